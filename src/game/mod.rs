@@ -1,0 +1,111 @@
+//! Bowling itself. Nothing here knows how a game is written or shown.
+
+mod lane;
+mod roll;
+pub mod rules;
+mod score;
+mod stats;
+
+use arrayvec::ArrayVec;
+
+pub use lane::{Illegal, Lane};
+pub use roll::{Ball, Outcome, Roll};
+pub use rules::Rules;
+pub use score::{PerFrame, Working};
+pub use stats::{Fraction, Stats};
+
+pub const PINS: u8 = 10;
+pub const FRAMES: u8 = 10;
+pub const MOST_BALLS: usize = 3 * FRAMES as usize;
+pub const PERFECT_SCORE: u16 = 300;
+
+/// One bowler's game, stopped after any ball. It is always legal so far.
+///
+/// It displays as its tidy spelling, which reads back as the same game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rolls: ArrayVec<Roll, MOST_BALLS>,
+    lane: Lane,
+}
+
+impl Game {
+    /// What the game would score if every ball to come missed.
+    pub fn total(&self) -> u16 {
+        self.final_score(|_| Ball::MISS)
+    }
+
+    /// The most that the game can still score.
+    pub fn max(&self) -> u16 {
+        self.final_score(Lane::best_ball)
+    }
+
+    /// The total after each frame begun, or `None` where a frame still waits for a ball.
+    pub fn running_totals(&self) -> Vec<Option<u16>> {
+        self.working().running.to_vec()
+    }
+
+    /// Whether the last ball has been thrown.
+    pub fn is_complete(&self) -> bool {
+        self.lane.is_over()
+    }
+
+    fn final_score(&self, next_ball: impl Fn(Lane) -> Ball) -> u16 {
+        let mut game = self.clone();
+        while game.throw(next_ball(game.lane)).is_ok() {}
+        game.working().running.last().copied().flatten().unwrap_or(0)
+    }
+
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self { rolls: ArrayVec::new(), lane: Lane::new(rules) }
+    }
+
+    pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
+        let (roll, lane) = self.lane.throw(ball)?;
+        self.rolls.push(roll);
+        self.lane = lane;
+        Ok(())
+    }
+
+    /// This game with more balls thrown, if all are legal.
+    pub(crate) fn with(&self, balls: impl IntoIterator<Item = Ball>) -> Option<Self> {
+        let mut game = self.clone();
+        balls.into_iter().try_for_each(|ball| game.throw(ball)).ok()?;
+        Some(game)
+    }
+
+    /// The game as it stood after its first `balls` balls.
+    pub(crate) fn beginning(&self, balls: usize) -> Self {
+        let start = Self::new(self.lane.rules());
+        start.with(self.rolls.iter().take(balls).map(|roll| roll.ball)).unwrap_or(start)
+    }
+
+    pub(crate) fn before_frame(&self, frame: u8) -> Self {
+        self.beginning(self.rolls.partition_point(|roll| roll.frame < frame))
+    }
+
+    pub(crate) fn working(&self) -> Working<'_> {
+        score::score(self.lane.rules(), &self.rolls)
+    }
+
+    pub(crate) fn frames(&self) -> PerFrame<&[Roll]> {
+        score::pins_by_frame(&self.rolls)
+    }
+
+    /// Empty if the frame has not begun.
+    pub(crate) fn rolls_in(&self, frame: u8) -> &[Roll] {
+        let end_of = |frame| self.rolls.partition_point(|roll| roll.frame <= frame);
+        &self.rolls[end_of(frame.saturating_sub(1))..end_of(frame)]
+    }
+
+    pub(crate) fn rolls(&self) -> &[Roll] {
+        &self.rolls
+    }
+
+    pub(crate) fn lane(&self) -> Lane {
+        self.lane
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.rolls.is_empty()
+    }
+}

@@ -1,0 +1,72 @@
+//! Characters as keyboards, phones and spreadsheets deliver them.
+
+/// Folds letter case, full-width forms and the other spellings of a mark to one ASCII character.
+///
+/// Unicode's own folding won't do: it turns `⑧` into `8` and leaves dashes and `×` alone.
+pub fn fold(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c.to_ascii_uppercase(),
+        '！'..='～' => char::from((c as u32 - ('！' as u32 - '!' as u32)) as u8).to_ascii_uppercase(),
+        '×' | '✕' => 'X',
+        '–' | '−' => '-',
+        _ if c.is_whitespace() && !c.is_control() => ' ',
+        _ => c,
+    }
+}
+
+/// Whether a character has a place in some mark.
+pub fn is_mark(c: char) -> bool {
+    matches!(fold(c), '0'..='9' | 'X' | '/' | '-' | 'G' | '—' | 'F' | 'S' | '(' | ')' | '①'..='⑨')
+}
+
+/// Whether a character is a letter that no mark uses: the sign of a word.
+pub fn is_word_letter(c: char) -> bool {
+    c.is_alphabetic() && !is_mark(c)
+}
+
+/// Joiners and variation selectors: unseen themselves, but they shape the letters beside them.
+pub fn is_shaping(c: char) -> bool {
+    matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}')
+}
+
+pub fn is_invisible(c: char) -> bool {
+    is_shaping(c)
+        || matches!(c, '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+        || matches!(c, '\u{2060}'..='\u{2064}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+}
+
+/// A control character or noncharacter, which no page or terminal should be sent.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{FDD0}'..='\u{FDEF}') || c as u32 & 0xFFFE == 0xFFFE
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(fold(c), '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+}
+
+pub fn is_blank(c: char) -> bool {
+    matches!(fold(c), ' ' | '\t' | '\r' | '\n') || is_invisible(c)
+}
+
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// `text` with a stand-in for each unprintable character but the tab.
+pub fn printable(text: &str) -> String {
+    let shown = |c| if c != '\t' && is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c };
+    text.chars().map(shown).collect()
+}
+
+/// A short, printable form of the user's text, for a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 30;
+    let mut seen = text.chars().filter(|&c| !is_invisible(c)).map(|c| if is_blank(c) { ' ' } else { c });
+    let start: String = seen.by_ref().take(LONGEST).collect();
+    printable(&start) + if seen.next().is_some() { "…" } else { "" }
+}
+
+/// Where `part`, which is a slice of `whole`, starts in it, in bytes.
+pub fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(whole.as_ptr().addr()).min(whole.len())
+}

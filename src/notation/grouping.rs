@@ -1,0 +1,251 @@
+//! The grouping check, which catches a dropped ball or frame wherever the separators show it.
+//!
+//! An *item* is marks written together. A *group* is what stands between two frame markers.
+
+use std::ops::Range;
+
+use super::cause::Cause;
+use super::chars::fold;
+use super::marks::{Symbol, Width};
+use super::reader::{Fault, Reading};
+use crate::game::{Ball, FRAMES, Outcome, PINS};
+
+pub fn check(reading: &Reading) -> Option<Fault> {
+    let line = Line::new(reading);
+    let mut fault = line.first_fault(line.style)?;
+    if line.spaces_may_mark_frames() {
+        let by_spaces = line.first_fault(Style { frame_marker: Some(Width::Space), ..line.style })?;
+        // The reading that got further is the one that the writer meant.
+        fault = std::cmp::max_by_key(by_spaces, fault, |fault| fault.marks.start);
+    }
+    match line.odd_one_out(&fault) {
+        Some(item) => line.blame_odd_one(item),
+        None => Some(fault),
+    }
+}
+
+/// What the line's own habits ask of it.
+#[derive(Clone, Copy, Default)]
+struct Style {
+    frame_marker: Option<Width>,
+    packs_balls: bool,
+}
+
+struct Line<'a> {
+    reading: &'a Reading<'a, 'a>,
+    /// How many marks have a say: those after the game's end have none.
+    len: usize,
+    has_separators: bool,
+    style: Style,
+}
+
+impl<'a> Line<'a> {
+    fn new(reading: &'a Reading) -> Self {
+        let thrown = reading.marks_thrown();
+        let len = if reading.lane_before(thrown).is_over() { thrown } else { reading.marks.list.len() };
+        let mut line = Self { reading, len, has_separators: false, style: Style::default() };
+        let (mut narrowest, mut widest) = (Width::Cell, Width::Joined);
+        for index in 0..len {
+            let holds_several =
+                reading.mark(index).symbol == Symbol::RestMissed && reading.rolls_of(index..index + 1).len() > 1;
+            let is_packed = holds_several || line.is_packed_with_previous(index);
+            line.style.packs_balls |= is_packed;
+            line.has_separators |= index > 0 && line.width_before(index) != Width::Joined;
+            // Fill balls may be grouped in any way, so they set no habit.
+            if reading.lane_before(index).awaits_fill() {
+                continue;
+            }
+            if is_packed {
+                narrowest = Width::Joined;
+            }
+            if index > 0 && line.width_before(index) != Width::Joined {
+                narrowest = narrowest.min(line.width_before(index));
+                widest = widest.max(line.width_before(index));
+            }
+        }
+        line.style.frame_marker = (widest > Width::Space && narrowest < widest).then_some(widest);
+        line
+    }
+
+    fn width_before(&self, index: usize) -> Width {
+        self.reading.mark(index).gap_before.width
+    }
+
+    fn is_packed_with_previous(&self, index: usize) -> bool {
+        let is_ball = |index| !matches!(self.reading.mark(index).symbol, Symbol::Unknown(_));
+        (1..self.len).contains(&index)
+            && self.width_before(index) == Width::Joined
+            && is_ball(index)
+            && is_ball(index - 1)
+    }
+
+    /// The marks round `index` that no separator of `width` or more divides.
+    fn span(&self, index: usize, width: Width) -> Range<usize> {
+        let divides = |&index: &usize| self.width_before(index) >= width;
+        (1..=index).rfind(divides).unwrap_or(0)..(index + 1..self.len).find(divides).unwrap_or(self.len)
+    }
+
+    fn item(&self, index: usize) -> Range<usize> {
+        self.span(index, Width::Space)
+    }
+
+    fn spaces_may_mark_frames(&self) -> bool {
+        let gaps = || (1..self.len).map(|index| self.reading.mark(index).gap_before);
+        self.style.frame_marker == Some(Width::Comma)
+            && gaps().any(|gap| gap.width == Width::Space)
+            && !gaps().any(|gap| gap.width == Width::Comma && gap.has_space)
+    }
+
+    fn first_fault(&self, style: Style) -> Option<Fault> {
+        let thrown = self.reading.marks_thrown();
+        let mut faults = (0..self.len.min(thrown + 1)).filter_map(|index| self.fault_at(index, style));
+        faults.next().or_else(|| (thrown == self.len).then(|| self.fault_at_end(style)).flatten())
+    }
+
+    fn fault_at(&self, index: usize, style: Style) -> Option<Fault> {
+        let (mark, lane) = (self.reading.mark(index), self.reading.lane_before(index));
+        if let Symbol::Unknown(_) = mark.symbol {
+            return None;
+        }
+        let misgrouped = match mark.column_frame {
+            Some(column) if column != lane.frame() => Some(self.outside_its_column(index, column)),
+            _ if lane.is_inside_frame() => self.frame_divided(index, style),
+            _ if lane.is_at_start_of(FRAMES) => self.ninth_joined_to_tenth(index, style),
+            _ => None,
+        };
+        let is_ambiguous = mark.symbol == Symbol::Ten && style.packs_balls;
+        misgrouped.or_else(|| is_ambiguous.then(|| self.reading.fault(index..index + 1, Cause::AmbiguousTen(lane))))
+    }
+
+    fn outside_its_column(&self, index: usize, column: u8) -> Fault {
+        let lane = self.reading.lane_before(index);
+        if column < lane.frame() {
+            self.overrun(self.span(index, Width::Cell).start..index + 1)
+                .unwrap_or_else(|| self.reading.fault(self.span(index, Width::Cell), Cause::SeveralFramesInColumn))
+        } else if lane.is_inside_frame() {
+            self.missing_ball(index)
+        } else {
+            self.reading.fault(index..index + 1, Cause::EmptyFrame { next: column })
+        }
+    }
+
+    /// What is wrong, if anything, with the gap before `index`, which falls inside a frame.
+    fn frame_divided(&self, index: usize, style: Style) -> Option<Fault> {
+        let gap = self.reading.mark(index).gap_before;
+        let only_fill_follows = self.reading.lane_before(index + 1).awaits_fill();
+        if gap.width == Width::Joined {
+            None
+        } else if self.is_packed_with_previous(index - 1) {
+            Some(self.unfinished(self.item(index - 1)))
+        } else if gap.has_empty_cell {
+            Some(self.reading.fault(index - 1..index + 1, Cause::EmptyCell))
+        } else if let Some(marker) = style.frame_marker.filter(|&marker| gap.width == marker) {
+            Some(self.unfinished(self.span(index - 1, marker)))
+        } else {
+            (self.is_packed_with_previous(index + 1) && !only_fill_follows).then(|| self.missing_ball(index))
+        }
+    }
+
+    /// A dropped frame pulls the tenth's three balls into the ninth, where they are still legal.
+    fn ninth_joined_to_tenth(&self, index: usize, style: Style) -> Option<Fault> {
+        let looks_like_tenth = |marks: &Range<usize>| {
+            let lane = self.reading.lane_before(marks.start);
+            let earns_fill = self.reading.rolls_of(index - 1..index).iter().any(|roll| roll.outcome != Outcome::Count);
+            lane.is_at_start_of(FRAMES - 1) && lane.rules().has_fill_balls() && earns_fill && marks.len() == 3
+        };
+        let blame = |marks: Range<usize>, cause: fn(String) -> Cause| Fault {
+            frame: Some(FRAMES - 1),
+            ..self.reading.fault(marks.clone(), cause(self.reading.typed(marks)))
+        };
+        if self.width_before(index) == Width::Joined {
+            let item = self.item(index);
+            let cause = if looks_like_tenth(&item) { Cause::LooksLikeTenth } else { Cause::NinthIntoTenth };
+            return self.has_separators.then(|| blame(item, cause));
+        }
+        let marker = style.frame_marker.filter(|&marker| self.width_before(index) < marker)?;
+        let group = self.span(index, marker);
+        let groups_before = (1..=group.start).filter(|&index| self.width_before(index) >= marker).count();
+        let is_loose = !group.clone().any(|index| self.is_packed_with_previous(index));
+        let is_ninth_and_last = groups_before == usize::from(FRAMES - 2) && group.end == self.len;
+        (is_loose && is_ninth_and_last && looks_like_tenth(&group)).then(|| blame(group, Cause::LooksLikeTenth))
+    }
+
+    /// The last item, or a last group that its marker closes, may stop early only in its own frame.
+    fn fault_at_end(&self, style: Style) -> Option<Fault> {
+        let lane = self.reading.lane_before(self.len);
+        if !lane.is_inside_frame() || !self.has_separators {
+            return None;
+        }
+        let closing_marker = style.frame_marker.filter(|&marker| self.reading.marks.last_gap.width == marker);
+        let last = self.span(self.len - 1, closing_marker.unwrap_or(Width::Space));
+        (self.reading.lane_before(last.start).frame() != lane.frame()).then(|| self.unfinished(last))
+    }
+
+    /// The likeliest reason that `marks` stop inside a frame.
+    fn unfinished(&self, marks: Range<usize>) -> Fault {
+        let frame = |index| self.reading.lane_before(index).frame();
+        if frame(marks.start) == frame(marks.end) {
+            return self.missing_ball(marks.end);
+        }
+        self.overrun(marks.clone()).unwrap_or_else(|| match self.item(marks.start) == marks {
+            true => self.reading.fault(marks.clone(), Cause::RunsOn(self.reading.typed(marks))),
+            false => self.missing_ball(marks.end),
+        })
+    }
+
+    /// The habits from other score sheets that put one ball too many in a frame.
+    fn overrun(&self, marks: Range<usize>) -> Option<Fault> {
+        let is_packed = self.is_packed_with_previous(marks.start + 1);
+        let is_dash = |index| self.reading.mark(index).text.starts_with(|c| fold(c) == '-');
+        let (index, cause) = match *self.reading.rolls_of(marks.clone()) {
+            [first, second] if first.outcome == Outcome::Strike && marks.len() == 2 => {
+                let is_padding = is_packed || second.ball == Ball::MISS || first.is_no_tap_strike();
+                is_padding.then_some((1, Cause::SecondBallAfterStrike(first)))?
+            }
+            [first, _, third] if marks.len() == 3 && first.outcome == Outcome::Count && third.frame > first.frame => {
+                let pins: u8 = self.reading.rolls_of(marks.clone()).iter().map(|roll| roll.ball.pins()).sum();
+                let is_between_counts = is_dash(marks.start + 1) && !is_dash(marks.start) && !is_dash(marks.start + 2);
+                match (pins <= PINS, is_packed && is_between_counts) {
+                    (true, true) => (1, Cause::DashAsSeparator(first.ball.pins(), third.ball.pins())),
+                    (true, false) => (2, Cause::ThreeBalls),
+                    (false, _) => return None,
+                }
+            }
+            _ => return None,
+        };
+        let at = marks.start + index;
+        Some(Fault { marks: at..at + 1, ..self.reading.fault(marks, cause) })
+    }
+
+    fn missing_ball(&self, before: usize) -> Fault {
+        let last = before - 1..before;
+        self.reading.fault(last.clone(), Cause::MissingBall { after: self.reading.typed(last) })
+    }
+
+    /// The one packed item in a list of single balls, if that is what led to `fault`.
+    fn odd_one_out(&self, fault: &Fault) -> Option<Range<usize>> {
+        let mut packed = (1..self.len).filter(|&index| self.is_packed_with_previous(index));
+        let item = self.item(packed.next()?);
+        // Strikes and the frame in play stand alone in every style, so they show no habit.
+        let shows_habit = |&index: &usize| !item.contains(&index) && self.reading.mark(index).symbol != Symbol::Strike;
+        let is_only_one =
+            packed.all(|index| item.contains(&index)) && (0..self.len - 1).filter(shows_habit).count() >= 2;
+        let is_list = self.style.frame_marker.is_some_and(|marker| {
+            (1..self.len).all(|index| item.contains(&index) || self.width_before(index) == marker)
+        });
+        let is_to_blame = match fault.cause {
+            Cause::AmbiguousTen(_) => true,
+            Cause::MissingBall { .. } => is_list || self.reading.typed(item.clone()).parse::<u32>().is_ok(),
+            _ => false,
+        };
+        (is_only_one && is_to_blame).then_some(item)
+    }
+
+    /// `None` leaves the refusal to an illegal ball that comes before the item.
+    fn blame_odd_one(&self, item: Range<usize>) -> Option<Fault> {
+        let earlier = self.first_fault(Style::default()).filter(|fault| fault.marks.end < item.start);
+        let balls = item.clone().map(|index| self.reading.typed(index..index + 1)).collect();
+        let is_reached = item.start <= self.reading.marks_thrown();
+        earlier.or_else(|| is_reached.then(|| self.reading.fault(item, Cause::OddOneOut(balls))))
+    }
+}
