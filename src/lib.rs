@@ -15,6 +15,7 @@
 
 mod game;
 mod notation;
+mod sheet;
 
 pub use game::{Game, Rules};
 pub use notation::Error;

@@ -1,0 +1,83 @@
+//! Bowlers' names: what one may hold, when two are the same, and how one is written back.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Handicap;
+use super::refusal::Problem;
+use crate::notation::chars::{fold, is_blank, is_invisible, is_mark, is_quote, is_shaping, is_unprintable, trim};
+
+const LONGEST: usize = 100;
+
+/// What stands before a line's throws.
+#[derive(Default)]
+pub struct Heading {
+    pub name: Option<String>,
+    pub handicap: Option<Handicap>,
+}
+
+impl Heading {
+    /// In a name that `was_quoted`, `""` stands for one quote.
+    pub fn read(text: &str, was_quoted: bool) -> Result<Self, Problem<'_>> {
+        let (name, handicap) = Handicap::split_from(trim_name(text));
+        Ok(Self { name: read_name(name, was_quoted)?, handicap: handicap.transpose()? })
+    }
+}
+
+pub fn is_colon(c: char) -> bool {
+    fold(c) == ':'
+}
+
+fn trim_name(text: &str) -> &str {
+    trim(text).trim_end_matches(|c| is_colon(c) || is_blank(c))
+}
+
+fn read_name(text: &str, was_quoted: bool) -> Result<Option<String>, Problem<'_>> {
+    let text = trim_name(text);
+    if let Some((at, c)) = text.char_indices().find(|&(_, c)| c == ';' || is_unprintable(c)) {
+        let what = if c == ';' { "a semicolon".into() } else { format!("the unseen character U+{:04X}", u32::from(c)) };
+        return Err(Problem::new(&text[at..at + c.len_utf8()], format!("A name can't hold {what}.")));
+    }
+    let mut name = String::new();
+    for word in text.split_whitespace().map(trim).filter(|word| !word.is_empty()) {
+        name.push_str(if name.is_empty() { "" } else { " " });
+        name.extend(word.chars().filter(|&c| is_shaping(c) || !is_invisible(c)));
+    }
+    if was_quoted && name.contains('"') {
+        name = name.replace("\"\"", "\"");
+    }
+    if name.chars().nth(LONGEST).is_some() {
+        let message = format!("A name is at most {LONGEST} characters long.");
+        return Err(Problem { is_past_limit: true, ..Problem::new(text, message) });
+    }
+    if Handicap::split_from(&name).1.is_some() {
+        return Err(Problem::new(text, "A name takes one handicap, in brackets after it."));
+    }
+    Ok((!name.is_empty()).then_some(name))
+}
+
+/// Equal for names that differ only in letter case or in how their accents are encoded.
+pub fn identity(name: Option<&str>) -> String {
+    match name.unwrap_or_default() {
+        name if name.is_ascii() => name.to_ascii_lowercase(),
+        name => {
+            let letters = name.chars().filter(|&c| !is_shaping(c)).nfkd();
+            letters.flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+        }
+    }
+}
+
+/// `X 7/: 9-` is a slip of the finger, not a bowler.
+pub fn looks_like_throws(name: &str) -> bool {
+    let is_several_counts = || name.contains([' ', ',']) && name.contains(|c| fold(c).is_ascii_digit());
+    name.chars().all(|c| is_mark(c) || matches!(c, ' ' | ',')) && (name.contains('/') || is_several_counts())
+}
+
+/// The name as a line must spell it to read back the same.
+pub fn spelled(name: &str) -> Cow<'_, str> {
+    let needs_quotes = name.starts_with(|c| fold(c) == '#' || is_quote(c))
+        || name.contains(|c| is_colon(c) || matches!(c, ',' | '|'))
+        || looks_like_throws(name);
+    if needs_quotes { format!("\"{}\"", name.replace('"', "\"\"")).into() } else { name.into() }
+}

@@ -1,0 +1,101 @@
+//! Telling a title, a name or a date from throws. In doubt it is throws, which are never skipped.
+
+use super::cells::DELIMITERS;
+use crate::notation::chars::{fold, is_blank, is_mark, is_quote, is_word_letter};
+
+/// A number after one of these is a label, not a ball.
+const COUNTING_WORDS: &str = "week wk lane lanes game games round match night day squad division season team \
+                              player bowler guest no number page and &";
+const MONTHS: &str = "january february march april may june july august september october november december";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    /// A number or a lone dash: only its neighbours can tell.
+    Either,
+    Throws,
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = text.split(|c| is_blank(c) || DELIMITERS.contains(&fold(c)));
+    words.map(|word| word.trim_matches(|c| is_quote(c) || ":.!#[]".contains(c))).filter(|word| !word.is_empty())
+}
+
+/// Whether nothing in `text` may be a ball: `Spring league 2026` and `Week 3`, but not `Ann 72`.
+pub fn is_plain(text: &str) -> bool {
+    let before = std::iter::once("").chain(words(text));
+    let after = words(text).skip(1).map(Some).chain([None]);
+    text.contains(is_word_letter)
+        && words(text).zip(before.zip(after)).all(|(word, (before, after))| match kind(word) {
+            Kind::Plain => true,
+            Kind::Either => is_counting_word(before) || after.is_some_and(is_plain_word),
+            Kind::Throws => false,
+        })
+}
+
+pub fn is_plain_word(word: &str) -> bool {
+    kind(word) == Kind::Plain
+}
+
+fn kind(word: &str) -> Kind {
+    let word = word.trim_matches(['(', ')']);
+    let has = |wanted: fn(char) -> bool| word.chars().map(fold).any(wanted);
+    let only = |wanted: fn(char) -> bool| word.chars().map(fold).all(wanted);
+    let is_one_character = word.chars().count() == 1;
+    if !has(|c| c.is_ascii_digit()) {
+        return match word {
+            _ if is_one_character && only(|c| matches!(c, 'F' | 'G' | 'S')) => Kind::Plain,
+            _ if is_one_character && only(|c| matches!(c, '-' | '—')) => Kind::Either,
+            _ if only(is_mark) => Kind::Throws,
+            _ => Kind::Plain,
+        };
+    }
+    // An o beside a digit is a mistyped zero.
+    let is_letter = |c: char| is_word_letter(c) && fold(c) != 'O';
+    let is_label = word.starts_with(is_letter) || word.matches(is_letter).count() > 1 || word.ends_with("1st");
+    let is_time = word.contains(':') && only(|c| c.is_ascii_digit() || c == ':');
+    let is_calendar = only(|c| c.is_ascii_digit() || "-/.".contains(c)) && (has_year(word) || is_numeric_date(word));
+    if is_time || is_calendar || (is_label && !word.contains('/')) {
+        Kind::Plain
+    } else if word.split(['-', '–']).all(is_number) {
+        Kind::Either
+    } else {
+        Kind::Throws
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| fold(c).is_ascii_digit())
+}
+
+fn has_year(word: &str) -> bool {
+    word.split(['-', '/', '.']).any(|part| part.len() == 4 && matches!(part.parse(), Ok(1900..2100)))
+}
+
+fn is_counting_word(word: &str) -> bool {
+    is_month(word) || COUNTING_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+fn is_month(word: &str) -> bool {
+    MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(word) || month[..3].eq_ignore_ascii_case(word))
+}
+
+fn is_numeric_date(word: &str) -> bool {
+    ['/', '-', '.'].into_iter().any(|separator| {
+        let parts: Vec<&str> = word.splitn(4, separator).collect();
+        parts.len() == 3 && parts.iter().all(|part| is_number(part)) && (has_year(word) || parts[2].len() == 2)
+    })
+}
+
+/// Whether a cell holds what a spreadsheet makes of `8/1`: `1-Aug`, `08/01/2026`, `08/01` or `46235`.
+pub fn is_date(cell: &str) -> bool {
+    let parts: Vec<&str> = cell.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).take(4).collect();
+    match parts[..] {
+        [serial] => matches!(serial.parse(), Ok(40_000..55_000)),
+        [a, b] if is_number(a) && is_number(b) => {
+            cell.len() == "08/01".len() && cell.contains('/') && cell.starts_with('0')
+        }
+        [a, b] | [a, b, _] if (is_month(a) && is_number(b)) || (is_number(a) && is_month(b)) => true,
+        _ => cell.split([' ', 'T']).next().is_some_and(is_numeric_date),
+    }
+}
