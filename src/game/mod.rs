@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 pub use lane::{Illegal, Lane};
 pub use roll::{Ball, Outcome, Roll};
 pub use rules::Rules;
-pub use score::{PerFrame, Working};
+use score::{PerFrame, Working};
 pub use stats::{Fraction, Stats};
 
 pub const PINS: u8 = 10;
@@ -99,6 +99,11 @@ impl Game {
 
     pub(crate) fn rolls(&self) -> &[Roll] {
         &self.rolls
+    }
+
+    /// The pins credited, without bonuses.
+    pub(crate) fn pinfall(&self) -> usize {
+        self.rolls.iter().map(|roll| usize::from(roll.credit())).sum()
     }
 
     pub(crate) fn lane(&self) -> Lane {

@@ -46,7 +46,7 @@ fn with_bonus_balls<'game>(rules: Rules, pins: &[&'game [Roll]]) -> PerFrame<Fra
             Bonus::NextBalls => ahead.copied().take(earned.into()).collect(),
             Bonus::OwnFirstBall => std::iter::repeat_n(own[0], earned.into()).collect(),
         };
-        let is_bowled = earned > 0 || own.len() == rules.balls_per_frame.into();
+        let is_bowled = earned > 0 || own.len() == usize::from(rules.balls_per_frame);
         Frame { own, owed: earned - bonus.len() as u8, bonus, is_bowled }
     };
     pins.iter().enumerate().map(frame).collect()

@@ -11,8 +11,7 @@ mod turn;
 pub use handicap::{Formula, Handicap, whole_number};
 pub use read::{Lines, Options, read, with_bowler};
 pub use refusal::{Place, Refusal};
-pub use standings::{Lead, Series, Totals};
-pub use tidy::TidyLine;
+pub use standings::{Lead, Totals};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
 use crate::game::{Game, Rules};
@@ -120,6 +119,10 @@ impl Entry {
     /// A game with no ball yet holds a place and adds nothing.
     pub fn counts(&self) -> bool {
         self.is_whole() && self.game.has_begun()
+    }
+
+    pub fn max(&self) -> u16 {
+        if self.game.is_complete() { self.total } else { self.game.max() }
     }
 
     pub fn handicap(&self) -> u16 {

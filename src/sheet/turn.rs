@@ -72,6 +72,11 @@ impl<'sheet> Turn<'sheet> {
         self.reentry.as_ref().or_else(|| self.up.map(|seat| &self.entry(seat).game))
     }
 
+    /// The row that should be on screen.
+    pub fn seat_in_view(&self) -> usize {
+        self.up.or(self.last).unwrap_or(0)
+    }
+
     pub fn is_reentry(&self) -> bool {
         self.reentry.is_some()
     }

@@ -164,7 +164,7 @@ impl<'text> Reader<'text> {
         // A stand-in would be refused when the note came back in a link.
         let text = printable(&text).replace(char::REPLACEMENT_CHARACTER, "?");
         let sheet = &mut self.ledger.sheet;
-        sheet.notes.extend((!text.is_empty()).then(|| Note { entries_above: sheet.entries.len(), text }));
+        sheet.notes.extend((!text.is_empty()).then_some(Note { entries_above: sheet.entries.len(), text }));
         Kind::NoGame
     }
 }

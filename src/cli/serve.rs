@@ -1,0 +1,87 @@
+//! `bowl-cgi serve`: the static form and the CGI's responses, with no web server to set up.
+
+use std::io::{self, ErrorKind, Write};
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, http};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
+
+use crate::respond::{HTML, Request, Response, Status, respond};
+
+const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
+/// How long a client may take over its headers, and again over its body.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// How long to go on reading a refused body. Closing on it would reset the connection under the answer.
+const LINGER: Duration = Duration::from_millis(200);
+
+pub fn run(address: SocketAddr) -> Result<ExitCode> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(listen(address))
+}
+
+async fn listen(address: SocketAddr) -> Result<ExitCode> {
+    let listener = match TcpListener::bind(address).await {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            bail!("port {} is already in use on {}. Choose another with --port.", address.port(), address.ip())
+        }
+        bound => bound.with_context(|| format!("could not listen on {address}"))?,
+    };
+    writeln!(io::stdout(), "Scoring at http://{}/ (Ctrl-C stops it)", listener.local_addr()?).ok();
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file descriptors, most likely: idle connections will time out and free some.
+            sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
+        tokio::spawn(http.serve_connection(TokioIo::new(stream), service_fn(answer)));
+    }
+}
+
+async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response<Full<Bytes>>> {
+    let (head, mut incoming) = request.into_parts();
+    let header = |name| head.headers.get(name).map(HeaderValue::as_bytes).unwrap_or_default();
+    let request = Request {
+        method: head.method.as_str().as_bytes(),
+        query_string: head.uri.query().unwrap_or_default().as_bytes(),
+        has_unknown_path: !matches!(head.uri.path().strip_prefix(SCORER_PATH), Some("" | "/")),
+        content_type: header(CONTENT_TYPE),
+        content_length: header(CONTENT_LENGTH),
+    };
+    let body = read_body(&mut incoming, request.bytes_to_read()).await;
+    let file = static_file(head.uri.path()).filter(|_| matches!(head.method, Method::GET | Method::HEAD));
+    let Response { status, headers, body } = file.unwrap_or_else(|| respond(&request, &body));
+    let builder = http::Response::builder().status(status.0);
+    headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value)).body(body.into())
+}
+
+/// A body that stalls or breaks comes back short, which `respond` reports.
+async fn read_body(incoming: &mut Incoming, wanted: u64) -> Vec<u8> {
+    let mut body = Vec::new();
+    let reading = async {
+        while let Some(Ok(frame)) = incoming.frame().await {
+            body.extend(frame.data_ref().filter(|_| wanted > 0).into_iter().flatten());
+        }
+    };
+    timeout(if wanted > 0 { PATIENCE } else { LINGER }, reading).await.ok();
+    body
+}
+
+fn static_file(path: &str) -> Option<Response> {
+    let (content_type, text) = match path {
+        "/" | "/index.html" => (HTML, include_str!("../../public/index.html")),
+        "/bowl.css" => ("text/css; charset=utf-8", include_str!("../../public/bowl.css")),
+        _ => return None,
+    };
+    Some(Response::new(Status::OK, content_type, text.into()))
+}

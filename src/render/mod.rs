@@ -1,0 +1,26 @@
+//! A sheet in each format. Nothing here or in the templates works out a score.
+
+mod csv;
+mod json;
+mod page;
+mod phrases;
+mod text;
+
+use std::io::{self, Write};
+
+pub use text::refusal_lines;
+
+use crate::query::{Format, Query};
+use crate::sheet::Sheet;
+
+/// Writes the sheet or, if it has any, its refusals.
+pub fn write(query: &Query, sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    match (query.format, sheet.refusals.is_empty()) {
+        (Format::Html, _) => page::write(query, sheet, out),
+        (Format::Json, true) => json::write(sheet, out),
+        (Format::Json, false) => json::write_refusals(&sheet.refusals, out),
+        (Format::Text, true) => text::write(sheet, out),
+        (Format::Csv, true) => csv::write(sheet, out),
+        (Format::Text | Format::Csv, false) => refusal_lines("throws", &sheet.refusals, out),
+    }
+}

@@ -1,0 +1,188 @@
+//! One round's card: a row a bowler, a cell a frame, a box a ball.
+
+use askama::Template;
+
+use super::{MOST_BOWLERS_IN_DETAIL, Page};
+use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
+use crate::notation::tidy;
+use crate::render::phrases;
+use crate::sheet::{Entry, Flaw, Totals};
+
+#[derive(Template)]
+#[template(path = "card.html", whitespace = "minimize")]
+pub struct Card<'a> {
+    page: &'a Page<'a>,
+    round: usize,
+    shows_handicap: bool,
+    shows_max: bool,
+    /// The seat that is up, and the game that its next ball joins.
+    in_play: Option<(usize, &'a Game)>,
+}
+
+struct Row {
+    label: String,
+    link: Option<String>,
+    is_up: bool,
+    /// If links scroll to this row, how many rows there are from it to the card's end.
+    anchor: Option<usize>,
+    has_wrong_claim: bool,
+    cells: Vec<Cell>,
+    total: String,
+    allowance: u16,
+    with_handicap: String,
+    max: String,
+}
+
+struct Cell {
+    class: Option<&'static str>,
+    link: Option<String>,
+    boxes: Vec<BallBox>,
+    spoken: String,
+    running: Option<u16>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct BallBox {
+    class: Option<&'static str>,
+    text: &'static str,
+}
+
+impl<'a> Card<'a> {
+    const FRAMES: u8 = FRAMES;
+
+    pub(super) fn new(page: &'a Page, round: usize) -> Self {
+        let turn = page.play().map(|(turn, _)| turn).filter(|turn| turn.round == round);
+        Self {
+            page,
+            round,
+            shows_handicap: page.sheet.round(round).any(|entry| entry.allowance > 0),
+            shows_max: page.sheet.round(round).any(|entry| entry.is_whole() && !entry.game.is_complete()),
+            in_play: turn.and_then(|turn| turn.up.zip(turn.game_in_play())),
+        }
+    }
+
+    fn classes(&self) -> String {
+        let classes = [
+            ("card", true),
+            ("solo", self.page.lone_game().is_some()),
+            ("three-ball", self.page.sheet.rules.is_three_ball()),
+            ("one-total", !self.shows_handicap && !self.shows_max),
+            ("three-totals", self.shows_handicap && self.shows_max),
+        ];
+        classes.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect::<Vec<_>>().join(" ")
+    }
+
+    fn frame_in_play(&self) -> Option<u8> {
+        self.in_play.map(|(_, game)| game.lane().frame())
+    }
+
+    fn is_on_show(&self) -> bool {
+        self.round == self.page.round_on_show()
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row> {
+        self.page.sheet.round(self.round).enumerate().map(|(seat, entry)| self.row(seat, entry))
+    }
+
+    fn row(&self, seat: usize, entry: &Entry) -> Row {
+        let game_in_play = self.in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game);
+        let is_up = game_in_play.is_some();
+        let is_small = self.page.sheet.round(self.round).len() <= MOST_BOWLERS_IN_DETAIL;
+        let running = entry.game.running_totals();
+        let cell = |frame: u8| match game_in_play.filter(|game| game.lane().frame() == frame) {
+            Some(game) => Cell::in_play(game),
+            None => Cell {
+                link: self
+                    .page
+                    .href(|turn| turn.reenter(seat, frame).filter(|_| self.is_on_show() && (is_small || is_up))),
+                ..Cell::new(entry, frame, running.get(usize::from(frame) - 1).copied().flatten())
+            },
+        };
+        let is_anchor = self.is_on_show() && self.page.play().is_some_and(|(turn, _)| turn.seat_in_view() == seat);
+        let figure = |figure: u32| phrases::or_dash(entry.is_whole().then_some(figure));
+        Row {
+            label: phrases::row_label(self.page.sheet, entry),
+            link: (self.is_on_show() && !is_up).then(|| self.page.href(|turn| turn.put_up(seat))).flatten(),
+            is_up,
+            anchor: is_anchor.then(|| self.page.sheet.round(self.round).len() - seat),
+            has_wrong_claim: entry.flaw == Some(Flaw::Claim),
+            cells: (1..=FRAMES).map(cell).collect(),
+            total: figure(entry.total.into()),
+            allowance: entry.allowance,
+            with_handicap: phrases::or_dash(entry.counts().then(|| Totals::of([entry]).with_handicap())),
+            max: figure(entry.max().into()),
+        }
+    }
+}
+
+impl Cell {
+    fn new(entry: &Entry, frame: u8, running: Option<u16>) -> Self {
+        let rolls = entry.game.rolls_in(frame);
+        let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
+        let ending = match running {
+            Some(_) => "running total ",
+            None if is_at_fault => "refused",
+            None if rolls.is_empty() => "",
+            None => "not scored yet",
+        };
+        let boxes = boxes(rolls, frame, entry.game.lane().rules());
+        Self { class: is_at_fault.then_some("at-fault"), link: None, boxes, spoken: spoken(rolls, ending), running }
+    }
+
+    fn in_play(game: &Game) -> Self {
+        let lane = game.lane();
+        let rolls = game.rolls_in(lane.frame());
+        let mut boxes = boxes(rolls, lane.frame(), lane.rules());
+        if let Some(next) = boxes.get_mut(rolls.len()) {
+            next.class = Some("next");
+        }
+        Self { class: Some("in-play"), link: None, boxes, spoken: spoken(rolls, "in play"), running: None }
+    }
+}
+
+fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> Vec<BallBox> {
+    let has_fill_box = frame == FRAMES && rules.has_fill_balls();
+    let mut boxes: Vec<BallBox> = rolls.iter().copied().map(BallBox::of).collect();
+    boxes.resize(if has_fill_box { 3 } else { rules.row().balls_per_frame.into() }, BallBox::default());
+    // As on paper, a strike goes in the corner box. That leaves the first for a no-tap's real count.
+    if let ([roll], [first, .., corner]) = (rolls, &mut boxes[..])
+        && roll.outcome == Outcome::Strike
+        && !has_fill_box
+    {
+        *first = BallBox { class: None, text: if roll.is_no_tap_strike() { first.text } else { "" } };
+        *corner = BallBox { class: Some("strike"), text: "X" };
+    }
+    boxes
+}
+
+impl BallBox {
+    fn of(roll: Roll) -> Self {
+        let (class, text) = match (roll.outcome, roll.ball) {
+            _ if roll.is_no_tap_strike() => (Some("no-tap"), tidy::mark(roll)),
+            (Outcome::Strike, _) => (Some("strike"), tidy::mark(roll)),
+            (Outcome::Spare, _) => (Some("spare"), tidy::mark(roll)),
+            (_, Ball::Foul) => (Some("foul"), tidy::mark(roll)),
+            (_, Ball::Split(_)) => (Some("split"), tidy::mark(roll).trim_start_matches('S')),
+            (_, Ball::MISS) => (None, "–"),
+            (_, Ball::Pins(_)) => (None, tidy::mark(roll)),
+        };
+        Self { class, text }
+    }
+}
+
+/// `8 split, 1, running total `
+fn spoken(rolls: &[Roll], ending: &str) -> String {
+    rolls.iter().map(|&roll| spoken_roll(roll) + ", ").collect::<String>() + ending
+}
+
+pub fn spoken_roll(roll: Roll) -> String {
+    match (roll.outcome, roll.ball) {
+        _ if roll.is_no_tap_strike() => format!("{}-pin strike", roll.ball.pins()),
+        (Outcome::Strike, _) => "strike".into(),
+        (Outcome::Spare, _) => "spare".into(),
+        (_, Ball::Foul) => "foul".into(),
+        (_, Ball::Split(pins)) => format!("{pins} split"),
+        (_, Ball::MISS) => "miss".into(),
+        (_, Ball::Pins(pins)) => pins.to_string(),
+    }
+}

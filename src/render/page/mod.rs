@@ -1,0 +1,197 @@
+//! `format=html`. Each part of the page is a struct with a template of the same name.
+
+mod card;
+mod errors;
+mod form;
+mod keypad;
+mod series;
+mod stylesheet;
+mod working;
+
+use std::io::{self, Write};
+
+use askama::Template;
+
+use super::phrases::{self, Statistic};
+use crate::query::{Format, LONGEST_LINK, Links, Query};
+use crate::sheet::{Entry, Sheet, Tap, Turn};
+use card::Card;
+use errors::Errors;
+use form::Form;
+use keypad::Keypad;
+use series::Series;
+use working::Working;
+
+/// Each link repeats the sheet. In a larger round, only the bowler who is up gets frame links.
+const MOST_BOWLERS_IN_DETAIL: usize = 12;
+
+pub fn write(query: &Query, sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    // A link is made of tidy lines, so it would lose a refused one.
+    let links = sheet.refusals.is_empty().then(|| Links::new(query, sheet)).flatten();
+    let cursor = if links.is_some() { &query.cursor } else { &Default::default() };
+    Page { query, sheet, turn: Turn::new(sheet, cursor), links }.write_into(out)
+}
+
+#[derive(Template)]
+#[template(path = "page.html", whitespace = "minimize")]
+struct Page<'a> {
+    query: &'a Query,
+    sheet: &'a Sheet,
+    turn: Option<Turn<'a>>,
+    links: Option<Links<'a>>,
+}
+
+/// A round's card, with the words that go round it.
+struct Round<'a> {
+    number: usize,
+    card: Card<'a>,
+    lead: Option<String>,
+    team: Option<String>,
+    /// For a folded round: its totals, and the link that puts it on show.
+    summary: String,
+    link: Option<String>,
+    has_flaw: bool,
+}
+
+struct Link {
+    label: String,
+    href: String,
+}
+
+impl<'a> Page<'a> {
+    const STYLESHEET: &'static str = stylesheet::COMPACT;
+    const LONGEST_LINK: usize = LONGEST_LINK;
+
+    /// The turn, if the page can be tapped.
+    fn play(&self) -> Option<(&Turn<'a>, &Links<'a>)> {
+        self.turn.as_ref().zip(self.links.as_ref())
+    }
+
+    fn href(&self, tap: impl FnOnce(&Turn<'a>) -> Option<Tap>) -> Option<String> {
+        self.play().and_then(|(turn, links)| Some(links.tap(&tap(turn)?)))
+    }
+
+    fn round_on_show(&self) -> usize {
+        self.turn.as_ref().map_or(0, |turn| turn.round)
+    }
+
+    fn lone_game(&self) -> Option<&Entry> {
+        self.sheet.entries.first().filter(|_| self.sheet.entries.len() == 1)
+    }
+
+    fn is_lone_finished_game(&self) -> bool {
+        self.lone_game().is_some_and(|entry| entry.is_whole() && entry.game.is_complete())
+            && !self.turn.as_ref().is_some_and(Turn::is_reentry)
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.links.is_none() && self.sheet.refusals.is_empty()
+    }
+
+    fn result(&self) -> String {
+        let (sheet, round) = (self.sheet, self.round_on_show());
+        if !sheet.refusals.is_empty() {
+            return format!("{} to fix", phrases::counted(sheet.refusals.len(), "thing"));
+        }
+        let Some(entry) = sheet.round(round).find(|entry| entry.counts()) else {
+            return if round == 0 { "Bowling scorecard".into() } else { format!("Game {} is ready", round + 1) };
+        };
+        phrases::lead(sheet, round).unwrap_or_else(|| match (sheet.name(entry), entry.game.is_complete()) {
+            (Some(name), true) => format!("{name} bowled {}", entry.total),
+            (Some(name), false) => format!("{name} has {} so far", entry.total),
+            (None, true) => format!("Final score {}", entry.total),
+            (None, false) => format!("{} so far", entry.total),
+        })
+    }
+
+    fn title(&self) -> String {
+        self.sheet.title().map_or_else(|| self.result(), |title| format!("{} · {title}", self.result()))
+    }
+
+    fn heading(&self) -> String {
+        match self.sheet.title() {
+            Some(title) => title.to_owned(),
+            None if self.sheet.entries.len() > 1 && self.sheet.refusals.is_empty() => "Bowling scorecard".into(),
+            None => self.result(),
+        }
+    }
+
+    fn subheading(&self) -> String {
+        let rules = self.sheet.rules.row().label;
+        if self.sheet.rounds.len() > 1 { format!("{rules} · Game {}", self.round_on_show() + 1) } else { rules.into() }
+    }
+
+    fn round(&self, round: usize) -> Round<'_> {
+        let entries = self.sheet.round(round);
+        let total = |entry: &Entry| {
+            let total = phrases::or_dash(entry.counts().then_some(entry.total.into()));
+            self.sheet.name(entry).map_or(total.clone(), |name| format!("{name}\u{A0}{total}"))
+        };
+        Round {
+            number: round + 1,
+            card: Card::new(self, round),
+            lead: phrases::lead(self.sheet, round),
+            team: phrases::team(self.sheet, round),
+            summary: entries.clone().map(total).collect::<Vec<_>>().join(" · "),
+            link: self.links.as_ref().filter(|_| round != self.round_on_show()).map(|links| links.round(round)),
+            has_flaw: entries.clone().any(|entry| entry.flaw.is_some()),
+        }
+    }
+
+    fn earlier_rounds(&self) -> impl Iterator<Item = Round<'_>> {
+        (0..self.round_on_show()).map(|round| self.round(round))
+    }
+
+    fn later_rounds(&self) -> impl Iterator<Item = Round<'_>> {
+        (self.round_on_show() + 1..self.sheet.rounds.len()).map(|round| self.round(round))
+    }
+
+    fn next_game(&self) -> Option<Link> {
+        let (turn, links) = self.play().filter(|_| !self.sheet.is_blank())?;
+        let rounds = self.sheet.rounds.len();
+        Some(match turn.is_last_round() {
+            true => Link { label: "Next game".into(), href: links.next_round()? },
+            false => Link { label: format!("Back to game {rounds}"), href: links.round(rounds - 1) },
+        })
+    }
+
+    fn keypad(&self) -> Option<Keypad> {
+        self.play().map(|(turn, links)| Keypad::new(self.sheet, turn, links))
+    }
+
+    fn workings(&self) -> Vec<Working> {
+        let Some(turn) = &self.turn else { return Vec::new() };
+        let is_small = self.sheet.round(turn.round).len() <= MOST_BOWLERS_IN_DETAIL;
+        let seats = self.sheet.round(turn.round).enumerate();
+        let shown = seats.filter(|&(seat, entry)| entry.counts() && (is_small || seat == turn.up.unwrap_or(0)));
+        shown.map(|(_, entry)| Working::new(self.sheet, entry)).collect()
+    }
+
+    fn series(&self) -> Option<Series<'_>> {
+        (self.sheet.entries.len() > 1 && self.has_scores()).then(|| Series::new(self.sheet))
+    }
+
+    fn has_scores(&self) -> bool {
+        self.sheet.entries.iter().any(Entry::counts)
+    }
+
+    fn statistics(&self) -> impl Iterator<Item = (&str, [Statistic; 6])> {
+        let bowlers = self.sheet.bowlers.iter().filter(|bowler| self.sheet.entries_of(bowler).any(Entry::counts));
+        bowlers.map(|bowler| (phrases::name(bowler.name.as_deref()), phrases::statistics(&self.sheet.stats(bowler))))
+    }
+
+    fn exports(&self) -> Vec<Link> {
+        let Some(links) = self.links.as_ref().filter(|_| !self.sheet.is_blank()) else { return Vec::new() };
+        let formats = [("Link", Format::Html), ("Text", Format::Text), ("CSV", Format::Csv), ("JSON", Format::Json)];
+        let exports = formats.map(|(label, format)| Link { label: label.into(), href: links.format(format) });
+        exports.into_iter().chain([Link { label: "New sheet".into(), href: links.new_sheet() }]).collect()
+    }
+
+    fn errors(&self) -> Option<Errors> {
+        Errors::new(self.query, self.sheet)
+    }
+
+    fn form(&self) -> Form<'_> {
+        Form::new(self.query, self.sheet)
+    }
+}
