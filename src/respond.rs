@@ -1,9 +1,8 @@
 //! One pure function from a request to a whole response. The CGI and `serve` both call it.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
-use unicode_normalization::UnicodeNormalization;
-
+use crate::notation::chars::decomposed;
 use crate::query::{Format, Query};
 use crate::render;
 use crate::sheet::{Place, Refusal, Sheet};
@@ -11,6 +10,9 @@ use crate::sheet::{Place, Refusal, Sheet};
 const MOST_BYTES: usize = 64 * 1024;
 const MOST_GAMES: usize = 500;
 const FORM_ENCODED: &str = "application/x-www-form-urlencoded";
+
+/// How long to go on reading a refused body: a sender that is cut off never sees the answer.
+pub const LINGER: Duration = Duration::from_millis(200);
 
 pub const HTML: &str = "text/html; charset=utf-8";
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
@@ -63,6 +65,11 @@ impl Response {
         headers.extend((status == Status::METHOD_NOT_ALLOWED).then(|| ("Allow", "GET, HEAD, POST".to_owned())));
         Self { status, headers, body }
     }
+
+    /// Not every server drops a HEAD's body for us.
+    fn for_method(self, method: &[u8]) -> Self {
+        if method == b"HEAD" { Self { body: Vec::new(), ..self } } else { self }
+    }
 }
 
 impl Request<'_> {
@@ -104,20 +111,15 @@ impl Request<'_> {
 }
 
 pub fn respond(request: &Request, body: &[u8]) -> Response {
-    let attempt = |answer: &dyn Fn() -> Option<Response>| catch_unwind(AssertUnwindSafe(answer)).ok().flatten();
-    let failure = "The scorer failed on this request. The fault is its own, not the sheet's.";
-    let mut response = attempt(&|| answer(request, body))
-        .or_else(|| {
-            attempt(&|| {
-                refuse(&Query::parse(request.query_string, body), Status::INTERNAL_SERVER_ERROR, failure.into())
-            })
-        })
-        .unwrap_or_else(|| Response::new(Status::INTERNAL_SERVER_ERROR, PLAIN_TEXT, failure.into()));
-    // Not every server drops it for us.
-    if request.method == b"HEAD" {
-        response.body.clear();
-    }
-    response
+    answer(request, body).map_or_else(|| failure(request, body), |response| response.for_method(request.method))
+}
+
+/// The answer to give when `respond` itself fails. It still returns what was typed.
+pub fn failure(request: &Request, body: &[u8]) -> Response {
+    let message = "The scorer failed on this request. The fault is its own, not the sheet's.";
+    let status = Status::INTERNAL_SERVER_ERROR;
+    let response = refuse(&Query::parse(request.query_string, body), status, message.into());
+    response.unwrap_or_else(|| Response::new(status, PLAIN_TEXT, message.into())).for_method(request.method)
 }
 
 fn answer(request: &Request, body: &[u8]) -> Option<Response> {
@@ -164,7 +166,7 @@ fn rendered(query: &Query, sheet: &Sheet, status: Status) -> Option<Response> {
 
 /// The title in ASCII letters and digits, which are safe in any header and on any disk.
 fn file_stem(sheet: &Sheet) -> String {
-    let title: String = sheet.title().unwrap_or_default().nfkd().filter(char::is_ascii).take(60).collect();
+    let title: String = decomposed(sheet.title().unwrap_or_default()).chars().filter(char::is_ascii).take(60).collect();
     let words: Vec<&str> = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if title.contains(char::is_alphabetic) { words.join("-").to_lowercase() } else { "bowling-scores".into() }
 }

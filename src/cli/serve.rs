@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
+use std::panic::catch_unwind;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -16,13 +17,11 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
-use crate::respond::{HTML, Request, Response, Status, respond};
+use crate::respond::{HTML, LINGER, Request, Response, Status, failure, respond};
 
 const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
 /// How long a client may take over its headers, and again over its body.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// How long to go on reading a refused body. Closing on it would reset the connection under the answer.
-const LINGER: Duration = Duration::from_millis(200);
 
 pub fn run(address: SocketAddr) -> Result<ExitCode> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(listen(address))
@@ -60,7 +59,8 @@ async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response
     };
     let body = read_body(&mut incoming, request.bytes_to_read()).await;
     let file = static_file(head.uri.path()).filter(|_| matches!(head.method, Method::GET | Method::HEAD));
-    let Response { status, headers, body } = file.unwrap_or_else(|| respond(&request, &body));
+    let Response { status, headers, body } =
+        file.or_else(|| catch_unwind(|| respond(&request, &body)).ok()).unwrap_or_else(|| failure(&request, &body));
     let builder = http::Response::builder().status(status.0);
     headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value)).body(body.into())
 }

@@ -1,5 +1,7 @@
 //! Bowling itself. Nothing here knows how a game is written or shown.
 
+#[cfg(test)]
+mod census;
 mod lane;
 mod roll;
 pub mod rules;

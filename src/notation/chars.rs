@@ -41,7 +41,7 @@ pub fn is_unprintable(c: char) -> bool {
 }
 
 pub fn is_quote(c: char) -> bool {
-    matches!(fold(c), '"' | '\'' | '`' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+    matches!(fold(c), '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
 }
 
 pub fn is_blank(c: char) -> bool {
@@ -56,6 +56,14 @@ pub fn trim(text: &str) -> &str {
 pub fn printable(text: &str) -> String {
     let shown = |c| if c != '\t' && is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c };
     text.chars().map(shown).collect()
+}
+
+/// `text` with each accent as a character of its own, after its letter.
+pub fn decomposed(text: &str) -> String {
+    let mut parts = String::new();
+    // The crate's `nfd` would link its compatibility tables too, which the CGI has no room for.
+    text.chars().for_each(|c| unicode_normalization::char::decompose_canonical(c, |part| parts.push(part)));
+    parts
 }
 
 /// A short, printable form of the user's text, for a message.

@@ -79,14 +79,18 @@ impl<'a> Line<'a> {
             && is_ball(index - 1)
     }
 
-    /// The marks round `index` that no separator of `width` or more divides.
-    fn span(&self, index: usize, width: Width) -> Range<usize> {
-        let divides = |&index: &usize| self.width_before(index) >= width;
+    /// The marks round `index`, as far as the nearest gaps that end the span.
+    fn span(&self, index: usize, ends_span: impl Fn(Width) -> bool) -> Range<usize> {
+        let divides = |&index: &usize| ends_span(self.width_before(index));
         (1..=index).rfind(divides).unwrap_or(0)..(index + 1..self.len).find(divides).unwrap_or(self.len)
     }
 
     fn item(&self, index: usize) -> Range<usize> {
-        self.span(index, Width::Space)
+        self.span(index, |width| width != Width::Joined)
+    }
+
+    fn group(&self, index: usize, marker: Width) -> Range<usize> {
+        self.span(index, |width| width == marker)
     }
 
     fn spaces_may_mark_frames(&self) -> bool {
@@ -120,8 +124,8 @@ impl<'a> Line<'a> {
     fn outside_its_column(&self, index: usize, column: u8) -> Fault {
         let lane = self.reading.lane_before(index);
         if column < lane.frame() {
-            self.overrun(self.span(index, Width::Cell).start..index + 1)
-                .unwrap_or_else(|| self.reading.fault(self.span(index, Width::Cell), Cause::SeveralFramesInColumn))
+            let cell = self.group(index, Width::Cell);
+            self.overrun(cell.clone()).unwrap_or_else(|| self.reading.fault(cell, Cause::SeveralFramesInColumn))
         } else if lane.is_inside_frame() {
             self.missing_ball(index)
         } else {
@@ -140,7 +144,7 @@ impl<'a> Line<'a> {
         } else if gap.has_empty_cell {
             Some(self.reading.fault(index - 1..index + 1, Cause::EmptyCell))
         } else if let Some(marker) = style.frame_marker.filter(|&marker| gap.width == marker) {
-            Some(self.unfinished(self.span(index - 1, marker)))
+            Some(self.unfinished(self.group(index - 1, marker)))
         } else {
             (self.is_packed_with_previous(index + 1) && !only_fill_follows).then(|| self.missing_ball(index))
         }
@@ -162,9 +166,9 @@ impl<'a> Line<'a> {
             let cause = if looks_like_tenth(&item) { Cause::LooksLikeTenth } else { Cause::NinthIntoTenth };
             return self.has_separators.then(|| blame(item, cause));
         }
-        let marker = style.frame_marker.filter(|&marker| self.width_before(index) < marker)?;
-        let group = self.span(index, marker);
-        let groups_before = (1..=group.start).filter(|&index| self.width_before(index) >= marker).count();
+        let marker = style.frame_marker.filter(|&marker| self.width_before(index) != marker)?;
+        let group = self.group(index, marker);
+        let groups_before = (1..=group.start).filter(|&index| self.width_before(index) == marker).count();
         let is_loose = !group.clone().any(|index| self.is_packed_with_previous(index));
         let is_ninth_and_last = groups_before == usize::from(FRAMES - 2) && group.end == self.len;
         (is_loose && is_ninth_and_last && looks_like_tenth(&group)).then(|| blame(group, Cause::LooksLikeTenth))
@@ -177,7 +181,7 @@ impl<'a> Line<'a> {
             return None;
         }
         let closing_marker = style.frame_marker.filter(|&marker| self.reading.marks.last_gap.width == marker);
-        let last = self.span(self.len - 1, closing_marker.unwrap_or(Width::Space));
+        let last = closing_marker.map_or_else(|| self.item(self.len - 1), |marker| self.group(self.len - 1, marker));
         (self.reading.lane_before(last.start).frame() != lane.frame()).then(|| self.unfinished(last))
     }
 

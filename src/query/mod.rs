@@ -48,6 +48,7 @@ pub struct Query {
 }
 
 impl Query {
+    #[cfg(feature = "cli")]
     pub fn new(throws: String, rules: Rules, format: Format, formula: Formula) -> Self {
         Self { throws, rules, format, formula, add: String::new(), cursor: Cursor::default(), unreadable: Vec::new() }
     }

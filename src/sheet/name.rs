@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Handicap;
 use super::refusal::Problem;
-use crate::notation::chars::{fold, is_blank, is_invisible, is_mark, is_quote, is_shaping, is_unprintable, trim};
+use crate::notation::chars::{
+    decomposed, fold, is_blank, is_invisible, is_mark, is_quote, is_shaping, is_unprintable, trim,
+};
 
 const LONGEST: usize = 100;
 
@@ -62,16 +62,21 @@ pub fn identity(name: Option<&str>) -> String {
     match name.unwrap_or_default() {
         name if name.is_ascii() => name.to_ascii_lowercase(),
         name => {
-            let letters = name.chars().filter(|&c| !is_shaping(c)).nfkd();
-            letters.flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+            // There and back again, so that ß meets SS and ς meets σ.
+            decomposed(&name.replace(is_shaping, "")).to_lowercase().to_uppercase().to_lowercase()
         }
     }
 }
 
-/// `X 7/: 9-` is a slip of the finger, not a bowler.
+/// `X 7/: 9-` and `Ann X 7/ 9-: 48` are slips of the finger, not bowlers.
 pub fn looks_like_throws(name: &str) -> bool {
-    let is_several_counts = || name.contains([' ', ',']) && name.contains(|c| fold(c).is_ascii_digit());
-    name.chars().all(|c| is_mark(c) || matches!(c, ' ' | ',')) && (name.contains('/') || is_several_counts())
+    let words = || name.split([' ', ',']).filter(|word| !word.is_empty());
+    let is_marks = |word: &&str| word.chars().all(is_mark);
+    let has_count = |word: &&str| word.contains(|c| matches!(fold(c), '0'..='9' | '/'));
+    let is_spare = |word: &&str| is_marks(word) && word.ends_with('/') && word.len() > 1;
+    let is_all_frames =
+        words().all(|word| is_marks(&word)) && words().count() > 1 && words().any(|word| has_count(&word));
+    is_all_frames || words().any(|word| is_spare(&word)) || words().filter(is_marks).filter(has_count).count() > 2
 }
 
 /// The name as a line must spell it to read back the same.

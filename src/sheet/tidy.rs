@@ -29,7 +29,7 @@ impl Sheet {
         let line = match (heading.as_str(), game.has_begun()) {
             (":", true) => game.to_string(),
             (_, true) => format!("{heading} {game}"),
-            (_, false) if self.is_blank() => String::new(),
+            (":", false) if self.entries.len() == 1 => String::new(),
             (_, false) => heading,
         };
         match entry.claim {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Options;
 use super::cells::DELIMITERS;
 use super::row::Row;
-use super::words::{is_date, is_plain_word, words};
+use super::words::{is_date, is_plain_word, not_throws, words};
 use crate::game::PERFECT_SCORE;
 use crate::notation::Reading;
 use crate::notation::chars::{excerpt, is_word_letter, offset, trim};
@@ -106,9 +106,4 @@ fn word_problem<'text>(source: &'text str, spot: &str) -> Option<Problem<'text>>
     let word = opening.find(|word| offset(source, word) + word.len() > offset(source, spot))?;
     let is_word = word.contains(is_word_letter) && word.chars().nth(1).is_some();
     is_word.then(|| not_throws(word))
-}
-
-pub fn not_throws(words: &str) -> Problem<'_> {
-    let advice = "A name needs a colon after it, as in Ann: X 7/ 9-. A title or note starts with #.";
-    Problem::new(words, format!("“{}” is not throws. {advice}", excerpt(words)))
 }

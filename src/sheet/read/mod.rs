@@ -12,7 +12,7 @@ pub use added::with_bowler;
 pub use lines::Lines;
 
 use cells::{DELIMITERS, Splitter};
-use entry::{Ledger, not_throws};
+use entry::Ledger;
 use lines::Line;
 use table::Table;
 
@@ -102,7 +102,7 @@ impl<'text> Reader<'text> {
             return outcome;
         }
         if self.is_title(bare) {
-            self.needs_games.get_or_insert((line, not_throws(bare)));
+            self.needs_games.get_or_insert((line, words::not_throws(bare)));
             return Ok(self.note(bare));
         }
         let row = row::with_colon(bare)
@@ -152,7 +152,8 @@ impl<'text> Reader<'text> {
         if !sheet.entries.is_empty() || !sheet.refusals.is_empty() || self.table.is_some() || !words::is_plain(bare) {
             return false;
         }
-        let has_cells = bare.split(", ").any(|part| part.contains(DELIMITERS));
+        let opens_a_cell = bare.strip_prefix('"').is_some_and(|opened| !opened.contains('"'));
+        let has_cells = opens_a_cell || bare.split(", ").any(|part| part.contains(DELIMITERS));
         let mut below = self.lines.clone().take(PREAMBLE_LINES);
         !(has_cells || bare.contains([':', '：']))
             || below.any(|line| Table::from_header(line.text, &mut self.splitter).is_some())

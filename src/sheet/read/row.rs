@@ -1,7 +1,7 @@
 //! One line with no header to explain it, taken apart into a heading, throws and a claim.
 
 use super::cells::{Cell, DELIMITERS, Splitter, delimiter_of, split_at_closing_quote};
-use super::words::{is_plain, is_plain_word, words};
+use super::words::{is_plain, is_plain_word, not_throws, words};
 use crate::game::Rules;
 use crate::notation::chars::{excerpt, fold, is_blank, is_mark, is_quote, offset, trim};
 use crate::notation::{Marks, Reading};
@@ -105,7 +105,10 @@ pub fn without_colon<'text>(
             named_row(Cell { text, was_quoted: false }, delimiter, rules, |heading| Row::new(heading, throws))
         })?
     });
-    named.unwrap_or_else(|| Ok(Row::new(Heading::default(), if line.contains('=') { bare(line) } else { line })))
+    named.unwrap_or_else(|| match Row::new(Heading::default(), if line.contains('=') { bare(line) } else { line }) {
+        row if row.marks.list.is_empty() && row.claims.is_empty() => Err(not_throws(trim(line))),
+        row => Ok(row),
+    })
 }
 
 /// `None` if `cell` is not surely a name: in `Ann X, 7/` the X may be a strike.

@@ -119,7 +119,7 @@ impl Table {
         }
         let holds_throws = |&index: &usize| columns[index] == Column::Throws || columns[index].frame().is_some();
         let mut throws_columns: Vec<usize> = (0..columns.len()).filter(holds_throws).collect();
-        throws_columns.sort_by_key(|&index| columns[index].frame());
+        throws_columns.sort_unstable_by_key(|&index| (columns[index].frame(), index));
         for (&index, expected) in throws_columns.iter().zip(1..=FRAMES + 1) {
             match columns[index].frame() {
                 None if throws_columns.len() > 1 => {

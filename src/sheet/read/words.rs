@@ -1,7 +1,8 @@
 //! Telling a title, a name or a date from throws. In doubt it is throws, which are never skipped.
 
 use super::cells::DELIMITERS;
-use crate::notation::chars::{fold, is_blank, is_mark, is_quote, is_word_letter};
+use crate::notation::chars::{excerpt, fold, is_blank, is_mark, is_quote, is_word_letter};
+use crate::sheet::refusal::Problem;
 
 /// A number after one of these is a label, not a ball.
 const COUNTING_WORDS: &str = "week wk lane lanes game games round match night day squad division season team \
@@ -35,6 +36,11 @@ pub fn is_plain(text: &str) -> bool {
 
 pub fn is_plain_word(word: &str) -> bool {
     kind(word) == Kind::Plain
+}
+
+pub fn not_throws(words: &str) -> Problem<'_> {
+    let advice = "A name needs a colon after it, as in Ann: X 7/ 9-. A title or note starts with #.";
+    Problem::new(words, format!("“{}” is not throws. {advice}", excerpt(words)))
 }
 
 fn kind(word: &str) -> Kind {

@@ -1,0 +1,76 @@
+//! The program as a CGI (RFC 3875): variables and standard input in, one response out.
+
+mod body;
+
+use std::io::{self, Write};
+use std::{env, panic, process};
+
+use anyhow::{Context, Result};
+
+use crate::respond::{Request, Response, failure, respond};
+
+pub fn is_request() -> bool {
+    !variable("REQUEST_METHOD").is_empty() || !variable("GATEWAY_INTERFACE").is_empty()
+}
+
+pub fn run() -> Result<()> {
+    let variables = Variables::read();
+    let request = variables.request();
+    let body = body::read(request.bytes_to_read());
+    answer_panics(body.clone());
+    let written = write(&respond(&request, &body));
+    if request.bytes_to_read() == 0 && !matches!(request.method, b"GET" | b"HEAD") {
+        body::discard(request.declared_length().unwrap_or(0));
+    }
+    written.context("could not send the response")
+}
+
+/// A hook, since the deployment build can't unwind.
+fn answer_panics(body: Vec<u8>) {
+    panic::set_hook(Box::new(move |panic| {
+        writeln!(io::stderr(), "bowl-cgi: {panic}").ok();
+        write(&failure(&Variables::read().request(), &body)).ok();
+        process::exit(0);
+    }));
+}
+
+struct Variables([Vec<u8>; 4]);
+
+impl Variables {
+    fn read() -> Self {
+        Self(["REQUEST_METHOD", "QUERY_STRING", "CONTENT_TYPE", "CONTENT_LENGTH"].map(variable))
+    }
+
+    fn request(&self) -> Request<'_> {
+        let [method, query_string, content_type, content_length] = &self.0;
+        Request { method, query_string, has_unknown_path: has_unknown_path(), content_type, content_length }
+    }
+}
+
+/// An empty variable is an unset one.
+fn variable(name: &str) -> Vec<u8> {
+    env::var_os(name).unwrap_or_default().into_encoded_bytes()
+}
+
+/// Some servers repeat the script's name in `PATH_INFO`.
+fn has_unknown_path() -> bool {
+    let path = variable("PATH_INFO");
+    let names = || [variable("SCRIPT_NAME"), env::args_os().next().unwrap_or_default().into_encoded_bytes()];
+    let is_named =
+        |name: &Vec<u8>| path == *name || path.strip_prefix(b"/") == name.rsplit(|&byte| byte == b'/').next();
+    !matches!(&path[..], b"" | b"/") && !names().iter().any(is_named)
+}
+
+fn write(response: &Response) -> io::Result<()> {
+    // busybox honours `Status` only as the first header, and passes line ends on as they are.
+    let mut message = Vec::with_capacity(response.body.len() + 512);
+    write!(message, "Status: {} {}\r\n", response.status.0, response.status.1)?;
+    for (name, value) in &response.headers {
+        write!(message, "{name}: {value}\r\n")?;
+    }
+    message.extend(b"\r\n");
+    message.extend(&response.body);
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(&message)?;
+    stdout.flush()
+}

@@ -1,0 +1,22 @@
+//! The product, tested through its binary. `.ci/run` also runs the ignored tests.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "helpers fail as tests do")]
+
+mod support;
+
+mod browser;
+mod cases;
+mod formats;
+mod keypad;
+mod page;
+mod properties;
+mod protocol;
+mod public_data;
+mod real_servers;
+mod sheets;
+
+#[cfg(feature = "cli")]
+mod command_line;
+#[cfg(feature = "cli")]
+mod installed;
+#[cfg(feature = "cli")]
+mod serve;

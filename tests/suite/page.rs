@@ -1,0 +1,150 @@
+//! What the page shows: the card, the working, the series, the form and errors.
+
+use crate::sheets::NIGHT;
+use crate::support::html::{Page, query_of};
+use crate::support::{AWKWARD_NAMES, CLASSIC, CLASSIC_RUNNING, get, post, project, throws};
+
+const FRAME_TOTALS: &str = ".card td:not(.total) b";
+
+#[test]
+fn a_lone_finished_game_shows_its_card_and_its_working() {
+    let page = Page::of(&[CLASSIC]);
+    assert_eq!(page.texts(FRAME_TOTALS), CLASSIC_RUNNING);
+    assert_eq!(page.text("title"), "Final score 133");
+    assert_eq!(page.texts(".working[open] td:nth-of-type(10)"), ["2 / 6", "2 8 6", "2 8 +6", "16", "133"]);
+    assert_eq!(page.texts(".working td:nth-of-type(5)"), ["x", "10", "10 +0 +1", "11", "60"]);
+    assert_eq!(page.attributes("input[name=throws]", "value"), [CLASSIC]);
+}
+
+#[test]
+fn a_finished_games_page_is_at_most_24_kb() {
+    for (rules, line) in [
+        ("tenpin", CLASSIC),
+        ("tenpin", "Alexandra (+18): X X X 72 S8/ F9 X 7/ 9- XX8 = 180"),
+        ("candlepin", "X 721 8/ 630 541 X X 810 9/ 7/8"),
+    ] {
+        let length = get(&format!("rules={rules}&{}", throws(&[line]))).body.len();
+        assert!(length <= 24_000, "{length}");
+    }
+}
+
+#[test]
+fn a_game_in_play_marks_the_next_box_and_leaves_pending_frames_blank() {
+    let page = Page::of(&["Ann: S81 X 7"]);
+    assert_eq!(page.texts(FRAME_TOTALS)[..3], ["9", "", ""]);
+    assert_eq!(page.texts(".card td .spoken"), ["8 split, 1, running total", "strike, not scored yet", "7, in play"]);
+    assert_eq!(page.texts(".total b"), ["33", "259"]);
+    assert!(
+        page.has("td:nth-of-type(3) i:nth-child(2).next") && page.has(".keypad") && page.has(".working:not([open])")
+    );
+}
+
+#[test]
+fn each_rule_set_draws_its_own_boxes() {
+    for (rules, first, tenth) in [("tenpin", 2, 3), ("world", 2, 2), ("candlepin", 3, 3)] {
+        let page = Page::at(&format!("rules={rules}"));
+        assert_eq!([1, 10].map(|frame| page.texts(&format!(".card td:nth-of-type({frame}) i")).len()), [first, tenth]);
+    }
+    let no_tap = Page::at("rules=notap9&throws=9");
+    assert_eq!(no_tap.texts(".card td:nth-of-type(1) i"), ["9", "X"]);
+    assert!(no_tap.text(".standing").contains("some leagues differ"));
+}
+
+#[test]
+fn both_forms_offer_the_same_rules_and_legend() {
+    let mut answer = get("");
+    let page = Page::at("");
+    answer.body = std::fs::read_to_string(project("public/index.html")).unwrap();
+    let form = Page::from(answer);
+    assert_eq!(form.attributes("option", "value"), page.attributes(".throws > form option", "value"));
+    assert_eq!(form.texts("option, .legend li"), page.texts(".throws > form option, .legend li"));
+    for href in form.attributes("a", "href").into_iter().chain(page.attributes(".help p a", "href")) {
+        assert_eq!(get(&query_of(href.trim_start_matches("/cgi-bin/bowl-cgi"))).status, 200, "{href}");
+    }
+}
+
+#[test]
+fn a_series_folds_earlier_games_and_names_the_winners() {
+    let page = Page::of(
+        &[&["# Finals", "Zoë: X 7/ 9- X -8 8/ -6 X X X81", "Bob (+30): 14 45 6/ 5/ X -1 7/ 6/ X 2/6"], &NIGHT[2..]]
+            .concat(),
+    );
+    assert_eq!(page.text(".folded-game:not([open]) summary"), "Game 1 Zoë\u{A0}167 · Bob\u{A0}133");
+    assert_eq!(page.texts(".standing strong"), ["Zoë wins on 167, with handicap.", "Bob wins on 182, with handicap."]);
+    assert_eq!(page.text("title"), "Bob wins on 182, with handicap · Finals");
+    assert_eq!(page.texts(".series tbody tr:nth-child(2) td"), ["133", "152, won", "285", "60", "345", "142"]);
+    assert_eq!(page.texts(".series tfoot td"), ["300", "332", "632", "60", "692", ""]);
+    assert_eq!(page.texts("dd")[0], "11/23 48%");
+    assert_eq!(Page::of(&[NIGHT[0], &NIGHT[0].replace("Zoë", "Cy")]).text("title"), "Zoë and Cy tie on 167");
+}
+
+#[test]
+fn every_bad_line_is_reported_and_the_rest_keep_their_cards() {
+    let lines = ["Zoë: X 7/ 9 9", "Bob: 14 45", "Cy: XXXXXXXXXXXX = 299"];
+    let page = Page::of(&lines);
+    assert_eq!((page.status, page.texts("mark")), (400, vec!["9".into(), "299".into()]));
+    assert_eq!(page.attributes(".errors a", "href"), ["#line-1", "#line-3"]);
+    assert_eq!(page.attributes("[aria-invalid]", "aria-describedby"), page.attributes(".field-error", "id"));
+    assert_eq!(page.attributes("input[name=throws]", "value"), lines);
+    assert_eq!(page.texts(".card td:nth-of-type(1) b"), ["20", "5", "30"]);
+    assert_eq!(page.texts(".card td:nth-of-type(11) b"), ["–", "14", "300"]);
+    assert!(!page.has(".keypad"), "a link would lose the refused lines");
+}
+
+#[test]
+fn switching_to_rules_that_forbid_the_game_keeps_the_input() {
+    let page = Page::at("throws=Ann:+9/+72&rules=notap9&percent=80&basis=210");
+    assert!(page.status == 400 && page.text(".errors").contains("already a strike"));
+    assert_eq!(page.attributes(".throws > form input", "value"), ["Ann: 9/ 72", "", "80", "210"]);
+    assert_eq!(page.attributes(".throws > form [selected]", "value"), ["notap9"]);
+    assert_eq!(Page::at("throws=X&percent=lots").attributes("#percent[aria-invalid]", "value"), ["lots"]);
+}
+
+#[test]
+fn markup_in_the_throws_comes_back_as_text() {
+    let markup = "X \"><script>alert(1)</script>";
+    let many_lines = format!("{}</textarea>{markup}", "X\n".repeat(50));
+    for key in ["throws", "rules", "percent", "basis", "format", "add", "balls"] {
+        for value in [markup, &many_lines, &format!("# {markup}")] {
+            assert!(!Page::at(&serde_urlencoded::to_string([(key, value)]).unwrap()).has("script"), "{key}");
+        }
+    }
+    let page = Page::of(&[markup]);
+    assert_eq!([page.text("code"), page.attributes("#line-1", "value").remove(0)], [markup; 2]);
+    assert_eq!(Page::of(&[&many_lines]).text("textarea"), many_lines);
+}
+
+#[test]
+fn names_stay_text_and_survive_every_link() {
+    let page = Page::of(&AWKWARD_NAMES.map(|name| format!("{name}: X")));
+    assert_eq!(page.texts(".series tbody th"), AWKWARD_NAMES);
+    assert_eq!(page.texts("h3"), AWKWARD_NAMES);
+    let links = page.attributes("a[href*=Zo]:not([href*=format])", "href");
+    assert!(links.len() > 25);
+    for href in links {
+        let page = Page::at(&query_of(&href));
+        assert_eq!(page.texts("main > .card tbody th"), AWKWARD_NAMES, "{href}");
+        assert!(!page.has("script, th b"));
+    }
+}
+
+#[test]
+fn a_pasted_sheet_gets_links_with_no_tab_or_line_break() {
+    let page = Page::from(post("", throws(&["Finals\r\nName\t1\t2\tHdcp\r\nAnn\tX\t7/\t18\r\n# a\tnote"]).as_bytes()));
+    assert_eq!(
+        page.attributes(".exports a", "href")[0],
+        format!("?{}", throws(&["# Finals", "Ann (+18): X 7/", "# a note"]))
+    );
+    assert_eq!(page.attributes(".throws > form", "method"), ["post"], "lighttpd refuses a tab in an address");
+    assert_eq!(page.attributes("form", "action"), ["?", "?"], "a POST must not repeat the page's own query");
+}
+
+#[test]
+fn a_sheet_too_long_for_a_link_keeps_its_cards_and_says_why() {
+    let page_of = |games: usize| Page::from(post("", throws(&[[NIGHT[1]].repeat(games).join("\n")]).as_bytes()));
+    let (long, short) = (page_of(160), page_of(149));
+    assert_eq!((long.status, long.texts(".card").len()), (200, 160));
+    assert!(long.text(".notice").contains("too long for a link") && !long.has(".keypad, .exports, .card a"));
+    let longest = short.attributes("a", "href").iter().map(String::len).max().unwrap();
+    assert!(short.has(".keypad") && (7800..=8000).contains(&longest), "{longest}");
+}

@@ -1,0 +1,81 @@
+//! The deployment build under each server that the deployment page describes.
+
+use std::process::Command;
+
+use crate::support::html::Page;
+use crate::support::http::{LOAD_REQUESTS, load, request};
+use crate::support::servers::Server;
+use crate::support::{CLASSIC, CLASSIC_RUNNING, get, run, static_binary, throws};
+
+const SCORER: &str = "/cgi-bin/bowl-cgi";
+
+pub fn answers_as_the_cgi_does(port: u16) {
+    let game = throws(&[CLASSIC]);
+    let card = request(port, "GET", &format!("{SCORER}?{game}"), "");
+    assert_eq!((card.header("X-Content-Type-Options"), &card.body), (Some("nosniff"), &get(&game).body));
+    assert_eq!(Page::from(card).texts(".card td:not(.total) b"), CLASSIC_RUNNING);
+    assert_eq!(request(port, "POST", SCORER, &game).body, get(&game).body);
+
+    let refusal = request(port, "GET", &format!("{SCORER}?throws=9+9&format=json"), "");
+    assert_eq!((refusal.status, &refusal.json()["errors"][0]["column"]), (400, &3.into()));
+    let head = request(port, "HEAD", &format!("{SCORER}?{game}"), "");
+    assert_eq!((head.status, head.body.as_str()), (200, ""));
+    for query in ["serve", "serve+--port%3D1", "--help"] {
+        let page = Page::from(request(port, "GET", &format!("{SCORER}?{query}"), ""));
+        assert!(page.status == 400 && page.has(".errors"), "{query}");
+    }
+    let too_long = request(port, "POST", SCORER, &format!("throws={}", "+".repeat(200_000)));
+    assert!(too_long.status == 413 && too_long.body.contains("64 KiB"), "{}", too_long.status);
+    assert!(request(port, "GET", "/", "").body.contains(&format!("action=\"{SCORER}\"")));
+}
+
+fn works_under(name: &str) {
+    let server = Server::start(name, &static_binary());
+    answers_as_the_cgi_does(server.port);
+    assert_eq!(request(server.port, "GET", "/cgi-bin/score.cgi?X+7/", "").body, get("X+7/").body);
+    assert_eq!(
+        request(server.port, "GET", "/bowl.css", "").header("Content-Type").map(|kind| &kind[..8]),
+        Some("text/css")
+    );
+}
+
+#[test]
+#[ignore = "needs Apache and the deployment build"]
+fn it_works_under_apache() {
+    works_under("Apache");
+}
+
+#[test]
+#[ignore = "needs lighttpd and the deployment build"]
+fn it_works_under_lighttpd() {
+    works_under("lighttpd");
+}
+
+#[test]
+#[ignore = "needs nginx, fcgiwrap and the deployment build"]
+fn it_works_under_nginx() {
+    works_under("nginx");
+}
+
+#[test]
+#[ignore = "needs busybox and the deployment build"]
+fn it_works_under_busybox() {
+    works_under("busybox");
+}
+
+#[test]
+#[ignore = "needs lighttpd and the deployment build"]
+fn every_answer_is_right_under_load() {
+    assert_eq!(load(Server::start("lighttpd", &static_binary()).port), LOAD_REQUESTS);
+}
+
+#[test]
+#[ignore = "needs the deployment build"]
+fn the_deployment_build_is_small_static_stripped_and_only_a_cgi() {
+    let bytes = std::fs::read(static_binary()).unwrap();
+    assert!(bytes.len() <= 1_600_000, "{} bytes", bytes.len());
+    let sections = String::from_utf8(run(Command::new("readelf").arg("-SW").arg(static_binary()), b"").stdout).unwrap();
+    assert!(sections.contains(".text") && !sections.contains(".interp") && !sections.contains(".symtab"), "{sections}");
+    let output = run(Command::new(static_binary()).env_clear().arg("serve"), b"");
+    assert!(output.status.code() == Some(2) && String::from_utf8(output.stderr).unwrap().contains("only a CGI"));
+}

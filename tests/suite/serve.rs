@@ -1,0 +1,74 @@
+//! `bowl-cgi serve`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::support::http::{LOAD_REQUESTS, load, request};
+use crate::support::servers::Running;
+use crate::support::{BINARY, get, project, run};
+
+/// Starts `serve` on a free port, which it reads from the address printed.
+pub fn serve(binary: impl AsRef<Path>) -> (Running, u16) {
+    let mut command = Command::new(binary.as_ref());
+    let mut running =
+        Running::start(command.env_clear().current_dir("/").args(["serve", "--port", "0"]).stdout(Stdio::piped()));
+    let line = BufReader::new(running.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (running, line.split("http://127.0.0.1:").nth(1).unwrap().split('/').next().unwrap().parse().unwrap())
+}
+
+#[test]
+fn it_serves_the_static_form_and_the_cgis_own_responses() {
+    let (_running, port) = serve(BINARY);
+    for (target, file) in [("/", "public/index.html"), ("/bowl.css", "public/bowl.css")] {
+        assert_eq!(request(port, "GET", target, "").body, std::fs::read_to_string(project(file)).unwrap());
+        assert_eq!(request(port, "HEAD", target, "").body, "");
+    }
+    for query in ["", "X+7/", "throws=99", "throws=X&format=csv"] {
+        let (served, cgi) = (request(port, "GET", &format!("/cgi-bin/bowl-cgi?{query}"), ""), get(query));
+        assert_eq!((served.status, &served.body), (cgi.status, &cgi.body));
+        for header in ["Content-Type", "Content-Length", "Content-Security-Policy", "Content-Disposition"] {
+            assert_eq!(served.header(header), cgi.header(header));
+        }
+    }
+    crate::real_servers::answers_as_the_cgi_does(port);
+    assert_eq!(request(port, "GET", "/../Cargo.toml", "").status, 404);
+}
+
+#[test]
+fn it_says_when_the_port_is_taken() {
+    let (_running, port) = serve(BINARY);
+    let output = run(Command::new(BINARY).env_clear().args(["serve", "--port", &port.to_string()]), b"");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains(&format!("port {port} is already in use")));
+}
+
+#[test]
+fn idle_connections_do_not_stall_it() {
+    let (_running, port) = serve(BINARY);
+    let starts = [
+        "",
+        "GET / HT",
+        "POST /cgi-bin/bowl-cgi HTTP/1.1\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 9\r\n\r\nthr",
+    ];
+    let connect = |start: &&str| {
+        let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    };
+    let idle: Vec<TcpStream> = starts.iter().cycle().take(120).map(connect).collect();
+    assert_eq!(request(port, "GET", "/cgi-bin/bowl-cgi?X", "").status, 200);
+    // They are all still open, so the answer did not wait for them to time out.
+    for stream in idle {
+        stream.set_nonblocking(true).unwrap();
+        assert_eq!(stream.peek(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+    }
+}
+
+#[test]
+#[ignore = "puts a server under load"]
+fn every_answer_is_right_under_load() {
+    let (_running, port) = serve(BINARY);
+    assert_eq!(load(port), LOAD_REQUESTS);
+}

@@ -1,0 +1,197 @@
+//! The sheet: names, series, handicaps, claims, titles and spreadsheet rows.
+
+use serde_json::{Value, json};
+
+use crate::support::{each, games, get, json, project, throws};
+
+pub const NIGHT: [&str; 4] = [
+    "Zoë: X 7/ 9- X -8 8/ -6 X X X81",
+    "Bob: 14 45 6/ 5/ X -1 7/ 6/ X 2/6",
+    "Zoë: X X X 72 S8/ F9 X 7/ 9- XX8",
+    "Bob: 9/ 5F 5- F/ X -/ 81 X F/ X-/",
+];
+
+/// Each sample sheet's name and bytes.
+pub fn samples() -> Vec<(String, Vec<u8>)> {
+    let files = std::fs::read_dir(project("tests/cases/sheets")).unwrap().map(|file| file.unwrap());
+    let named = files.map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
+    named.filter(|(name, _)| name != "README.md").collect()
+}
+
+/// The lines at fault in a sample, with what each message must say.
+pub fn faults_in(sample: &str) -> &'static [(u64, &'static str)] {
+    match sample {
+        "refused-wrong-total.txt" => &[(1, "The throws make 167, not 176.")],
+        "refused-no-colon.txt" => &[(1, "A name needs a colon")],
+        "refused-two-bad-lines.txt" => &[(1, "Frame 3: only 1 pin was standing"), (3, "Frame 2: a ball is missing")],
+        "refused-empty-frame.csv" => &[(2, "Frame 2: its cell is empty, but frame 3 has balls")],
+        _ => &[],
+    }
+}
+
+fn assert_refused(sheet: &str, faults: &[(u64, &str)]) {
+    let answer = json(sheet);
+    let errors = answer["errors"].as_array().unwrap_or_else(|| panic!("{sheet:?} gave {:?}", games(&answer)));
+    let matches = |(error, (line, cause)): (&Value, &(u64, &str))| {
+        error["line"] == *line && error["message"].as_str().unwrap().contains(cause)
+    };
+    assert!(errors.len() == faults.len() && errors.iter().zip(faults).all(matches), "{sheet:?} gave {answer}");
+}
+
+#[test]
+fn every_utf8_sample_gives_the_same_night_or_its_refusal() {
+    let texts: Vec<_> =
+        samples().into_iter().filter_map(|(name, bytes)| Some((name, String::from_utf8(bytes).ok()?))).collect();
+    assert_eq!(texts.len(), 11);
+    for (name, text) in texts {
+        if name.starts_with("refused") {
+            assert_refused(&text, faults_in(&name));
+            continue;
+        }
+        for text in [text.clone(), text.replace("\r\n", "\n").replace('\n', "\r")] {
+            let answer = json(&text);
+            assert_eq!(games(&answer), NIGHT, "{name}");
+            assert_eq!(
+                [each(&answer["bowlers"], "scratch"), each(&answer["bowlers"], "average")],
+                [json!([347, 285]), json!([173, 142])]
+            );
+        }
+    }
+}
+
+#[test]
+fn an_average_gives_a_handicap_in_whole_numbers() {
+    for (average, percent, basis, handicap) in
+        [(185, "90", "210", 22), (130, "70", "220", 63), (230, "", "", 0), (0, "100", "300", 300)]
+    {
+        let query =
+            format!("format=json&percent={percent}&basis={basis}&{}", throws(&[format!("Ann (avg {average}): X")]));
+        assert_eq!(get(&query).json()["games"][0]["handicap"], handicap);
+    }
+}
+
+#[test]
+fn a_handicap_holds_from_its_game_on_and_a_game_with_no_ball_adds_nothing() {
+    let answer = json("Ann: 9\nann (+18): 9\nANN: 9\nAnn ( 5):\nAnn: XXXXXXXXXXXX");
+    assert_eq!(each(&answer["games"], "handicap"), json!([0, 18, 18, 0, 5]));
+    let ann = &answer["bowlers"][0];
+    assert_eq!(
+        ["game_count", "scratch", "handicap", "with_handicap", "average"].map(|field| &ann[field]),
+        [5, 327, 41, 368, 300]
+    );
+}
+
+#[test]
+fn names_match_in_any_case_and_encoding() {
+    let answer = json("Zoë: X\nZOE\u{308}: X\nWeiß: X\nWEISS: X\nX\n7\nMary  Ann\u{200B}: X\nmary ann: X");
+    assert_eq!(each(&answer["bowlers"], "name"), json!(["Zoë", "Weiß", null, "Mary Ann"]));
+}
+
+#[test]
+fn statistics_count_the_tenths_extra_racks() {
+    let stats = json!({"racks": 22, "first_ball_pins": 177, "strikes": 7, "spare_chances": 14, "spares": 4,
+        "single_pin_chances": 3, "single_pins": 1, "splits": 3, "splits_made": 1, "open_frames": 10});
+    assert_eq!(json("X X X 72 S8/ F9 X 7/ 9- XX8\n9/ S71 9- 81 72 63 81 7/ S72 X")["bowlers"][0]["stats"], stats);
+}
+
+#[test]
+fn sheets_as_people_write_them_are_read() {
+    let expected = ["Ann: X 7/", "Bo: 9- 8"];
+    let sheets = [
+        "Ann: X 7/ = 30\nBo (+10): 9- 8 = 27",
+        "\"Ann: X 7/\",,\n“Bo: 9- 8”",
+        "Ann：Ｘ ７／ ＝ ３０\nBo（＋１０）：9- 8",
+        "\"Ann\",\"X\",\"7/\"\n\"\",\"\",\"\"\n\"Bo\",\"9-\",\"8\"",
+        "Ann;\"X, 7/\"\nBo (+5);\"9-, 8\"",
+        "sep=;\nAnn;X;7/;;\nBo;9-;8;;",
+        "Week: 3\nPrinted 2026-12-08 19:30\n\nF2|Bowler|Frame_1\n7/|Ann|X\n8|Bo|9-",
+        "#,Name,1,2\n1,Ann,X,7/\n#,Name,1,2\n2,Bo,9-,8",
+        "name, throws, notes\nAnn, \"X, 7/\", \"two\nlines\"\nBo, 9- 8,",
+        "Name,Date,1,2,Score,Hdcp,Avg,Total\nAnn,8/12,X,7/,30.0,5,150,35\n,9/12,,,,,,\nBo,8/12,9-,8,17,,220,17",
+        "name\tthrows\nAnn\tX 7/\nBo: 9- 8",
+        "bowler,throws\nAnn,X 7/\nThrows;Player\n9- 8;Bo",
+    ];
+    for sheet in sheets {
+        assert_eq!(games(&json(sheet)), expected, "{sheet}");
+    }
+    assert_eq!(
+        games(&json("Player 1,1,2,3,4\nAnn G,X\nSmith, Ann\t7/")),
+        ["Player 1: 12 34", "Ann G: X", "Smith, Ann: 7/"]
+    );
+    assert_eq!(games(&json("Malcolm X,X,X,X,X,X,X,X,X,X,XXX")), ["Malcolm X: X X X X X X X X X XXX"]);
+}
+
+#[test]
+fn plain_words_above_the_games_are_the_title() {
+    for title in
+        ["Spring league 2026", "Week 3", "Tuesday night, week 3", "Lanes 7-8 - finals", "Fox league 8/12/26", "李雷杯"]
+    {
+        for line in [title.to_owned(), format!("# {title}"), format!("\"{title}\",,,")] {
+            assert_eq!(json(&format!("{line}\n# later\nAnn: X"))["title"], title);
+        }
+    }
+    assert_eq!(json("Ann: X\n# not a title")["title"], Value::Null);
+}
+
+#[test]
+fn a_line_that_may_be_a_mistyped_game_is_refused() {
+    let lines = [
+        "Ann 72",
+        "Ann X",
+        "Ann 72 81 oops",
+        "X 7o, 81",
+        "Ann X, 7/, 9-",
+        "Ann X 7/,9-",
+        "X 7/: 9-",
+        "Ann X 7/ 9-: 48",
+        "Ann: X Bo: 9-",
+        "[]",
+        "\"Zoë",
+    ];
+    for line in lines {
+        assert_refused(&format!("{line}\nCy: X"), &[(1, "")]);
+    }
+    assert_refused("Hello", &[(1, "is not throws")]);
+    assert_refused("Cy: X\nSecond game", &[(2, "starts with #")]);
+}
+
+#[test]
+fn each_fault_in_a_sheet_names_its_cause() {
+    let cases = [
+        ("Ann (+18): X 7/ = 50", 1, "make 30 so far, or 48 with handicap, not 50"),
+        ("Ann: X = lots", 1, "“lots” is not a total"),
+        ("Ann: X =", 1, "A total should follow"),
+        ("Ann (+301): X", 1, "from 0 to 300"),
+        ("Ann (-5): X", 1, "not a handicap"),
+        ("Ann (avg 152.5): X", 1, "not an average"),
+        ("Ann (5) (6): X", 1, "one handicap"),
+        ("72;81: X", 1, "semicolon"),
+        ("A\u{1B}[31m: X", 1, "U+001B"),
+        ("Name,Total\nAnn,167", 1, "no throws beside it"),
+        ("Name,1,2,4\nAnn,X,X,X", 1, "frame 3 is not"),
+        ("Name,1,2,2\nAnn,X,X,X", 1, "comes twice"),
+        ("Name,Player,Throws\nAnn,Bo,X", 1, "means the same"),
+        ("Name,1,2", 1, "no game stands below"),
+        ("Name,1,2\nAnn,X72,X", 2, "Frame 1: its column holds more than one frame"),
+        ("Name,1,2\nAnn,7,2", 2, "Frame 1: a ball is missing"),
+        ("Name,1,,2,\nAnn,X,,7,2", 2, "under no title"),
+        ("Name,Throws\nAnn,X,7/", 2, "put quotes round them"),
+        ("Name,Throws\nAnn;X;7/", 2, "semicolon"),
+        ("Name\tThrows\nAnn,X,7/", 2, "1 of the header's 2 columns"),
+        ("Name,Throws,Note\nAnn,X,\"open\nBo,X,", 2, "no quote closes it"),
+        ("Note,Name,Throws\n\"a\nb\",Ann,99", 3, "only 1 pin"),
+        ("Name,Throws,Total\nAnn,X,10\nTeam,,10", 3, "claims 10 but has no throws"),
+    ];
+    for (sheet, line, cause) in cases {
+        assert_refused(sheet, &[(line, cause)]);
+    }
+}
+
+#[test]
+fn a_tenth_that_became_a_date_is_explained() {
+    for date in ["1-Aug", "Aug-01", "08/01/2026", "8/1/26", "2026-08-01", "01.08.2026", "01. Aug", "08/01", "46235"] {
+        for header in ["Name,1,2,3,4,5,6,7,8,9,10", "# no header"] {
+            assert_refused(&format!("{header}\nAnn,X,X,X,X,X,X,X,X,X,{date}"), &[(2, "format the cells as text")]);
+        }
+    }
+}
