@@ -28,7 +28,7 @@ struct Key {
     href: Option<String>,
     class: Option<&'static str>,
     face: String,
-    /// How the face is drawn, if not as plain text.
+    /// How the face is drawn, if it is a picture: a key's words must match its spoken name.
     face_class: Option<&'static str>,
     caption: Option<String>,
     spoken: String,
@@ -79,7 +79,8 @@ impl Prompt {
 
 impl Key {
     fn named(name: &str, face: &str, href: Option<String>) -> Self {
-        Self { href, face: face.into(), caption: Some(name.into()), spoken: name.into(), ..Self::default() }
+        let (face, face_class) = (face.into(), Some("symbol"));
+        Self { href, class: None, face, face_class, caption: Some(name.into()), spoken: name.into() }
     }
 
     fn drawn(self, face_class: &'static str) -> Self {
