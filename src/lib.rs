@@ -17,6 +17,9 @@ mod cgi;
 #[cfg(feature = "cli")]
 mod cli;
 mod game;
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+#[doc(hidden)]
+pub mod invariants;
 mod notation;
 mod query;
 mod render;

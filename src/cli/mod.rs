@@ -12,6 +12,8 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
+pub use decode::decode;
+
 use crate::game::{Rules, rules};
 use crate::notation::chars::is_word_letter;
 use crate::query::Format;

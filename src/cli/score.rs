@@ -7,8 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::ScoreArgs;
-use super::decode::decode;
+use super::{ScoreArgs, decode};
 use crate::notation::chars::printable;
 use crate::query::Query;
 use crate::render;

@@ -1,0 +1,71 @@
+//! Whole processes, timed from start to exit.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+pub struct Job {
+    command_line: Vec<OsString>,
+    variables: Vec<(&'static str, String)>,
+}
+
+impl Job {
+    pub fn new(program: impl AsRef<OsStr>) -> Self {
+        Self { command_line: vec![program.as_ref().into()], variables: Vec::new() }
+    }
+
+    pub fn arguments(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.command_line.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
+        self
+    }
+
+    pub fn with(mut self, name: &'static str, value: &str) -> Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    fn command_under(&self, wrapper: &[&str]) -> Command {
+        let mut words = wrapper.iter().map(OsStr::new).chain(self.command_line.iter().map(OsString::as_os_str));
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).env_clear().envs(self.variables.iter().cloned());
+        command
+    }
+
+    pub fn output(&self) -> Vec<u8> {
+        let output = self.command_under(&[]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+
+    /// With its output read through a pipe, as a web server reads it.
+    fn seconds(&self) -> f64 {
+        let mut command = self.command_under(&[]);
+        let start = Instant::now();
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        io::copy(&mut io::BufReader::with_capacity(1 << 16, child.stdout.take().unwrap()), &mut io::sink()).unwrap();
+        assert!(child.wait().unwrap().success());
+        start.elapsed().as_secs_f64()
+    }
+
+    pub fn peak_kib(&self) -> u64 {
+        let output = self.command_under(&["/usr/bin/time", "-f", "%M"]).output().expect("GNU time is installed");
+        String::from_utf8(output.stderr).unwrap().trim().parse().unwrap()
+    }
+
+    /// Address space, not just memory in use.
+    pub fn fits_in_mebibytes(&self, limit: u64) -> bool {
+        let script = format!("ulimit -v {} && exec \"$0\" \"$@\"", limit * 1024);
+        self.command_under(&["/bin/sh", "-c", &script]).stdout(Stdio::null()).status().unwrap().success()
+    }
+}
+
+/// Each job's median time in seconds. They run in turn, so that the machine's moods touch all alike.
+pub fn medians<const JOBS: usize>(jobs: [&Job; JOBS], rounds: usize) -> [f64; JOBS] {
+    let times: Vec<[f64; JOBS]> = (0..rounds).map(|_| jobs.map(Job::seconds)).collect();
+    std::array::from_fn(|job| {
+        let mut times: Vec<f64> = times.iter().map(|round| round[job]).collect();
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    })
+}

@@ -1,0 +1,79 @@
+//! What must hold for any bytes at all. The fuzz targets in `tests/fuzz` call these.
+#![allow(clippy::unwrap_used, reason = "only tests and fuzzers compile this")]
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::{Game, Rules, rules::TABLE};
+use crate::query::{Format, LONGEST_LINK, Query};
+use crate::respond::{Request, Status, respond};
+use crate::sheet::{Formula, Place, Sheet};
+
+/// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
+pub fn line(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for rules in TABLE.iter().map(|row| row.rules) {
+        match Game::parse(&text, rules) {
+            Ok(game) => assert!(game.total() <= game.max() && Game::parse(&game.to_string(), rules).unwrap() == game),
+            Err(error) => {
+                assert!(error.column() <= text.chars().count() && !error.to_string().contains(char::is_control))
+            }
+        }
+    }
+}
+
+/// A file is refused at a place in it, or gives a sheet that survives both its link and its CSV.
+pub fn sheet(bytes: &[u8]) {
+    let Ok(text) = crate::cli::decode(bytes.into()) else { return };
+    let rules = TABLE[bytes.len() % TABLE.len()].rules;
+    let (sheet, json) = rendered(&text, rules, Format::Json);
+    for refusal in &sheet.refusals {
+        assert!(!refusal.message.contains(char::is_control));
+        assert!(!matches!(&refusal.place, Place::Text { bytes, .. } if text.get(bytes.clone()).is_none()));
+    }
+    if !sheet.refusals.is_empty() || sheet.is_blank() {
+        return;
+    }
+    let tidy: String = sheet.tidy_lines().map(|line| line.text + "\n").collect();
+    assert_eq!(rendered(&tidy, rules, Format::Json).1, json, "{tidy}");
+    let csv = rendered(&text, rules, Format::Csv).1;
+    assert_eq!(rendered(&csv, rules, Format::Csv).1, csv);
+    assert!(
+        rendered(&text, rules, Format::Text).1.lines().all(|line| line.split('|').map(str::width).sum::<usize>() <= 80)
+    );
+}
+
+fn rendered(text: &str, rules: Rules, format: Format) -> (Sheet, String) {
+    let mut query = Query::new(text.into(), rules, format, Formula::USUAL);
+    let (sheet, mut out) = (query.sheet(usize::MAX), Vec::new());
+    crate::render::write(&query, &sheet, &mut out).unwrap();
+    (sheet, String::from_utf8(out).unwrap())
+}
+
+/// A query gets a well-formed answer, and a page's links lead to pages that score.
+pub fn query(bytes: &[u8]) {
+    let get = |query_string| respond(&Request { method: b"GET", query_string, ..Request::default() }, b"");
+    let response = get(bytes);
+    let body = String::from_utf8(response.body).unwrap();
+    assert!(response.status.0 < 500 && !body.contains(|c: char| c.is_control() && !"\t\r\n".contains(c)));
+    assert!(response.headers.iter().all(|(_, value)| value.is_ascii() && !value.contains(char::is_control)));
+    if !body.starts_with("<!doctype") {
+        return;
+    }
+    assert!(!body.contains("<script"));
+    let links: Vec<String> =
+        body.split("href=\"?").skip(1).map(|rest| rest.split('"').next().unwrap().replace("&#38;", "&")).collect();
+    assert!(links.iter().all(|link| link.len() < LONGEST_LINK && !link.contains("%09") && !link.contains("%0A")));
+    // One link an input keeps the fuzzer quick; its length picks which.
+    let link = links[bytes.len() % links.len()].trim_end_matches("#up");
+    assert!(get(link.as_bytes()).status == Status::OK, "{link}");
+}
+
+#[test]
+fn every_input_that_once_broke_an_invariant_now_keeps_them_all() {
+    let files: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/inputs")).unwrap().collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        [line, sheet, query].iter().for_each(|invariant| invariant(&bytes));
+    }
+}
