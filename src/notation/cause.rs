@@ -17,6 +17,7 @@ pub enum Cause {
     SecondBallAfterStrike(Roll),
     DashAsSeparator(u8, u8),
     ThreeBalls,
+    ThirdBallAfterSpare,
     RunsOn(String),
     LooksLikeTenth(String),
     NinthIntoTenth(String),
@@ -67,6 +68,7 @@ impl fmt::Display for Cause {
             Self::DashAsSeparator(first, second) => {
                 write!(f, "a dash is a miss, not a separator. Write {first}{second}.")
             }
+            Self::ThirdBallAfterSpare => write!(f, "two balls took all ten. That is a spare, which has no third ball."),
             Self::ThreeBalls => {
                 write!(f, "three balls in one frame, and these rules allow two. Is this candlepin or duckpin?")
             }

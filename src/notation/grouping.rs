@@ -199,17 +199,20 @@ impl<'a> Line<'a> {
 
     /// The habits from other score sheets that put one ball too many in a frame.
     fn overrun(&self, marks: Range<usize>) -> Option<Fault> {
-        let is_packed = self.is_packed_with_previous(marks.start + 1);
+        let (lane, is_packed) = (self.reading.lane_before(marks.start), self.is_packed_with_previous(marks.start + 1));
         let is_dash = |index| self.reading.mark(index).text.starts_with(|c| fold(c) == '-');
         let (index, cause) = match *self.reading.rolls_of(marks.clone()) {
             [first, second] if first.outcome == Outcome::Strike && marks.len() == 2 => {
                 let is_padding = is_packed || second.ball == Ball::MISS || first.is_no_tap_strike();
                 is_padding.then_some((1, Cause::SecondBallAfterStrike(first)))?
             }
+            [_, second, _] if second.outcome == Outcome::Spare && marks.len() == 3 && lane.rules().is_three_ball() => {
+                (2, Cause::ThirdBallAfterSpare)
+            }
             [first, _, third] if marks.len() == 3 && first.outcome == Outcome::Count && third.frame > first.frame => {
                 let pins: u8 = self.reading.rolls_of(marks.clone()).iter().map(|roll| roll.ball.pins()).sum();
                 let is_between_counts = is_dash(marks.start + 1) && !is_dash(marks.start) && !is_dash(marks.start + 2);
-                match (pins <= PINS, is_packed && is_between_counts) {
+                match (pins <= PINS && !lane.rules().is_three_ball(), is_packed && is_between_counts) {
                     (true, true) => (1, Cause::DashAsSeparator(first.ball.pins(), third.ball.pins())),
                     (true, false) => (2, Cause::ThreeBalls),
                     (false, _) => return None,

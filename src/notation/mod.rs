@@ -53,7 +53,7 @@ impl Game {
         let mut marks = Marks::default();
         marks.push_text(throws, None);
         let reading = Reading::new(&marks, rules);
-        let Some(fault) = &reading.fault else { return Ok(reading.game()) };
+        let Some(fault) = &reading.fault else { return Ok(reading.game().clone()) };
         let before = &throws[..chars::offset(throws, reading.blamed(fault, throws))];
         Err(Error {
             message: fault.cause.in_frame(fault.frame),

@@ -42,12 +42,26 @@ impl<'marks, 'text> Reading<'marks, 'text> {
         reading
     }
 
-    /// The game or, after a fault, the frames that were fine.
-    pub fn game(&self) -> Game {
-        match self.fault.as_ref().and_then(|fault| fault.frame) {
-            Some(frame) => self.game.before_frame(frame),
-            None => self.game.clone(),
-        }
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The frames before a faulty one, or all that were read.
+    pub fn game_before(&self, faulty_frame: Option<u8>) -> Game {
+        faulty_frame.map_or_else(|| self.game.clone(), |frame| self.game.before_frame(frame))
+    }
+
+    /// The frame in which `part` of `source` begins, unless the game was over.
+    pub fn frame_at(&self, part: &str, source: &str) -> Option<u8> {
+        let marks_before =
+            self.marks.list.iter().filter(|mark| offset(source, mark.text) < offset(source, part)).count();
+        let in_column = self.marks.list.iter().find(|mark| offset(source, mark.text) == offset(source, part));
+        in_column.and_then(|mark| mark.column_frame).or(self.frame_of(marks_before))
+    }
+
+    fn frame_of(&self, index: usize) -> Option<u8> {
+        let lane = self.lane_before(index);
+        (!lane.is_over()).then(|| lane.frame())
     }
 
     /// The marks that `fault` blames, as a slice of `source`, which holds them all.
@@ -115,8 +129,7 @@ impl<'marks, 'text> Reading<'marks, 'text> {
 
     /// A fault in the frame where `marks` begin.
     pub(super) fn fault(&self, marks: Range<usize>, cause: Cause) -> Fault {
-        let lane = self.lane_before(marks.start);
-        Fault { cause, frame: (!lane.is_over()).then(|| lane.frame()), marks }
+        Fault { cause, frame: self.frame_of(marks.start), marks }
     }
 
     pub(super) fn mark(&self, index: usize) -> &Mark<'text> {

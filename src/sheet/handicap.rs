@@ -53,8 +53,8 @@ impl Handicap {
         let word: String = inside[..inside.len() - figure.len()].chars().map(fold).collect();
         let after_word = || figure.trim_start_matches(|c| is_blank(c) || matches!(fold(c), '.' | '='));
         let handicap = match word.as_str() {
-            "AVG" | "AVERAGE" => Self::read_average(after_word()),
-            "HDCP" | "HANDICAP" => Self::read_pins(after_word()),
+            "AVG" | "AVERAGE" | "AVE" | "AV" => Self::read_average(after_word()),
+            "HDCP" | "HANDICAP" | "HCP" | "HCAP" => Self::read_pins(after_word()),
             "" if figure.starts_with(|c| matches!(fold(c), '0'..='9' | '+' | '-')) => Self::read_pins(figure),
             _ => return (heading, None),
         };

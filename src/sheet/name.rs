@@ -51,10 +51,17 @@ fn read_name(text: &str, was_quoted: bool) -> Result<Option<String>, Problem<'_>
         let message = format!("A name is at most {LONGEST} characters long.");
         return Err(Problem { is_past_limit: true, ..Problem::new(text, message) });
     }
-    if Handicap::split_from(&name).1.is_some() {
-        return Err(Problem::new(text, "A name takes one handicap, in brackets after it."));
+    if Handicap::split_from(&name).1.is_some() || ends_in_loose_handicap(&name) {
+        return Err(Problem::new(text, "A name takes one handicap, in brackets after it: Ann (+18)."));
     }
     Ok((!name.is_empty()).then_some(name))
+}
+
+/// `Ann +18` and `Ann (18`, which would otherwise make a new bowler with no handicap.
+fn ends_in_loose_handicap(name: &str) -> bool {
+    let before_figure =
+        name.trim_end_matches(')').strip_suffix(char::is_numeric).map(|rest| rest.trim_end_matches(char::is_numeric));
+    before_figure.is_some_and(|rest| [" +", "(+", "(", "(avg "].iter().any(|opening| rest.ends_with(opening)))
 }
 
 /// Equal for names that differ only in letter case or in how their accents are encoded.
@@ -76,7 +83,9 @@ pub fn looks_like_throws(name: &str) -> bool {
     let is_spare = |word: &&str| is_marks(word) && word.ends_with('/') && word.len() > 1;
     let is_all_frames =
         words().all(|word| is_marks(&word)) && words().count() > 1 && words().any(|word| has_count(&word));
-    is_all_frames || words().any(|word| is_spare(&word)) || words().filter(is_marks).filter(has_count).count() > 2
+    is_all_frames
+        || words().any(|word| is_spare(&word))
+        || words().filter(is_marks).filter(|word| has_count(word) || word.starts_with(['x', 'X'])).count() > 2
 }
 
 /// The name as a line must spell it to read back the same.

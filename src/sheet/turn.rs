@@ -105,7 +105,7 @@ impl<'sheet> Turn<'sheet> {
         let Some((seat, game)) = self.game_of_last_ball() else {
             return match self.is_reentry() {
                 true => Some(Undo::Reentry(self.tap(None, None, self.last))),
-                false => (self.round > 0 && self.is_last_round()).then_some(Undo::Round),
+                false => self.is_round_just_opened().then_some(Undo::Round),
             };
         };
         let (&roll, kept) = game.rolls().split_last()?;
@@ -138,6 +138,14 @@ impl<'sheet> Turn<'sheet> {
 
     pub fn reenter(&self, seat: usize, frame: u8) -> Option<Tap> {
         reentered(&self.entry(seat).game, frame, "").map(|game| self.reentering(seat, &game))
+    }
+
+    /// Nothing has been added to it, so nothing is lost with it.
+    fn is_round_just_opened(&self) -> bool {
+        let is_as_opened = |entry: &Entry| {
+            entry.new_handicap.is_none() && self.sheet.entries_of(&self.sheet.bowlers[entry.bowler]).any(Entry::counts)
+        };
+        self.is_last_round() && self.sheet.round(self.round).all(is_as_opened)
     }
 
     fn game_of_last_ball(&self) -> Option<(usize, &Game)> {

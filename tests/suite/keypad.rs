@@ -97,6 +97,19 @@ fn an_added_bowler_joins_the_current_game_under_a_new_name() {
 }
 
 #[test]
+fn a_game_may_have_fewer_bowlers_than_the_one_before() {
+    let page = Page::of(&["Ann: X", "Bo: X", "Ann: X"]).tap("7").follow("main > .columns .standing a");
+    assert_eq!(page.games(), ["Ann: X", "Bo: X", "Ann: X 7", "Ann:", "Bo:", "Bo:"]);
+}
+
+#[test]
+fn a_new_game_is_not_undone_once_it_holds_a_new_bowler_or_handicap() {
+    for query in ["throws=Ann:X&throws=Ann:&add=Cy", "throws=Ann:X&throws=Ann+(20):"] {
+        assert!(!Page::at(query).has(".undo[href]"), "{query}");
+    }
+}
+
+#[test]
 fn three_ball_games_can_take_ten_with_the_third_ball() {
     let page = Page::at("rules=candlepin").tap("Miss Miss");
     assert!(!page.live_keys().iter().any(|key| ["Strike", "Spare", "Foul"].contains(&key.as_str())));

@@ -108,6 +108,9 @@ fn sheets_as_people_write_them_are_read() {
         "#,Name,1,2\n1,Ann,X,7/\n#,Name,1,2\n2,Bo,9-,8",
         "name, throws, notes\nAnn, \"X, 7/\", \"two\nlines\"\nBo, 9- 8,",
         "Name,Date,1,2,Score,Hdcp,Avg,Total\nAnn,8/12,X,7/,30.0,5,150,35\n,9/12,,,,,,\nBo,8/12,9-,8,17,,220,17",
+        ",1,2,3,4,5,6,7,8,9,10\nAnn,X,7/\nBo,9-,8",
+        "Ann:X7/\nName,Throws\nBo,9- 8",
+        "Time,Name,Throws\nTue 19:30,Ann,X 7/\nBo: 9,0,8",
         "name\tthrows\nAnn\tX 7/\nBo: 9- 8",
         "bowler,throws\nAnn,X 7/\nThrows;Player\n9- 8;Bo",
     ];
@@ -119,6 +122,23 @@ fn sheets_as_people_write_them_are_read() {
         ["Player 1: 12 34", "Ann G: X", "Smith, Ann: 7/"]
     );
     assert_eq!(games(&json("Malcolm X,X,X,X,X,X,X,X,X,X,XXX")), ["Malcolm X: X X X X X X X X X XXX"]);
+}
+
+#[test]
+fn a_list_of_balls_that_holds_every_count_is_no_header() {
+    for heading in ["", "Ann: ", "Ann,", "Player,"] {
+        let answer = json(&format!("{heading}6,1,10,8,2,6,0,4,6,9,1,5,2,3,7,7,3,7,2"));
+        assert_eq!(answer["games"][0]["throws"], "61 X 8/ 6- 4/ 9/ 52 3/ 7/ 72", "{heading}");
+    }
+    assert_eq!(games(&json("1,9,2,8,3,7,4,6,10,5\nAnn 2,X,7/")), [": 1/ 2/ 3/ 4/ X 5", "Ann 2: X 7/"]);
+}
+
+#[test]
+fn a_refused_header_covers_its_rows_but_not_the_lines_after_them() {
+    assert_refused(
+        "Name,Total\nAnn,167\nCy: 99\nName,Throws\nDi,5X",
+        &[(1, "no throws"), (3, "Frame 1"), (5, "Frame 1")],
+    );
 }
 
 #[test]
@@ -137,6 +157,15 @@ fn plain_words_above_the_games_are_the_title() {
 fn a_line_that_may_be_a_mistyped_game_is_refused() {
     let lines = [
         "Ann 72",
+        "Jan 72",
+        "XXXXXXXXXXXZ",
+        "Ann.9-9-81X",
+        "Анна Х 72 Х 81 Х",
+        "Ann ✖️ ✖️",
+        "Ann X 7/ 9- X\t167",
+        "Ann 1,4,4,5",
+        "Ann +18: X",
+        "Ann (+18: X",
         "Ann X",
         "Ann 72 81 oops",
         "X 7o, 81",
@@ -171,6 +200,9 @@ fn each_fault_in_a_sheet_names_its_cause() {
         ("Name,1,2,4\nAnn,X,X,X", 1, "frame 3 is not"),
         ("Name,1,2,2\nAnn,X,X,X", 1, "comes twice"),
         ("Name,Player,Throws\nAnn,Bo,X", 1, "means the same"),
+        ("Name,1,2,3,4,5,6,7,8,9,10,10b\nAnn,X", 1, "fill balls in column 10"),
+        ("Name,Throws,Notes\nAnn,X,7/", 2, "looks like more throws"),
+        ("Lane,Name,Throws\n#7,Ann,X", 2, "starts like a comment"),
         ("Name,1,2", 1, "no game stands below"),
         ("Name,1,2\nAnn,X72,X", 2, "Frame 1: its column holds more than one frame"),
         ("Name,1,2\nAnn,7,2", 2, "Frame 1: a ball is missing"),
@@ -189,9 +221,24 @@ fn each_fault_in_a_sheet_names_its_cause() {
 
 #[test]
 fn a_tenth_that_became_a_date_is_explained() {
-    for date in ["1-Aug", "Aug-01", "08/01/2026", "8/1/26", "2026-08-01", "01.08.2026", "01. Aug", "08/01", "46235"] {
+    for date in [
+        "1-Aug",
+        "Aug-01",
+        "08/01/2026",
+        "8/1/26",
+        "2026-08-01",
+        "01.08.2026",
+        "01. Aug",
+        "08/01",
+        "46235",
+        "1-août",
+        "08.01.",
+        "8月1日",
+    ] {
         for header in ["Name,1,2,3,4,5,6,7,8,9,10", "# no header"] {
-            assert_refused(&format!("{header}\nAnn,X,X,X,X,X,X,X,X,X,{date}"), &[(2, "format the cells as text")]);
+            let sheet = format!("{header}\nAnn,X,X,X,X,X,X,X,X,X,{date}");
+            assert_refused(&sheet, &[(2, "format the cells as text")]);
+            assert_eq!(json(&sheet)["errors"][0]["frame"], 10, "{sheet}");
         }
     }
 }

@@ -88,13 +88,12 @@ impl<'a> Card<'a> {
         let game_in_play = self.in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game);
         let is_up = game_in_play.is_some();
         let is_small = self.page.sheet.round(self.round).len() <= MOST_BOWLERS_IN_DETAIL;
+        let has_frame_links = self.is_on_show() && (is_small || is_up);
         let running = entry.game.running_totals();
         let cell = |frame: u8| match game_in_play.filter(|game| game.lane().frame() == frame) {
             Some(game) => Cell::in_play(game),
             None => Cell {
-                link: self
-                    .page
-                    .href(|turn| turn.reenter(seat, frame).filter(|_| self.is_on_show() && (is_small || is_up))),
+                link: has_frame_links.then(|| self.page.href(|turn| turn.reenter(seat, frame))).flatten(),
                 ..Cell::new(entry, frame, running.get(usize::from(frame) - 1).copied().flatten())
             },
         };

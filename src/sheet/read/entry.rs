@@ -33,14 +33,14 @@ impl Ledger {
         let is_named = row.heading.name.is_some();
         let mut problem = reading.fault.as_ref().map(|fault| {
             let spot = reading.blamed(fault, source);
-            date_problem(source, spot, fault.frame)
+            date_problem(source, spot, &reading)
                 .or_else(|| word_problem(source, spot).filter(|_| !is_named))
                 .unwrap_or_else(|| Problem {
                     frame: fault.frame,
                     ..Problem::new(spot, fault.cause.in_frame(fault.frame))
                 })
         });
-        let game = reading.game();
+        let game = reading.game_before(problem.as_ref().and_then(|problem| problem.frame));
         if let Some(problem) = problem.take_if(|_| !is_named && !game.has_begun()) {
             return Err(problem);
         }
@@ -89,7 +89,7 @@ fn check_claim<'text>(entry: &mut Entry, typed: &'text str) -> Result<(), Proble
     Err(Problem::new(typed, message))
 }
 
-fn date_problem<'text>(source: &'text str, spot: &str, frame: Option<u8>) -> Option<Problem<'text>> {
+fn date_problem<'text>(source: &'text str, spot: &str, reading: &Reading) -> Option<Problem<'text>> {
     let at = offset(source, spot);
     let start = source[..at].rfind(DELIMITERS)? + 1;
     let cell = trim(source[start..].split(DELIMITERS).next()?).trim_matches('"');
@@ -97,7 +97,7 @@ fn date_problem<'text>(source: &'text str, spot: &str, frame: Option<u8>) -> Opt
         let turned = "Spreadsheets turn a frame such as 8/1 into one: format the cells as text and type it again.";
         format!("“{}” is a date. {turned}", excerpt(cell))
     };
-    is_date(cell).then(|| Problem { frame, ..Problem::new(cell, message()) })
+    is_date(cell).then(|| Problem { frame: reading.frame_at(cell, source), ..Problem::new(cell, message()) })
 }
 
 /// A line that starts with words was meant as a name or a title, not as marks.

@@ -3,6 +3,7 @@
 mod added;
 mod cells;
 mod entry;
+mod header;
 mod lines;
 mod row;
 mod table;
@@ -16,6 +17,7 @@ use entry::Ledger;
 use lines::Line;
 use table::Table;
 
+use super::name::is_colon;
 use super::refusal::Problem;
 use super::{Formula, Note, Refusal, Sheet};
 use crate::game::Rules;
@@ -67,6 +69,8 @@ struct Reader<'text> {
     splitter: Splitter,
     /// The latest header row, as typed and as understood.
     table: Option<(&'text str, Table)>,
+    /// Rows could only be misread without their header, whose own refusal covers them.
+    is_under_refused_header: bool,
     /// A title or header stands above games: with none below, it is refused like this.
     needs_games: Option<(Line<'text>, Problem<'text>)>,
 }
@@ -76,7 +80,16 @@ impl<'text> Reader<'text> {
         let mut ledger = Ledger::default();
         ledger.sheet.rules = options.rules;
         let (lines, splitter) = (Lines::new(text), Splitter::default());
-        Self { text, options: *options, lines, ledger, splitter, table: None, needs_games: None }
+        Self {
+            text,
+            options: *options,
+            lines,
+            ledger,
+            splitter,
+            table: None,
+            is_under_refused_header: false,
+            needs_games: None,
+        }
     }
 
     fn refuse(&mut self, line: Line, problem: Problem) {
@@ -92,14 +105,13 @@ impl<'text> Reader<'text> {
             return Ok(Kind::NoGame);
         }
         if let Some(comment) = bare.strip_prefix(is_hash) {
-            let is_column_title = comment.starts_with(DELIMITERS);
-            return match is_column_title.then(|| self.read_header(line)).flatten() {
-                Some(outcome) => outcome,
-                None => Ok(self.note(comment.trim_start_matches(is_hash))),
-            };
+            return self.read_comment(line, comment);
         }
         if let Some(outcome) = self.read_table_row(line).or_else(|| self.read_header(line)) {
             return outcome;
+        }
+        if self.is_under_refused_header && !bare.contains(is_colon) {
+            return Ok(Kind::NoGame);
         }
         if self.is_title(bare) {
             self.needs_games.get_or_insert((line, words::not_throws(bare)));
@@ -110,18 +122,30 @@ impl<'text> Reader<'text> {
         self.ledger.enter(row?, line.text, &self.options).map(|()| Kind::Game)
     }
 
-    fn read_header(&mut self, line: Line<'text>) -> Option<Result<Kind, Problem<'text>>> {
-        match Table::from_header(line.text, &mut self.splitter)? {
-            Ok(table) => self.table = Some((trim(line.text), table)),
-            Err(problem) => {
-                // Without their header, the rows below could only be misread.
-                self.lines = Lines::new("");
-                return Some(Err(problem));
-            }
+    fn read_comment(&mut self, line: Line<'text>, comment: &str) -> Result<Kind, Problem<'text>> {
+        // A first column may be titled `#`, or hold a lane such as `#7`.
+        if let Some(outcome) = comment.starts_with(DELIMITERS).then(|| self.read_header(line)).flatten() {
+            return outcome;
         }
-        self.needs_games =
-            Some((line, Problem::new(line.text, "This reads as a header row, but no game stands below it.")));
-        Some(Ok(Kind::NoGame))
+        if comment.starts_with(|c: char| c.is_numeric() || is_hash(c))
+            && let Some((_, table)) = &self.table
+            && let Ok(record) = self.splitter.split(line.text, table.delimiter)
+            && matches!(table.row(&record, self.options.rules), Ok(Some(row)) if !row.marks.list.is_empty())
+        {
+            let advice = "Take the # away to score it, or put a space after the # to skip it.";
+            return Err(Problem::new(line.text, format!("This row holds a game, but starts like a comment. {advice}")));
+        }
+        Ok(self.note(comment.trim_start_matches(is_hash)))
+    }
+
+    fn read_header(&mut self, line: Line<'text>) -> Option<Result<Kind, Problem<'text>>> {
+        let table = Table::from_header(line.text, &mut self.splitter)?;
+        (self.table, self.is_under_refused_header) = (None, table.is_err());
+        Some(table.map(|table| {
+            let no_games = Problem::new(line.text, "This reads as a header row, but no game stands below it.");
+            (self.table, self.needs_games) = (Some((trim(line.text), table)), Some((line, no_games)));
+            Kind::NoGame
+        }))
     }
 
     /// `None` if no header governs the line, or if it is a header itself.
@@ -132,7 +156,7 @@ impl<'text> Reader<'text> {
             Ok(record) => record,
             Err(problem) => return Some(Err(problem)),
         };
-        let row = table.row(&record);
+        let row = table.row(&record, self.options.rules);
         // A bowler may be called Player, so a row that reads as a game is a game.
         let is_game = matches!(&row, Ok(Some(row)) if row.is_readable(self.options.rules));
         if header.eq_ignore_ascii_case(trim(line.text))
@@ -155,7 +179,7 @@ impl<'text> Reader<'text> {
         let opens_a_cell = bare.strip_prefix('"').is_some_and(|opened| !opened.contains('"'));
         let has_cells = opens_a_cell || bare.split(", ").any(|part| part.contains(DELIMITERS));
         let mut below = self.lines.clone().take(PREAMBLE_LINES);
-        !(has_cells || bare.contains([':', '：']))
+        !(has_cells || bare.contains(is_colon))
             || below.any(|line| Table::from_header(line.text, &mut self.splitter).is_some())
     }
 

@@ -2,7 +2,7 @@
 
 use super::cells::{Cell, DELIMITERS, Splitter, delimiter_of, split_at_closing_quote};
 use super::words::{is_plain, is_plain_word, not_throws, words};
-use crate::game::Rules;
+use crate::game::{Game, Rules};
 use crate::notation::chars::{excerpt, fold, is_blank, is_mark, is_quote, offset, trim};
 use crate::notation::{Marks, Reading};
 use crate::sheet::Handicap;
@@ -36,7 +36,7 @@ impl<'text> Row<'text> {
         Reading::new(&self.marks, rules).fault.is_none()
     }
 
-    fn is_finished_game(&self, rules: Rules) -> bool {
+    pub fn is_finished_game(&self, rules: Rules) -> bool {
         let reading = Reading::new(&self.marks, rules);
         reading.fault.is_none() && reading.game().is_complete()
     }
@@ -93,7 +93,7 @@ pub fn without_colon<'text>(
         if let [first, rest @ ..] = &cells[..]
             && cells.iter().any(|cell| cell.was_quoted)
         {
-            let named = named_row(*first, delimiter, rules, |heading| Row::from_cells(heading, rest));
+            let named = named_row(*first, delimiter, "", rules, |heading| Row::from_cells(heading, rest));
             return named.unwrap_or_else(|| Ok(Row::from_cells(Heading::default(), &cells)));
         }
     }
@@ -102,7 +102,7 @@ pub fn without_colon<'text>(
         // A narrower delimiter belongs to the name only in the likes of `Smith, Ann`.
         let is_one_cell = !text.contains(DELIMITERS) || is_plain(text);
         is_one_cell.then(|| {
-            named_row(Cell { text, was_quoted: false }, delimiter, rules, |heading| Row::new(heading, throws))
+            named_row(Cell { text, was_quoted: false }, delimiter, throws, rules, |heading| Row::new(heading, throws))
         })?
     });
     named.unwrap_or_else(|| match Row::new(Heading::default(), if line.contains('=') { bare(line) } else { line }) {
@@ -115,6 +115,7 @@ pub fn without_colon<'text>(
 fn named_row<'text>(
     cell: Cell<'text>,
     delimiter: char,
+    rest_of_line: &str,
     rules: Rules,
     row_under: impl Fn(Heading) -> Row<'text>,
 ) -> Option<Result<Row<'text>, Problem<'text>>> {
@@ -123,6 +124,17 @@ fn named_row<'text>(
         return None;
     }
     let is_from_spreadsheet = (cell.was_quoted || delimiter == '\t') && words(name).next().is_some_and(is_plain_word);
-    let is_name = is_from_spreadsheet || is_plain(name) || row_under(Heading::default()).is_finished_game(rules);
+    let is_name = (is_from_spreadsheet && !looks_like_throws(name))
+        || is_plain(name)
+        || row_under(Heading::default()).is_finished_game(rules)
+        || is_numbered_name(name, rest_of_line, rules);
     is_name.then(|| Heading::read(cell.text, cell.was_quoted).map(row_under))
+}
+
+/// In `Ann 2,X,7/` the 2 can't be a ball, so it is part of the name.
+fn is_numbered_name(name: &str, rest_of_line: &str, rules: Rules) -> bool {
+    let Some((words, number @ ("1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9"))) = name.rsplit_once(' ') else {
+        return false;
+    };
+    is_plain(words) && Game::parse(&format!("{number},{rest_of_line}"), rules).is_err()
 }

@@ -1,82 +1,14 @@
 //! A header row, and the rows that it explains.
 
 use super::cells::{Cell, DELIMITERS, Record, Splitter};
+use super::header::{Column, is_header};
 use super::row::Row;
-use crate::game::FRAMES;
-use crate::notation::chars::{excerpt, fold, is_blank, is_mark, is_quote, is_word_letter};
+use super::words::is_plain;
+use crate::game::{FRAMES, Rules};
+use crate::notation::chars::{excerpt, fold, is_mark, is_word_letter};
 use crate::sheet::Handicap;
 use crate::sheet::name::{Heading, is_colon};
 use crate::sheet::refusal::Problem;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Name,
-    Throws,
-    /// `is_labelled` for `F1` and `Frame 1`; a bare `1` could be a ball.
-    Frame {
-        number: u8,
-        is_labelled: bool,
-    },
-    Claim,
-    Handicap,
-    Average,
-    /// Reads as throws, so it counts against the row being a header.
-    Marks,
-    Other,
-    Untitled,
-}
-
-impl Column {
-    fn titled(title: &str) -> Self {
-        const LONGEST_TITLE: usize = "BOWLERNAME".len();
-        let letters = title.chars().filter(|&c| !is_blank(c) && !is_quote(c) && !matches!(c, '_' | '.'));
-        let key: String = letters.map(fold).take(LONGEST_TITLE + 1).collect();
-        let number = key.strip_prefix("FRAME").or(key.strip_prefix('F')).unwrap_or(&key);
-        match (key.as_str(), number.parse()) {
-            ("NAME" | "BOWLER" | "PLAYER" | "BOWLERNAME" | "PLAYERNAME", _) => Self::Name,
-            ("THROWS", _) => Self::Throws,
-            ("TOTAL" | "SCORE", _) => Self::Claim,
-            ("HANDICAP" | "HDCP", _) => Self::Handicap,
-            ("AVERAGE" | "AVG", _) => Self::Average,
-            ("", _) => Self::Untitled,
-            (_, Ok(frame @ 1..=30)) if !number.starts_with('+') => {
-                Self::Frame { number: frame, is_labelled: number != key }
-            }
-            _ if key.chars().all(is_mark) => Self::Marks,
-            _ => Self::Other,
-        }
-    }
-
-    fn is_word(self) -> bool {
-        matches!(self, Self::Name | Self::Throws | Self::Claim | Self::Handicap | Self::Average)
-    }
-
-    fn frame(self) -> Option<u8> {
-        match self {
-            Self::Frame { number, .. } => Some(number),
-            _ => None,
-        }
-    }
-}
-
-/// Whether these titles make a header, even a faulty one, and not a game such as `Ann,1,2,3,4`.
-fn is_header(columns: &[Column], has_colon: bool) -> bool {
-    let count = |wanted: fn(Column) -> bool| columns.iter().filter(|&&column| wanted(column)).count();
-    let has_frame = |frame| columns.iter().any(|column| column.frame() == Some(frame));
-    let (frames, marks) = (count(|column| column.frame().is_some()), count(|column| column == Column::Marks));
-    let labelled = count(|column| matches!(column, Column::Frame { is_labelled: true, .. }));
-    let others = count(|column| column == Column::Other);
-    if columns.contains(&Column::Throws) || (1..=FRAMES).all(has_frame) {
-        true
-    } else if count(Column::is_word) == 0 {
-        marks == 0 && labelled == frames && frames > others + 1 && (1..=frames.min(30) as u8).all(has_frame)
-    } else if frames > 0 {
-        frames > marks && (labelled > 0 || (has_frame(1) && (frames == 1 || has_frame(2))))
-    } else {
-        // `Name,Total` has no throws, and its rows must not be read as if they had.
-        columns.contains(&Column::Name) && count(Column::is_word) + others > 1 && marks == 0 && !has_colon
-    }
-}
 
 pub struct Table {
     pub delimiter: char,
@@ -142,32 +74,35 @@ impl Table {
 
     /// Whether a line such as `Ann: X 7/` was typed below the table.
     pub fn is_typed_line(&self, record: &Record) -> bool {
-        let is_alone = record.cells.len() == 1;
-        record
-            .cells
-            .first()
-            .filter(|cell| !cell.was_quoted)
-            .and_then(|cell| cell.text.split_once(is_colon))
-            .is_some_and(|(_, throws)| {
-                is_alone || (self.columns[0] == Column::Name && !throws.is_empty() && !throws.contains(is_word_letter))
-            })
+        let first = record.cells.first().filter(|cell| !cell.was_quoted);
+        let Some((name, throws)) = first.and_then(|cell| cell.text.split_once(is_colon)) else { return false };
+        let is_time = name.ends_with(char::is_numeric) && throws.starts_with(char::is_numeric);
+        record.cells.len() == 1 || !(is_time || throws.is_empty() || throws.contains(is_word_letter))
     }
 
     /// `None` for a row that fills in only ignored columns, such as next week's date.
-    pub fn row<'text>(&self, record: &Record<'text>) -> Result<Option<Row<'text>>, Problem<'text>> {
+    pub fn row<'text>(&self, record: &Record<'text>, rules: Rules) -> Result<Option<Row<'text>>, Problem<'text>> {
         let cells = &record.cells;
         let mut row = Row::default();
         let (mut pins, mut average, mut is_used) = (None, None, false);
         for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty()) {
             match self.columns.get(index) {
                 Some(Column::Name) => row.heading = Heading::read(cell.text, cell.was_quoted)?,
+                // The corner above the names is often left blank.
+                Some(Column::Untitled)
+                    if index == 0 && !self.columns.contains(&Column::Name) && is_plain(cell.text) =>
+                {
+                    row.heading = Heading::read(cell.text, cell.was_quoted)?;
+                }
                 Some(Column::Claim) => row.claims.push(cell.text),
                 Some(Column::Handicap) => pins = Some(cell.text),
                 Some(Column::Average) => average = Some(cell.text),
                 Some(Column::Throws | Column::Frame { .. }) => {}
                 Some(Column::Other | Column::Marks) => continue,
                 Some(Column::Untitled) if !self.may_hold_stray_throws(index, cell.text) => continue,
-                Some(Column::Untitled) | None => return Err(self.stray_cell(cell.text)),
+                Some(Column::Untitled) | None => {
+                    return Err(self.misplaced(cell.text, "stands under no title in the header row."));
+                }
             }
             is_used = true;
         }
@@ -180,19 +115,33 @@ impl Table {
         for &index in &self.throws_columns {
             row.marks.push_cell(cells.get(index).map_or("", |cell| cell.text), self.columns[index].frame());
         }
-        Ok(is_used.then_some(row))
+        match self.spilled_throws(cells).filter(|_| !row.is_finished_game(rules)) {
+            Some(text) => Err(self.misplaced(text, "looks like more throws, in a column that is ignored.")),
+            None => Ok(is_used.then_some(row)),
+        }
+    }
+
+    /// Marks in the ignored column just after the throws, as in `Ann,X,7/` under `Name,Throws,Notes`.
+    fn spilled_throws<'text>(&self, cells: &[Cell<'text>]) -> Option<&'text str> {
+        let last = *self.throws_columns.iter().max()?;
+        let [throws, next, ..] = cells.get(last..)? else { return None };
+        let is_frame = next.text.chars().all(|c| is_mark(c) || c == ' ') && next.text.contains(|c| fold(c) == 'X')
+            || next.text.len() > 1 && next.text.ends_with(['/', '-']);
+        let is_ignored = self.columns.get(last + 1) == Some(&Column::Other);
+        let is_open_ended = !throws.was_quoted && !throws.text.is_empty();
+        (is_frame && is_ignored && is_open_ended && !next.text.contains(is_word_letter)).then_some(next.text)
     }
 
     fn may_hold_stray_throws(&self, index: usize, text: &str) -> bool {
         self.throws_columns.iter().any(|&throws| throws < index) && !text.contains(is_word_letter)
     }
 
-    fn stray_cell<'text>(&self, text: &'text str) -> Problem<'text> {
+    fn misplaced<'text>(&self, text: &'text str, what: &str) -> Problem<'text> {
         let advice = match self.columns.contains(&Column::Throws) {
-            true => "Give its column a title or, if it belongs to the throws, put quotes round them.",
-            false => "Give its column a title, and keep each frame's balls in one cell.",
+            true => "If it belongs to the throws, put quotes round them.",
+            false => "Keep each frame's balls in one cell.",
         };
-        Problem::new(text, format!("“{}” stands under no title in the header row. {advice}", excerpt(text)))
+        Problem::new(text, format!("“{}” {what} {advice}", excerpt(text)))
     }
 }
 

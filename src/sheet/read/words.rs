@@ -1,7 +1,7 @@
 //! Telling a title, a name or a date from throws. In doubt it is throws, which are never skipped.
 
 use super::cells::DELIMITERS;
-use crate::notation::chars::{excerpt, fold, is_blank, is_mark, is_quote, is_word_letter};
+use crate::notation::chars::{excerpt, fold, is_blank, is_mark, is_quote, is_shaping, is_word_letter};
 use crate::sheet::refusal::Problem;
 
 /// A number after one of these is a label, not a ball.
@@ -24,12 +24,13 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// Whether nothing in `text` may be a ball: `Spring league 2026` and `Week 3`, but not `Ann 72`.
 pub fn is_plain(text: &str) -> bool {
-    let before = std::iter::once("").chain(words(text));
-    let after = words(text).skip(1).map(Some).chain([None]);
+    // `Jan 72` is as likely a bowler as a date.
+    let is_label = |index, before| is_counting_word(before) || (index > 1 && is_month(before));
+    let neighbours = std::iter::once("").chain(words(text)).zip(words(text).skip(1).map(Some).chain([None]));
     text.contains(is_word_letter)
-        && words(text).zip(before.zip(after)).all(|(word, (before, after))| match kind(word) {
+        && words(text).enumerate().zip(neighbours).all(|((index, word), (before, after))| match kind(word) {
             Kind::Plain => true,
-            Kind::Either => is_counting_word(before) || after.is_some_and(is_plain_word),
+            Kind::Either => is_label(index, before) || after.is_some_and(is_plain_word),
             Kind::Throws => false,
         })
 }
@@ -48,6 +49,9 @@ fn kind(word: &str) -> Kind {
     let has = |wanted: fn(char) -> bool| word.chars().map(fold).any(wanted);
     let only = |wanted: fn(char) -> bool| word.chars().map(fold).all(wanted);
     let is_one_character = word.chars().count() == 1;
+    if holds_frames(word) {
+        return Kind::Throws;
+    }
     if !has(|c| c.is_ascii_digit()) {
         return match word {
             _ if is_one_character && only(|c| matches!(c, 'F' | 'G' | 'S')) => Kind::Plain,
@@ -70,6 +74,17 @@ fn kind(word: &str) -> Kind {
     }
 }
 
+/// Catches throws with a slip in them, throws run into a name, and other crosses typed for X.
+fn holds_frames(word: &str) -> bool {
+    let is_cross = |c| fold(c) == 'X' || "ХхΧχ✖✗✘❌╳".contains(c);
+    let pairs = std::iter::once(' ').chain(word.chars()).zip(word.chars());
+    let frames = pairs.filter(|&(before, c)| is_cross(c) || (before.is_numeric() && matches!(c, '/' | '-'))).count();
+    let after_colon = word.split_once(':').filter(|(name, _)| !name.ends_with(char::is_numeric));
+    frames > 2
+        || (!word.is_empty() && word.chars().all(|c| is_cross(c) || is_shaping(c)))
+        || after_colon.is_some_and(|(_, throws)| throws.chars().all(is_mark))
+}
+
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| fold(c).is_ascii_digit())
 }
@@ -79,7 +94,7 @@ fn has_year(word: &str) -> bool {
 }
 
 fn is_counting_word(word: &str) -> bool {
-    is_month(word) || COUNTING_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    COUNTING_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 fn is_month(word: &str) -> bool {
@@ -95,13 +110,18 @@ fn is_numeric_date(word: &str) -> bool {
 
 /// Whether a cell holds what a spreadsheet makes of `8/1`: `1-Aug`, `08/01/2026`, `08/01` or `46235`.
 pub fn is_date(cell: &str) -> bool {
-    let parts: Vec<&str> = cell.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).take(4).collect();
+    let parts: Vec<&str> =
+        cell.split(['-', '/', '.', ' ', '月', '日']).filter(|part| !part.is_empty()).take(4).collect();
     match parts[..] {
         [serial] => matches!(serial.parse(), Ok(40_000..55_000)),
-        [a, b] if is_number(a) && is_number(b) => {
-            cell.len() == "08/01".len() && cell.contains('/') && cell.starts_with('0')
+        [a, b] if is_number(a) && is_number(b) && !cell.contains(' ') => {
+            cell.ends_with(['.', '日']) || (cell.len() == "08/01".len() && cell.starts_with('0') && cell.contains('/'))
         }
         [a, b] | [a, b, _] if (is_month(a) && is_number(b)) || (is_number(a) && is_month(b)) => true,
+        // A month in any language: `1-août`, `01. Mrz`.
+        [day, month] if is_number(day) && month.len() > 2 && month.chars().all(char::is_alphabetic) => {
+            month.contains(is_word_letter) && cell.contains(['-', '.'])
+        }
         _ => cell.split([' ', 'T']).next().is_some_and(is_numeric_date),
     }
 }
