@@ -2,7 +2,7 @@
 
 mod body;
 
-use std::io::{self, Write};
+use std::io::{self, IoSlice, Write};
 use std::{env, panic, process};
 
 use anyhow::{Context, Result};
@@ -63,14 +63,20 @@ fn has_unknown_path() -> bool {
 
 fn write(response: &Response) -> io::Result<()> {
     // busybox honours `Status` only as the first header, and passes line ends on as they are.
-    let mut message = Vec::with_capacity(response.body.len() + 512);
-    write!(message, "Status: {} {}\r\n", response.status.0, response.status.1)?;
+    let mut head = Vec::with_capacity(512);
+    write!(head, "Status: {} {}\r\n", response.status.0, response.status.1)?;
     for (name, value) in &response.headers {
-        write!(message, "{name}: {value}\r\n")?;
+        write!(head, "{name}: {value}\r\n")?;
     }
-    message.extend(b"\r\n");
-    message.extend(&response.body);
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(&message)?;
+    head.extend(b"\r\n");
+    // One call and no copy: fresh memory and waking the reader are most of what a page costs.
+    let (mut stdout, mut parts) = (io::stdout().lock(), [IoSlice::new(&head), IoSlice::new(&response.body)]);
+    let mut unsent = &mut parts[..];
+    while !unsent.is_empty() {
+        match stdout.write_vectored(unsent)? {
+            0 => return Err(io::ErrorKind::WriteZero.into()),
+            sent => IoSlice::advance_slices(&mut unsent, sent),
+        }
+    }
     stdout.flush()
 }

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use super::score::Frame;
 use super::{Ball, Game, Lane, PERFECT_SCORE, PINS, Rules};
 
 /// How many games give each score.
@@ -16,12 +17,13 @@ fn census(rules: Rules) -> Counts {
     one_empty_game[0] = 1;
     let mut in_play = vec![(Game::new(rules), one_empty_game)];
     while !in_play.is_empty() {
-        let mut merged: HashMap<(Lane, Vec<u8>), (Game, Counts)> = HashMap::new();
+        let mut merged: HashMap<(Lane, Vec<usize>), (Game, Counts)> = HashMap::new();
         for (game, counts) in &in_play {
             // One pin too many is offered too, so that only the lane decides what is legal.
             for longer in (0..=PINS + 1).filter_map(|pins| game.with([Ball::Pins(pins)])) {
                 let gain = usize::from(longer.total() - game.total());
-                let owed = longer.working().frames.iter().map(|frame| frame.owed).filter(|&owed| owed > 0).collect();
+                let owed_by = |frame: &Frame| frame.bonus().iter().filter(|pins| pins.is_none()).count();
+                let owed = longer.working().frames.iter().map(owed_by).filter(|&owed| owed > 0).collect();
                 let sums = match longer.is_complete() {
                     true => &mut finished,
                     false => &mut merged.entry((longer.lane(), owed)).or_insert_with(|| (longer, no_games())).1,

@@ -38,7 +38,9 @@ impl Lane {
         Self { rules, frame: 1, standing: PINS, ball_at_rack: 1, stage: Stage::Frame }
     }
 
-    pub fn throw(self, ball: Ball) -> Result<(Roll, Self), Illegal> {
+    /// A ball that is refused leaves the lane as it was.
+    #[inline(always)]
+    pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
         self.judge(ball)?;
         let outcome = match self.ball_at_rack {
             1 if ball.pins() >= self.rules.row().strike_from => Outcome::Strike,
@@ -47,7 +49,8 @@ impl Lane {
         };
         let roll =
             Roll { ball, outcome, frame: self.frame, ball_at_rack: self.ball_at_rack, is_fill: self.awaits_fill() };
-        Ok((roll, self.after(roll)))
+        self.advance(roll);
+        Ok(roll)
     }
 
     /// The ball that `X` stands for here.
@@ -61,15 +64,18 @@ impl Lane {
     }
 
     fn take_the_rest(self, ball_at_rack: u8, otherwise: Illegal) -> Result<Ball, Illegal> {
-        self.judge(self.best_ball())?;
-        (self.ball_at_rack == ball_at_rack).then(|| self.best_ball()).ok_or(otherwise)
+        match self.stage {
+            Stage::Over => Err(Illegal::GameOver),
+            _ if self.ball_at_rack != ball_at_rack => Err(otherwise),
+            _ => Ok(self.best_ball()),
+        }
     }
 
     pub fn best_ball(self) -> Ball {
         Ball::Pins(self.standing)
     }
 
-    fn judge(self, ball: Ball) -> Result<(), Illegal> {
+    fn judge(&self, ball: Ball) -> Result<(), Illegal> {
         let rules = self.rules.row();
         Err(match ball {
             _ if self.is_over() => Illegal::GameOver,
@@ -82,22 +88,23 @@ impl Lane {
         })
     }
 
-    fn after(self, roll: Roll) -> Self {
+    #[inline(always)]
+    pub(super) fn advance(&mut self, roll: Roll) {
         let bonus_balls = roll.outcome.bonus_balls();
-        let rack_done = bonus_balls > 0 || self.ball_at_rack == self.rules.row().balls_per_frame;
-        let (standing, ball_at_rack) = match rack_done {
-            true => (PINS, 1),
-            false => (self.standing - roll.ball.pins(), self.ball_at_rack + 1),
-        };
+        let rack_done = (bonus_balls > 0) | (self.ball_at_rack == self.rules.row().balls_per_frame);
+        self.standing = if rack_done { PINS } else { self.standing - roll.ball.pins() };
+        self.ball_at_rack = if rack_done { 1 } else { self.ball_at_rack + 1 };
+        if self.frame < FRAMES {
+            self.frame += u8::from(rack_done);
+            return;
+        }
         let fill = |owed| if owed > 0 { Stage::Fill { owed } } else { Stage::Over };
-        let (frame, stage) = match self.stage {
-            Stage::Frame if !rack_done => (self.frame, Stage::Frame),
-            Stage::Frame if self.frame < FRAMES => (self.frame + 1, Stage::Frame),
-            Stage::Frame if self.rules.has_fill_balls() => (self.frame, fill(bonus_balls)),
-            Stage::Fill { owed } => (self.frame, fill(owed - 1)),
-            Stage::Frame | Stage::Over => (self.frame, Stage::Over),
+        self.stage = match self.stage {
+            Stage::Frame if !rack_done => Stage::Frame,
+            Stage::Frame if self.rules.has_fill_balls() => fill(bonus_balls),
+            Stage::Fill { owed } => fill(owed - 1),
+            Stage::Frame | Stage::Over => Stage::Over,
         };
-        Self { frame, standing, ball_at_rack, stage, ..self }
     }
 
     pub fn rules(self) -> Rules {

@@ -13,7 +13,7 @@ use arrayvec::ArrayVec;
 pub use lane::{Illegal, Lane};
 pub use roll::{Ball, Outcome, Roll};
 pub use rules::Rules;
-use score::{PerFrame, Working};
+pub use score::{PerFrame, Working};
 pub use stats::{Fraction, Stats};
 
 pub const PINS: u8 = 10;
@@ -61,10 +61,9 @@ impl Game {
         Self { rolls: ArrayVec::new(), lane: Lane::new(rules) }
     }
 
+    #[inline(always)]
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
-        let (roll, lane) = self.lane.throw(ball)?;
-        self.rolls.push(roll);
-        self.lane = lane;
+        self.rolls.push(self.lane.throw(ball)?);
         Ok(())
     }
 
@@ -85,12 +84,12 @@ impl Game {
         self.beginning(self.rolls.partition_point(|roll| roll.frame < frame))
     }
 
-    pub(crate) fn working(&self) -> Working<'_> {
+    pub(crate) fn working(&self) -> Working {
         score::score(self.lane.rules(), &self.rolls)
     }
 
     pub(crate) fn frames(&self) -> PerFrame<&[Roll]> {
-        score::pins_by_frame(&self.rolls)
+        self.rolls.chunk_by(|a, b| a.frame == b.frame).collect()
     }
 
     /// Empty if the frame has not begun.
@@ -103,9 +102,13 @@ impl Game {
         &self.rolls
     }
 
-    /// The pins credited, without bonuses.
-    pub(crate) fn pinfall(&self) -> usize {
-        self.rolls.iter().map(|roll| usize::from(roll.credit())).sum()
+    /// The lane before each ball, and after the last.
+    pub(crate) fn lanes(&self) -> impl Iterator<Item = Lane> {
+        let start = Lane::new(self.lane.rules());
+        std::iter::once(start).chain(self.rolls.iter().scan(start, |lane, &roll| {
+            lane.advance(roll);
+            Some(*lane)
+        }))
     }
 
     pub(crate) fn lane(&self) -> Lane {

@@ -40,9 +40,9 @@ impl Stats {
             self.single_pins += u32::from(single_pin && made);
             self.splits_made += u32::from(made && matches!(first.ball, Ball::Split(_)));
         }
-        for frame in game.working().frames.iter().filter(|frame| frame.is_bowled) {
+        for frame in game.working().frames.iter().filter(|frame| !frame.own().contains(&None)) {
             self.frames_bowled += 1;
-            self.open_frames += u32::from(frame.own.iter().all(|roll| roll.outcome == Outcome::Count));
+            self.open_frames += u32::from(frame.bonus().is_empty());
         }
     }
 }

@@ -6,11 +6,14 @@ use std::ops::Range;
 
 use super::cause::Cause;
 use super::chars::fold;
-use super::marks::{Symbol, Width};
+use super::marks::{Mark, Symbol, Width};
 use super::reader::{Fault, Reading};
-use crate::game::{Ball, FRAMES, Outcome, PINS};
+use crate::game::{Ball, FRAMES, Outcome, PINS, Roll};
 
 pub fn check(reading: &Reading) -> Option<Fault> {
+    if is_a_frame_an_item(reading) {
+        return None;
+    }
     let line = Line::new(reading);
     let mut fault = line.first_fault(line.style)?;
     if line.spaces_may_mark_frames() {
@@ -22,6 +25,19 @@ pub fn check(reading: &Reading) -> Option<Fault> {
         Some(item) => line.blame_odd_one(item),
         None => Some(fault),
     }
+}
+
+/// The usual way to write a game, which leaves nothing to check: one kind of gap, at each frame's end.
+fn is_a_frame_an_item(reading: &Reading) -> bool {
+    let (marks, rolls) = (&reading.marks.list, reading.game().rolls());
+    let separator = marks.get(reading.game().rolls_in(1).len()).map_or(Width::Joined, |mark| mark.gap_before.width);
+    let is_as_expected = |(index, (mark, roll)): (usize, (&Mark, &Roll))| {
+        let expected = if roll.starts_frame() { separator } else { Width::Joined };
+        let is_in_its_column = mark.column_frame.is_none_or(|frame| frame == roll.frame);
+        (index == 0 || mark.gap_before.width == expected) && is_in_its_column && mark.symbol != Symbol::Ten
+    };
+    let is_a_ball_a_mark = reading.marks_thrown() == marks.len() && marks.len() == rolls.len();
+    is_a_ball_a_mark && marks.iter().zip(rolls).enumerate().all(is_as_expected)
 }
 
 /// What the line's own habits ask of it.
@@ -72,7 +88,7 @@ impl<'a> Line<'a> {
     }
 
     fn is_packed_with_previous(&self, index: usize) -> bool {
-        let is_ball = |index| !matches!(self.reading.mark(index).symbol, Symbol::Unknown(_));
+        let is_ball = |index| self.reading.mark(index).symbol != Symbol::Unknown;
         (1..self.len).contains(&index)
             && self.width_before(index) == Width::Joined
             && is_ball(index)
@@ -108,7 +124,7 @@ impl<'a> Line<'a> {
 
     fn fault_at(&self, index: usize, style: Style) -> Option<Fault> {
         let (mark, lane) = (self.reading.mark(index), self.reading.lane_before(index));
-        if let Symbol::Unknown(_) = mark.symbol {
+        if mark.symbol == Symbol::Unknown {
             return None;
         }
         let misgrouped = match mark.column_frame {

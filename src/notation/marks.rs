@@ -1,7 +1,5 @@
 //! Text to marks: what was typed, where, and what stood before it.
 
-use arrayvec::ArrayVec;
-
 use super::chars::{fold, is_blank, is_invisible, is_quote};
 use crate::game::{Ball, MOST_BALLS};
 
@@ -17,7 +15,7 @@ pub enum Symbol {
     Ten,
     /// `—`: no pins for the rest of the frame.
     RestMissed,
-    Unknown(char),
+    Unknown,
 }
 
 /// Separators, from narrowest to widest.
@@ -44,6 +42,20 @@ pub struct Gap {
 }
 
 impl Gap {
+    /// Takes `c` into the gap, if it is a separator.
+    fn takes(&mut self, c: char, after: &str) -> bool {
+        match c {
+            ' ' => self.widen(Width::Space),
+            '.' if matches!(next_char(after), None | Some((' ' | '\t', _))) => self.widen(Width::Space),
+            ',' => self.end_cell(Width::Comma),
+            ';' | '\t' => self.end_cell(Width::SemicolonOrTab),
+            '|' => self.end_cell(Width::BarOrBracket),
+            '[' | ']' => self.widen(Width::BarOrBracket),
+            _ => return false,
+        }
+        true
+    }
+
     fn widen(&mut self, width: Width) {
         self.width = self.width.max(width);
         self.has_space |= width == Width::Space;
@@ -67,7 +79,7 @@ pub struct Mark<'text> {
 
 #[derive(Default)]
 pub struct Marks<'text> {
-    pub list: ArrayVec<Mark<'text>, MOST_MARKS>,
+    pub list: Vec<Mark<'text>>,
     /// What follows the last mark.
     pub last_gap: Gap,
 }
@@ -80,35 +92,36 @@ impl<'text> Marks<'text> {
 
     pub fn push_text(&mut self, text: &'text str, column_frame: Option<u8>) {
         let mut rest = text.trim_matches(|c| is_blank(c) || is_quote(c));
-        while let Some((c, after)) = next_char(rest) {
-            let start = rest;
-            rest = after;
-            match c {
-                ' ' => self.last_gap.widen(Width::Space),
-                '.' if matches!(next_char(after), None | Some((' ' | '\t', _))) => self.last_gap.widen(Width::Space),
-                ',' => self.last_gap.end_cell(Width::Comma),
-                ';' | '\t' => self.last_gap.end_cell(Width::SemicolonOrTab),
-                '|' => self.last_gap.end_cell(Width::BarOrBracket),
-                '[' | ']' => self.last_gap.widen(Width::BarOrBracket),
-                _ => {
-                    let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
-                    let symbol;
-                    (symbol, rest) = read_symbol(c, after, starts_item);
-                    let text = start[..start.len() - rest.len()].trim_start_matches(is_invisible);
-                    let gap_before = std::mem::take(&mut self.last_gap);
-                    if self.list.try_push(Mark { symbol, text, gap_before, column_frame }).is_err() {
-                        return;
-                    }
-                }
-            }
+        self.list.reserve(if self.list.is_empty() { MOST_BALLS } else { 0 });
+        while self.list.len() < MOST_MARKS
+            && let Some((c, after)) = next_char(rest)
+        {
+            let start = std::mem::replace(&mut rest, after);
+            let symbol = match ONE_BYTE_MARKS.get(c as usize) {
+                Some(&Some(symbol)) => symbol,
+                _ if self.last_gap.takes(c, after) => continue,
+                _ => read_symbol(c, &mut rest, self.list.is_empty() || self.last_gap.width != Width::Joined),
+            };
+            let text = &start[..start.len() - rest.len()];
+            let text = if text.len() > 1 { text.trim_start_matches(is_invisible) } else { text };
+            self.list.push(Mark { symbol, text, gap_before: std::mem::take(&mut self.last_gap), column_frame });
         }
     }
 }
 
 /// The next visible character, folded, and the text after it.
+#[inline]
 fn next_char(text: &str) -> Option<(char, &str)> {
+    match text.as_bytes().first()? {
+        byte if byte.is_ascii() => Some((byte.to_ascii_uppercase().into(), &text[1..])),
+        _ => next_wide_char(text),
+    }
+}
+
+#[cold]
+fn next_wide_char(text: &str) -> Option<(char, &str)> {
     let mut chars = text.chars();
-    let c = chars.find(|&c| c.is_ascii() || !is_invisible(c))?;
+    let c = chars.find(|&c| !is_invisible(c))?;
     Some((fold(c), chars.as_str()))
 }
 
@@ -117,38 +130,43 @@ fn next_digit(text: &str) -> Option<(u8, &str)> {
     Some((c.to_digit(10)? as u8, rest))
 }
 
-fn read_symbol(c: char, rest: &str, starts_item: bool) -> (Symbol, &str) {
-    let split = |(pins, rest)| (Symbol::Ball(Ball::Split(pins)), rest);
-    let longer_mark = match c {
-        '1' if starts_item => match next_digit(rest) {
-            Some((0, rest)) if ends_item(rest) => Some((Symbol::Ten, rest)),
-            _ => None,
+/// The marks that are whole in one ASCII character. A 1 is not among them: it may start a 10.
+static ONE_BYTE_MARKS: [Option<Symbol>; 128] = {
+    let mut table = [None; 128];
+    table[b'X' as usize] = Some(Symbol::Strike);
+    table[b'/' as usize] = Some(Symbol::Spare);
+    table[b'-' as usize] = Some(Symbol::Ball(Ball::MISS));
+    table[b'G' as usize] = Some(Symbol::Ball(Ball::MISS));
+    table[b'F' as usize] = Some(Symbol::Ball(Ball::Foul));
+    let mut pins = 0;
+    while pins <= 9 {
+        table[(b'0' + pins) as usize] = if pins == 1 { None } else { Some(Symbol::Ball(Ball::Pins(pins))) };
+        pins += 1;
+    }
+    table
+};
+
+/// Every other mark. It moves `rest` past any further characters that the mark takes.
+fn read_symbol(c: char, rest: &mut &str, starts_item: bool) -> Symbol {
+    let split = |pins| Symbol::Ball(Ball::Split(pins));
+    let symbol;
+    (symbol, *rest) = match (c, next_digit(rest)) {
+        ('1', Some((0, after))) if starts_item && ends_item(after) => (Symbol::Ten, after),
+        ('1', _) => (Symbol::Ball(Ball::Pins(1)), *rest),
+        ('S', Some((pins, after))) => (split(pins), after),
+        ('(', Some((pins, after))) => match next_char(after) {
+            Some((')', after)) => (split(pins), after),
+            _ => (Symbol::Unknown, *rest),
         },
-        'S' => next_digit(rest).map(split),
-        '(' => next_digit(rest).and_then(|(pins, rest)| match next_char(rest) {
-            Some((')', rest)) => Some(split((pins, rest))),
-            _ => None,
-        }),
-        _ => None,
+        ('①'..='⑨', _) => (split((c as u32 - '①' as u32) as u8 + 1), *rest),
+        ('—', _) => (Symbol::RestMissed, *rest),
+        _ => (Symbol::Unknown, *rest),
     };
-    longer_mark.unwrap_or_else(|| (one_character_symbol(c), rest))
+    symbol
 }
 
 fn ends_item(rest: &str) -> bool {
     matches!(next_char(rest), None | Some((' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']', _)))
-}
-
-fn one_character_symbol(c: char) -> Symbol {
-    match c {
-        'X' => Symbol::Strike,
-        '/' => Symbol::Spare,
-        '0'..='9' => Symbol::Ball(Ball::Pins(c as u8 - b'0')),
-        '-' | 'G' => Symbol::Ball(Ball::MISS),
-        '—' => Symbol::RestMissed,
-        'F' => Symbol::Ball(Ball::Foul),
-        '①'..='⑨' => Symbol::Ball(Ball::Split((c as u32 - '①' as u32) as u8 + 1)),
-        _ => Symbol::Unknown(c),
-    }
 }
 
 /// Marks as they were typed, with one space for each gap.

@@ -1,5 +1,6 @@
 //! Marks to a game. The balls alone decide where frames end; the grouping is checked afterwards.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
@@ -8,7 +9,7 @@ use super::cause::Cause;
 use super::chars::offset;
 use super::grouping;
 use super::marks::{MOST_MARKS, Mark, Marks, Symbol, Width, spell};
-use crate::game::{Ball, Game, Illegal, Lane, PINS, Roll, Rules};
+use crate::game::{Ball, Game, Illegal, Lane, MOST_BALLS, PINS, Roll, Rules};
 
 /// Why a line is refused, and which of its marks are to blame.
 pub struct Fault {
@@ -17,25 +18,21 @@ pub struct Fault {
     pub marks: Range<usize>,
 }
 
-/// How the game stood before a mark.
-#[derive(Clone, Copy)]
-struct Step {
-    lane: Lane,
-    balls_thrown: u8,
-}
-
 /// A line's marks, thrown down the lane until one is refused.
 pub struct Reading<'marks, 'text> {
     pub(super) marks: &'marks Marks<'text>,
-    /// One for each mark thrown, and one more for where the game stopped.
-    steps: ArrayVec<Step, { MOST_MARKS + 1 }>,
+    /// How many balls came before each mark thrown, and then how many in all.
+    balls_before: ArrayVec<u8, { MOST_MARKS + 1 }>,
+    /// The lane before each ball and after the last. Only unusual grouping needs them.
+    lanes: OnceCell<ArrayVec<Lane, { MOST_BALLS + 1 }>>,
     game: Game,
     pub fault: Option<Fault>,
 }
 
 impl<'marks, 'text> Reading<'marks, 'text> {
     pub fn new(marks: &'marks Marks<'text>, rules: Rules) -> Self {
-        let mut reading = Self { marks, steps: ArrayVec::new(), game: Game::new(rules), fault: None };
+        let mut reading =
+            Self { marks, balls_before: ArrayVec::new(), lanes: OnceCell::new(), game: Game::new(rules), fault: None };
         let illegal_ball = reading.throw_all().err();
         // The check stops where the throwing stopped, so what it finds comes first.
         reading.fault = grouping::check(&reading).or(illegal_ball);
@@ -71,43 +68,43 @@ impl<'marks, 'text> Reading<'marks, 'text> {
     }
 
     /// Each frame as it was typed.
-    pub fn typed_frames(&self) -> Vec<String> {
+    pub fn typed_frames(&self) -> Box<[String]> {
         let mut marks = &self.marks.list[..];
-        let frames = self.steps[..self.marks_thrown()].chunk_by(|a, b| a.lane.frame() == b.lane.frame());
-        frames.map(|steps| spell(marks.split_off(..steps.len()).unwrap_or_default())).collect()
+        let frame_of = |&ball: &u8| self.game.rolls()[usize::from(ball)].frame;
+        let frames = self.balls_before[..self.marks_thrown()].chunk_by(|a, b| frame_of(a) == frame_of(b));
+        frames.map(|frame| spell(marks.split_off(..frame.len()).unwrap_or_default())).collect()
     }
 
     fn throw_all(&mut self) -> Result<(), Fault> {
-        self.note_step();
+        self.balls_before.push(0);
         for (index, mark) in self.marks.list.iter().enumerate() {
-            let lane = self.game.lane();
-            let thrown = match mark.symbol {
-                Symbol::Strike => lane.strike().and_then(|ball| self.game.throw(ball)),
-                Symbol::Spare => lane.spare().and_then(|ball| self.game.throw(ball)),
-                Symbol::Ball(ball) => self.game.throw(ball),
-                Symbol::Ten => self.game.throw(Ball::Pins(PINS)),
-                Symbol::RestMissed => self.miss_the_rest(lane.frame()),
-                Symbol::Unknown(_) => return Err(self.fault(index..index + 1, Cause::NoMark(spell(&[*mark])))),
+            let ball = match mark.symbol {
+                Symbol::Ball(ball) => Ok(ball),
+                Symbol::Strike => self.game.lane().strike(),
+                Symbol::Spare => self.game.lane().spare(),
+                Symbol::Ten => Ok(Ball::Pins(PINS)),
+                Symbol::RestMissed => Ok(self.miss_all_but_the_last()),
+                Symbol::Unknown => return Err(self.fault(index..index + 1, Cause::NoMark(spell(&[*mark])))),
             };
-            thrown.map_err(|illegal| self.explain(index, illegal))?;
-            self.note_step();
+            if let Err(illegal) = ball.and_then(|ball| self.game.throw(ball)) {
+                return Err(self.explain(index, illegal));
+            }
+            self.balls_before.push(self.game.rolls().len() as u8);
         }
         Ok(())
     }
 
-    fn note_step(&mut self) {
-        self.steps.push(Step { lane: self.game.lane(), balls_thrown: self.game.rolls().len() as u8 });
-    }
-
-    fn miss_the_rest(&mut self, frame: u8) -> Result<(), Illegal> {
-        loop {
-            self.game.throw(Ball::MISS)?;
-            if self.game.lane().has_finished(frame) {
-                return Ok(());
-            }
+    /// Throws the frame's remaining balls as misses, but for the last, which it gives back.
+    #[cold]
+    fn miss_all_but_the_last(&mut self) -> Ball {
+        let frame = self.game.lane().frame();
+        while let Some(game) = self.game.with([Ball::MISS]).filter(|game| !game.lane().has_finished(frame)) {
+            self.game = game;
         }
+        Ball::MISS
     }
 
+    #[cold]
     fn explain(&self, index: usize, illegal: Illegal) -> Fault {
         let lane = self.game.lane();
         let at_mark = |cause| self.fault(index..index + 1, cause);
@@ -141,20 +138,19 @@ impl<'marks, 'text> Reading<'marks, 'text> {
     }
 
     pub(super) fn marks_thrown(&self) -> usize {
-        self.steps.len() - 1
+        self.balls_before.len() - 1
     }
 
     /// Past the last mark thrown, this is the lane as the game left it.
     pub(super) fn lane_before(&self, index: usize) -> Lane {
-        self.step(index).lane
+        self.lanes.get_or_init(|| self.game.lanes().collect())[self.ball_of(index)]
     }
 
     pub(super) fn rolls_of(&self, marks: Range<usize>) -> &[Roll] {
-        let ball = |index| usize::from(self.step(index).balls_thrown);
-        &self.game.rolls()[ball(marks.start)..ball(marks.end)]
+        &self.game.rolls()[self.ball_of(marks.start)..self.ball_of(marks.end)]
     }
 
-    fn step(&self, index: usize) -> Step {
-        self.steps[index.min(self.marks_thrown())]
+    fn ball_of(&self, index: usize) -> usize {
+        self.balls_before[index.min(self.marks_thrown())].into()
     }
 }

@@ -2,16 +2,20 @@
 
 use std::fmt;
 
-use crate::game::{Ball, Game, Outcome, Roll};
+use crate::game::{Ball, Game, MOST_BALLS, Outcome, Roll};
+
+pub fn count(pins: u8) -> &'static str {
+    static COUNTS: [&str; 11] = ["-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+    COUNTS[usize::from(pins)]
+}
 
 /// The tidy mark for a roll. A no-tap strike keeps its real count.
 pub fn mark(roll: Roll) -> &'static str {
-    const COUNTS: [&str; 11] = ["-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-    const SPLITS: [&str; 9] = ["S0", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8"];
+    static SPLITS: [&str; 9] = ["S0", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8"];
     match (roll.outcome, roll.ball) {
         (Outcome::Strike, _) if !roll.is_no_tap_strike() => "X",
         (Outcome::Spare, _) => "/",
-        (_, Ball::Pins(pins)) => COUNTS[usize::from(pins)],
+        (_, Ball::Pins(pins)) => count(pins),
         (_, Ball::Split(pins)) => SPLITS[usize::from(pins)],
         (_, Ball::Foul) => "F",
     }
@@ -34,19 +38,22 @@ impl Tidy<'_> {
     }
 }
 
+impl Game {
+    /// Gives the tidy spelling, piece by piece.
+    pub(crate) fn spell(&self, mut write: impl FnMut(&str)) {
+        // A third ball can take 10, which reads as ten pins only when it stands alone.
+        let separators = if self.lane().rules().is_three_ball() { [" ", ", "] } else { ["", " "] };
+        for (index, &roll) in self.rolls().iter().enumerate() {
+            write(if index > 0 { separators[usize::from(roll.starts_frame())] } else { "" });
+            write(mark(roll));
+        }
+    }
+}
+
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A third ball can take 10, which reads as ten pins only when it stands alone.
-        let (between_balls, between_frames) = if self.lane().rules().is_three_ball() { (" ", ", ") } else { ("", " ") };
-        let mut frame = None;
-        for &roll in self.rolls() {
-            match frame.replace(roll.frame) {
-                Some(previous) if previous == roll.frame => f.write_str(between_balls)?,
-                Some(_) => f.write_str(between_frames)?,
-                None => {}
-            }
-            f.write_str(mark(roll))?;
-        }
-        Ok(())
+        let mut line = String::with_capacity(2 * MOST_BALLS);
+        self.spell(|text| line.push_str(text));
+        f.pad(&line)
     }
 }

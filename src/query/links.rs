@@ -17,43 +17,49 @@ pub struct Links<'sheet> {
     lines: Vec<(Option<usize>, String)>,
     /// The rules and the handicap formula, where they are not the defaults.
     settings: String,
+    /// Of the lines and the settings together.
+    length: usize,
 }
 
 impl<'sheet> Links<'sheet> {
     /// `None` if the sheet is too long for a link.
     pub fn new(query: &Query, sheet: &'sheet Sheet) -> Option<Self> {
         let Formula { percent, basis } = query.formula;
-        let settings = encode([
-            ("rules", (query.rules != Rules::default()).then(|| query.rules.row().key.to_owned())),
-            ("percent", (percent != Formula::USUAL.percent).then(|| percent.to_string())),
-            ("basis", (basis != Formula::USUAL.basis).then(|| basis.to_string())),
-        ]);
-        let mut room = (LONGEST_LINK - ROOM_FOR_A_TAP).checked_sub(settings.len())?;
-        let lines = sheet.tidy_lines().map(|line| {
-            let encoded = encode_line(line.text);
-            room = room.checked_sub(encoded.len() + "&".len())?;
-            Some((line.entry, encoded))
-        });
-        Some(Self { sheet, lines: lines.collect::<Option<_>>()?, settings })
+        let mut settings = String::new();
+        if query.rules != Rules::default() {
+            append(&mut settings, &encode("rules", query.rules.row().key));
+        }
+        for (key, figure, usual) in
+            [("percent", percent, Formula::USUAL.percent), ("basis", basis, Formula::USUAL.basis)]
+        {
+            if figure != usual {
+                append(&mut settings, &encode(key, &figure.to_string()));
+            }
+        }
+        let mut length = settings.len();
+        let lines = sheet.tidy_lines().map(|line| Some((line.entry, encode_if_room(&line.text, &mut length)?)));
+        Some(Self { sheet, lines: lines.collect::<Option<_>>()?, settings, length })
     }
 
     pub fn tap(&self, tap: &Tap) -> String {
-        let Cursor { round, up, last, frame, balls } = &tap.cursor;
-        let number = |index: &Option<usize>| index.map(|index| (index + 1).to_string());
-        let cursor = encode([
-            ("game", number(round)),
-            ("up", number(up)),
-            ("last", number(last)),
-            ("frame", frame.map(|frame| frame.to_string())),
-            ("balls", (!balls.is_empty()).then(|| balls.clone())),
-        ]);
-        let changed = tap
-            .change
-            .as_ref()
-            .map(|(index, game)| (Some(*index), encode_line(self.sheet.tidy_line(&self.sheet.entries[*index], game))));
+        let changed = tap.change.as_ref().map(|(index, game)| {
+            (Some(*index), encode("throws", &self.sheet.tidy_line(&self.sheet.entries[*index], game)))
+        });
         let lines =
             self.lines.iter().map(|line| changed.as_ref().filter(|changed| changed.0 == line.0).unwrap_or(line));
-        self.link(lines.map(|(_, line)| line), &cursor) + FRAGMENT
+        let mut link = self.link(lines.map(|(_, line)| line));
+        let Cursor { round, up, last, frame, balls } = &tap.cursor;
+        let number = |index: &Option<usize>| index.map(|index| index + 1);
+        for (key, number) in
+            [("game=", number(round)), ("up=", number(up)), ("last=", number(last)), ("frame=", frame.map(usize::from))]
+        {
+            if let Some(number) = number {
+                append(&mut link, key);
+                link.push_str(itoa::Buffer::new().format(number));
+            }
+        }
+        append(&mut link, &encode("balls", balls));
+        link + FRAGMENT
     }
 
     pub fn round(&self, round: usize) -> String {
@@ -63,43 +69,56 @@ impl<'sheet> Links<'sheet> {
 
     /// `None` if the new round would make the sheet too long for a link.
     pub fn next_round(&self) -> Option<String> {
-        let mut room = (LONGEST_LINK - ROOM_FOR_A_TAP).checked_sub(self.format(Format::Html).len())?;
-        let added = self.sheet.next_round_lines().map(encode_line).map(|line| {
-            room = room.checked_sub(line.len() + "&".len())?;
-            Some(line)
-        });
-        let added: Vec<String> = added.collect::<Option<_>>()?;
-        Some(self.link(self.lines.iter().map(|(_, line)| line).chain(&added), "") + FRAGMENT)
+        let mut length = self.length;
+        let added: Vec<String> =
+            self.sheet.next_round_lines().map(|line| encode_if_room(&line, &mut length)).collect::<Option<_>>()?;
+        Some(self.link(self.lines.iter().map(|(_, line)| line).chain(&added)) + FRAGMENT)
     }
 
     pub fn without_last_round(&self) -> String {
         let is_kept = |entry: &Option<usize>| {
             entry.is_none_or(|entry| self.sheet.entries[entry].round + 1 < self.sheet.rounds.len())
         };
-        self.link(self.lines.iter().filter(|(entry, _)| is_kept(entry)).map(|(_, line)| line), "") + FRAGMENT
+        self.link(self.lines.iter().filter(|(entry, _)| is_kept(entry)).map(|(_, line)| line)) + FRAGMENT
     }
 
     pub fn format(&self, format: Format) -> String {
-        let format = encode([("format", (format != Format::default()).then(|| format.key().to_owned()))]);
-        self.link(self.lines.iter().map(|(_, line)| line), &format)
+        let mut link = self.link(self.lines.iter().map(|(_, line)| line));
+        if format != Format::default() {
+            append(&mut link, "format=");
+            link.push_str(format.key());
+        }
+        link
     }
 
     /// A blank card under the same rules.
     pub fn new_sheet(&self) -> String {
-        self.link(std::iter::empty(), "")
+        self.link(std::iter::empty())
     }
 
-    fn link<'a>(&'a self, lines: impl Iterator<Item = &'a String>, more_keys: &'a str) -> String {
-        let parts = lines.map(String::as_str).chain([&self.settings, more_keys]).filter(|part| !part.is_empty());
-        format!("?{}", parts.collect::<Vec<_>>().join("&"))
+    fn link<'a>(&'a self, lines: impl Iterator<Item = &'a String>) -> String {
+        let mut link = String::with_capacity(self.length + ROOM_FOR_A_TAP);
+        link.push('?');
+        lines.chain([&self.settings]).for_each(|pair| append(&mut link, pair));
+        link
     }
 }
 
-fn encode_line(line: String) -> String {
-    encode([("throws", Some(line).filter(|line| !line.is_empty()))])
+fn append(link: &mut String, pair: &str) {
+    if !pair.is_empty() && !matches!(link.as_str(), "" | "?") {
+        link.push('&');
+    }
+    link.push_str(pair);
 }
 
-/// Keys without a value are left out.
-fn encode<const KEYS: usize>(pairs: [(&str, Option<String>); KEYS]) -> String {
-    serde_urlencoded::to_string(&pairs[..]).unwrap_or_default()
+/// Adds the line to `length`, unless that leaves no room for a tap.
+fn encode_if_room(line: &str, length: &mut usize) -> Option<String> {
+    let pair = encode("throws", line);
+    *length += "&".len() + pair.len();
+    (*length + ROOM_FOR_A_TAP <= LONGEST_LINK).then_some(pair)
+}
+
+/// Nothing, for an empty value.
+fn encode(key: &str, value: &str) -> String {
+    if value.is_empty() { String::new() } else { serde_urlencoded::to_string([(key, value)]).unwrap_or_default() }
 }

@@ -1,47 +1,48 @@
 //! `format=csv`: a row a game, for spreadsheets. It reads back as the same sheet.
+//!
+//! The format fixes which cells are quoted, so no general writer is needed to decide it.
 
-use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
-
-use csv::{Terminator, Writer, WriterBuilder};
 
 use crate::game::FRAMES;
 use crate::sheet::Sheet;
 
-/// A cell that starts with this stays text in a spreadsheet. Quoting alone does not stop a formula.
-const TEXT_GUARD: u8 = b'\t';
-
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    out.write_all("\u{FEFF}".as_bytes())?;
-    // The writer quotes any cell that holds its comment character, and has no other use for it.
-    let mut csv = WriterBuilder::new().terminator(Terminator::CRLF).comment(Some(TEXT_GUARD)).from_writer(out);
-    write_rows(sheet, &mut csv).map_err(|error| match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    })?;
-    csv.flush()
-}
-
-fn write_rows(sheet: &Sheet, csv: &mut Writer<impl Write>) -> csv::Result<()> {
-    let after = (1..=FRAMES).map(|frame| format!("after_{frame}"));
-    let titles = |titles: [&str; 3]| titles.map(String::from).into_iter();
-    csv.write_record(titles(["bowler", "game", "throws"]).chain(after).chain(titles(["total", "max", "handicap"])))?;
-    let (mut text, mut digits) = (String::new(), itoa::Buffer::new());
+    let after: String = (1..=FRAMES).map(|frame| format!("after_{frame},")).collect();
+    write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap\r\n")?;
+    let mut row = Vec::new();
     for entry in &sheet.entries {
-        csv.write_field(guarded(sheet.name(entry).unwrap_or_default(), &mut text))?;
-        csv.write_field(digits.format(entry.round + 1))?;
-        csv.write_field(guarded(&entry.game, &mut text))?;
-        let running = entry.game.working().running.into_iter().chain(std::iter::repeat(None)).take(FRAMES.into());
-        for figure in running.chain([entry.total, entry.max(), entry.handicap()].map(Some)) {
-            csv.write_field(figure.map_or("", |figure| digits.format(figure)))?;
+        row.clear();
+        if let Some(name) = sheet.name(entry) {
+            text_cell(&mut row, |row| row.extend(name.replace('"', "\"\"").as_bytes()));
         }
-        csv.write_record(None::<&str>)?;
+        figure_cell(&mut row, Some(entry.round + 1));
+        row.push(b',');
+        if entry.game.has_begun() {
+            text_cell(&mut row, |row| entry.game.spell(|text| text.bytes().for_each(|byte| row.push(byte))));
+        }
+        for frame in 0..usize::from(FRAMES) {
+            figure_cell(&mut row, entry.running.get(frame).copied().flatten());
+        }
+        for figure in [entry.total, entry.max(), entry.handicap()] {
+            figure_cell(&mut row, Some(figure));
+        }
+        row.extend(b"\r\n");
+        out.write_all(&row)?;
     }
     Ok(())
 }
 
-fn guarded(value: impl Display, buffer: &mut String) -> &str {
-    buffer.clear();
-    buffer.push(TEXT_GUARD.into());
-    if write!(buffer, "{value}").is_ok() && buffer.len() > 1 { buffer } else { "" }
+/// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
+fn text_cell(row: &mut Vec<u8>, write_text: impl FnOnce(&mut Vec<u8>)) {
+    row.extend(b"\"\t");
+    write_text(row);
+    row.push(b'"');
+}
+
+fn figure_cell(row: &mut Vec<u8>, figure: Option<impl itoa::Integer>) {
+    row.push(b',');
+    if let Some(figure) = figure {
+        itoa::Buffer::new().format(figure).bytes().for_each(|digit| row.push(digit));
+    }
 }

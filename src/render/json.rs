@@ -89,12 +89,15 @@ fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
 
 fn game<'a>(sheet: &'a Sheet, entry: &Entry) -> Game<'a> {
     let working = entry.game.working();
-    let frames = working.pins.iter().zip(working.scores).zip(working.running).map(|((rolls, score), running)| Frame {
-        marks: Tidy(rolls).marks(),
-        pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
-        score,
-        running,
-    });
+    let frames =
+        entry.game.frames().into_iter().zip(working.scores).zip(working.running).map(|((rolls, score), running)| {
+            Frame {
+                marks: Tidy(rolls).marks(),
+                pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
+                score,
+                running,
+            }
+        });
     Game {
         bowler: sheet.name(entry),
         throws: entry.game.to_string(),

@@ -63,8 +63,7 @@ fn card_lines(entry: &Entry, frame_width: usize) -> Vec<Vec<String>> {
         spaced if spaced.len() > frame_width && rolls[0].frame < FRAMES => Tidy(rolls).packed(),
         spaced => spaced,
     });
-    let running =
-        entry.game.running_totals().into_iter().map(|total| total.map(|total| total.to_string()).unwrap_or_default());
+    let running = entry.running.iter().map(|total| total.map(|total| total.to_string()).unwrap_or_default());
     let mut totals = vec![entry.total.to_string()];
     totals.extend((!entry.game.is_complete()).then(|| format!("max {}", entry.max())));
     if entry.handicap() > 0 {

@@ -14,7 +14,7 @@ pub use refusal::{Place, Refusal};
 pub use standings::{Lead, Totals};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
-use crate::game::{Game, Rules};
+use crate::game::{Game, PerFrame, Rules};
 
 #[derive(Default)]
 pub struct Sheet {
@@ -39,11 +39,12 @@ pub struct Entry {
     pub round: usize,
     /// After a fault in the throws, the frames that were fine.
     pub game: Game,
+    pub running: PerFrame<Option<u16>>,
     pub total: u16,
     /// The handicap in force, whether or not the game has begun.
     pub allowance: u16,
     /// Each frame as it was typed, if `Options::keep_typing` asked for it.
-    pub typed_frames: Vec<String>,
+    pub typed_frames: Box<[String]>,
     pub flaw: Option<Flaw>,
     new_handicap: Option<Handicap>,
     claim: Option<u16>,
@@ -107,8 +108,20 @@ impl Sheet {
 
 impl Entry {
     fn new(bowler: usize, game: Game) -> Self {
-        let (total, typed_frames) = (game.total(), Vec::new());
-        Self { bowler, round: 0, game, total, allowance: 0, typed_frames, flaw: None, new_handicap: None, claim: None }
+        let running = game.working().running;
+        let final_score = running.last().copied().flatten().filter(|_| game.is_complete());
+        Self {
+            bowler,
+            round: 0,
+            total: final_score.unwrap_or_else(|| game.total()),
+            game,
+            running,
+            allowance: 0,
+            typed_frames: Box::default(),
+            flaw: None,
+            new_handicap: None,
+            claim: None,
+        }
     }
 
     /// Whether its throws could be read to the end. A wrong claim leaves them whole.

@@ -26,7 +26,7 @@ impl Heading {
 }
 
 pub fn is_colon(c: char) -> bool {
-    fold(c) == ':'
+    matches!(c, ':' | '：')
 }
 
 fn trim_name(text: &str) -> &str {

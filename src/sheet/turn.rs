@@ -137,7 +137,7 @@ impl<'sheet> Turn<'sheet> {
     }
 
     pub fn reenter(&self, seat: usize, frame: u8) -> Option<Tap> {
-        reentered(&self.entry(seat).game, frame, "").map(|game| self.reentering(seat, &game))
+        (!self.entry(seat).game.rolls_in(frame).is_empty()).then(|| self.at_frame(seat, frame, String::new()))
     }
 
     /// Nothing has been added to it, so nothing is lost with it.
@@ -161,7 +161,11 @@ impl<'sheet> Turn<'sheet> {
 
     fn reentering(&self, seat: usize, game: &Game) -> Tap {
         let frame = game.lane().frame();
-        let (balls, cursor) = (Tidy(game.rolls_in(frame)).spaced(), self.tap(None, None, self.last).cursor);
+        self.at_frame(seat, frame, Tidy(game.rolls_in(frame)).spaced())
+    }
+
+    fn at_frame(&self, seat: usize, frame: u8, balls: String) -> Tap {
+        let cursor = self.tap(None, None, self.last).cursor;
         Tap { change: None, cursor: Cursor { up: Some(seat), frame: Some(frame), balls, ..cursor } }
     }
 

@@ -1,9 +1,10 @@
 //! One round's card: a row a bowler, a cell a frame, a box a ball.
 
+use arrayvec::ArrayVec;
 use askama::Template;
 
 use super::{MOST_BOWLERS_IN_DETAIL, Page};
-use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
+use crate::game::{Ball, FRAMES, Game, Outcome, PerFrame, Roll, Rules};
 use crate::notation::tidy;
 use crate::render::phrases;
 use crate::sheet::{Entry, Flaw, Totals};
@@ -26,7 +27,7 @@ struct Row {
     /// If links scroll to this row, how many rows there are from it to the card's end.
     anchor: Option<usize>,
     has_wrong_claim: bool,
-    cells: Vec<Cell>,
+    cells: PerFrame<Cell>,
     total: String,
     allowance: u16,
     with_handicap: String,
@@ -36,8 +37,10 @@ struct Row {
 struct Cell {
     class: Option<&'static str>,
     link: Option<String>,
-    boxes: Vec<BallBox>,
-    spoken: String,
+    boxes: ArrayVec<BallBox, 3>,
+    /// For a screen reader: `8 split`, `1`, and then how the frame stands.
+    spoken_balls: ArrayVec<[&'static str; 2], 3>,
+    spoken_state: &'static str,
     running: Option<u16>,
 }
 
@@ -89,12 +92,11 @@ impl<'a> Card<'a> {
         let is_up = game_in_play.is_some();
         let is_small = self.page.sheet.round(self.round).len() <= MOST_BOWLERS_IN_DETAIL;
         let has_frame_links = self.is_on_show() && (is_small || is_up);
-        let running = entry.game.running_totals();
         let cell = |frame: u8| match game_in_play.filter(|game| game.lane().frame() == frame) {
             Some(game) => Cell::in_play(game),
             None => Cell {
                 link: has_frame_links.then(|| self.page.href(|turn| turn.reenter(seat, frame))).flatten(),
-                ..Cell::new(entry, frame, running.get(usize::from(frame) - 1).copied().flatten())
+                ..Cell::new(entry, frame, entry.running.get(usize::from(frame) - 1).copied().flatten())
             },
         };
         let is_anchor = self.is_on_show() && self.page.play().is_some_and(|(turn, _)| turn.seat_in_view() == seat);
@@ -125,7 +127,14 @@ impl Cell {
             None => "not scored yet",
         };
         let boxes = boxes(rolls, frame, entry.game.lane().rules());
-        Self { class: is_at_fault.then_some("at-fault"), link: None, boxes, spoken: spoken(rolls, ending), running }
+        Self {
+            class: is_at_fault.then_some("at-fault"),
+            link: None,
+            boxes,
+            spoken_balls: spoken(rolls),
+            spoken_state: ending,
+            running,
+        }
     }
 
     fn in_play(game: &Game) -> Self {
@@ -135,14 +144,22 @@ impl Cell {
         if let Some(next) = boxes.get_mut(rolls.len()) {
             next.class = Some("next");
         }
-        Self { class: Some("in-play"), link: None, boxes, spoken: spoken(rolls, "in play"), running: None }
+        Self {
+            class: Some("in-play"),
+            link: None,
+            boxes,
+            spoken_balls: spoken(rolls),
+            spoken_state: "in play",
+            running: None,
+        }
     }
 }
 
-fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> Vec<BallBox> {
+fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> ArrayVec<BallBox, 3> {
     let has_fill_box = frame == FRAMES && rules.has_fill_balls();
-    let mut boxes: Vec<BallBox> = rolls.iter().copied().map(BallBox::of).collect();
-    boxes.resize(if has_fill_box { 3 } else { rules.row().balls_per_frame.into() }, BallBox::default());
+    let count = if has_fill_box { 3 } else { rules.row().balls_per_frame.into() };
+    let mut boxes: ArrayVec<_, 3> =
+        (0..count).map(|ball| rolls.get(ball).copied().map(BallBox::of).unwrap_or_default()).collect();
     // As on paper, a strike goes in the corner box. That leaves the first for a no-tap's real count.
     if let ([roll], [first, .., corner]) = (rolls, &mut boxes[..])
         && roll.outcome == Outcome::Strike
@@ -169,19 +186,20 @@ impl BallBox {
     }
 }
 
-/// `8 split, 1, running total `
-fn spoken(rolls: &[Roll], ending: &str) -> String {
-    rolls.iter().map(|&roll| spoken_roll(roll) + ", ").collect::<String>() + ending
+fn spoken(rolls: &[Roll]) -> ArrayVec<[&'static str; 2], 3> {
+    rolls.iter().copied().map(spoken_roll).collect()
 }
 
-pub fn spoken_roll(roll: Roll) -> String {
+/// A count and a word, either of which may be empty.
+pub fn spoken_roll(roll: Roll) -> [&'static str; 2] {
+    let count = BallBox::of(roll).text;
     match (roll.outcome, roll.ball) {
-        _ if roll.is_no_tap_strike() => format!("{}-pin strike", roll.ball.pins()),
-        (Outcome::Strike, _) => "strike".into(),
-        (Outcome::Spare, _) => "spare".into(),
-        (_, Ball::Foul) => "foul".into(),
-        (_, Ball::Split(pins)) => format!("{pins} split"),
-        (_, Ball::MISS) => "miss".into(),
-        (_, Ball::Pins(pins)) => pins.to_string(),
+        _ if roll.is_no_tap_strike() => [count, "-pin strike"],
+        (Outcome::Strike, _) => ["", "strike"],
+        (Outcome::Spare, _) => ["", "spare"],
+        (_, Ball::Foul) => ["", "foul"],
+        (_, Ball::Split(_)) => [count, " split"],
+        (_, Ball::MISS) => ["", "miss"],
+        (_, Ball::Pins(_)) => [count, ""],
     }
 }

@@ -61,8 +61,9 @@ impl<'a> Form<'a> {
 
     /// GET makes the result a link, but servers refuse an address that is long or holds a tab.
     fn must_post(&self) -> bool {
-        let pairs: Vec<_> = self.fields.iter().map(|field| ("throws", &field.value)).collect();
-        let length = serde_urlencoded::to_string(pairs).map_or(usize::MAX, |encoded| encoded.len());
+        let encoded_length = |byte: u8| if byte.is_ascii_alphanumeric() || byte == b' ' { 1 } else { "%00".len() };
+        let field_length = |field: &Field| "&throws=".len() + field.value.bytes().map(encoded_length).sum::<usize>();
+        let length: usize = self.fields.iter().map(field_length).sum();
         self.fields.is_empty() || self.query.throws.contains('\t') || length > LONGEST_LINK - ROOM_FOR_EDITS
     }
 

@@ -1,10 +1,12 @@
 //! The keypad: fifteen links in fixed places. A ball that the lane refuses loses its link.
 
+use std::borrow::Cow;
+
 use askama::Template;
 
 use super::card::spoken_roll;
 use crate::game::{Ball, Game, Lane};
-use crate::notation::tidy::Tidy;
+use crate::notation::tidy::{self, Tidy};
 use crate::query::Links;
 use crate::render::phrases;
 use crate::sheet::{Sheet, Turn, Undo};
@@ -27,11 +29,11 @@ pub struct Prompt {
 struct Key {
     href: Option<String>,
     class: Option<&'static str>,
-    face: String,
+    face: &'static str,
     /// How the face is drawn, if it is a picture: a key's words must match its spoken name.
     face_class: Option<&'static str>,
-    caption: Option<String>,
-    spoken: String,
+    caption: Option<Cow<'static, str>>,
+    spoken: Cow<'static, str>,
 }
 
 impl Keypad {
@@ -40,14 +42,14 @@ impl Keypad {
         let throw = |ball: Option<Ball>| Some(links.tap(&turn.throw(ball?)?));
         let pins = |pins: u8| Key {
             href: throw(Some(Ball::Pins(pins))),
-            face: pins.to_string(),
-            spoken: phrases::counted(pins.into(), "pin"),
+            face: tidy::count(pins),
+            spoken: [tidy::count(pins), if pins == 1 { " pin" } else { " pins" }].concat().into(),
             ..Key::default()
         };
         let strike = Key::named("Strike", "X", throw(lane.and_then(|lane| lane.strike().ok()))).drawn("strike").best();
         // A third ball can't be a spare, so that key offers the rest of the pins, which may be ten.
         let spare = match lane.filter(|lane| lane.ball_at_rack() == 3) {
-            Some(lane) => Key::named("The rest", &lane.standing().to_string(), throw(Some(lane.best_ball()))),
+            Some(lane) => Key::named("The rest", tidy::count(lane.standing()), throw(Some(lane.best_ball()))),
             None => Key::named("Spare", "/", throw(lane.and_then(|lane| lane.spare().ok()))).drawn("spare"),
         };
         let (miss, foul) =
@@ -78,9 +80,8 @@ impl Prompt {
 }
 
 impl Key {
-    fn named(name: &str, face: &str, href: Option<String>) -> Self {
-        let (face, face_class) = (face.into(), Some("symbol"));
-        Self { href, class: None, face, face_class, caption: Some(name.into()), spoken: name.into() }
+    fn named(name: &'static str, face: &'static str, href: Option<String>) -> Self {
+        Self { href, class: None, face, face_class: Some("symbol"), caption: Some(name.into()), spoken: name.into() }
     }
 
     fn drawn(self, face_class: &'static str) -> Self {
@@ -96,14 +97,14 @@ fn undo(sheet: &Sheet, turn: &Turn, links: &Links) -> Key {
     let (what, href) = match turn.undo() {
         Some(Undo::Ball(entry, roll, tap)) => {
             let whose = sheet.name(entry).filter(|_| sheet.bowlers.len() > 1).map(|name| format!("{name}’s "));
-            (whose.unwrap_or("the ".into()) + &spoken_roll(roll), Some(links.tap(&tap)))
+            (whose.unwrap_or("the ".into()) + &spoken_roll(roll).concat(), Some(links.tap(&tap)))
         }
         Some(Undo::Reentry(tap)) => ("the edit".into(), Some(links.tap(&tap))),
         Some(Undo::Round) => ("new game".into(), Some(links.without_last_round())),
         None => (String::new(), None),
     };
     let spoken = format!("Undo {what}").trim_end().to_owned();
-    Key { href, class: Some("undo"), face: "Undo".into(), face_class: None, caption: Some(what), spoken }
+    Key { href, class: Some("undo"), face: "Undo", face_class: None, caption: Some(what.into()), spoken: spoken.into() }
 }
 
 fn split(turn: &Turn, links: &Links) -> Key {
@@ -114,5 +115,5 @@ fn split(turn: &Turn, links: &Links) -> Key {
         Some((ball, tap)) => (ball.pins(), format!("Split: circle the {}", ball.pins()), Some(links.tap(&tap))),
         None => return Key { class: Some("circle"), ..Key::named("Split", "", None).drawn("split") },
     };
-    Key { class: Some("circle"), spoken, ..Key::named("Split", &face.to_string(), href).drawn("split") }
+    Key { class: Some("circle"), spoken: spoken.into(), ..Key::named("Split", tidy::count(face), href).drawn("split") }
 }

@@ -159,7 +159,7 @@ impl<'a> Page<'a> {
         self.play().map(|(turn, links)| Keypad::new(self.sheet, turn, links))
     }
 
-    fn workings(&self) -> Vec<Working> {
+    fn workings(&self) -> Vec<Working<'a>> {
         let Some(turn) = &self.turn else { return Vec::new() };
         let is_small = self.sheet.round(turn.round).len() <= MOST_BOWLERS_IN_DETAIL;
         let seats = self.sheet.round(turn.round).enumerate();

@@ -1,5 +1,7 @@
 //! What a header row's titles mean, and whether a line is a header at all.
 
+use arrayvec::ArrayString;
+
 use crate::game::FRAMES;
 use crate::notation::chars::{fold, is_blank, is_mark, is_quote};
 
@@ -24,8 +26,11 @@ pub enum Column {
 impl Column {
     pub fn titled(title: &str) -> Self {
         const LONGEST_TITLE: usize = "BOWLERNAME".len();
-        let letters = title.chars().filter(|&c| !is_blank(c) && !is_quote(c) && !matches!(c, '_' | '.'));
-        let key: String = letters.map(fold).take(LONGEST_TITLE + 1).collect();
+        let mut letters = title.chars().filter(|&c| !is_blank(c) && !is_quote(c) && !matches!(c, '_' | '.')).map(fold);
+        let mut key = ArrayString::<LONGEST_TITLE>::new();
+        if !letters.all(|c| key.try_push(c).is_ok()) {
+            return if key.chars().all(is_mark) { Self::Marks } else { Self::Other };
+        }
         let number = key.strip_prefix("FRAME").or(key.strip_prefix('F')).unwrap_or(&key);
         match (key.as_str(), number.parse()) {
             ("NAME" | "BOWLER" | "PLAYER" | "NAMES" | "BOWLERS" | "PLAYERS" | "BOWLERNAME" | "PLAYERNAME", _) => {
@@ -39,7 +44,7 @@ impl Column {
             ("10B" | "10C" | "FILL" | "FILLBALL", _) => Self::Frame { number: FRAMES + 1, is_labelled: true },
             ("", _) => Self::Untitled,
             (_, Ok(frame @ 1..=30)) if !number.starts_with('+') => {
-                Self::Frame { number: frame, is_labelled: number != key }
+                Self::Frame { number: frame, is_labelled: number != &key }
             }
             _ if key.chars().all(is_mark) => Self::Marks,
             _ => Self::Other,

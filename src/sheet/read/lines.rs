@@ -34,7 +34,8 @@ impl<'text> Iterator for Lines<'text> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let onward = Some(self.rest).filter(|rest| !rest.is_empty())?;
-        let (text, end) = onward.split_at(memchr::memchr2(b'\n', b'\r', onward.as_bytes()).unwrap_or(onward.len()));
+        let (text, end) =
+            onward.split_at(onward.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(onward.len()));
         self.rest = end.strip_prefix("\r\n").or(end.get(1..)).unwrap_or(end);
         self.lines_read += 1;
         Some(Line { number: self.lines_read, text, onward })

@@ -98,6 +98,10 @@ impl<'text> Reader<'text> {
     }
 
     fn read_line(&mut self, line: Line<'text>) -> Result<Kind, Problem<'text>> {
+        let is_under_header = self.table.is_some() || self.is_under_refused_header;
+        if !is_under_header && let Some(row) = row::plainly_throws(line.text) {
+            return self.ledger.enter(row, line.text, &self.options).map(|()| Kind::Game);
+        }
         check_encoding(line.text)?;
         let bare = row::bare(line.text);
         // Excel's `sep=;` only repeats what the rows show.

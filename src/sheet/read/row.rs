@@ -20,7 +20,7 @@ pub struct Row<'text> {
 impl<'text> Row<'text> {
     fn new(heading: Heading, throws_and_claim: &'text str) -> Self {
         let mut row = Self { heading, ..Self::default() };
-        let (throws, claim) = throws_and_claim.split_once(['=', '＝']).unzip();
+        let (throws, claim) = throws_and_claim.split_once(is_equals).unzip();
         row.marks.push_text(throws.unwrap_or(throws_and_claim), None);
         row.claims.extend(claim.map(|claim| trim(claim).trim_end_matches(|c| c == '.' || is_padding(c))));
         row
@@ -42,6 +42,10 @@ impl<'text> Row<'text> {
     }
 }
 
+fn is_equals(c: char) -> bool {
+    matches!(c, '=' | '＝')
+}
+
 fn is_padding(c: char) -> bool {
     is_blank(c) || DELIMITERS.contains(&c)
 }
@@ -57,6 +61,16 @@ pub fn bare(line: &str) -> &str {
         None => text.strip_prefix(is_quote).and_then(|opened| opened.strip_suffix(is_quote)),
     };
     inside.map_or(text, trim)
+}
+
+/// Reads a line of common marks and spaces, which can be nothing but throws.
+pub fn plainly_throws(line: &str) -> Option<Row<'_>> {
+    let is_common = |byte| matches!(byte, b'0'..=b'9' | b'X' | b'/' | b'-' | b'F' | b'S' | b' ');
+    // With no early exit, this compiles to a few vector steps.
+    line.bytes().fold(true, |so_far, byte| so_far & is_common(byte)).then_some(())?;
+    let mut row = Row::default();
+    row.marks.push_text(line, None);
+    (!row.marks.list.is_empty()).then_some(row)
 }
 
 /// Reads `Ann (+18): X 7/ = 30`. `None` if the line has no such heading.
@@ -105,10 +119,12 @@ pub fn without_colon<'text>(
             named_row(Cell { text, was_quoted: false }, delimiter, throws, rules, |heading| Row::new(heading, throws))
         })?
     });
-    named.unwrap_or_else(|| match Row::new(Heading::default(), if line.contains('=') { bare(line) } else { line }) {
-        row if row.marks.list.is_empty() && row.claims.is_empty() => Err(not_throws(trim(line))),
-        row => Ok(row),
-    })
+    named.unwrap_or_else(|| unnamed(line))
+}
+
+fn unnamed(line: &str) -> Result<Row<'_>, Problem<'_>> {
+    let row = Row::new(Heading::default(), if line.contains(is_equals) { bare(line) } else { line });
+    if row.marks.list.is_empty() && row.claims.is_empty() { Err(not_throws(trim(line))) } else { Ok(row) }
 }
 
 /// `None` if `cell` is not surely a name: in `Ann X, 7/` the X may be a strike.
