@@ -19,8 +19,7 @@ impl Builds {
         let builds = Self { cgi: folder.join("bowl-cgi"), command: env!("CARGO_BIN_EXE_bowl-cgi").into(), folder };
         // In a target folder of its own, or it would replace the command.
         builds.run_in(Path::new(env!("CARGO_MANIFEST_DIR")), env!("CARGO"), &["build-static"]);
-        // Written whole, as a deployment copies it and as the floor is.
-        fs::copy(builds.folder.join("release/bowl-cgi"), &builds.cgi).unwrap();
+        builds.file_copy("release/bowl-cgi", "bowl-cgi");
         builds
     }
 
@@ -31,14 +30,22 @@ impl Builds {
         path
     }
 
-    /// A static C program that writes `response`.
-    pub fn floor(&self, response: &[u8]) -> PathBuf {
+    /// Static programs that only write `response`: one in C, and one in Rust.
+    pub fn floors(&self, response: &[u8]) -> [PathBuf; 2] {
         self.file("response", response);
         self.file("floor.c", include_bytes!("floor.c"));
+        self.file("floor.rs", include_bytes!("floor.rs"));
         self.run("ld", &["-r", "-b", "binary", "-z", "noexecstack", "response", "-o", "response.o"]);
-        self.run("cc", &["-O2", "-static", "-s", "floor.c", "response.o", "-o", "floor.linked"]);
-        fs::copy(self.folder.join("floor.linked"), self.folder.join("floor")).unwrap();
-        self.folder.join("floor")
+        self.run("cc", &["-O2", "-static", "-s", "floor.c", "response.o", "-o", "c.linked"]);
+        let flags = "-O -Clto -Cpanic=abort -Cstrip=symbols -Ctarget-feature=+crt-static -Crelocation-model=static";
+        self.run("rustc", &flags.split(' ').chain(["floor.rs", "-o", "rust.linked"]).collect::<Vec<_>>());
+        ["c", "rust"].map(|name| self.file_copy(&format!("{name}.linked"), name))
+    }
+
+    /// Every program is timed from a copy, as it would be deployed.
+    fn file_copy(&self, from: &str, to: &str) -> PathBuf {
+        fs::copy(self.folder.join(from), self.folder.join(to)).unwrap();
+        self.folder.join(to)
     }
 
     pub fn bscore(&self) -> Job {

@@ -48,16 +48,12 @@ fn requests(builds: &Builds) {
     for (name, query) in [("one finished game", ONE_GAME.into()), ("four bowlers, third game", query(&third_game))] {
         let ours = get(&builds.cgi, &query);
         let response = ours.output();
-        let floor = get(&builds.floor(&response), &query);
-        assert_eq!(floor.output(), response);
-        let [our_time, floor_time] = medians([&ours, &floor], 3000);
+        let [c, rust] = builds.floors(&response).map(|floor| get(&floor, &query));
+        assert!(c.output() == response && rust.output() == response);
+        let [our_time, c_time, rust_time] = medians([&ours, &c, &rust], 5000);
         let (page, memory) = (http::Answer::parse(&response).body.len(), ours.peak_kib());
-        let ratio = our_time / floor_time;
-        println!(
-            "{name}: {ratio:.2} x static C ({:.0} us to {:.0} us), {memory} KiB, page {page} bytes",
-            our_time * 1e6,
-            floor_time * 1e6
-        );
+        println!("{name}: {:.2} x static C, {memory} KiB, page {page} bytes", our_time / c_time);
+        println!("  C takes {:.0} us; Rust that only writes the same takes {:.2} x", c_time * 1e6, rust_time / c_time);
     }
 }
 

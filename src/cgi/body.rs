@@ -23,8 +23,8 @@ pub fn discard(length: u64) {
         let time_left = LINGER.checked_sub(start.elapsed()).and_then(|left| Timespec::try_from(left).ok());
         time_left.is_some_and(|left| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&left)) == Ok(1))
     };
-    let mut rest = (&stdin).take(length);
-    while rest.limit() > 0 && has_more() && rest.read(&mut [0; 16 * 1024]).is_ok_and(|read| read > 0) {}
+    let (mut rest, mut scrap) = ((&stdin).take(length), vec![0; 64 * 1024]);
+    while rest.limit() > 0 && has_more() && rest.read(&mut scrap).is_ok_and(|read| read > 0) {}
 }
 
 /// `Stdin` reads ahead into its buffer.

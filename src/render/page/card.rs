@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use askama::Template;
 
 use super::{MOST_BOWLERS_IN_DETAIL, Page};
-use crate::game::{Ball, FRAMES, Game, Outcome, PerFrame, Roll, Rules};
+use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
 use crate::notation::tidy;
 use crate::render::phrases;
 use crate::sheet::{Entry, Flaw, Totals};
@@ -20,16 +20,16 @@ pub struct Card<'a> {
     in_play: Option<(usize, &'a Game)>,
 }
 
-struct Row {
+struct Row<'a> {
+    seat: usize,
+    entry: &'a Entry,
     label: String,
     link: Option<String>,
     is_up: bool,
     /// If links scroll to this row, how many rows there are from it to the card's end.
     anchor: Option<usize>,
     has_wrong_claim: bool,
-    cells: PerFrame<Cell>,
     total: String,
-    allowance: u16,
     with_handicap: String,
     max: String,
 }
@@ -83,33 +83,39 @@ impl<'a> Card<'a> {
         self.round == self.page.round_on_show()
     }
 
-    fn rows(&self) -> impl Iterator<Item = Row> {
+    fn rows(&self) -> impl Iterator<Item = Row<'a>> {
         self.page.sheet.round(self.round).enumerate().map(|(seat, entry)| self.row(seat, entry))
     }
 
-    fn row(&self, seat: usize, entry: &Entry) -> Row {
-        let game_in_play = self.in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game);
-        let is_up = game_in_play.is_some();
+    fn game_in_play(&self, seat: usize) -> Option<&Game> {
+        self.in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game)
+    }
+
+    fn cells(&self, row: &Row<'a>) -> impl Iterator<Item = Cell> {
+        let Row { seat, entry, is_up, .. } = *row;
         let is_small = self.page.sheet.round(self.round).len() <= MOST_BOWLERS_IN_DETAIL;
-        let has_frame_links = self.is_on_show() && (is_small || is_up);
-        let cell = |frame: u8| match game_in_play.filter(|game| game.lane().frame() == frame) {
+        let has_links = self.is_on_show() && (is_small || is_up);
+        (1..=FRAMES).map(move |frame| match self.game_in_play(seat).filter(|game| game.lane().frame() == frame) {
             Some(game) => Cell::in_play(game),
-            None => Cell {
-                link: has_frame_links.then(|| self.page.href(|turn| turn.reenter(seat, frame))).flatten(),
-                ..Cell::new(entry, frame, entry.running.get(usize::from(frame) - 1).copied().flatten())
-            },
-        };
+            None => {
+                Cell::new(entry, frame, has_links.then(|| self.page.href(|turn| turn.reenter(seat, frame))).flatten())
+            }
+        })
+    }
+
+    fn row(&self, seat: usize, entry: &'a Entry) -> Row<'a> {
+        let is_up = self.game_in_play(seat).is_some();
         let is_anchor = self.is_on_show() && self.page.play().is_some_and(|(turn, _)| turn.seat_in_view() == seat);
         let figure = |figure: u32| phrases::or_dash(entry.is_whole().then_some(figure));
         Row {
+            seat,
+            entry,
             label: phrases::row_label(self.page.sheet, entry),
             link: (self.is_on_show() && !is_up).then(|| self.page.href(|turn| turn.put_up(seat))).flatten(),
             is_up,
             anchor: is_anchor.then(|| self.page.sheet.round(self.round).len() - seat),
             has_wrong_claim: entry.flaw == Some(Flaw::Claim),
-            cells: (1..=FRAMES).map(cell).collect(),
             total: figure(entry.total.into()),
-            allowance: entry.allowance,
             with_handicap: phrases::or_dash(entry.counts().then(|| Totals::of([entry]).with_handicap())),
             max: figure(entry.max().into()),
         }
@@ -117,7 +123,8 @@ impl<'a> Card<'a> {
 }
 
 impl Cell {
-    fn new(entry: &Entry, frame: u8, running: Option<u16>) -> Self {
+    fn new(entry: &Entry, frame: u8, link: Option<String>) -> Self {
+        let running = entry.running.get(usize::from(frame) - 1).copied().flatten();
         let rolls = entry.game.rolls_in(frame);
         let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
         let ending = match running {
@@ -129,7 +136,7 @@ impl Cell {
         let boxes = boxes(rolls, frame, entry.game.lane().rules());
         Self {
             class: is_at_fault.then_some("at-fault"),
-            link: None,
+            link,
             boxes,
             spoken_balls: spoken(rolls),
             spoken_state: ending,
