@@ -98,7 +98,7 @@ impl Request<'_> {
                 (Status::METHOD_NOT_ALLOWED, "The method must be GET, HEAD or POST.".into())
             }
             _ if self.query_string.len() > MOST_BYTES => (Status::URI_TOO_LONG, too_long("address")),
-            (b"GET" | b"HEAD", _) | (_, Some(0)) if self.method != b"POST" || media_type.is_empty() => return Ok(0),
+            (b"GET" | b"HEAD", _) | (_, Some(0)) => return Ok(0),
             _ if self.content_length.is_empty() => (Status::LENGTH_REQUIRED, "A POST needs a Content-Length.".into()),
             (_, None) => (Status::BAD_REQUEST, "The Content-Length is not a number.".into()),
             _ if !media_type.eq_ignore_ascii_case(FORM_ENCODED.as_bytes()) => {

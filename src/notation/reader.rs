@@ -6,7 +6,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::cause::Cause;
-use super::chars::offset;
+use super::chars::{excerpt, offset};
 use super::grouping;
 use super::marks::{MOST_MARKS, Mark, Marks, Symbol, Width, spell};
 use crate::game::{Ball, Game, Illegal, Lane, MOST_BALLS, PINS, Roll, Rules};
@@ -133,8 +133,9 @@ impl<'marks, 'text> Reading<'marks, 'text> {
         &self.marks.list[index]
     }
 
+    /// For a message: the marks may include any character at all.
     pub(super) fn typed(&self, marks: Range<usize>) -> String {
-        spell(&self.marks.list[marks])
+        excerpt(&spell(&self.marks.list[marks]))
     }
 
     pub(super) fn marks_thrown(&self) -> usize {

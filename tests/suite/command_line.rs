@@ -113,6 +113,7 @@ fn other_encodings_are_read_or_named() {
 fn each_limit_is_named() {
     assert!(refusal(&[], &vec![b' '; (32 << 20) + 1]).contains("32 MiB"));
     assert!(refusal(&[], "A:\n".repeat(500_001).as_bytes()).contains("500000 games"));
+    assert!(refusal(&[], format!("name,throws\nAnn,X{}", ",".repeat(20_000)).as_bytes()).contains("16384 cells"));
 }
 
 #[test]

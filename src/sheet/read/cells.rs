@@ -8,6 +8,9 @@ use crate::sheet::refusal::Problem;
 /// From the least likely to stand inside a cell to the most.
 pub const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
+/// A spreadsheet's own limit. It bounds the work on an endless line.
+pub const MOST_COLUMNS: usize = 16_384;
+
 #[derive(Clone, Copy)]
 pub struct Cell<'text> {
     /// Trimmed, and without its enclosing quotes.
@@ -36,6 +39,9 @@ impl Splitter {
             let (field, after) = rest.split_at(field_length(reader, rest));
             cells.push(unquote(field)?);
             match after.strip_prefix(delimiter) {
+                Some(_) if cells.len() == MOST_COLUMNS => {
+                    return Err(Problem::new(field, format!("A row holds at most {MOST_COLUMNS} cells.")));
+                }
                 Some(more) => rest = more,
                 None => return Ok(Record { text: &text[..text.len() - after.len()], cells }),
             }

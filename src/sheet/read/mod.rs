@@ -25,6 +25,8 @@ use crate::notation::chars::{fold, is_blank, is_invisible, is_shaping, printable
 
 /// How far down a header may stand and still turn lines such as `Week: 3` above it into notes.
 const PREAMBLE_LINES: usize = 20;
+/// Notes after the title are kept only for links, and this many would not fit in one.
+const MOST_NOTES: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -193,7 +195,9 @@ impl<'text> Reader<'text> {
         // A stand-in would be refused when the note came back in a link.
         let text = printable(&text).replace(char::REPLACEMENT_CHARACTER, "?");
         let sheet = &mut self.ledger.sheet;
-        sheet.notes.extend((!text.is_empty()).then_some(Note { entries_above: sheet.entries.len(), text }));
+        if !text.is_empty() && sheet.notes.len() < MOST_NOTES {
+            sheet.notes.push(Note { entries_above: sheet.entries.len(), text });
+        }
         Kind::NoGame
     }
 }

@@ -1,6 +1,6 @@
 //! A header row, and the rows that it explains.
 
-use super::cells::{Cell, DELIMITERS, Record, Splitter};
+use super::cells::{Cell, DELIMITERS, MOST_COLUMNS, Record, Splitter};
 use super::header::{Column, is_header};
 use super::row::Row;
 use super::words::is_plain;
@@ -144,6 +144,3 @@ impl Table {
         Problem::new(text, format!("“{}” {what} {advice}", excerpt(text)))
     }
 }
-
-/// A spreadsheet's own limit. It keeps the look at an endless line short.
-const MOST_COLUMNS: usize = 16_384;
