@@ -20,7 +20,7 @@ const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 const SECURITY_HEADERS: [(&str, &str); 3] = [
     (
         "Content-Security-Policy",
-        "default-src 'none'; style-src 'self' 'unsafe-inline'; img-src data:; form-action 'self'; base-uri 'none'",
+        "default-src 'none'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'",
     ),
     ("X-Content-Type-Options", "nosniff"),
     // The address holds names. It would also double the size of each tap's request.

@@ -189,6 +189,7 @@ fn each_fault_in_a_sheet_names_its_cause() {
     let cases = [
         ("Ann (+18): X 7/ = 50", 1, "make 30 so far, or 48 with handicap, not 50"),
         ("Ann: X = lots", 1, "“lots” is not a total"),
+        ("League night: week 3", 1, "If this line is a title"),
         ("Ann: X =", 1, "A total should follow"),
         ("Ann (+301): X", 1, "from 0 to 300"),
         ("Ann (-5): X", 1, "not a handicap"),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Options;
 use super::cells::DELIMITERS;
 use super::row::Row;
-use super::words::{is_date, is_plain_word, not_throws, words};
+use super::words::{is_date, is_plain, is_plain_word, not_throws, words};
 use crate::game::PERFECT_SCORE;
 use crate::notation::Reading;
 use crate::notation::chars::{excerpt, is_word_letter, offset, trim};
@@ -37,7 +37,7 @@ impl Ledger {
                 .or_else(|| word_problem(source, spot).filter(|_| !is_named))
                 .unwrap_or_else(|| Problem {
                     frame: fault.frame,
-                    ..Problem::new(spot, fault.cause.in_frame(fault.frame))
+                    ..Problem::new(spot, fault.cause.in_frame(fault.frame) + title_advice(source))
                 })
         });
         let game = reading.game_before(problem.as_ref().and_then(|problem| problem.frame));
@@ -98,6 +98,12 @@ fn date_problem<'text>(source: &'text str, spot: &str, reading: &Reading) -> Opt
         format!("“{}” is a date. {turned}", excerpt(cell))
     };
     is_date(cell).then(|| Problem { frame: reading.frame_at(cell, source), ..Problem::new(cell, message()) })
+}
+
+/// `League night: week 3` reads as a bowler and her throws.
+fn title_advice(source: &str) -> &'static str {
+    let is_all_words = source.split_once(name::is_colon).is_some_and(|(_, rest)| is_plain(rest));
+    if is_all_words { " If this line is a title, start it with #." } else { "" }
 }
 
 /// A line that starts with words was meant as a name or a title, not as marks.
