@@ -26,7 +26,12 @@ pub fn is_word_letter(c: char) -> bool {
 
 /// Joiners and variation selectors: unseen themselves, but they shape the letters beside them.
 pub fn is_shaping(c: char) -> bool {
-    matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}')
+    matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}') || is_variation_selector(c)
+}
+
+/// Part of the character before it, as in a coloured `❤️`, so trimming leaves it be.
+fn is_variation_selector(c: char) -> bool {
+    matches!(c, '\u{FE00}'..='\u{FE0F}')
 }
 
 pub fn is_invisible(c: char) -> bool {
@@ -45,7 +50,7 @@ pub fn is_quote(c: char) -> bool {
 }
 
 pub fn is_blank(c: char) -> bool {
-    matches!(fold(c), ' ' | '\t' | '\r' | '\n') || is_invisible(c)
+    matches!(fold(c), ' ' | '\t' | '\r' | '\n') || (is_invisible(c) && !is_variation_selector(c))
 }
 
 pub fn trim(text: &str) -> &str {

@@ -30,9 +30,17 @@ fn installs_and_works(source: [&str; 2]) {
 }
 
 #[test]
-#[ignore = "builds the last commit again, and needs git"]
+#[ignore = "builds the product again, and needs git"]
 fn it_installs_from_git() {
-    installs_and_works(["--git", &format!("file://{}", env!("CARGO_MANIFEST_DIR"))]);
+    // A repository of its own, so that the checkout may be shallow or hold uncommitted work.
+    let repository = tempfile::tempdir().unwrap();
+    let git = |arguments: &str| {
+        let mut git = Command::new("git");
+        git.current_dir(project("")).env("GIT_DIR", repository.path()).env("GIT_WORK_TREE", project(""));
+        succeed(git.args("-c user.name=test -c user.email=test@localhost".split(' ')).args(arguments.split(' ')));
+    };
+    ["init", "add --all", "commit --message test"].into_iter().for_each(git);
+    installs_and_works(["--git", &format!("file://{}", repository.path().display())]);
 }
 
 #[test]

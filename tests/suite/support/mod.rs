@@ -16,8 +16,17 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_bowl-cgi");
 pub const CLASSIC: &str = "1 4, 4 5, 6 /, 5 /, x, 0 1, 7 /, 6 /, x, 2 /, 6";
 pub const CLASSIC_RUNNING: [&str; 10] = ["5", "14", "29", "49", "60", "61", "77", "97", "117", "133"];
 pub const FORM: &str = "application/x-www-form-urlencoded";
-pub const AWKWARD_NAMES: [&str; 8] =
-    ["<b>&\"Zoë\"", "O'Neil", "李雷", "=1+1", "Smith, Ann", "50% & more?", "Ann (Jr)", "</textarea><script>"];
+pub const AWKWARD_NAMES: [&str; 9] = [
+    "<b>&\"Zoë\"",
+    "O'Neil",
+    "李雷",
+    "=1+1",
+    "Smith, Ann",
+    "50% & more?",
+    "Ann (Jr)",
+    "Bo ❤\u{FE0F}",
+    "</textarea><script>",
+];
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
