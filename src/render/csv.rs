@@ -21,8 +21,8 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         if entry.game.has_begun() {
             text_cell(&mut row, |row| entry.game.spell(|text| text.bytes().for_each(|byte| row.push(byte))));
         }
-        for frame in 0..usize::from(FRAMES) {
-            figure_cell(&mut row, entry.running.get(frame).copied().flatten());
+        for frame in 1..=FRAMES {
+            figure_cell(&mut row, entry.total_after(frame));
         }
         for figure in [entry.total, entry.max(), entry.handicap()] {
             figure_cell(&mut row, Some(figure));

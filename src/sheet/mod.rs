@@ -134,6 +134,11 @@ impl Entry {
         self.is_whole() && self.game.has_begun()
     }
 
+    /// `None` for a frame that has not begun, or still waits for a ball.
+    pub fn total_after(&self, frame: u8) -> Option<u16> {
+        *self.running.get(usize::from(frame) - 1)?
+    }
+
     pub fn max(&self) -> u16 {
         if self.game.is_complete() { self.total } else { self.game.max() }
     }

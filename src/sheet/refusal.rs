@@ -31,6 +31,10 @@ impl Refusal {
         Self { is_past_limit: true, ..Self::new(Place::Whole, message) }
     }
 
+    pub fn is_of_key(&self, key: &str) -> bool {
+        matches!(self.place, Place::Key(at) if at == key)
+    }
+
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         match self.place {
             Place::Text { line, column, .. } => Some((line, column)),

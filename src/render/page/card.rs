@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use askama::Template;
 
-use super::{MOST_BOWLERS_IN_DETAIL, Page};
+use super::Page;
 use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
 use crate::notation::tidy;
 use crate::render::phrases;
@@ -93,8 +93,7 @@ impl<'a> Card<'a> {
 
     fn cells(&self, row: &Row<'a>) -> impl Iterator<Item = Cell> {
         let Row { seat, entry, is_up, .. } = *row;
-        let is_small = self.page.sheet.round(self.round).len() <= MOST_BOWLERS_IN_DETAIL;
-        let has_links = self.is_on_show() && (is_small || is_up);
+        let has_links = self.is_on_show() && (self.page.is_small_round(self.round) || is_up);
         (1..=FRAMES).map(move |frame| match self.game_in_play(seat).filter(|game| game.lane().frame() == frame) {
             Some(game) => Cell::in_play(game),
             None => {
@@ -124,7 +123,7 @@ impl<'a> Card<'a> {
 
 impl Cell {
     fn new(entry: &Entry, frame: u8, link: Option<String>) -> Self {
-        let running = entry.running.get(usize::from(frame) - 1).copied().flatten();
+        let running = entry.total_after(frame);
         let rolls = entry.game.rolls_in(frame);
         let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
         let ending = match running {

@@ -76,13 +76,13 @@ impl<'a> Form<'a> {
     }
 
     fn error(&self, key: &str) -> Option<&str> {
-        let refusal = self.sheet.refusals.iter().find(|refusal| matches!(refusal.place, Place::Key(at) if at == key));
+        let refusal = self.sheet.refusals.iter().find(|refusal| refusal.is_of_key(key));
         refusal.map(|refusal| refusal.message.as_str())
     }
 
     /// Empty for the usual figure, which the field shows as its placeholder.
     fn formula_value(&self, key: &str, figure: u16, usual: u16) -> String {
-        match self.query.unreadable.iter().find(|(refusal, _)| matches!(refusal.place, Place::Key(at) if at == key)) {
+        match self.query.unreadable.iter().find(|(refusal, _)| refusal.is_of_key(key)) {
             Some((_, typed)) => printable(typed),
             None if figure == usual => String::new(),
             None => figure.to_string(),

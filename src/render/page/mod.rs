@@ -43,11 +43,15 @@ struct Page<'a> {
 
 /// A round's card, with the words that go round it.
 struct Round<'a> {
-    number: usize,
     card: Card<'a>,
     lead: Option<String>,
     team: Option<String>,
-    /// For a folded round: its totals, and the link that puts it on show.
+}
+
+/// A round that is not on show: its totals, and the link that puts it on show.
+struct Folded<'a> {
+    number: usize,
+    round: Round<'a>,
     summary: String,
     link: Option<String>,
     has_flaw: bool,
@@ -73,6 +77,10 @@ impl<'a> Page<'a> {
 
     fn round_on_show(&self) -> usize {
         self.turn.as_ref().map_or(0, |turn| turn.round)
+    }
+
+    fn is_small_round(&self, round: usize) -> bool {
+        self.sheet.round(round).len() <= MOST_BOWLERS_IN_DETAIL
     }
 
     fn lone_game(&self) -> Option<&Entry> {
@@ -122,28 +130,34 @@ impl<'a> Page<'a> {
     }
 
     fn round(&self, round: usize) -> Round<'_> {
+        Round {
+            card: Card::new(self, round),
+            lead: phrases::lead(self.sheet, round),
+            team: phrases::team(self.sheet, round),
+        }
+    }
+
+    fn folded(&self, round: usize) -> Folded<'_> {
         let entries = self.sheet.round(round);
         let total = |entry: &Entry| {
             let total = phrases::or_dash(entry.counts().then_some(entry.total.into()));
             self.sheet.name(entry).map_or(total.clone(), |name| format!("{name}\u{A0}{total}"))
         };
-        Round {
+        Folded {
             number: round + 1,
-            card: Card::new(self, round),
-            lead: phrases::lead(self.sheet, round),
-            team: phrases::team(self.sheet, round),
+            round: self.round(round),
             summary: entries.clone().map(total).collect::<Vec<_>>().join(" · "),
-            link: self.links.as_ref().filter(|_| round != self.round_on_show()).map(|links| links.round(round)),
+            link: self.links.as_ref().map(|links| links.round(round)),
             has_flaw: entries.clone().any(|entry| entry.flaw.is_some()),
         }
     }
 
-    fn earlier_rounds(&self) -> impl Iterator<Item = Round<'_>> {
-        (0..self.round_on_show()).map(|round| self.round(round))
+    fn earlier_rounds(&self) -> impl Iterator<Item = Folded<'_>> {
+        (0..self.round_on_show()).map(|round| self.folded(round))
     }
 
-    fn later_rounds(&self) -> impl Iterator<Item = Round<'_>> {
-        (self.round_on_show() + 1..self.sheet.rounds.len()).map(|round| self.round(round))
+    fn later_rounds(&self) -> impl Iterator<Item = Folded<'_>> {
+        (self.round_on_show() + 1..self.sheet.rounds.len()).map(|round| self.folded(round))
     }
 
     fn next_game(&self) -> Option<Link> {
@@ -161,7 +175,7 @@ impl<'a> Page<'a> {
 
     fn workings(&self) -> Vec<Working<'a>> {
         let Some(turn) = &self.turn else { return Vec::new() };
-        let is_small = self.sheet.round(turn.round).len() <= MOST_BOWLERS_IN_DETAIL;
+        let is_small = self.is_small_round(turn.round);
         let seats = self.sheet.round(turn.round).enumerate();
         let shown = seats.filter(|&(seat, entry)| entry.counts() && (is_small || seat == turn.up.unwrap_or(0)));
         shown.map(|(_, entry)| Working::new(self.sheet, entry)).collect()
