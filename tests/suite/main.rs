@@ -12,6 +12,7 @@ mod properties;
 mod protocol;
 mod public_data;
 mod real_servers;
+mod released;
 mod sheets;
 
 #[cfg(feature = "cli")]
