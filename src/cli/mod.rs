@@ -65,7 +65,7 @@ struct ScoreArgs {
     #[arg(long, default_value = Format::Text.key(), ignore_case = true, value_parser = format_parser())]
     format: Format,
     /// How to score
-    #[arg(long, default_value = Rules::default().row().key, ignore_case = true, value_parser = rules_parser())]
+    #[arg(long, default_value = Rules::default().definition().key, ignore_case = true, value_parser = rules_parser())]
     rules: Rules,
     /// The share of the gap below the basis that an average earns as handicap
     #[arg(long, default_value_t = Formula::USUAL.percent, value_parser = up_to(Formula::HIGHEST.percent))]

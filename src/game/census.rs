@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::score::Frame;
+use super::score::Tally;
 use super::{Ball, Game, Lane, PERFECT_SCORE, PINS, Rules};
 
 /// How many games give each score.
@@ -22,8 +22,8 @@ fn census(rules: Rules) -> Counts {
             // One pin too many is offered too, so that only the lane decides what is legal.
             for longer in (0..=PINS + 1).filter_map(|pins| game.with([Ball::Pins(pins)])) {
                 let gain = usize::from(longer.total() - game.total());
-                let owed_by = |frame: &Frame| frame.bonus().iter().filter(|pins| pins.is_none()).count();
-                let owed = longer.working().frames.iter().map(owed_by).filter(|&owed| owed > 0).collect();
+                let owed_by = |tally: &Tally| tally.bonus.iter().filter(|pins| pins.is_none()).count();
+                let owed = longer.working().tallies.iter().map(owed_by).filter(|&owed| owed > 0).collect();
                 let sums = match longer.is_complete() {
                     true => &mut finished,
                     false => &mut merged.entry((longer.lane(), owed)).or_insert_with(|| (longer, no_games())).1,

@@ -39,11 +39,10 @@ impl Lane {
     }
 
     /// A ball that is refused leaves the lane as it was.
-    #[inline(always)]
     pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
         self.judge(ball)?;
         let outcome = match self.ball_at_rack {
-            1 if ball.pins() >= self.rules.row().strike_from => Outcome::Strike,
+            1 if ball.pins() >= self.rules.definition().strike_from => Outcome::Strike,
             2 if ball.pins() == self.standing => Outcome::Spare,
             _ => Outcome::Count,
         };
@@ -76,7 +75,7 @@ impl Lane {
     }
 
     fn judge(&self, ball: Ball) -> Result<(), Illegal> {
-        let rules = self.rules.row();
+        let rules = self.rules.definition();
         Err(match ball {
             _ if self.is_over() => Illegal::GameOver,
             Ball::Foul if !rules.scores_fouls => Illegal::FoulNotScored,
@@ -88,10 +87,9 @@ impl Lane {
         })
     }
 
-    #[inline(always)]
     pub(super) fn advance(&mut self, roll: Roll) {
         let bonus_balls = roll.outcome.bonus_balls();
-        let rack_done = (bonus_balls > 0) | (self.ball_at_rack == self.rules.row().balls_per_frame);
+        let rack_done = bonus_balls > 0 || self.ball_at_rack == self.rules.definition().balls_per_frame;
         self.standing = if rack_done { PINS } else { self.standing - roll.ball.pins() };
         self.ball_at_rack = if rack_done { 1 } else { self.ball_at_rack + 1 };
         if self.frame < FRAMES {

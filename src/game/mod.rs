@@ -13,13 +13,15 @@ use arrayvec::ArrayVec;
 pub use lane::{Illegal, Lane};
 pub use roll::{Ball, Outcome, Roll};
 pub use rules::Rules;
-pub use score::{PerFrame, Working};
+pub use score::Working;
 pub use stats::{Fraction, Stats};
 
 pub const PINS: u8 = 10;
 pub const FRAMES: u8 = 10;
 pub const MOST_BALLS: usize = 3 * FRAMES as usize;
 pub const PERFECT_SCORE: u16 = 300;
+
+pub type PerFrame<T> = ArrayVec<T, { FRAMES as usize }>;
 
 /// One bowler's game, stopped after any ball. It is always legal so far.
 ///
@@ -61,7 +63,6 @@ impl Game {
         Self { rolls: ArrayVec::new(), lane: Lane::new(rules) }
     }
 
-    #[inline(always)]
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
         self.rolls.push(self.lane.throw(ball)?);
         Ok(())
@@ -84,12 +85,8 @@ impl Game {
         self.beginning(self.rolls.partition_point(|roll| roll.frame < frame))
     }
 
-    pub(crate) fn working(&self) -> Working {
+    pub(crate) fn working(&self) -> Working<'_> {
         score::score(self.lane.rules(), &self.rolls)
-    }
-
-    pub(crate) fn frames(&self) -> PerFrame<&[Roll]> {
-        self.rolls.chunk_by(|a, b| a.frame == b.frame).collect()
     }
 
     /// Empty if the frame has not begun.

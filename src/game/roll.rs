@@ -62,7 +62,7 @@ impl Roll {
     }
 
     pub fn starts_frame(self) -> bool {
-        (self.ball_at_rack == 1) & !self.is_fill
+        self.ball_at_rack == 1 && !self.is_fill
     }
 
     pub fn is_no_tap_strike(self) -> bool {

@@ -27,7 +27,7 @@ pub enum Bonus {
     OwnFirstBall,
 }
 
-pub struct Row {
+pub struct Definition {
     pub rules: Rules,
     /// The value of `rules` in an address.
     pub key: &'static str,
@@ -41,7 +41,7 @@ pub struct Row {
     pub note: &'static str,
 }
 
-const TEN_PIN: Row = Row {
+const TEN_PIN: Definition = Definition {
     rules: Rules::TenPin,
     key: "tenpin",
     label: "Ten-pin",
@@ -53,9 +53,9 @@ const TEN_PIN: Row = Row {
 };
 
 /// In the order of the enum, which indexes it.
-pub static TABLE: [Row; 6] = [
+pub static TABLE: [Definition; 6] = [
     TEN_PIN,
-    Row {
+    Definition {
         rules: Rules::World,
         key: "world",
         label: "World Bowling",
@@ -63,7 +63,7 @@ pub static TABLE: [Row; 6] = [
         note: "A strike is 30. A spare is 10 plus its own first ball. There are no fill balls.",
         ..TEN_PIN
     },
-    Row {
+    Definition {
         rules: Rules::NoTap9,
         key: "notap9",
         label: "9-pin no-tap",
@@ -71,7 +71,7 @@ pub static TABLE: [Row; 6] = [
         note: "A first ball of 9 is a strike. A spare takes all ten pins; some leagues differ.",
         ..TEN_PIN
     },
-    Row {
+    Definition {
         rules: Rules::NoTap8,
         key: "notap8",
         label: "8-pin no-tap",
@@ -79,7 +79,7 @@ pub static TABLE: [Row; 6] = [
         note: "A first ball of 8 or 9 is a strike. A spare takes all ten pins; some leagues differ.",
         ..TEN_PIN
     },
-    Row {
+    Definition {
         rules: Rules::Candlepin,
         key: "candlepin",
         label: "Candlepin",
@@ -88,7 +88,7 @@ pub static TABLE: [Row; 6] = [
         note: "Ten in three balls is 10, with no bonus. X is a strike here, not a ten-box.",
         ..TEN_PIN
     },
-    Row {
+    Definition {
         rules: Rules::Duckpin,
         key: "duckpin",
         label: "Duckpin",
@@ -100,7 +100,7 @@ pub static TABLE: [Row; 6] = [
 ];
 
 impl Rules {
-    pub(crate) fn row(self) -> &'static Row {
+    pub(crate) fn definition(self) -> &'static Definition {
         &TABLE[self as usize]
     }
 
@@ -110,11 +110,11 @@ impl Rules {
     }
 
     pub(crate) fn is_three_ball(self) -> bool {
-        self.row().balls_per_frame == 3
+        self.definition().balls_per_frame == 3
     }
 
     pub(crate) fn has_fill_balls(self) -> bool {
-        self.row().bonus == Bonus::NextBalls
+        self.definition().bonus == Bonus::NextBalls
     }
 }
 
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn each_rule_set_finds_its_own_row() {
         for row in &super::TABLE {
-            assert_eq!(row.rules.row().key, row.key);
+            assert_eq!(row.rules.definition().key, row.key);
         }
     }
 }

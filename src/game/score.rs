@@ -1,81 +1,53 @@
-//! Scoring, as transformations of the whole game. Bonuses look ahead, so nothing is back-patched.
+//! Scoring, as four steps over the whole game: chunk, look ahead, sum and accumulate.
 
 use arrayvec::ArrayVec;
 
 use super::rules::Bonus;
-use super::{FRAMES, MOST_BALLS, Roll, Rules};
+use super::{PerFrame, Roll, Rules};
 
-pub type PerFrame<T> = ArrayVec<T, { FRAMES as usize }>;
-
-/// The result of each step. `None` still waits for a ball.
-pub struct Working {
-    pub pins: ArrayVec<u8, MOST_BALLS>,
-    pub frames: PerFrame<Frame>,
+/// What each step gave, with an item for each frame begun. `None` still waits for a ball.
+pub struct Working<'game> {
+    pub frames: PerFrame<&'game [Roll]>,
+    pub tallies: PerFrame<Tally>,
     pub scores: PerFrame<Option<u16>>,
     pub running: PerFrame<Option<u16>>,
 }
 
-pub fn score(rules: Rules, rolls: &[Roll]) -> Working {
-    let pins = pins(rolls);
-    let frames = frames_with_bonus_balls(rules, rolls, &pins);
-    let scores = frame_scores(&frames);
-    let running = running_totals(&scores);
-    Working { pins, frames, scores, running }
+/// The pins that count towards one frame. `None` is a ball yet to be thrown.
+pub struct Tally {
+    pub own: ArrayVec<Option<u8>, 3>,
+    pub bonus: ArrayVec<Option<u8>, 2>,
 }
 
-fn pins(rolls: &[Roll]) -> ArrayVec<u8, MOST_BALLS> {
-    rolls.iter().map(|roll| roll.credit()).collect()
+pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
+    let frames: PerFrame<_> = rolls.chunk_by(|a, b| a.frame == b.frame).collect();
+    let tallies: PerFrame<_> = (0..frames.len()).map(|frame| look_ahead(rules, &frames[frame..])).collect();
+    let scores: PerFrame<_> = tallies.iter().map(sum).collect();
+    let running = scores.iter().scan(Some(0), accumulate).collect();
+    Working { frames, tallies, scores, running }
 }
 
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
-fn frames_with_bonus_balls(rules: Rules, rolls: &[Roll], pins: &[u8]) -> PerFrame<Frame> {
-    let (rules, mut frames, mut first) = (rules.row(), PerFrame::new(), 0);
-    while first < rolls.len() && !frames.is_full() {
-        let earned = |ball| rolls.get(first + ball).map_or(0, |roll: &Roll| roll.outcome.bonus_balls());
-        // A strike or spare and its bonus balls always come to three.
-        let bonus = if earned(0) > 0 { earned(0) } else { earned(1) };
-        let own = if bonus > 0 { 3 - bonus } else { rules.balls_per_frame };
-        let ball = |ball: usize| match rules.bonus {
-            Bonus::OwnFirstBall if ball >= own.into() => pins.get(first).copied(),
-            _ => pins.get(first + ball).copied(),
-        };
-        frames.push(Frame { balls: [ball(0), ball(1), ball(2)], own, bonus });
-        first += usize::from(own);
-    }
-    frames
-}
-
-fn frame_scores(frames: &[Frame]) -> PerFrame<Option<u16>> {
-    frames.iter().map(|frame| frame.counted().into_iter().map(|pins| pins.map(u16::from)).sum()).collect()
-}
-
-fn running_totals(scores: &[Option<u16>]) -> PerFrame<Option<u16>> {
-    let add = |total: &mut Option<u16>, score: &Option<u16>| {
-        *total = total.zip(*score).map(|(total, score)| total + score);
-        Some(*total)
+fn look_ahead(rules: Rules, frames_from_here: &[&[Roll]]) -> Tally {
+    let frame = frames_from_here[0];
+    let (own, earned) = match frame.iter().position(|roll| roll.outcome.bonus_balls() > 0) {
+        Some(clearing) => (clearing + 1, frame[clearing].outcome.bonus_balls()),
+        None => (rules.definition().balls_per_frame.into(), 0),
     };
-    scores.iter().scan(Some(0), add).collect()
+    let mut balls = frames_from_here.iter().copied().flatten().map(|roll| roll.credit());
+    let own: ArrayVec<_, 3> = (0..own).map(|_| balls.next()).collect();
+    let bonus = (0..earned).map(|_| match rules.definition().bonus {
+        Bonus::NextBalls => balls.next(),
+        Bonus::OwnFirstBall => own[0],
+    });
+    Tally { bonus: bonus.collect(), own }
 }
 
-/// The balls that count towards a frame: its own, then its bonus balls. `None` is yet to be thrown.
-pub struct Frame {
-    balls: [Option<u8>; 3],
-    own: u8,
-    bonus: u8,
+fn sum(tally: &Tally) -> Option<u16> {
+    tally.own.iter().chain(&tally.bonus).map(|pins| pins.map(u16::from)).sum()
 }
 
-impl Frame {
-    pub fn own(&self) -> &[Option<u8>] {
-        &self.balls[..self.own.into()]
-    }
-
-    pub fn bonus(&self) -> &[Option<u8>] {
-        &self.balls[self.own.into()..(self.own + self.bonus).into()]
-    }
-
-    /// An open two-ball frame has no third ball to wait for.
-    fn counted(&self) -> [Option<u8>; 3] {
-        let [first, second, third] = self.balls;
-        [first, second, if self.own + self.bonus == 3 { third } else { Some(0) }]
-    }
+fn accumulate(total: &mut Option<u16>, score: &Option<u16>) -> Option<Option<u16>> {
+    *total = total.zip(*score).map(|(total, score)| total + score);
+    Some(*total)
 }

@@ -40,9 +40,9 @@ impl Stats {
             self.single_pins += u32::from(single_pin && made);
             self.splits_made += u32::from(made && matches!(first.ball, Ball::Split(_)));
         }
-        for frame in game.working().frames.iter().filter(|frame| !frame.own().contains(&None)) {
+        for tally in game.working().tallies.iter().filter(|tally| !tally.own.contains(&None)) {
             self.frames_bowled += 1;
-            self.open_frames += u32::from(frame.bonus().is_empty());
+            self.open_frames += u32::from(tally.bonus.is_empty());
         }
     }
 }

@@ -27,7 +27,7 @@ impl<'sheet> Links<'sheet> {
         let Formula { percent, basis } = query.formula;
         let mut settings = String::new();
         if query.rules != Rules::default() {
-            append(&mut settings, &encode("rules", query.rules.row().key));
+            append(&mut settings, &encode("rules", query.rules.definition().key));
         }
         for (key, figure, usual) in
             [("percent", percent, Formula::USUAL.percent), ("basis", basis, Formula::USUAL.basis)]

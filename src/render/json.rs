@@ -71,7 +71,7 @@ impl<Items: Iterator<Item: Serialize> + Clone> Serialize for Streamed<Items> {
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let games = Streamed(sheet.entries.iter().map(|entry| game(sheet, entry)));
     let bowlers = Streamed(sheet.bowlers.iter().map(|her| bowler(sheet, her)));
-    write_line(&Report { rules: sheet.rules.row().key, title: sheet.title(), games, bowlers }, out)
+    write_line(&Report { rules: sheet.rules.definition().key, title: sheet.title(), games, bowlers }, out)
 }
 
 pub fn write_refusals(refusals: &[Refusal], out: &mut impl Write) -> io::Result<()> {
@@ -90,13 +90,11 @@ fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
 fn game<'a>(sheet: &'a Sheet, entry: &Entry) -> Game<'a> {
     let working = entry.game.working();
     let frames =
-        entry.game.frames().into_iter().zip(working.scores).zip(working.running).map(|((rolls, score), running)| {
-            Frame {
-                marks: Tidy(rolls).marks(),
-                pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
-                score,
-                running,
-            }
+        working.frames.into_iter().zip(working.scores).zip(working.running).map(|((rolls, score), running)| Frame {
+            marks: Tidy(rolls).marks(),
+            pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
+            score,
+            running,
         });
     Game {
         bowler: sheet.name(entry),

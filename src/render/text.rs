@@ -15,7 +15,7 @@ const TOTAL_WIDTH: usize = 7;
 const TENTH_WIDTH: usize = 7;
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    let rules = sheet.rules.row();
+    let rules = sheet.rules.definition();
     paragraph(&sheet.title().map_or(rules.label.into(), |title| format!("{title} ({})", rules.label)), out)?;
     paragraph(rules.note, out)?;
     for round in 0..sheet.rounds.len() {
@@ -41,7 +41,7 @@ pub fn refusal_lines(source: &str, refusals: &[Refusal], out: &mut impl Write) -
 }
 
 fn card(sheet: &Sheet, round: usize, out: &mut impl Write) -> io::Result<()> {
-    let frame_width = usize::from(sheet.rules.row().balls_per_frame) + 2;
+    let frame_width = usize::from(sheet.rules.definition().balls_per_frame) + 2;
     let grid = Grid::new((1..FRAMES).map(|_| frame_width).chain([TENTH_WIDTH, TOTAL_WIDTH]).collect());
     let titles = (1..=FRAMES).map(|frame| frame.to_string()).chain(["Total".into()]);
     grid.heading(&format!("Game {}", round + 1), titles.collect(), out)?;
@@ -59,7 +59,7 @@ fn card_lines(entry: &Entry, frame_width: usize) -> Vec<Vec<String>> {
         frames.push(last);
         frames
     };
-    let marks = entry.game.frames().into_iter().map(|rolls| match Tidy(rolls).spaced() {
+    let marks = entry.game.working().frames.into_iter().map(|rolls| match Tidy(rolls).spaced() {
         spaced if spaced.len() > frame_width && rolls[0].frame < FRAMES => Tidy(rolls).packed(),
         spaced => spaced,
     });

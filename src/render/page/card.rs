@@ -163,7 +163,7 @@ impl Cell {
 
 fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> ArrayVec<BallBox, 3> {
     let has_fill_box = frame == FRAMES && rules.has_fill_balls();
-    let count = if has_fill_box { 3 } else { rules.row().balls_per_frame.into() };
+    let count = if has_fill_box { 3 } else { rules.definition().balls_per_frame.into() };
     let mut boxes: ArrayVec<_, 3> =
         (0..count).map(|ball| rolls.get(ball).copied().map(BallBox::of).unwrap_or_default()).collect();
     // As on paper, a strike goes in the corner box. That leaves the first for a no-tap's real count.

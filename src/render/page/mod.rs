@@ -125,7 +125,7 @@ impl<'a> Page<'a> {
     }
 
     fn subheading(&self) -> String {
-        let rules = self.sheet.rules.row().label;
+        let rules = self.sheet.rules.definition().label;
         if self.sheet.rounds.len() > 1 { format!("{rules} · Game {}", self.round_on_show() + 1) } else { rules.into() }
     }
 

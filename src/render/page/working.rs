@@ -12,20 +12,14 @@ pub struct Working<'a> {
     label: String,
     is_alone: bool,
     entry: &'a Entry,
-    steps: game::Working,
+    steps: game::Working<'a>,
 }
 
 impl<'a> Working<'a> {
     const FRAMES: usize = FRAMES as usize;
 
-    /// The pins of each ball, under the frame in which it was thrown.
-    fn pins_by_frame(&self) -> impl Iterator<Item = &[u8]> {
-        let mut pins = &self.steps.pins[..];
-        self.entry.game.frames().into_iter().filter_map(move |rolls| pins.split_off(..rolls.len()))
-    }
-
     fn pinfall(&self) -> u16 {
-        self.steps.pins.iter().copied().map(u16::from).sum()
+        self.entry.game.rolls().iter().map(|roll| u16::from(roll.credit())).sum()
     }
 
     pub fn new(sheet: &Sheet, entry: &'a Entry) -> Self {
