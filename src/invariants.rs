@@ -3,7 +3,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{Game, Rules, rules::TABLE};
+use crate::game::{Game, Rules};
 use crate::query::{Format, LONGEST_LINK, Query};
 use crate::respond::{Request, Status, respond};
 use crate::sheet::{Formula, Place, Sheet};
@@ -11,7 +11,7 @@ use crate::sheet::{Formula, Place, Sheet};
 /// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
 pub fn line(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for rules in TABLE.iter().map(|row| row.rules) {
+    for rules in Rules::ALL {
         match Game::parse(&text, rules) {
             Ok(game) => assert!(game.total() <= game.max() && Game::parse(&game.to_string(), rules).unwrap() == game),
             Err(error) => {
@@ -24,7 +24,7 @@ pub fn line(bytes: &[u8]) {
 /// A file is refused at a place in it, or gives a sheet that survives both its link and its CSV.
 pub fn sheet(bytes: &[u8]) {
     let Ok(text) = crate::cli::decode(bytes.into()) else { return };
-    let rules = TABLE[bytes.len() % TABLE.len()].rules;
+    let rules = Rules::ALL[bytes.len() % Rules::ALL.len()];
     let (sheet, json) = rendered(&text, rules, Format::Json);
     for refusal in &sheet.refusals {
         assert!(!refusal.message.contains(char::is_control));

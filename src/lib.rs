@@ -12,6 +12,24 @@
 //! assert_eq!((refusal.frame(), refusal.column()), (Some(3), 8));
 //! # Ok::<(), bowl_cgi::Error>(())
 //! ```
+//!
+//! It can also play a game ball by ball:
+//!
+//! ```
+//! use bowl_cgi::Game;
+//!
+//! let mut game = Game::new("tenpin".parse()?);
+//! [10, 7].into_iter().try_for_each(|pins| game.roll(pins))?;
+//! assert_eq!(game.roll(4).unwrap_err().code(), "too-many-pins");
+//! game.roll(3)?;
+//!
+//! let frames = game.frames();
+//! assert_eq!((frames[0].score(), frames[0].running_total()), (Some(20), Some(20)));
+//! assert_eq!((frames[1].pins(), frames[1].score()), (&[7, 3][..], None));
+//! # Ok::<(), bowl_cgi::Error>(())
+//! ```
+//!
+//! Depend on it with `default-features = false`, which leaves out the command line and its server.
 
 mod cgi;
 #[cfg(feature = "cli")]
@@ -29,7 +47,7 @@ mod sheet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-pub use game::{Game, Rules};
+pub use game::{Frame, Game, Rules};
 pub use notation::Error;
 
 /// The binary's whole life. It is not part of the library's interface.

@@ -9,12 +9,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 pub use decode::decode;
 
-use crate::game::{Rules, rules};
+use crate::game::Rules;
 use crate::notation::chars::is_word_letter;
 use crate::query::Format;
 use crate::sheet::Formula;
@@ -96,8 +96,8 @@ fn throws_not_flag(argument: &str) -> Result<String, &'static str> {
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    let keys = rules::TABLE.iter().map(|row| PossibleValue::new(row.key));
-    PossibleValuesParser::new(keys).map(|key| Rules::from_key(&key).unwrap_or_default())
+    let keys = Rules::ALL.map(|rules| rules.definition().key);
+    PossibleValuesParser::new(keys).try_map(|key| key.parse())
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {

@@ -114,6 +114,10 @@ impl Lane {
         self.frame
     }
 
+    pub fn frame_in_play(self) -> Option<u8> {
+        (!self.is_over()).then_some(self.frame)
+    }
+
     pub fn standing(self) -> u8 {
         self.standing
     }

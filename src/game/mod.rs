@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod census;
+mod frame;
 mod lane;
 mod roll;
 pub mod rules;
@@ -10,6 +11,7 @@ mod stats;
 
 use arrayvec::ArrayVec;
 
+pub use frame::Frame;
 pub use lane::{Illegal, Lane};
 pub use roll::{Ball, Outcome, Roll};
 pub use rules::Rules;
@@ -33,6 +35,11 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game with no ball yet.
+    pub fn new(rules: Rules) -> Self {
+        Self { rolls: ArrayVec::new(), lane: Lane::new(rules) }
+    }
+
     /// What the game would score if every ball to come missed.
     pub fn total(&self) -> u16 {
         self.final_score(|_| Ball::MISS)
@@ -57,10 +64,6 @@ impl Game {
         let mut game = self.clone();
         while game.throw(next_ball(game.lane)).is_ok() {}
         game.working().running.last().copied().flatten().unwrap_or(0)
-    }
-
-    pub(crate) fn new(rules: Rules) -> Self {
-        Self { rolls: ArrayVec::new(), lane: Lane::new(rules) }
     }
 
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {

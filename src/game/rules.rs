@@ -1,6 +1,8 @@
 //! The rule sets, as a table. No other code names one.
 
-/// A way to score a game.
+use std::fmt;
+
+/// A way to score a game. It displays as its key, such as `tenpin`, and parses from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
@@ -28,7 +30,6 @@ pub enum Bonus {
 }
 
 pub struct Definition {
-    pub rules: Rules,
     /// The value of `rules` in an address.
     pub key: &'static str,
     pub label: &'static str,
@@ -42,7 +43,6 @@ pub struct Definition {
 }
 
 const TEN_PIN: Definition = Definition {
-    rules: Rules::TenPin,
     key: "tenpin",
     label: "Ten-pin",
     balls_per_frame: 2,
@@ -53,10 +53,9 @@ const TEN_PIN: Definition = Definition {
 };
 
 /// In the order of the enum, which indexes it.
-pub static TABLE: [Definition; 6] = [
+static TABLE: [Definition; 6] = [
     TEN_PIN,
     Definition {
-        rules: Rules::World,
         key: "world",
         label: "World Bowling",
         bonus: Bonus::OwnFirstBall,
@@ -64,7 +63,6 @@ pub static TABLE: [Definition; 6] = [
         ..TEN_PIN
     },
     Definition {
-        rules: Rules::NoTap9,
         key: "notap9",
         label: "9-pin no-tap",
         strike_from: 9,
@@ -72,7 +70,6 @@ pub static TABLE: [Definition; 6] = [
         ..TEN_PIN
     },
     Definition {
-        rules: Rules::NoTap8,
         key: "notap8",
         label: "8-pin no-tap",
         strike_from: 8,
@@ -80,7 +77,6 @@ pub static TABLE: [Definition; 6] = [
         ..TEN_PIN
     },
     Definition {
-        rules: Rules::Candlepin,
         key: "candlepin",
         label: "Candlepin",
         balls_per_frame: 3,
@@ -89,7 +85,6 @@ pub static TABLE: [Definition; 6] = [
         ..TEN_PIN
     },
     Definition {
-        rules: Rules::Duckpin,
         key: "duckpin",
         label: "Duckpin",
         balls_per_frame: 3,
@@ -100,13 +95,11 @@ pub static TABLE: [Definition; 6] = [
 ];
 
 impl Rules {
+    /// Every rule set. A later release may lengthen it.
+    pub const ALL: [Self; 6] = [Self::TenPin, Self::World, Self::NoTap9, Self::NoTap8, Self::Candlepin, Self::Duckpin];
+
     pub(crate) fn definition(self) -> &'static Definition {
         &TABLE[self as usize]
-    }
-
-    pub(crate) fn from_key(key: &str) -> Option<Self> {
-        let row = TABLE.iter().find(|row| row.key.eq_ignore_ascii_case(key));
-        row.map(|row| row.rules)
     }
 
     pub(crate) fn is_three_ball(self) -> bool {
@@ -118,12 +111,8 @@ impl Rules {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn each_rule_set_finds_its_own_row() {
-        for row in &super::TABLE {
-            assert_eq!(row.rules.definition().key, row.key);
-        }
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.definition().key)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use super::chars::{fold, is_unprintable};
 use super::tidy::Tidy;
-use crate::game::{Illegal, Lane, Outcome, PINS, Roll};
+use crate::game::{Game, Illegal, Lane, Outcome, PINS, Roll};
 
 pub enum Cause {
     Illegal { illegal: Illegal, lane: Lane, frame_so_far: Vec<Roll>, stands_apart: bool },
@@ -26,6 +26,27 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// A ball that the lane refused after `game`.
+    pub fn illegal(illegal: Illegal, game: &Game, stands_apart: bool) -> Self {
+        let lane = game.lane();
+        Self::Illegal { illegal, lane, frame_so_far: game.rolls_in(lane.frame()).to_vec(), stands_apart }
+    }
+
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Illegal { illegal: Illegal::GameOver, .. } | Self::BareTotal(_) => "game-over",
+            Self::Illegal { illegal: Illegal::TooManyPins(_), .. } => "too-many-pins",
+            Self::Illegal { .. } => "misplaced-mark",
+            Self::NoMark(_) => "unknown-mark",
+            Self::AmbiguousTen(_) => "ambiguous-ten",
+            Self::MissingBall { .. } | Self::EmptyCell => "missing-ball",
+            Self::SecondBallAfterStrike(_) | Self::ThreeBalls | Self::ThirdBallAfterSpare => "extra-ball",
+            Self::DashAsSeparator(..) => "dash-as-separator",
+            Self::LooksLikeTenth(_) | Self::EmptyFrame { .. } => "missing-frame",
+            Self::OddOneOut(_) | Self::RunsOn(_) | Self::NinthIntoTenth(_) | Self::SeveralFramesInColumn => "grouping",
+        }
+    }
+
     /// The whole message. Without a frame, the game was over.
     pub fn in_frame(&self, frame: Option<u8>) -> String {
         match frame {
@@ -102,7 +123,7 @@ fn illegal_ball(f: &mut Formatter, illegal: Illegal, lane: Lane, so_far: &[Roll]
         }),
         Illegal::TooManyPins(pins) => {
             let were = if standing == 1 { "pin was" } else { "pins were" };
-            let nth = if is_third_ball || lane.awaits_fill() { "third" } else { "second" };
+            let nth = ["first", "second", "third"][so_far.len().min(2)];
             write!(f, "only {standing} {were} standing, so the {nth} ball can't take {pins}.")
         }
         Illegal::StrikeNotFirst if is_third_ball => {

@@ -106,7 +106,6 @@ impl<'marks, 'text> Reading<'marks, 'text> {
 
     #[cold]
     fn explain(&self, index: usize, illegal: Illegal) -> Fault {
-        let lane = self.game.lane();
         let at_mark = |cause| self.fault(index..index + 1, cause);
         match (illegal, self.game.rolls().last()) {
             (Illegal::GameOver, _) if self.typed(index..self.marks.list.len()) == self.game.total().to_string() => {
@@ -115,12 +114,7 @@ impl<'marks, 'text> Reading<'marks, 'text> {
             (Illegal::SpareNotSecond, Some(&roll)) if roll.is_no_tap_strike() => {
                 Fault { frame: Some(roll.frame), ..at_mark(Cause::SecondBallAfterStrike(roll)) }
             }
-            _ => at_mark(Cause::Illegal {
-                illegal,
-                lane,
-                frame_so_far: self.game.rolls_in(lane.frame()).to_vec(),
-                stands_apart: self.mark(index).gap_before.width != Width::Joined,
-            }),
+            _ => at_mark(Cause::illegal(illegal, &self.game, self.mark(index).gap_before.width != Width::Joined)),
         }
     }
 

@@ -4,7 +4,7 @@ mod links;
 
 pub use links::{LONGEST_LINK, Links};
 
-use crate::game::{Rules, rules};
+use crate::game::Rules;
 use crate::notation::chars::{excerpt, trim};
 use crate::sheet::{self, Cursor, Formula, Options, Place, Refusal, Sheet, whole_number};
 
@@ -66,10 +66,10 @@ impl Query {
                 unreadable.push((Refusal::new(Place::Key(key), message), last(key).to_owned()));
             }
         };
-        let (rules, format) = (Rules::from_key(last("rules")), Format::from_key(last("format")));
+        let (rules, format) = (last("rules").parse::<Rules>().ok(), Format::from_key(last("format")));
         let percent = whole_number(last("percent"), Formula::HIGHEST.percent);
         let basis = whole_number(last("basis"), Formula::HIGHEST.basis);
-        choice("rules", &|| one_of(rules::TABLE.iter().map(|row| row.key)), rules.is_some());
+        choice("rules", &|| one_of(Rules::ALL.map(|rules| rules.definition().key)), rules.is_some());
         choice("format", &|| one_of(Format::ALL.map(Format::key)), format.is_some());
         choice("percent", &|| up_to(Formula::HIGHEST.percent), percent.is_some());
         choice("basis", &|| up_to(Formula::HIGHEST.basis), basis.is_some());

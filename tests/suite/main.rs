@@ -7,6 +7,7 @@ mod browser;
 mod cases;
 mod formats;
 mod keypad;
+mod library;
 mod page;
 mod properties;
 mod protocol;

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::game::rules::TABLE;
+use crate::game::Rules;
 use crate::notation::chars::{printable, trim};
 use crate::query::{LONGEST_LINK, Query};
 use crate::sheet::{Formula, Lines, Place, Sheet};
@@ -72,7 +72,9 @@ impl<'a> Form<'a> {
     }
 
     fn rule_sets(&self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {
-        TABLE.iter().map(|row| (row.key, row.label, row.rules == self.query.rules))
+        Rules::ALL
+            .into_iter()
+            .map(|rules| (rules.definition().key, rules.definition().label, rules == self.query.rules))
     }
 
     fn error(&self, key: &str) -> Option<&str> {

@@ -1,0 +1,86 @@
+//! The library's one error, and the three ways in that can give it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::cause::Cause;
+use super::{Marks, Reading, chars};
+use crate::game::{Ball, Game, Rules};
+
+/// Why something was refused, and where. It displays as a sentence for the bowler.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    code: &'static str,
+    message: String,
+    column: usize,
+    frame: Option<u8>,
+}
+
+impl Error {
+    /// The kind of refusal, such as `too-many-pins`. Unlike the message, it is never reworded.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// Where the mark at fault starts, in characters counted from 1. It is 1 if no line was read.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The frame at fault, counted from 1, unless the fault is outside the game.
+    pub fn frame(&self) -> Option<u8> {
+        self.frame
+    }
+
+    fn new(cause: &Cause, frame: Option<u8>, column: usize) -> Self {
+        Self { code: cause.code(), message: cause.in_frame(frame), column, frame }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Game {
+    /// Reads one line of throws, with no name or claimed total.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in reading order: an unknown mark, an illegal ball, or grouping that shows
+    /// a dropped ball or frame.
+    pub fn parse(throws: &str, rules: Rules) -> Result<Self, Error> {
+        let mut marks = Marks::default();
+        marks.push_text(throws, None);
+        let reading = Reading::new(&marks, rules);
+        let Some(fault) = &reading.fault else { return Ok(reading.game().clone()) };
+        let before = &throws[..chars::offset(throws, reading.blamed(fault, throws))];
+        Err(Error::new(&fault.cause, fault.frame, before.chars().count() + 1))
+    }
+
+    /// Throws the next ball, which takes `pins`.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or fewer pins are standing. A refused ball changes nothing.
+    pub fn roll(&mut self, pins: u8) -> Result<(), Error> {
+        let thrown = self.throw(Ball::Pins(pins));
+        thrown.map_err(|illegal| Error::new(&Cause::illegal(illegal, self, true), self.lane().frame_in_play(), 1))
+    }
+}
+
+/// Reads a key such as `tenpin`, in any letter case.
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(key: &str) -> Result<Self, Error> {
+        Self::ALL.into_iter().find(|rules| rules.definition().key.eq_ignore_ascii_case(key)).ok_or_else(|| {
+            let keys = Self::ALL.map(|rules| rules.definition().key).join(", ");
+            let message = format!("“{}” is no value for rules, which is one of {keys}.", chars::excerpt(key));
+            Error { code: "bad-value", message, column: 1, frame: None }
+        })
+    }
+}
