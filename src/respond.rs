@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::notation::chars::decomposed;
 use crate::query::{Format, Query};
 use crate::render;
-use crate::sheet::{Place, Refusal, Sheet};
+use crate::sheet::{PAST_LIMIT, Place, Problem, Sheet};
 
 const MOST_BYTES: usize = 64 * 1024;
 const MOST_GAMES: usize = 500;
@@ -135,7 +135,7 @@ fn answer(request: &Request, body: &[u8]) -> Option<Response> {
             let sheet = query.sheet(MOST_GAMES);
             let status = match &sheet.refusals[..] {
                 [] => Status::OK,
-                refusals if refusals.iter().any(|refusal| refusal.is_past_limit) => Status::CONTENT_TOO_LARGE,
+                refusals if refusals.iter().any(|refusal| refusal.code == PAST_LIMIT) => Status::CONTENT_TOO_LARGE,
                 _ => Status::BAD_REQUEST,
             };
             rendered(&query, &sheet, status)
@@ -144,7 +144,7 @@ fn answer(request: &Request, body: &[u8]) -> Option<Response> {
 }
 
 fn refuse(query: &Query, status: Status, message: String) -> Option<Response> {
-    rendered(query, &Sheet::refused(query.rules, vec![Refusal::new(Place::Whole, message)]), status)
+    rendered(query, &Sheet::refused(query.rules, vec![Problem::Request(message).at(Place::Whole)]), status)
 }
 
 fn rendered(query: &Query, sheet: &Sheet, status: Status) -> Option<Response> {

@@ -15,7 +15,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 pub use decode::decode;
 
 use crate::game::Rules;
-use crate::notation::chars::is_word_letter;
+use crate::notation::is_word_letter;
 use crate::query::Format;
 use crate::sheet::Formula;
 

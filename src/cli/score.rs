@@ -11,7 +11,7 @@ use super::{ScoreArgs, decode};
 use crate::notation::chars::printable;
 use crate::query::Query;
 use crate::render;
-use crate::sheet::{Formula, Place, Refusal, Sheet};
+use crate::sheet::{Formula, Place, Problem, Sheet};
 
 const MOST_MEBIBYTES: u64 = 32;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
@@ -30,7 +30,7 @@ pub fn run(args: ScoreArgs) -> Result<ExitCode> {
             query.throws = throws;
             query.sheet(MOST_GAMES)
         }
-        Err(error) => Sheet::refused(args.rules, vec![Refusal::new(Place::Whole, format!("{error:#}"))]),
+        Err(error) => Sheet::refused(args.rules, vec![Problem::Request(format!("{error:#}")).at(Place::Whole)]),
     };
     if sheet.refusals.is_empty() {
         write_to(io::stdout().lock(), |out| render::write(&query, &sheet, out))?;

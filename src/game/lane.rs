@@ -87,7 +87,7 @@ impl Lane {
         })
     }
 
-    pub(super) fn advance(&mut self, roll: Roll) {
+    fn advance(&mut self, roll: Roll) {
         let bonus_balls = roll.outcome.bonus_balls();
         let rack_done = bonus_balls > 0 || self.ball_at_rack == self.rules.definition().balls_per_frame;
         self.standing = if rack_done { PINS } else { self.standing - roll.ball.pins() };

@@ -102,15 +102,6 @@ impl Game {
         &self.rolls
     }
 
-    /// The lane before each ball, and after the last.
-    pub(crate) fn lanes(&self) -> impl Iterator<Item = Lane> {
-        let start = Lane::new(self.lane.rules());
-        std::iter::once(start).chain(self.rolls.iter().scan(start, |lane, &roll| {
-            lane.advance(roll);
-            Some(*lane)
-        }))
-    }
-
     pub(crate) fn lane(&self) -> Lane {
         self.lane
     }

@@ -14,16 +14,6 @@ pub fn fold(c: char) -> char {
     }
 }
 
-/// Whether a character has a place in some mark.
-pub fn is_mark(c: char) -> bool {
-    matches!(fold(c), '0'..='9' | 'X' | '/' | '-' | 'G' | '—' | 'F' | 'S' | '(' | ')' | '①'..='⑨')
-}
-
-/// Whether a character is a letter that no mark uses: the sign of a word.
-pub fn is_word_letter(c: char) -> bool {
-    c.is_alphabetic() && !is_mark(c)
-}
-
 /// Joiners and variation selectors: unseen themselves, but they shape the letters beside them.
 pub fn is_shaping(c: char) -> bool {
     matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}') || is_variation_selector(c)
@@ -63,6 +53,14 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// `text` as it is kept in a title: on one line, with nothing unseen in it.
+pub fn as_words(text: &str) -> String {
+    let spaced = |c| if is_blank(c) && !is_shaping(c) { ' ' } else { c };
+    let text: String = trim(text).chars().filter(|&c| is_shaping(c) || !is_invisible(c)).map(spaced).collect();
+    // A stand-in would be refused when the title came back in a link.
+    printable(&text).replace(char::REPLACEMENT_CHARACTER, "?")
+}
+
 /// `text` with each accent as a character of its own, after its letter.
 pub fn decomposed(text: &str) -> String {
     let mut parts = String::new();
@@ -77,9 +75,4 @@ pub fn excerpt(text: &str) -> String {
     let mut seen = text.chars().filter(|&c| !is_invisible(c)).map(|c| if is_blank(c) { ' ' } else { c });
     let start: String = seen.by_ref().take(LONGEST).collect();
     printable(&start) + if seen.next().is_some() { "…" } else { "" }
-}
-
-/// Where `part`, which is a slice of `whole`, starts in it, in bytes.
-pub fn offset(whole: &str, part: &str) -> usize {
-    part.as_ptr().addr().saturating_sub(whole.as_ptr().addr()).min(whole.len())
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cause::Cause;
-use super::{Marks, Reading, chars};
+use super::{Marks, Reading, Span, chars};
 use crate::game::{Ball, Game, Rules};
 
 /// Why something was refused, and where. It displays as a sentence for the bowler.
@@ -53,12 +53,9 @@ impl Game {
     /// The first fault in reading order: an unknown mark, an illegal ball, or grouping that shows
     /// a dropped ball or frame.
     pub fn parse(throws: &str, rules: Rules) -> Result<Self, Error> {
-        let mut marks = Marks::default();
-        marks.push_text(throws, None);
-        let reading = Reading::new(&marks, rules);
-        let Some(fault) = &reading.fault else { return Ok(reading.game().clone()) };
-        let before = &throws[..chars::offset(throws, reading.blamed(fault, throws))];
-        Err(Error::new(&fault.cause, fault.frame, before.chars().count() + 1))
+        let Reading { game, fault } = Marks::of(Span::new(throws)).read(rules);
+        let Some(fault) = fault else { return Ok(game) };
+        Err(Error::new(&fault.cause, fault.frame, throws[..fault.bytes.start].chars().count() + 1))
     }
 
     /// Throws the next ball, which takes `pins`.

@@ -6,15 +6,13 @@ use std::ops::Range;
 
 use super::cause::Cause;
 use super::chars::fold;
-use super::marks::{Mark, Symbol, Width};
-use super::reader::{Fault, Reading};
-use crate::game::{Ball, FRAMES, Outcome, PINS, Roll};
+use super::marks::{Gap, Symbol, Width};
+use super::thrown::{Blame, Thrown};
+use crate::game::{Ball, FRAMES, Outcome, PINS};
 
-pub fn check(reading: &Reading) -> Option<Fault> {
-    if is_a_frame_an_item(reading) {
-        return None;
-    }
-    let line = Line::new(reading);
+/// `last_gap` is what follows the last mark.
+pub fn check(thrown: &Thrown, last_gap: Gap) -> Option<Blame> {
+    let line = Line::new(thrown, last_gap);
     let mut fault = line.first_fault(line.style)?;
     if line.spaces_may_mark_frames() {
         let by_spaces = line.first_fault(Style { frame_marker: Some(Width::Space), ..line.style })?;
@@ -27,19 +25,6 @@ pub fn check(reading: &Reading) -> Option<Fault> {
     }
 }
 
-/// The usual way to write a game, which leaves nothing to check: one kind of gap, at each frame's end.
-fn is_a_frame_an_item(reading: &Reading) -> bool {
-    let (marks, rolls) = (&reading.marks.list, reading.game().rolls());
-    let separator = marks.get(reading.game().rolls_in(1).len()).map_or(Width::Joined, |mark| mark.gap_before.width);
-    let is_as_expected = |(index, (mark, roll)): (usize, (&Mark, &Roll))| {
-        let expected = if roll.starts_frame() { separator } else { Width::Joined };
-        let is_in_its_column = mark.column_frame.is_none_or(|frame| frame == roll.frame);
-        (index == 0 || mark.gap_before.width == expected) && is_in_its_column && mark.symbol != Symbol::Ten
-    };
-    let is_a_ball_a_mark = reading.marks_thrown() == marks.len() && marks.len() == rolls.len();
-    is_a_ball_a_mark && marks.iter().zip(rolls).enumerate().all(is_as_expected)
-}
-
 /// What the line's own habits ask of it.
 #[derive(Clone, Copy, Default)]
 struct Style {
@@ -48,7 +33,8 @@ struct Style {
 }
 
 struct Line<'a> {
-    reading: &'a Reading<'a, 'a>,
+    thrown: &'a Thrown<'a>,
+    last_gap: Gap,
     /// How many marks have a say: those after the game's end have none.
     len: usize,
     has_separators: bool,
@@ -56,19 +42,18 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(reading: &'a Reading) -> Self {
-        let thrown = reading.marks_thrown();
-        let len = if reading.lane_before(thrown).is_over() { thrown } else { reading.marks.list.len() };
-        let mut line = Self { reading, len, has_separators: false, style: Style::default() };
+    fn new(thrown: &'a Thrown, last_gap: Gap) -> Self {
+        let len = if thrown.game.is_complete() { thrown.count() } else { thrown.marks.len() };
+        let mut line = Self { thrown, last_gap, len, has_separators: false, style: Style::default() };
         let (mut narrowest, mut widest) = (Width::Cell, Width::Joined);
         for index in 0..len {
             let holds_several =
-                reading.mark(index).symbol == Symbol::RestMissed && reading.rolls_of(index..index + 1).len() > 1;
+                thrown.marks[index].symbol == Symbol::RestMissed && thrown.rolls_of(index..index + 1).len() > 1;
             let is_packed = holds_several || line.is_packed_with_previous(index);
             line.style.packs_balls |= is_packed;
             line.has_separators |= index > 0 && line.width_before(index) != Width::Joined;
             // Fill balls may be grouped in any way, so they set no habit.
-            if reading.lane_before(index).awaits_fill() {
+            if thrown.lane_before(index).awaits_fill() {
                 continue;
             }
             if is_packed {
@@ -84,11 +69,11 @@ impl<'a> Line<'a> {
     }
 
     fn width_before(&self, index: usize) -> Width {
-        self.reading.mark(index).gap_before.width
+        self.thrown.marks[index].gap_before.width
     }
 
     fn is_packed_with_previous(&self, index: usize) -> bool {
-        let is_ball = |index| self.reading.mark(index).symbol != Symbol::Unknown;
+        let is_ball = |index: usize| self.thrown.marks[index].symbol != Symbol::Unknown;
         (1..self.len).contains(&index)
             && self.width_before(index) == Width::Joined
             && is_ball(index)
@@ -109,21 +94,22 @@ impl<'a> Line<'a> {
         self.span(index, |width| width == marker)
     }
 
+    /// In `9,1 10 8,2` the commas stand between balls, though they are the widest separator.
     fn spaces_may_mark_frames(&self) -> bool {
-        let gaps = || (1..self.len).map(|index| self.reading.mark(index).gap_before);
+        let gaps = || (1..self.len).map(|index| self.thrown.marks[index].gap_before);
         self.style.frame_marker == Some(Width::Comma)
             && gaps().any(|gap| gap.width == Width::Space)
             && !gaps().any(|gap| gap.width == Width::Comma && gap.has_space)
     }
 
-    fn first_fault(&self, style: Style) -> Option<Fault> {
-        let thrown = self.reading.marks_thrown();
-        let mut faults = (0..self.len.min(thrown + 1)).filter_map(|index| self.fault_at(index, style));
-        faults.next().or_else(|| (thrown == self.len).then(|| self.fault_at_end(style)).flatten())
+    fn first_fault(&self, style: Style) -> Option<Blame> {
+        let count = self.thrown.count();
+        let mut faults = (0..self.len.min(count + 1)).filter_map(|index| self.fault_at(index, style));
+        faults.next().or_else(|| (count == self.len).then(|| self.fault_at_end(style)).flatten())
     }
 
-    fn fault_at(&self, index: usize, style: Style) -> Option<Fault> {
-        let (mark, lane) = (self.reading.mark(index), self.reading.lane_before(index));
+    fn fault_at(&self, index: usize, style: Style) -> Option<Blame> {
+        let (mark, lane) = (&self.thrown.marks[index], self.thrown.lane_before(index));
         if mark.symbol == Symbol::Unknown {
             return None;
         }
@@ -134,54 +120,60 @@ impl<'a> Line<'a> {
             _ => None,
         };
         let is_ambiguous = mark.symbol == Symbol::Ten && style.packs_balls;
-        misgrouped.or_else(|| is_ambiguous.then(|| self.reading.fault(index..index + 1, Cause::AmbiguousTen(lane))))
+        misgrouped.or_else(|| is_ambiguous.then(|| self.thrown.blame(index..index + 1, Cause::AmbiguousTen(lane))))
     }
 
-    fn outside_its_column(&self, index: usize, column: u8) -> Fault {
-        let lane = self.reading.lane_before(index);
+    fn outside_its_column(&self, index: usize, column: u8) -> Blame {
+        let lane = self.thrown.lane_before(index);
         if column < lane.frame() {
             let cell = self.group(index, Width::Cell);
-            self.overrun(cell.clone()).unwrap_or_else(|| self.reading.fault(cell, Cause::SeveralFramesInColumn))
+            self.overrun(cell.clone()).unwrap_or_else(|| self.thrown.blame(cell, Cause::SeveralFramesInColumn))
         } else if lane.is_inside_frame() {
             self.missing_ball(index)
         } else {
-            self.reading.fault(index..index + 1, Cause::EmptyFrame { next: column })
+            self.thrown.blame(index..index + 1, Cause::EmptyFrame { next: column })
         }
     }
 
     /// What is wrong, if anything, with the gap before `index`, which falls inside a frame.
-    fn frame_divided(&self, index: usize, style: Style) -> Option<Fault> {
-        let gap = self.reading.mark(index).gap_before;
-        let only_fill_follows = self.reading.lane_before(index + 1).awaits_fill();
+    fn frame_divided(&self, index: usize, style: Style) -> Option<Blame> {
+        let gap = self.thrown.marks[index].gap_before;
+        let only_fill_follows = self.thrown.lane_before(index + 1).awaits_fill();
         if gap.width == Width::Joined {
             None
         } else if self.is_packed_with_previous(index - 1) {
+            // `X7 2`
             Some(self.unfinished(self.item(index - 1)))
         } else if gap.has_empty_cell {
-            Some(self.reading.fault(index - 1..index + 1, Cause::EmptyCell))
+            // `3,,4`
+            Some(self.thrown.blame(index - 1..index + 1, Cause::EmptyCell))
         } else if let Some(marker) = style.frame_marker.filter(|&marker| gap.width == marker) {
+            // `1 4, 4, 5 3`
             Some(self.unfinished(self.group(index - 1, marker)))
         } else {
+            // `X 7 9-`, but not a tenth of `2 /6`
             (self.is_packed_with_previous(index + 1) && !only_fill_follows).then(|| self.missing_ball(index))
         }
     }
 
     /// A dropped frame pulls the tenth's three balls into the ninth, where they are still legal.
-    fn ninth_joined_to_tenth(&self, index: usize, style: Style) -> Option<Fault> {
+    fn ninth_joined_to_tenth(&self, index: usize, style: Style) -> Option<Blame> {
         let looks_like_tenth = |marks: &Range<usize>| {
-            let lane = self.reading.lane_before(marks.start);
-            let earns_fill = self.reading.rolls_of(index - 1..index).iter().any(|roll| roll.outcome != Outcome::Count);
+            let lane = self.thrown.lane_before(marks.start);
+            let earns_fill = self.thrown.rolls_of(index - 1..index).iter().any(|roll| roll.outcome != Outcome::Count);
             lane.is_at_start_of(FRAMES - 1) && lane.rules().has_fill_balls() && earns_fill && marks.len() == 3
         };
-        let blame = |marks: Range<usize>, cause: fn(String) -> Cause| Fault {
+        let blame = |marks: Range<usize>, cause: fn(String) -> Cause| Blame {
             frame: Some(FRAMES - 1),
-            ..self.reading.fault(marks.clone(), cause(self.reading.typed(marks)))
+            ..self.thrown.blame(marks.clone(), cause(self.thrown.typed(marks)))
         };
         if self.width_before(index) == Width::Joined {
+            // Eight frames and then `X17`, or `XXXXXX XXXXXX`
             let item = self.item(index);
             let cause = if looks_like_tenth(&item) { Cause::LooksLikeTenth } else { Cause::NinthIntoTenth };
             return self.has_separators.then(|| blame(item, cause));
         }
+        // Eight frames between commas, and then `X 1 7`
         let marker = style.frame_marker.filter(|&marker| self.width_before(index) != marker)?;
         let group = self.group(index, marker);
         let groups_before = (1..=group.start).filter(|&index| self.width_before(index) == marker).count();
@@ -190,43 +182,47 @@ impl<'a> Line<'a> {
         (is_loose && is_ninth_and_last && looks_like_tenth(&group)).then(|| blame(group, Cause::LooksLikeTenth))
     }
 
-    /// The last item, or a last group that its marker closes, may stop early only in its own frame.
-    fn fault_at_end(&self, style: Style) -> Option<Fault> {
-        let lane = self.reading.lane_before(self.len);
+    /// The last item, or a last group that its marker closes, may stop early only in its own frame:
+    /// `X 8` may, and `X 8/2` may not.
+    fn fault_at_end(&self, style: Style) -> Option<Blame> {
+        let lane = self.thrown.lane_before(self.len);
         if !lane.is_inside_frame() || !self.has_separators {
             return None;
         }
-        let closing_marker = style.frame_marker.filter(|&marker| self.reading.marks.last_gap.width == marker);
+        let closing_marker = style.frame_marker.filter(|&marker| self.last_gap.width == marker);
         let last = closing_marker.map_or_else(|| self.item(self.len - 1), |marker| self.group(self.len - 1, marker));
-        (self.reading.lane_before(last.start).frame() != lane.frame()).then(|| self.unfinished(last))
+        (self.thrown.lane_before(last.start).frame() != lane.frame()).then(|| self.unfinished(last))
     }
 
     /// The likeliest reason that `marks` stop inside a frame.
-    fn unfinished(&self, marks: Range<usize>) -> Fault {
-        let frame = |index| self.reading.lane_before(index).frame();
+    fn unfinished(&self, marks: Range<usize>) -> Blame {
+        let frame = |index| self.thrown.lane_before(index).frame();
         if frame(marks.start) == frame(marks.end) {
             return self.missing_ball(marks.end);
         }
         self.overrun(marks.clone()).unwrap_or_else(|| match self.item(marks.start) == marks {
-            true => self.reading.fault(marks.clone(), Cause::RunsOn(self.reading.typed(marks))),
+            true => self.thrown.blame(marks.clone(), Cause::RunsOn(self.thrown.typed(marks))),
             false => self.missing_ball(marks.end),
         })
     }
 
     /// The habits from other score sheets that put one ball too many in a frame.
-    fn overrun(&self, marks: Range<usize>) -> Option<Fault> {
-        let (lane, is_packed) = (self.reading.lane_before(marks.start), self.is_packed_with_previous(marks.start + 1));
-        let is_dash = |index| self.reading.mark(index).text.starts_with(|c| fold(c) == '-');
-        let (index, cause) = match *self.reading.rolls_of(marks.clone()) {
+    fn overrun(&self, marks: Range<usize>) -> Option<Blame> {
+        let (lane, is_packed) = (self.thrown.lane_before(marks.start), self.is_packed_with_previous(marks.start + 1));
+        let is_dash = |index: usize| self.thrown.marks[index].text.starts_with(|c| fold(c) == '-');
+        let (index, cause) = match *self.thrown.rolls_of(marks.clone()) {
+            // `X-`, `[10,0]`
             [first, second] if first.outcome == Outcome::Strike && marks.len() == 2 => {
                 let is_padding = is_packed || second.ball == Ball::MISS || first.is_no_tap_strike();
                 is_padding.then_some((1, Cause::SecondBallAfterStrike(first)))?
             }
+            // `730` in candlepin
             [_, second, _] if second.outcome == Outcome::Spare && marks.len() == 3 && lane.rules().is_three_ball() => {
                 (2, Cause::ThirdBallAfterSpare)
             }
+            // `7-2` or `142` in ten-pin
             [first, _, third] if marks.len() == 3 && first.outcome == Outcome::Count && third.frame > first.frame => {
-                let pins: u8 = self.reading.rolls_of(marks.clone()).iter().map(|roll| roll.ball.pins()).sum();
+                let pins: u8 = self.thrown.rolls_of(marks.clone()).iter().map(|roll| roll.ball.pins()).sum();
                 let is_between_counts = is_dash(marks.start + 1) && !is_dash(marks.start) && !is_dash(marks.start + 2);
                 match (pins <= PINS && !lane.rules().is_three_ball(), is_packed && is_between_counts) {
                     (true, true) => (1, Cause::DashAsSeparator(first.ball.pins(), third.ball.pins())),
@@ -237,20 +233,21 @@ impl<'a> Line<'a> {
             _ => return None,
         };
         let at = marks.start + index;
-        Some(Fault { marks: at..at + 1, ..self.reading.fault(marks, cause) })
+        Some(Blame { marks: at..at + 1, ..self.thrown.blame(marks, cause) })
     }
 
-    fn missing_ball(&self, before: usize) -> Fault {
+    fn missing_ball(&self, before: usize) -> Blame {
         let last = before - 1..before;
-        self.reading.fault(last.clone(), Cause::MissingBall { after: self.reading.typed(last) })
+        self.thrown.blame(last.clone(), Cause::MissingBall { after: self.thrown.typed(last) })
     }
 
-    /// The one packed item in a list of single balls, if that is what led to `fault`.
-    fn odd_one_out(&self, fault: &Fault) -> Option<Range<usize>> {
+    /// The one packed item in a list of single balls, if that is what led to `fault`: the `01` in
+    /// `10,7,0,01,10`.
+    fn odd_one_out(&self, fault: &Blame) -> Option<Range<usize>> {
         let mut packed = (1..self.len).filter(|&index| self.is_packed_with_previous(index));
         let item = self.item(packed.next()?);
         // Strikes and the frame in play stand alone in every style, so they show no habit.
-        let shows_habit = |&index: &usize| !item.contains(&index) && self.reading.mark(index).symbol != Symbol::Strike;
+        let shows_habit = |&index: &usize| !item.contains(&index) && self.thrown.marks[index].symbol != Symbol::Strike;
         let is_only_one =
             packed.all(|index| item.contains(&index)) && (0..self.len - 1).filter(shows_habit).count() >= 2;
         let is_list = self.style.frame_marker.is_some_and(|marker| {
@@ -258,17 +255,17 @@ impl<'a> Line<'a> {
         });
         let is_to_blame = match fault.cause {
             Cause::AmbiguousTen(_) => true,
-            Cause::MissingBall { .. } => is_list || self.reading.typed(item.clone()).parse::<u32>().is_ok(),
+            Cause::MissingBall { .. } => is_list || self.thrown.typed(item.clone()).parse::<u32>().is_ok(),
             _ => false,
         };
         (is_only_one && is_to_blame).then_some(item)
     }
 
-    /// `None` leaves the refusal to an illegal ball that comes before the item.
-    fn blame_odd_one(&self, item: Range<usize>) -> Option<Fault> {
+    /// `None` leaves the refusal to an illegal ball that comes before the item, as in `9,9,3,11,2`.
+    fn blame_odd_one(&self, item: Range<usize>) -> Option<Blame> {
         let earlier = self.first_fault(Style::default()).filter(|fault| fault.marks.end < item.start);
-        let balls = item.clone().map(|index| self.reading.typed(index..index + 1)).collect();
-        let is_reached = item.start <= self.reading.marks_thrown();
-        earlier.or_else(|| is_reached.then(|| self.reading.fault(item, Cause::OddOneOut(balls))))
+        let balls = item.clone().map(|index| self.thrown.typed(index..index + 1)).collect();
+        let is_reached = item.start <= self.thrown.count();
+        earlier.or_else(|| is_reached.then(|| self.thrown.blame(item, Cause::OddOneOut(balls))))
     }
 }

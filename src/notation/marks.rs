@@ -1,7 +1,8 @@
 //! Text to marks: what was typed, where, and what stood before it.
 
 use super::chars::{fold, is_blank, is_invisible, is_quote};
-use crate::game::{Ball, MOST_BALLS};
+use super::span::Span;
+use crate::game::{Ball, Illegal, Lane, MOST_BALLS, PINS};
 
 /// Enough to show what follows the longest game. Text past that can't change the refusal.
 pub const MOST_MARKS: usize = MOST_BALLS + 6;
@@ -16,6 +17,20 @@ pub enum Symbol {
     /// `—`: no pins for the rest of the frame.
     RestMissed,
     Unknown,
+}
+
+impl Symbol {
+    /// The ball that it stands for at `lane`. `None` if it is no mark.
+    pub fn ball_at(self, lane: Lane) -> Option<Result<Ball, Illegal>> {
+        Some(match self {
+            Self::Strike => lane.strike(),
+            Self::Spare => lane.spare(),
+            Self::Ball(ball) => Ok(ball),
+            Self::Ten => Ok(Ball::Pins(PINS)),
+            Self::RestMissed => Ok(Ball::MISS),
+            Self::Unknown => return None,
+        })
+    }
 }
 
 /// Separators, from narrowest to widest.
@@ -43,7 +58,7 @@ pub struct Gap {
 
 impl Gap {
     /// Takes `c` into the gap, if it is a separator.
-    fn takes(&mut self, c: char, after: &str) -> bool {
+    fn takes(&mut self, c: char, after: Span) -> bool {
         match c {
             ' ' => self.widen(Width::Space),
             '.' if matches!(next_char(after), None | Some((' ' | '\t', _))) => self.widen(Width::Space),
@@ -71,7 +86,7 @@ impl Gap {
 #[derive(Clone, Copy)]
 pub struct Mark<'text> {
     pub symbol: Symbol,
-    pub text: &'text str,
+    pub text: Span<'text>,
     pub gap_before: Gap,
     /// The frame that a header row gives this mark's column.
     pub column_frame: Option<u8>,
@@ -85,87 +100,91 @@ pub struct Marks<'text> {
 }
 
 impl<'text> Marks<'text> {
-    pub fn push_cell(&mut self, text: &'text str, column_frame: Option<u8>) {
+    pub fn of(text: Span<'text>) -> Self {
+        let mut marks = Self::default();
+        marks.push_text(text, None);
+        marks
+    }
+
+    pub fn push_cell(&mut self, text: Span<'text>, column_frame: Option<u8>) {
         self.push_text(text, column_frame);
         self.last_gap.end_cell(Width::Cell);
     }
 
-    pub fn push_text(&mut self, text: &'text str, column_frame: Option<u8>) {
-        let mut rest = text.trim_matches(|c| is_blank(c) || is_quote(c));
+    pub fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
+        let mut rest = text.trim_by(|c| is_blank(c) || is_quote(c));
         self.list.reserve(if self.list.is_empty() { MOST_BALLS } else { 0 });
         while self.list.len() < MOST_MARKS
             && let Some((c, after)) = next_char(rest)
         {
             let start = std::mem::replace(&mut rest, after);
-            let symbol = match ONE_BYTE_MARKS.get(c as usize) {
-                Some(&Some(symbol)) => symbol,
-                _ if self.last_gap.takes(c, after) => continue,
-                _ => read_symbol(c, &mut rest, self.list.is_empty() || self.last_gap.width != Width::Joined),
-            };
-            let text = &start[..start.len() - rest.len()];
-            let text = if text.len() > 1 { text.trim_start_matches(is_invisible) } else { text };
+            if self.last_gap.takes(c, after) {
+                continue;
+            }
+            let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
+            let symbol;
+            (symbol, rest) = longer_mark(c, after, starts_item).unwrap_or((alone(c).unwrap_or(Symbol::Unknown), after));
+            let text = start.until(rest).trim_start_by(is_invisible);
             self.list.push(Mark { symbol, text, gap_before: std::mem::take(&mut self.last_gap), column_frame });
         }
     }
 }
 
 /// The next visible character, folded, and the text after it.
-#[inline]
-fn next_char(text: &str) -> Option<(char, &str)> {
-    match text.as_bytes().first()? {
-        byte if byte.is_ascii() => Some((byte.to_ascii_uppercase().into(), &text[1..])),
-        _ => next_wide_char(text),
-    }
-}
-
-#[cold]
-fn next_wide_char(text: &str) -> Option<(char, &str)> {
+fn next_char(text: Span) -> Option<(char, Span)> {
     let mut chars = text.chars();
     let c = chars.find(|&c| !is_invisible(c))?;
-    Some((fold(c), chars.as_str()))
+    Some((fold(c), text.split_at(text.len() - chars.as_str().len()).1))
 }
 
-fn next_digit(text: &str) -> Option<(u8, &str)> {
+fn next_digit(text: Span) -> Option<(u8, Span)> {
     let (c, rest) = next_char(text)?;
     Some((c.to_digit(10)? as u8, rest))
 }
 
-/// The marks that are whole in one ASCII character. A 1 is not among them: it may start a 10.
-static ONE_BYTE_MARKS: [Option<Symbol>; 128] = {
-    let mut table = [None; 128];
-    table[b'X' as usize] = Some(Symbol::Strike);
-    table[b'/' as usize] = Some(Symbol::Spare);
-    table[b'-' as usize] = Some(Symbol::Ball(Ball::MISS));
-    table[b'G' as usize] = Some(Symbol::Ball(Ball::MISS));
-    table[b'F' as usize] = Some(Symbol::Ball(Ball::Foul));
-    let mut pins = 0;
-    while pins <= 9 {
-        table[(b'0' + pins) as usize] = if pins == 1 { None } else { Some(Symbol::Ball(Ball::Pins(pins))) };
-        pins += 1;
-    }
-    table
-};
-
-/// Every other mark. It moves `rest` past any further characters that the mark takes.
-fn read_symbol(c: char, rest: &mut &str, starts_item: bool) -> Symbol {
-    let split = |pins| Symbol::Ball(Ball::Split(pins));
-    let symbol;
-    (symbol, *rest) = match (c, next_digit(rest)) {
-        ('1', Some((0, after))) if starts_item && ends_item(after) => (Symbol::Ten, after),
-        ('1', _) => (Symbol::Ball(Ball::Pins(1)), *rest),
-        ('S', Some((pins, after))) => (split(pins), after),
-        ('(', Some((pins, after))) => match next_char(after) {
-            Some((')', after)) => (split(pins), after),
-            _ => (Symbol::Unknown, *rest),
-        },
-        ('①'..='⑨', _) => (split((c as u32 - '①' as u32) as u8 + 1), *rest),
-        ('—', _) => (Symbol::RestMissed, *rest),
-        _ => (Symbol::Unknown, *rest),
-    };
-    symbol
+/// The alphabet: what a folded character means by itself. `None` has no place in any mark.
+fn alone(c: char) -> Option<Symbol> {
+    Some(match c {
+        '0'..='9' => Symbol::Ball(Ball::Pins(c as u8 - b'0')),
+        'X' => Symbol::Strike,
+        '/' => Symbol::Spare,
+        '-' | 'G' => Symbol::Ball(Ball::MISS),
+        '—' => Symbol::RestMissed,
+        'F' => Symbol::Ball(Ball::Foul),
+        '①'..='⑨' => Symbol::Ball(Ball::Split((c as u32 - '①' as u32) as u8 + 1)),
+        // These mean something only with a count.
+        'S' | '(' | ')' => Symbol::Unknown,
+        _ => return None,
+    })
 }
 
-fn ends_item(rest: &str) -> bool {
+/// Whether a character has a place in some mark.
+pub fn is_mark(c: char) -> bool {
+    alone(fold(c)).is_some()
+}
+
+/// Whether a character is a letter that no mark uses: the sign of a word.
+pub fn is_word_letter(c: char) -> bool {
+    c.is_alphabetic() && !is_mark(c)
+}
+
+/// `10`, `S8` or `(8)`, of which `c` is the first character, and the text after it.
+fn longer_mark(c: char, rest: Span, starts_item: bool) -> Option<(Symbol, Span)> {
+    let split = |(pins, after)| (Symbol::Ball(Ball::Split(pins)), after);
+    match c {
+        '1' if starts_item => {
+            next_digit(rest).filter(|&(digit, after)| digit == 0 && ends_item(after)).map(|ten| (Symbol::Ten, ten.1))
+        }
+        'S' => next_digit(rest).map(split),
+        '(' => {
+            let (pins, after) = next_digit(rest)?;
+            next_char(after).filter(|&(c, _)| c == ')').map(|(_, after)| split((pins, after)))
+        }
+        _ => None,
+    }
+}
+
+fn ends_item(rest: Span) -> bool {
     matches!(next_char(rest), None | Some((' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']', _)))
 }
 

@@ -6,8 +6,11 @@ mod error;
 mod grouping;
 mod marks;
 mod reader;
+mod span;
+mod thrown;
 pub mod tidy;
 
 pub use error::Error;
-pub use marks::Marks;
-pub use reader::Reading;
+pub use marks::{Marks, is_mark, is_word_letter};
+pub use reader::{Fault, Reading};
+pub use span::Span;

@@ -5,8 +5,8 @@ mod links;
 pub use links::{LONGEST_LINK, Links};
 
 use crate::game::Rules;
-use crate::notation::chars::{excerpt, trim};
-use crate::sheet::{self, Cursor, Formula, Options, Place, Refusal, Sheet, whole_number};
+use crate::notation::chars::trim;
+use crate::sheet::{self, Cursor, Diagnostic, Formula, Options, Place, Problem, Sheet, whole_number};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Format {
@@ -44,7 +44,7 @@ pub struct Query {
     pub add: String,
     pub cursor: Cursor,
     /// Keys that could not be read, each with the value typed.
-    pub unreadable: Vec<(Refusal, String)>,
+    pub unreadable: Vec<(Diagnostic, String)>,
 }
 
 impl Query {
@@ -62,8 +62,8 @@ impl Query {
         let mut unreadable = Vec::new();
         let mut choice = |key: &'static str, expected: &dyn Fn() -> String, is_read: bool| {
             if !is_read && !last(key).is_empty() {
-                let message = format!("“{}” is no value for {key}, which is {}.", excerpt(last(key)), expected());
-                unreadable.push((Refusal::new(Place::Key(key), message), last(key).to_owned()));
+                let problem = Problem::BadValue { key, typed: last(key), expected: expected() };
+                unreadable.push((problem.at(Place::Key(key)), last(key).to_owned()));
             }
         };
         let (rules, format) = (last("rules").parse::<Rules>().ok(), Format::from_key(last("format")));
@@ -107,14 +107,12 @@ impl Query {
         if is_page {
             sheet.open_blank_game();
         } else if sheet.entries.is_empty() && sheet.refusals.is_empty() {
-            sheet
-                .refusals
-                .push(Refusal::new(Place::Key("throws"), "There are no throws to score. Give throws such as X 7/ 9-."));
+            sheet.refusals.push(Problem::NoThrows.at(Place::Key("throws")));
         }
         sheet
     }
 
-    fn add_bowler(&mut self, options: &Options) -> Result<(), Refusal> {
+    fn add_bowler(&mut self, options: &Options) -> Result<(), Diagnostic> {
         if !self.add.is_empty() {
             self.throws = sheet::with_bowler(&self.throws, &self.add, options)?;
             self.add.clear();

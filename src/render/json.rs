@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::game::Stats;
 use crate::notation::tidy::Tidy;
-use crate::sheet::{self, Entry, Refusal, Sheet};
+use crate::sheet::{self, Diagnostic, Entry, Sheet};
 
 #[derive(Serialize)]
 struct Report<'a, Games, Bowlers> {
@@ -74,7 +74,7 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     write_line(&Report { rules: sheet.rules.definition().key, title: sheet.title(), games, bowlers }, out)
 }
 
-pub fn write_refusals(refusals: &[Refusal], out: &mut impl Write) -> io::Result<()> {
+pub fn write_refusals(refusals: &[Diagnostic], out: &mut impl Write) -> io::Result<()> {
     let errors = refusals.iter().map(|refusal| {
         let (line, column) = refusal.line_and_column().unzip();
         Error { line, column, frame: refusal.frame, message: &refusal.message }

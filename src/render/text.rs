@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::phrases;
 use crate::game::FRAMES;
 use crate::notation::tidy::Tidy;
-use crate::sheet::{Entry, Refusal, Sheet, Totals};
+use crate::sheet::{Diagnostic, Entry, Sheet, Totals};
 
 const WIDTH: usize = 80;
 const TOTAL_WIDTH: usize = 7;
@@ -33,7 +33,7 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// `source:line:column: message`, as compilers write them and editors read them.
-pub fn refusal_lines(source: &str, refusals: &[Refusal], out: &mut impl Write) -> io::Result<()> {
+pub fn refusal_lines(source: &str, refusals: &[Diagnostic], out: &mut impl Write) -> io::Result<()> {
     refusals.iter().try_for_each(|refusal| match refusal.line_and_column() {
         Some((line, column)) => writeln!(out, "{source}:{line}:{column}: {}", refusal.message),
         None => writeln!(out, "{source}: {}", refusal.message),

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::refusal::Problem;
+use super::read::vocabulary::Column;
+use super::{Diagnostic, Problem};
 use crate::game::PERFECT_SCORE;
-use crate::notation::chars::{excerpt, fold, is_blank, trim};
+use crate::notation::Span;
+use crate::notation::chars::{fold, is_blank, trim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Handicap {
@@ -35,31 +37,28 @@ impl Handicap {
         }
     }
 
-    pub(super) fn read_pins(text: &str) -> Result<Self, Problem<'_>> {
+    pub(super) fn read_pins(text: Span) -> Result<Self, Diagnostic> {
         read_score(text, "a handicap").map(Self::Pins)
     }
 
-    pub(super) fn read_average(text: &str) -> Result<Self, Problem<'_>> {
+    pub(super) fn read_average(text: Span) -> Result<Self, Diagnostic> {
         read_score(text, "an average").map(Self::Average)
     }
 
     /// Splits `Ann (+18)` into the name and the handicap. `Ann (Jr)` is all name.
-    pub(super) fn split_from(heading: &str) -> (&str, Option<Result<Self, Problem<'_>>>) {
+    pub(super) fn split_from(who: Span<'_>) -> (Span<'_>, Option<Result<Self, Diagnostic>>) {
         let bracketed =
-            trim(heading).strip_suffix(|c| fold(c) == ')').and_then(|text| text.rsplit_once(|c| fold(c) == '('));
-        let Some((name, inside)) = bracketed else { return (heading, None) };
-        let inside = trim(inside);
-        let figure = inside.trim_start_matches(|c| fold(c).is_ascii_alphabetic());
-        let word: String = inside[..inside.len() - figure.len()].chars().map(fold).collect();
-        let after_word = || figure.trim_start_matches(|c| is_blank(c) || matches!(fold(c), '.' | '='));
-        let handicap = match word.as_str() {
-            "AVG" | "AVERAGE" | "AVE" | "AV" => Self::read_average(after_word()),
-            "HDCP" | "HANDICAP" | "HCP" | "HCAP" => Self::read_pins(after_word()),
-            "" if figure.starts_with(|c| matches!(fold(c), '0'..='9' | '+' | '-')) => Self::read_pins(figure),
-            _ => return (heading, None),
+            who.trim().strip_suffix(|c| fold(c) == ')').and_then(|text| text.rsplit_once(|c| fold(c) == '('));
+        let Some((name, inside)) = bracketed.map(|(name, inside)| (name, inside.trim())) else { return (who, None) };
+        let after_word = inside.trim_start_by(|c| fold(c).is_ascii_alphabetic());
+        let figure = after_word.trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '='));
+        let handicap = match Column::in_brackets(&inside.until(after_word)) {
+            Column::Average => Self::read_average(figure),
+            Column::Handicap => Self::read_pins(figure),
+            _ if inside.starts_with(|c| matches!(fold(c), '0'..='9' | '+' | '-')) => Self::read_pins(inside),
+            _ => return (who, None),
         };
-        let with_forms = |problem: Problem| Problem::new(inside, problem.message + " Write it as (+18) or (avg 152).");
-        (name, Some(handicap.map_err(with_forms)))
+        (name, Some(handicap.map_err(|refusal| Diagnostic { place: inside.into(), ..refusal })))
     }
 }
 
@@ -72,11 +71,8 @@ impl fmt::Display for Handicap {
     }
 }
 
-fn read_score<'text>(text: &'text str, what: &str) -> Result<u16, Problem<'text>> {
-    whole_number(text, PERFECT_SCORE).ok_or_else(|| {
-        let typed = excerpt(trim(text));
-        Problem::new(text, format!("“{typed}” is not {what}, which is a whole number from 0 to {PERFECT_SCORE}."))
-    })
+fn read_score(text: Span, what: &str) -> Result<u16, Diagnostic> {
+    whole_number(&text, PERFECT_SCORE).ok_or_else(|| Problem::NotAFigure { typed: &text, what }.at(text))
 }
 
 /// Allows a plus sign, and the `.0` or `,00` that a spreadsheet's number format adds.

@@ -1,20 +1,26 @@
 //! Many lines: who bowled which game, with what handicap, and whose turn it is.
 
+mod added;
+mod diagnostic;
 mod handicap;
+mod hints;
 mod name;
+mod problem;
 mod read;
-mod refusal;
 mod standings;
 mod tidy;
 mod turn;
 
+pub use added::with_bowler;
+pub use diagnostic::{Diagnostic, Place};
 pub use handicap::{Formula, Handicap, whole_number};
-pub use read::{Lines, Options, read, with_bowler};
-pub use refusal::{Place, Refusal};
+pub use problem::{PAST_LIMIT, Problem};
+pub use read::{Options, lines, read};
 pub use standings::{Lead, Totals};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
 use crate::game::{Game, PerFrame, Rules};
+use crate::notation::chars::as_words;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -24,7 +30,7 @@ pub struct Sheet {
     pub bowlers: Vec<Bowler>,
     /// The entries of each round. Round n holds every bowler's nth game.
     pub rounds: Vec<Vec<usize>>,
-    pub refusals: Vec<Refusal>,
+    pub refusals: Vec<Diagnostic>,
     notes: Vec<Note>,
 }
 
@@ -62,8 +68,14 @@ struct Note {
     text: String,
 }
 
+impl Note {
+    fn new(text: &str, entries_above: usize) -> Option<Self> {
+        Some(Self { entries_above, text: as_words(text) }).filter(|note| !note.text.is_empty())
+    }
+}
+
 impl Sheet {
-    pub fn refused(rules: Rules, refusals: Vec<Refusal>) -> Self {
+    pub fn refused(rules: Rules, refusals: Vec<Diagnostic>) -> Self {
         Self { rules, refusals, ..Self::default() }
     }
 

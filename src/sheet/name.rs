@@ -2,24 +2,23 @@
 
 use std::borrow::Cow;
 
-use super::Handicap;
-use super::refusal::Problem;
-use crate::notation::chars::{
-    decomposed, fold, is_blank, is_invisible, is_mark, is_quote, is_shaping, is_unprintable, trim,
-};
+use super::read::judge::looks_like_throws;
+use super::{Diagnostic, Handicap, Problem};
+use crate::notation::Span;
+use crate::notation::chars::{decomposed, fold, is_blank, is_invisible, is_quote, is_shaping, is_unprintable, trim};
 
 const LONGEST: usize = 100;
 
 /// What stands before a line's throws.
 #[derive(Default)]
-pub struct Heading {
+pub struct Who {
     pub name: Option<String>,
     pub handicap: Option<Handicap>,
 }
 
-impl Heading {
+impl Who {
     /// In a name that `was_quoted`, `""` stands for one quote.
-    pub fn read(text: &str, was_quoted: bool) -> Result<Self, Problem<'_>> {
+    pub fn read(text: Span, was_quoted: bool) -> Result<Self, Diagnostic> {
         let (name, handicap) = Handicap::split_from(trim_name(text));
         Ok(Self { name: read_name(name, was_quoted)?, handicap: handicap.transpose()? })
     }
@@ -29,15 +28,14 @@ pub fn is_colon(c: char) -> bool {
     matches!(c, ':' | '：')
 }
 
-fn trim_name(text: &str) -> &str {
-    trim(text).trim_end_matches(|c| is_colon(c) || is_blank(c))
+fn trim_name(text: Span) -> Span {
+    text.trim().trim_end_by(|c| is_colon(c) || is_blank(c))
 }
 
-fn read_name(text: &str, was_quoted: bool) -> Result<Option<String>, Problem<'_>> {
+fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic> {
     let text = trim_name(text);
     if let Some((at, c)) = text.char_indices().find(|&(_, c)| c == ';' || is_unprintable(c)) {
-        let what = if c == ';' { "a semicolon".into() } else { format!("the unseen character U+{:04X}", u32::from(c)) };
-        return Err(Problem::new(&text[at..at + c.len_utf8()], format!("A name can't hold {what}.")));
+        return Err(Problem::InName(c).at(text.split_at(at).1.split_at(c.len_utf8()).0));
     }
     let mut name = String::new();
     for word in text.split_whitespace().map(trim).filter(|word| !word.is_empty()) {
@@ -48,11 +46,10 @@ fn read_name(text: &str, was_quoted: bool) -> Result<Option<String>, Problem<'_>
         name = name.replace("\"\"", "\"");
     }
     if name.chars().nth(LONGEST).is_some() {
-        let message = format!("A name is at most {LONGEST} characters long.");
-        return Err(Problem { is_past_limit: true, ..Problem::new(text, message) });
+        return Err(Problem::TooMany { limit: LONGEST, what: "characters in a name" }.at(text));
     }
-    if Handicap::split_from(&name).1.is_some() || ends_in_loose_handicap(&name) {
-        return Err(Problem::new(text, "A name takes one handicap, in brackets after it: Ann (+18)."));
+    if Handicap::split_from(Span::new(&name)).1.is_some() || ends_in_loose_handicap(&name) {
+        return Err(Problem::LooseHandicap.at(text));
     }
     Ok((!name.is_empty()).then_some(name))
 }
@@ -73,19 +70,6 @@ pub fn identity(name: Option<&str>) -> String {
             decomposed(&name.replace(is_shaping, "")).to_lowercase().to_uppercase().to_lowercase()
         }
     }
-}
-
-/// `X 7/: 9-` and `Ann X 7/ 9-: 48` are slips of the finger, not bowlers.
-pub fn looks_like_throws(name: &str) -> bool {
-    let words = || name.split([' ', ',']).filter(|word| !word.is_empty());
-    let is_marks = |word: &&str| word.chars().all(is_mark);
-    let has_count = |word: &&str| word.contains(|c| matches!(fold(c), '0'..='9' | '/'));
-    let is_spare = |word: &&str| is_marks(word) && word.ends_with('/') && word.len() > 1;
-    let is_all_frames =
-        words().all(|word| is_marks(&word)) && words().count() > 1 && words().any(|word| has_count(&word));
-    is_all_frames
-        || words().any(|word| is_spare(&word))
-        || words().filter(is_marks).filter(|word| has_count(word) || word.starts_with(['x', 'X'])).count() > 2
 }
 
 /// The name as a line must spell it to read back the same.

@@ -5,7 +5,7 @@ use askama::Template;
 use super::form;
 use crate::notation::chars::printable;
 use crate::query::Query;
-use crate::sheet::{Place, Refusal, Sheet};
+use crate::sheet::{Diagnostic, Place, Sheet};
 
 /// How much of a long line is shown on each side of the spot, in characters.
 const CONTEXT: usize = 80;
@@ -27,7 +27,7 @@ struct Item {
 impl Errors {
     pub fn new(query: &Query, sheet: &Sheet) -> Option<Self> {
         let has_fields = form::has_a_field_a_line(query);
-        let item = |refusal: &Refusal| Item {
+        let item = |refusal: &Diagnostic| Item {
             field: form::field_id(&refusal.place, has_fields),
             line: refusal.line_and_column().map(|(line, _)| line),
             message: refusal.message.clone(),

@@ -3,9 +3,10 @@
 use askama::Template;
 
 use crate::game::Rules;
+use crate::notation::Span;
 use crate::notation::chars::{printable, trim};
 use crate::query::{LONGEST_LINK, Query};
-use crate::sheet::{Formula, Lines, Place, Sheet};
+use crate::sheet::{Formula, Place, Sheet, lines};
 
 /// A longer sheet is easier to edit in one box.
 const MOST_FIELDS: usize = 40;
@@ -41,7 +42,7 @@ pub fn field_id(place: &Place, has_a_field_a_line: bool) -> Option<String> {
 }
 
 fn typed_lines(query: &Query) -> impl Iterator<Item = (usize, &str)> {
-    Lines::new(&query.throws).filter(|line| !trim(line.text).is_empty()).map(|line| (line.number, line.text))
+    (1..).zip(lines(Span::new(&query.throws)).map(|line| line.text)).filter(|(_, line)| !trim(line).is_empty())
 }
 
 impl<'a> Form<'a> {
@@ -68,7 +69,7 @@ impl<'a> Form<'a> {
     }
 
     fn whole_sheet(&self) -> impl Iterator<Item = String> {
-        Lines::new(&self.query.throws).map(|line| printable(line.text) + "\n")
+        lines(Span::new(&self.query.throws)).map(|line| printable(line.text) + "\n")
     }
 
     fn rule_sets(&self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {

@@ -1,70 +1,60 @@
-//! What a header row's titles mean, and whether a line is a header at all.
+//! Whether a line is a header, and where its throws stand.
 
-use arrayvec::ArrayString;
-
+use super::records::{self, Cell, DELIMITERS, MOST_CELLS};
+use super::table::Table;
+use super::vocabulary::Column;
 use crate::game::FRAMES;
-use crate::notation::chars::{fold, is_blank, is_mark, is_quote};
+use crate::notation::Span;
+use crate::sheet::name::is_colon;
+use crate::sheet::problem::TitleFault;
+use crate::sheet::{Diagnostic, Problem};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Column {
-    Name,
-    Throws,
-    /// `is_labelled` for `F1` and `Frame 1`; a bare `1` could be a ball.
-    Frame {
-        number: u8,
-        is_labelled: bool,
-    },
-    Claim,
-    Handicap,
-    Average,
-    /// Reads as throws, so it counts against the row being a header.
-    Marks,
-    Other,
-    Untitled,
+impl Table {
+    /// `None` if the line is no header.
+    pub fn from_header(line: Span) -> Option<Result<Self, Diagnostic>> {
+        // Most lines are games, and this rough look at them is much cheaper than a true split.
+        if line.len() > "\"throws\"".len() && !line.contains(DELIMITERS) {
+            return None;
+        }
+        let has_colon = line.contains(is_colon);
+        let rough: Vec<Column> = line.text.split(DELIMITERS).take(MOST_CELLS).map(Column::titled).collect();
+        let splits = is_header(&rough, has_colon).then_some(DELIMITERS)?.into_iter().filter_map(|delimiter| {
+            let cells = records::split(line, delimiter).1.ok()?;
+            Some((delimiter, cells.iter().map(|cell| Column::titled(&cell.text)).collect::<Vec<_>>(), cells))
+        });
+        let known = |columns: &[Column]| columns.iter().filter(|it| it.is_word() || it.frame().is_some()).count();
+        let (delimiter, columns, cells) = splits.min_by_key(|(_, columns, _)| std::cmp::Reverse(known(columns)))?;
+        is_header(&columns, has_colon).then(|| {
+            Ok(Self { header: line.trim().text.into(), delimiter, throws: throws_columns(&columns, &cells)?, columns })
+        })
+    }
 }
 
-impl Column {
-    pub fn titled(title: &str) -> Self {
-        const LONGEST_TITLE: usize = "BOWLERNAME".len();
-        let mut letters = title.chars().filter(|&c| !is_blank(c) && !is_quote(c) && !matches!(c, '_' | '.')).map(fold);
-        let mut key = ArrayString::<LONGEST_TITLE>::new();
-        if !letters.all(|c| key.try_push(c).is_ok()) {
-            return if key.chars().all(is_mark) { Self::Marks } else { Self::Other };
-        }
-        let number = key.strip_prefix("FRAME").or(key.strip_prefix('F')).unwrap_or(&key);
-        match (key.as_str(), number.parse()) {
-            ("NAME" | "BOWLER" | "PLAYER" | "NAMES" | "BOWLERS" | "PLAYERS" | "BOWLERNAME" | "PLAYERNAME", _) => {
-                Self::Name
-            }
-            ("THROWS", _) => Self::Throws,
-            ("TOTAL" | "SCORE", _) => Self::Claim,
-            ("HANDICAP" | "HDCP", _) => Self::Handicap,
-            ("AVERAGE" | "AVG", _) => Self::Average,
-            // Ignoring these would drop the fill balls, so they are refused like a frame 11.
-            ("10B" | "10C" | "FILL" | "FILLBALL", _) => Self::Frame { number: FRAMES + 1, is_labelled: true },
-            ("", _) => Self::Untitled,
-            (_, Ok(frame @ 1..=30)) if !number.starts_with('+') => {
-                Self::Frame { number: frame, is_labelled: number != &key }
-            }
-            _ if key.chars().all(is_mark) => Self::Marks,
-            _ => Self::Other,
+/// The columns that hold throws, in the order of play.
+fn throws_columns(columns: &[Column], titles: &[Cell]) -> Result<Vec<usize>, Diagnostic> {
+    let refuse = |index: usize, fault| Err(Problem::Title(&titles[index].text, fault).at(titles[index].text));
+    let all = |wanted: Column| (0..columns.len()).filter(move |&index| columns[index] == wanted);
+    let singles = [Column::Name, Column::Throws, Column::Handicap, Column::Average];
+    if let Some(second) = singles.into_iter().find_map(|single| all(single).nth(1)) {
+        return refuse(second, TitleFault::Repeated);
+    }
+    let frames = (0..columns.len()).filter(|&index| columns[index].frame().is_some());
+    let mut throws: Vec<usize> = all(Column::Throws).chain(frames).collect();
+    throws.sort_by_key(|&index| columns[index].frame());
+    for (&index, expected) in throws.iter().zip(1..=FRAMES + 1) {
+        match columns[index].frame() {
+            None if throws.len() > 1 => return refuse(index, TitleFault::BesideFrames),
+            Some(frame) if frame < expected => return refuse(index, TitleFault::FrameTwice),
+            Some(frame) if frame > FRAMES => return refuse(index, TitleFault::NoFrame),
+            Some(frame) if frame > expected => return refuse(index, TitleFault::AfterGap(expected)),
+            _ => {}
         }
     }
-
-    pub fn is_word(self) -> bool {
-        matches!(self, Self::Name | Self::Throws | Self::Claim | Self::Handicap | Self::Average)
-    }
-
-    pub fn frame(self) -> Option<u8> {
-        match self {
-            Self::Frame { number, .. } => Some(number),
-            _ => None,
-        }
-    }
+    if throws.is_empty() { refuse(all(Column::Name).next().unwrap_or(0), TitleFault::NoThrows) } else { Ok(throws) }
 }
 
 /// Whether these titles make a header, even a faulty one, and not a game such as `Ann,1,2,3,4`.
-pub fn is_header(columns: &[Column], has_colon: bool) -> bool {
+fn is_header(columns: &[Column], has_colon: bool) -> bool {
     let count = |wanted: fn(Column) -> bool| columns.iter().filter(|&&column| wanted(column)).count();
     let has_frame = |frame| columns.iter().any(|column| column.frame() == Some(frame));
     let (frames, marks) = (count(|column| column.frame().is_some()), count(|column| column == Column::Marks));

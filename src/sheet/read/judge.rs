@@ -1,8 +1,8 @@
-//! Telling a title, a name or a date from throws. In doubt it is throws, which are never skipped.
+//! The one judge of words or throws. In doubt it is throws, which are never skipped.
 
-use super::cells::DELIMITERS;
-use crate::notation::chars::{excerpt, fold, is_blank, is_mark, is_quote, is_shaping, is_word_letter};
-use crate::sheet::refusal::Problem;
+use super::records::DELIMITERS;
+use crate::notation::chars::{fold, is_blank, is_quote, is_shaping};
+use crate::notation::{is_mark, is_word_letter};
 
 /// A number after one of these is a label, not a ball.
 const COUNTING_WORDS: &str = "week wk lane lanes game games round match night day squad division season team \
@@ -11,7 +11,7 @@ const MONTHS: &str = "january february march april may june july august septembe
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    Plain,
+    Word,
     /// A number or a lone dash: only its neighbours can tell.
     Either,
     Throws,
@@ -23,25 +23,39 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Whether nothing in `text` may be a ball: `Spring league 2026` and `Week 3`, but not `Ann 72`.
-pub fn is_plain(text: &str) -> bool {
+pub fn is_words(text: &str) -> bool {
     // `Jan 72` is as likely a bowler as a date.
     let is_label = |index, before| is_counting_word(before) || (index > 1 && is_month(before));
     let neighbours = std::iter::once("").chain(words(text)).zip(words(text).skip(1).map(Some).chain([None]));
     text.contains(is_word_letter)
         && words(text).enumerate().zip(neighbours).all(|((index, word), (before, after))| match kind(word) {
-            Kind::Plain => true,
-            Kind::Either => is_label(index, before) || after.is_some_and(is_plain_word),
+            Kind::Word => true,
+            Kind::Either => is_label(index, before) || after.is_some_and(is_word),
             Kind::Throws => false,
         })
 }
 
-pub fn is_plain_word(word: &str) -> bool {
-    kind(word) == Kind::Plain
+pub fn is_word(word: &str) -> bool {
+    kind(word) == Kind::Word
 }
 
-pub fn not_throws(words: &str) -> Problem<'_> {
-    let advice = "A name needs a colon after it, as in Ann: X 7/ 9-. A title or note starts with #.";
-    Problem::new(words, format!("“{}” is not throws. {advice}", excerpt(words)))
+/// `X 7/: 9-` and `Ann X 7/ 9-: 48` are slips of the finger, not bowlers.
+pub fn looks_like_throws(name: &str) -> bool {
+    let words = || name.split([' ', ',']).filter(|word| !word.is_empty());
+    let is_marks = |word: &&str| word.chars().all(is_mark);
+    let has_count = |word: &&str| word.contains(|c| matches!(fold(c), '0'..='9' | '/'));
+    let is_spare = |word: &&str| is_marks(word) && word.ends_with('/') && word.len() > 1;
+    let is_all_frames =
+        words().all(|word| is_marks(&word)) && words().count() > 1 && words().any(|word| has_count(&word));
+    is_all_frames
+        || words().any(|word| is_spare(&word))
+        || words().filter(is_marks).filter(|word| has_count(word) || word.starts_with(['x', 'X'])).count() > 2
+}
+
+/// Whether a cell that is no game's could be a stray frame: `X` or `7/`, but not a count.
+pub fn looks_like_a_frame(cell: &str) -> bool {
+    let is_strike = cell.chars().all(|c| is_mark(c) || c == ' ') && cell.contains(|c| fold(c) == 'X');
+    is_strike || (cell.len() > 1 && cell.ends_with(['/', '-']) && !cell.contains(is_word_letter))
 }
 
 fn kind(word: &str) -> Kind {
@@ -54,10 +68,10 @@ fn kind(word: &str) -> Kind {
     }
     if !has(|c| c.is_ascii_digit()) {
         return match word {
-            _ if is_one_character && only(|c| matches!(c, 'F' | 'G' | 'S')) => Kind::Plain,
+            _ if is_one_character && only(|c| matches!(c, 'F' | 'G' | 'S')) => Kind::Word,
             _ if is_one_character && only(|c| matches!(c, '-' | '—')) => Kind::Either,
             _ if only(is_mark) => Kind::Throws,
-            _ => Kind::Plain,
+            _ => Kind::Word,
         };
     }
     // An o beside a digit is a mistyped zero.
@@ -66,7 +80,7 @@ fn kind(word: &str) -> Kind {
     let is_time = word.contains(':') && only(|c| c.is_ascii_digit() || c == ':');
     let is_calendar = only(|c| c.is_ascii_digit() || "-/.".contains(c)) && (has_year(word) || is_numeric_date(word));
     if is_time || is_calendar || (is_label && !word.contains('/')) {
-        Kind::Plain
+        Kind::Word
     } else if word.split(['-', '–']).all(is_number) {
         Kind::Either
     } else {

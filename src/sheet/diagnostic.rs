@@ -1,0 +1,72 @@
+//! A refusal or a notice: where it points, what it says, and how the line might be mended.
+
+use std::ops::Range;
+
+use super::read::lines;
+use crate::notation::{Fault, Span};
+
+#[derive(Clone)]
+pub struct Diagnostic {
+    pub place: Place,
+    pub frame: Option<u8>,
+    pub code: &'static str,
+    pub message: String,
+}
+
+#[derive(Clone)]
+pub enum Place {
+    /// `line` and `column` count from 1, in characters. `locate` works them out from `bytes`.
+    Text {
+        bytes: Range<usize>,
+        line: usize,
+        column: usize,
+    },
+    Key(&'static str),
+    Whole,
+}
+
+impl From<Range<usize>> for Place {
+    fn from(bytes: Range<usize>) -> Self {
+        Self::Text { bytes, line: 0, column: 0 }
+    }
+}
+
+impl From<Span<'_>> for Place {
+    fn from(spot: Span) -> Self {
+        spot.bytes().into()
+    }
+}
+
+impl From<&Fault> for Diagnostic {
+    fn from(Fault { cause, frame, bytes }: &Fault) -> Self {
+        Self { place: bytes.clone().into(), frame: *frame, code: cause.code(), message: cause.in_frame(*frame) }
+    }
+}
+
+impl Diagnostic {
+    pub fn is_of_key(&self, key: &str) -> bool {
+        matches!(self.place, Place::Key(at) if at == key)
+    }
+
+    pub fn bytes(&self) -> Option<Range<usize>> {
+        if let Place::Text { bytes, .. } = &self.place { Some(bytes.clone()) } else { None }
+    }
+
+    pub fn line_and_column(&self) -> Option<(usize, usize)> {
+        if let Place::Text { line, column, .. } = self.place { Some((line, column)) } else { None }
+    }
+}
+
+/// Puts the diagnostics in reading order and gives each its line and column, in one pass.
+pub(super) fn locate(diagnostics: &mut [Diagnostic], text: &str) {
+    diagnostics.sort_by_key(|diagnostic| diagnostic.bytes().map(|bytes| bytes.start));
+    let mut lines = lines(Span::new(text)).zip(1..).peekable();
+    for diagnostic in diagnostics {
+        let Place::Text { bytes, line, column } = &mut diagnostic.place else { continue };
+        while lines.next_if(|(line, _)| line.bytes().end < bytes.start).is_some() {}
+        if let Some(&(found, number)) = lines.peek() {
+            let before = text.get(found.bytes().start..bytes.start).unwrap_or_default();
+            (*line, *column) = (number, before.chars().count() + 1);
+        }
+    }
+}
