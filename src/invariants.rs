@@ -33,8 +33,9 @@ pub fn sheet(bytes: &[u8]) {
     if !sheet.refusals.is_empty() || sheet.is_blank() {
         return;
     }
-    let tidy: String = sheet.tidy_lines().map(|line| line.text + "\n").collect();
-    assert_eq!(rendered(&tidy, rules, Format::Json).1, json, "{tidy}");
+    let tidy: String = sheet.draft().text();
+    let meaning = |json: &str| json.rsplit_once(",\"notices\":").unwrap().0.to_owned();
+    assert_eq!(meaning(&rendered(&tidy, rules, Format::Json).1), meaning(&json), "{tidy}");
     let csv = rendered(&text, rules, Format::Csv).1;
     assert_eq!(rendered(&csv, rules, Format::Csv).1, csv);
     assert!(

@@ -7,8 +7,9 @@ use crate::query::{Format, Query};
 use crate::render;
 use crate::sheet::{PAST_LIMIT, Place, Problem, Sheet};
 
-const MOST_BYTES: usize = 64 * 1024;
-const MOST_GAMES: usize = 500;
+const LONGEST_QUERY: usize = 64 << 10;
+const LONGEST_BODY: u64 = 1 << 20;
+const MOST_GAMES: usize = 10_000;
 const FORM_ENCODED: &str = "application/x-www-form-urlencoded";
 
 /// How long to go on reading a refused body: a sender that is cut off never sees the answer.
@@ -86,8 +87,7 @@ impl Request<'_> {
     }
 
     fn admit(&self) -> Result<u64, (Status, String)> {
-        let too_long =
-            |what| format!("The {what} is past the limit of {} KiB. Split the sheet into parts.", MOST_BYTES / 1024);
+        let too_long = |what, limit| format!("The {what} is past the limit of {limit}. Split the sheet into parts.");
         let media_type = self.content_type.split(|&byte| byte == b';').next().unwrap_or_default().trim_ascii();
         Err(match (self.method, self.declared_length()) {
             (b"", _) => (Status::BAD_REQUEST, "The request has no method: REQUEST_METHOD is not set.".into()),
@@ -97,14 +97,14 @@ impl Request<'_> {
             (method, _) if !matches!(method, b"GET" | b"HEAD" | b"POST") => {
                 (Status::METHOD_NOT_ALLOWED, "The method must be GET, HEAD or POST.".into())
             }
-            _ if self.query_string.len() > MOST_BYTES => (Status::URI_TOO_LONG, too_long("address")),
+            _ if self.query_string.len() > LONGEST_QUERY => (Status::URI_TOO_LONG, too_long("address", "64 KiB")),
             (b"GET" | b"HEAD", _) | (_, Some(0)) => return Ok(0),
             _ if self.content_length.is_empty() => (Status::LENGTH_REQUIRED, "A POST needs a Content-Length.".into()),
             (_, None) => (Status::BAD_REQUEST, "The Content-Length is not a number.".into()),
             _ if !media_type.eq_ignore_ascii_case(FORM_ENCODED.as_bytes()) => {
                 (Status::UNSUPPORTED_MEDIA_TYPE, format!("The body's Content-Type must be {FORM_ENCODED}."))
             }
-            (_, Some(length)) if length > MOST_BYTES as u64 => (Status::CONTENT_TOO_LARGE, too_long("body")),
+            (_, Some(length)) if length > LONGEST_BODY => (Status::CONTENT_TOO_LARGE, too_long("body", "1 MiB")),
             (_, Some(length)) => return Ok(length),
         })
     }

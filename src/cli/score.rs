@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{ScoreArgs, decode};
 use crate::notation::chars::printable;
-use crate::query::Query;
+use crate::query::{Format, Query};
 use crate::render;
 use crate::sheet::{Formula, Place, Problem, Sheet};
 
@@ -34,9 +34,13 @@ pub fn run(args: ScoreArgs) -> Result<ExitCode> {
     };
     if sheet.refusals.is_empty() {
         write_to(io::stdout().lock(), |out| render::write(&query, &sheet, out))?;
+        // The other formats carry their notices.
+        if args.format == Format::Csv {
+            write_to(io::stderr().lock(), |out| render::diagnostic_lines(&source, &sheet.notices, out))?;
+        }
         Ok(ExitCode::SUCCESS)
     } else {
-        write_to(io::stderr().lock(), |out| render::refusal_lines(&source, &sheet.refusals, out))?;
+        write_to(io::stderr().lock(), |out| render::diagnostic_lines(&source, &sheet.refusals, out))?;
         Ok(ExitCode::FAILURE)
     }
 }

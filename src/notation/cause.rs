@@ -9,7 +9,8 @@ use crate::game::{Game, Illegal, Lane, Outcome, PINS, Roll};
 pub enum Cause {
     Illegal { illegal: Illegal, lane: Lane, frame_so_far: Vec<Roll>, stands_apart: bool },
     NoMark(String),
-    BareTotal(u16),
+    BareTotal { claim: u16, total: u16 },
+    EleventhFrame,
     AmbiguousTen(Lane),
     OddOneOut(Vec<String>),
     MissingBall { after: String },
@@ -34,7 +35,9 @@ impl Cause {
 
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Illegal { illegal: Illegal::GameOver, .. } | Self::BareTotal(_) => "game-over",
+            Self::Illegal { illegal: Illegal::GameOver, .. } | Self::BareTotal { .. } | Self::EleventhFrame => {
+                "game-over"
+            }
             Self::Illegal { illegal: Illegal::TooManyPins(_), .. } => "too-many-pins",
             Self::Illegal { .. } => "misplaced-mark",
             Self::NoMark(_) => "unknown-mark",
@@ -63,7 +66,19 @@ impl fmt::Display for Cause {
                 illegal_ball(f, *illegal, *lane, frame_so_far, *stands_apart)
             }
             Self::NoMark(typed) => no_mark(f, typed),
-            Self::BareTotal(total) => write!(f, "the game was over. If {total} is its total, write = {total}."),
+            Self::BareTotal { claim, total } if claim == total => {
+                write!(f, "the game was over. If {total} is its total, write = {total}.")
+            }
+            Self::BareTotal { claim, total } => {
+                write!(
+                    f,
+                    "the game was over, and its throws make {total}, not {claim}. If {claim} is its total, check each frame."
+                )
+            }
+            Self::EleventhFrame => write!(
+                f,
+                "the game was over, and this is an eleventh frame. Is one written twice? A new game starts on a new line."
+            ),
             Self::AmbiguousTen(lane) => {
                 let (ten, advice) = match lane.ball_at_rack() {
                     1 => ("a strike", "Write X or 1-"),
@@ -92,6 +107,13 @@ impl fmt::Display for Cause {
             Self::ThirdBallAfterSpare => write!(f, "two balls took all ten. That is a spare, which has no third ball."),
             Self::ThreeBalls => {
                 write!(f, "three balls in one frame, and these rules allow two. Is this candlepin or duckpin?")
+            }
+            Self::RunsOn(typed) if matches!(typed.as_bytes(), [_, b'/', _]) => {
+                let (packed, spare) = (typed.replace('/', ""), typed.replace('/', "/ "));
+                write!(
+                    f,
+                    "{typed} runs into the next frame. If it is two counts, write {packed}. If it opens with a spare, write {spare}."
+                )
             }
             Self::RunsOn(typed) => {
                 write!(f, "{typed} runs into the next frame and stops inside it. Put a space where each frame ends.")

@@ -144,7 +144,7 @@ impl<'a> Line<'a> {
         } else if self.is_packed_with_previous(index - 1) {
             // `X7 2`
             Some(self.unfinished(self.item(index - 1)))
-        } else if gap.has_empty_cell {
+        } else if gap.empty_cells > 0 {
             // `3,,4`
             Some(self.thrown.blame(index - 1..index + 1, Cause::EmptyCell))
         } else if let Some(marker) = style.frame_marker.filter(|&marker| gap.width == marker) {

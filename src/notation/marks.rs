@@ -51,7 +51,7 @@ pub enum Width {
 pub struct Gap {
     pub width: Width,
     pub has_space: bool,
-    pub has_empty_cell: bool,
+    pub empty_cells: u8,
     /// A bit for each width of cell-ending separator met.
     cell_ends: u8,
 }
@@ -78,7 +78,7 @@ impl Gap {
 
     fn end_cell(&mut self, width: Width) {
         self.widen(width);
-        self.has_empty_cell |= self.cell_ends & (1 << width as u8) != 0;
+        self.empty_cells = self.empty_cells.saturating_add((self.cell_ends & (1 << width as u8) != 0).into());
         self.cell_ends |= 1 << width as u8;
     }
 }
@@ -104,6 +104,10 @@ impl<'text> Marks<'text> {
         let mut marks = Self::default();
         marks.push_text(text, None);
         marks
+    }
+
+    pub fn are_all_known(&self) -> bool {
+        self.list.iter().all(|mark| mark.symbol != Symbol::Unknown)
     }
 
     pub fn push_cell(&mut self, text: Span<'text>, column_frame: Option<u8>) {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::cause::Cause;
 use super::grouping;
-use super::marks::{Marks, Width, spell};
+use super::marks::{Marks, Symbol, Width, spell};
 use super::thrown::{Blame, Thrown};
-use crate::game::{Game, Illegal, Rules};
+use crate::game::{FRAMES, Game, Illegal, Rules};
 
 pub struct Reading {
     /// After a fault, the frames before the faulty one.
@@ -46,15 +46,29 @@ fn refused_mark(thrown: &Thrown) -> Option<Blame> {
     let index = thrown.count();
     let mark = thrown.marks.get(index)?;
     let at_mark = |cause| thrown.blame(index..index + 1, cause);
-    let rest = index..thrown.marks.len();
+    if let Some(blame) = thrown.game.is_complete().then(|| after_the_game(thrown)).flatten() {
+        return Some(blame);
+    }
     Some(match (thrown.illegal, thrown.game.rolls().last()) {
         (None, _) => at_mark(Cause::NoMark(spell(&[*mark]))),
-        (Some(Illegal::GameOver), _) if thrown.typed(rest.clone()) == thrown.game.total().to_string() => {
-            thrown.blame(rest, Cause::BareTotal(thrown.game.total()))
-        }
         (Some(Illegal::SpareNotSecond), Some(&roll)) if roll.is_no_tap_strike() => {
             Blame { frame: Some(roll.frame), ..at_mark(Cause::SecondBallAfterStrike(roll)) }
         }
         (Some(illegal), _) => at_mark(Cause::illegal(illegal, &thrown.game, mark.gap_before.width != Width::Joined)),
     })
+}
+
+/// What is left over after the last ball may be a total, or a frame too many.
+fn after_the_game(thrown: &Thrown) -> Option<Blame> {
+    let (index, rest) = (thrown.count(), thrown.count()..thrown.marks.len());
+    let item = (1..=index).rfind(|&mark| thrown.marks[mark].gap_before.width != Width::Joined)?;
+    let (typed, total) = (thrown.typed(rest.clone()), thrown.game.total());
+    let is_total = |&claim: &u16| item == index && (claim == total || typed.len() > 2);
+    if let Some(claim) = typed.trim_matches(['(', ')']).parse().ok().filter(is_total) {
+        return Some(thrown.blame(rest, Cause::BareTotal { claim, total }));
+    }
+    let is_frame = thrown.marks.len() - item > 1 || thrown.marks[index].symbol == Symbol::Strike;
+    let is_eleventh = is_frame && thrown.illegal.is_some() && !thrown.lane_before(item).is_at_start_of(FRAMES);
+    (is_eleventh && thrown.game.lane().rules().has_fill_balls())
+        .then(|| thrown.blame(index..index + 1, Cause::EleventhFrame))
 }

@@ -39,13 +39,13 @@ impl Tidy<'_> {
 }
 
 impl Game {
-    /// Gives the tidy spelling, piece by piece.
-    pub(crate) fn spell(&self, mut write: impl FnMut(&str)) {
+    /// Adds the tidy spelling to `line`.
+    pub(crate) fn spell(&self, line: &mut String) {
         // A third ball can take 10, which reads as ten pins only when it stands alone.
         let separators = if self.lane().rules().is_three_ball() { [" ", ", "] } else { ["", " "] };
         for (index, &roll) in self.rolls().iter().enumerate() {
-            write(if index > 0 { separators[usize::from(roll.starts_frame())] } else { "" });
-            write(mark(roll));
+            line.push_str(if index > 0 { separators[usize::from(roll.starts_frame())] } else { "" });
+            line.push_str(mark(roll));
         }
     }
 }
@@ -53,7 +53,7 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut line = String::with_capacity(2 * MOST_BALLS);
-        self.spell(|text| line.push_str(text));
+        self.spell(&mut line);
         f.pad(&line)
     }
 }

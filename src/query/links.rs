@@ -2,7 +2,7 @@
 
 use super::{Format, Query};
 use crate::game::Rules;
-use crate::sheet::{Cursor, Formula, Sheet, Tap};
+use crate::sheet::{Cursor, Draft, Formula, Sheet, Tap, TidyLine};
 
 /// Web servers refuse a little over 8,100 bytes.
 pub const LONGEST_LINK: usize = 8000;
@@ -14,11 +14,9 @@ const FRAGMENT: &str = "#up";
 pub struct Links<'sheet> {
     sheet: &'sheet Sheet,
     /// Each line's `throws=…`, with its entry. Encoded once: a page repeats them in every link.
-    lines: Vec<(Option<usize>, String)>,
+    lines: Vec<Line>,
     /// The rules and the handicap formula, where they are not the defaults.
     settings: String,
-    /// Of the lines and the settings together.
-    length: usize,
 }
 
 impl<'sheet> Links<'sheet> {
@@ -36,18 +34,21 @@ impl<'sheet> Links<'sheet> {
                 append(&mut settings, &encode(key, &figure.to_string()));
             }
         }
-        let mut length = settings.len();
-        let lines = sheet.tidy_lines().map(|line| Some((line.entry, encode_if_room(&line.text, &mut length)?)));
-        Some(Self { sheet, lines: lines.collect::<Option<_>>()?, settings, length })
+        let lines = encoded(&sheet.draft(), &settings).filter(|_| !sheet.is_blank() || sheet.title().is_some());
+        let lines = lines.or_else(|| sheet.is_blank().then(|| vec![(Some((0, String::new())), String::new())]))?;
+        Some(Self { sheet, lines, settings })
     }
 
     pub fn tap(&self, tap: &Tap) -> String {
-        let changed = tap.change.as_ref().map(|(index, game)| {
-            (Some(*index), encode("throws", &self.sheet.tidy_line(&self.sheet.entries[*index], game)))
-        });
-        let lines =
-            self.lines.iter().map(|line| changed.as_ref().filter(|changed| changed.0 == line.0).unwrap_or(line));
-        let mut link = self.link(lines.map(|(_, line)| line));
+        let changed = |(game, line): &Line| match (game, &tap.change) {
+            (Some((index, who)), Some((changed, game))) if index == changed => {
+                let entry = &self.sheet.entries[*index];
+                let line = entry.line_with(who, &entry.score.with_game(game.clone()));
+                encode("throws", if line == ":" && self.lines.len() == 1 { "" } else { &line })
+            }
+            _ => line.clone(),
+        };
+        let mut link = self.link(self.lines.iter().map(changed).collect::<Vec<_>>().iter());
         let Cursor { round, up, last, frame, balls } = &tap.cursor;
         let number = |index: &Option<usize>| index.map(|index| index + 1);
         for (key, number) in
@@ -69,17 +70,15 @@ impl<'sheet> Links<'sheet> {
 
     /// `None` if the new round would make the sheet too long for a link.
     pub fn next_round(&self) -> Option<String> {
-        let mut length = self.length;
-        let added: Vec<String> =
-            self.sheet.next_round_lines().map(|line| encode_if_room(&line, &mut length)).collect::<Option<_>>()?;
-        Some(self.link(self.lines.iter().map(|(_, line)| line).chain(&added)) + FRAGMENT)
+        self.of_draft(&self.sheet.with_next_round())
     }
 
     pub fn without_last_round(&self) -> String {
-        let is_kept = |entry: &Option<usize>| {
-            entry.is_none_or(|entry| self.sheet.entries[entry].round + 1 < self.sheet.rounds.len())
-        };
-        self.link(self.lines.iter().filter(|(entry, _)| is_kept(entry)).map(|(_, line)| line)) + FRAGMENT
+        self.of_draft(&self.sheet.without_last_round()).unwrap_or_default()
+    }
+
+    fn of_draft(&self, draft: &Draft) -> Option<String> {
+        Some(self.link(encoded(draft, &self.settings)?.iter().map(|(_, line)| line)) + FRAGMENT)
     }
 
     pub fn format(&self, format: Format) -> String {
@@ -97,7 +96,7 @@ impl<'sheet> Links<'sheet> {
     }
 
     fn link<'a>(&'a self, lines: impl Iterator<Item = &'a String>) -> String {
-        let mut link = String::with_capacity(self.length + ROOM_FOR_A_TAP);
+        let mut link = String::new();
         link.push('?');
         lines.chain([&self.settings]).for_each(|pair| append(&mut link, pair));
         link
@@ -109,6 +108,13 @@ fn append(link: &mut String, pair: &str) {
         link.push('&');
     }
     link.push_str(pair);
+}
+
+type Line = (Option<(usize, String)>, String);
+
+fn encoded(draft: &Draft, settings: &str) -> Option<Vec<Line>> {
+    let mut length = settings.len();
+    draft.lines().into_iter().map(|TidyLine { text, game }| Some((game, encode_if_room(&text, &mut length)?))).collect()
 }
 
 /// Adds the line to `length`, unless that leaves no room for a tap.

@@ -9,40 +9,44 @@ use crate::sheet::Sheet;
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES).map(|frame| format!("after_{frame},")).collect();
-    write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap\r\n")?;
-    let mut row = Vec::new();
+    write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind\r\n")?;
+    let (mut row, mut throws) = (String::new(), String::new());
     for entry in &sheet.entries {
         row.clear();
-        if let Some(name) = sheet.name(entry) {
-            text_cell(&mut row, |row| row.extend(name.replace('"', "\"\"").as_bytes()));
+        throws.clear();
+        let game = entry.score.game();
+        game.inspect(|game| game.spell(&mut throws));
+        let running = game.map(|game| game.working().running).unwrap_or_default();
+        text_cell(&mut row, sheet.name(entry));
+        figure_cell(&mut row, Some(sheet.rounds[entry.round].number));
+        text_cell(&mut row, Some(&throws));
+        for frame in 0..FRAMES.into() {
+            figure_cell(&mut row, running.get(frame).copied().flatten());
         }
-        figure_cell(&mut row, Some(entry.round + 1));
-        row.push(b',');
-        if entry.game.has_begun() {
-            text_cell(&mut row, |row| entry.game.spell(|text| text.bytes().for_each(|byte| row.push(byte))));
-        }
-        for frame in 1..=FRAMES {
-            figure_cell(&mut row, entry.total_after(frame));
-        }
-        for figure in [entry.total, entry.max(), entry.handicap()] {
+        // A bowler with no ball yet gets her handicap too, or the file would lose it.
+        for figure in [entry.total, entry.max(), entry.handicap] {
             figure_cell(&mut row, Some(figure));
         }
-        row.extend(b"\r\n");
-        out.write_all(&row)?;
+        text_cell(&mut row, sheet.night_label(entry.round));
+        text_cell(&mut row, sheet.team_name(sheet.team(entry)));
+        row.extend(["\"\t", entry.score.kind(), "\"\r\n"]);
+        out.write_all(row.as_bytes())?;
     }
     Ok(())
 }
 
 /// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
-fn text_cell(row: &mut Vec<u8>, write_text: impl FnOnce(&mut Vec<u8>)) {
-    row.extend(b"\"\t");
-    write_text(row);
-    row.push(b'"');
+fn text_cell(row: &mut String, text: Option<&str>) {
+    match text.unwrap_or_default() {
+        "" => row.push(','),
+        text if text.contains('"') => row.extend(["\"\t", &text.replace('"', "\"\""), "\","]),
+        text => row.extend(["\"\t", text, "\","]),
+    }
 }
 
-fn figure_cell(row: &mut Vec<u8>, figure: Option<impl itoa::Integer>) {
-    row.push(b',');
+fn figure_cell(row: &mut String, figure: Option<impl itoa::Integer>) {
     if let Some(figure) = figure {
-        itoa::Buffer::new().format(figure).bytes().for_each(|digit| row.push(digit));
+        row.push_str(itoa::Buffer::new().format(figure));
     }
+    row.push(',');
 }

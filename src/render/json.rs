@@ -4,16 +4,17 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::game::Stats;
+use crate::game::{Roll, Stats};
 use crate::notation::tidy::Tidy;
 use crate::sheet::{self, Diagnostic, Entry, Sheet};
 
 #[derive(Serialize)]
-struct Report<'a, Games, Bowlers> {
+struct Report<'a, Games, Bowlers, Notices> {
     rules: &'static str,
     title: Option<&'a str>,
     games: Games,
     bowlers: Bowlers,
+    notices: Notices,
 }
 
 #[derive(Serialize)]
@@ -24,7 +25,11 @@ struct Game<'a> {
     total: u16,
     max: u16,
     complete: bool,
-    handicap: u16,
+    handicap: u32,
+    kind: &'static str,
+    game: u32,
+    night: Option<&'a str>,
+    team: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -43,20 +48,25 @@ struct Bowler<'a> {
     handicap: u32,
     with_handicap: u32,
     average: Option<u32>,
+    high_game: Option<u16>,
+    team: Option<&'a str>,
     stats: Stats,
 }
 
 #[derive(Serialize)]
 struct Errors<List> {
     errors: List,
+    notices: List,
 }
 
 #[derive(Serialize)]
-struct Error<'a> {
+struct Remark<'a> {
     line: Option<usize>,
     column: Option<usize>,
     frame: Option<u8>,
     message: &'a str,
+    code: &'static str,
+    fix: Option<&'a str>,
 }
 
 /// A list written item by item, so that a season is never held twice.
@@ -71,15 +81,28 @@ impl<Items: Iterator<Item: Serialize> + Clone> Serialize for Streamed<Items> {
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let games = Streamed(sheet.entries.iter().map(|entry| game(sheet, entry)));
     let bowlers = Streamed(sheet.bowlers.iter().map(|her| bowler(sheet, her)));
-    write_line(&Report { rules: sheet.rules.definition().key, title: sheet.title(), games, bowlers }, out)
+    write_line(
+        &Report {
+            rules: sheet.rules.definition().key,
+            title: sheet.title(),
+            games,
+            bowlers,
+            notices: remarks(&sheet.notices),
+        },
+        out,
+    )
 }
 
-pub fn write_refusals(refusals: &[Diagnostic], out: &mut impl Write) -> io::Result<()> {
-    let errors = refusals.iter().map(|refusal| {
-        let (line, column) = refusal.line_and_column().unzip();
-        Error { line, column, frame: refusal.frame, message: &refusal.message }
-    });
-    write_line(&Errors { errors: Streamed(errors) }, out)
+pub fn write_refusals(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    write_line(&Errors { errors: remarks(&sheet.refusals), notices: remarks(&sheet.notices) }, out)
+}
+
+fn remarks(diagnostics: &[Diagnostic]) -> impl Serialize {
+    Streamed(diagnostics.iter().map(|diagnostic| {
+        let Diagnostic { frame, code, message, fix, .. } = diagnostic;
+        let (line, column) = diagnostic.line_and_column().unzip();
+        Remark { line, column, frame: *frame, message, code, fix: fix.as_ref().map(|fix| fix.line.as_str()) }
+    }))
 }
 
 fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
@@ -88,26 +111,31 @@ fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn game<'a>(sheet: &'a Sheet, entry: &Entry) -> Game<'a> {
-    let working = entry.game.working();
-    let frames =
-        working.frames.into_iter().zip(working.scores).zip(working.running).map(|((rolls, score), running)| Frame {
-            marks: Tidy(rolls).marks(),
-            pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
-            score,
-            running,
-        });
     Game {
         bowler: sheet.name(entry),
-        throws: entry.game.to_string(),
-        frames: frames.collect(),
+        throws: entry.score.game().map(ToString::to_string).unwrap_or_default(),
+        frames: entry.score.game().map(frames).unwrap_or_default(),
         total: entry.total,
         max: entry.max(),
-        complete: entry.game.is_complete(),
-        handicap: entry.handicap(),
+        complete: entry.score.is_complete(),
+        handicap: entry.totals().handicap,
+        kind: entry.score.kind(),
+        game: sheet.rounds[entry.round].number,
+        night: sheet.night_label(entry.round),
+        team: sheet.team_name(sheet.team(entry)),
     }
 }
 
-fn bowler<'a>(sheet: &Sheet, bowler: &'a sheet::Bowler) -> Bowler<'a> {
+fn frames(game: &crate::Game) -> Vec<Frame> {
+    let working = game.working();
+    let frames = working.frames.into_iter().zip(working.scores).zip(working.running);
+    let pins = |rolls: &[Roll]| rolls.iter().map(|roll| roll.ball.pins()).collect();
+    frames
+        .map(|((rolls, score), running)| Frame { marks: Tidy(rolls).marks(), pins: pins(rolls), score, running })
+        .collect()
+}
+
+fn bowler<'a>(sheet: &'a Sheet, bowler: &'a sheet::Bowler) -> Bowler<'a> {
     let series = sheet.series(bowler);
     Bowler {
         name: bowler.name.as_deref(),
@@ -116,6 +144,8 @@ fn bowler<'a>(sheet: &Sheet, bowler: &'a sheet::Bowler) -> Bowler<'a> {
         handicap: series.totals.handicap,
         with_handicap: series.totals.with_handicap(),
         average: series.average,
+        high_game: series.high_game,
+        team: sheet.team_name(bowler.team),
         stats: sheet.stats(bowler),
     }
 }

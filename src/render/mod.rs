@@ -8,7 +8,7 @@ mod text;
 
 use std::io::{self, Write};
 
-pub use text::refusal_lines;
+pub use text::diagnostic_lines;
 
 use crate::query::{Format, Query};
 use crate::sheet::Sheet;
@@ -18,9 +18,9 @@ pub fn write(query: &Query, sheet: &Sheet, out: &mut impl Write) -> io::Result<(
     match (query.format, sheet.refusals.is_empty()) {
         (Format::Html, _) => page::write(query, sheet, out),
         (Format::Json, true) => json::write(sheet, out),
-        (Format::Json, false) => json::write_refusals(&sheet.refusals, out),
+        (Format::Json, false) => json::write_refusals(sheet, out),
         (Format::Text, true) => text::write(sheet, out),
         (Format::Csv, true) => csv::write(sheet, out),
-        (Format::Text | Format::Csv, false) => refusal_lines("throws", &sheet.refusals, out),
+        (Format::Text | Format::Csv, false) => diagnostic_lines("throws", &sheet.refusals, out),
     }
 }

@@ -1,7 +1,8 @@
 //! The sentences and labels that the page and the text card share.
 
 use crate::game::{Fraction, Stats};
-use crate::sheet::{Entry, Lead, Sheet, Totals};
+use crate::notation::chars::printable;
+use crate::sheet::{Diagnostic, Entry, Lead, Sheet, Totals};
 
 const UNNAMED: &str = "Unnamed";
 
@@ -45,13 +46,42 @@ pub fn lead(sheet: &Sheet, round: usize) -> Option<String> {
 pub fn team(sheet: &Sheet, round: usize) -> Option<String> {
     let totals = Totals::of(sheet.round(round));
     let entries = || sheet.round(round);
-    let has_team = entries().len() > 1 && entries().any(Entry::counts) && entries().all(Entry::is_whole);
+    let has_team = entries().len() > 1 && entries().any(Entry::counts) && entries().all(Entry::is_readable);
     has_team.then(|| match totals {
         Totals { scratch, handicap: 0 } => format!("Team {scratch}"),
         Totals { scratch, handicap } => {
             format!("Team {scratch} scratch + {handicap} handicap = {}", totals.with_handicap())
         }
     })
+}
+
+/// Diagnostics of one kind together, in the order in which the kinds first come.
+pub fn by_code(diagnostics: &[Diagnostic]) -> Vec<Vec<&Diagnostic>> {
+    let mut kinds: Vec<Vec<&Diagnostic>> = Vec::new();
+    for diagnostic in diagnostics {
+        match kinds.iter_mut().find(|kind| kind[0].code == diagnostic.code) {
+            Some(kind) => kind.push(diagnostic),
+            None => kinds.push(vec![diagnostic]),
+        }
+    }
+    kinds
+}
+
+/// `line 3`, or `14 lines: 3, 5, 8 …`
+pub fn lines(kind: &[&Diagnostic]) -> String {
+    const MOST_SHOWN: usize = 30;
+    let numbers = kind.iter().filter_map(|diagnostic| Some(diagnostic.line_and_column()?.0.to_string()));
+    let numbers = numbers.take(MOST_SHOWN).collect::<Vec<_>>().join(", ");
+    match kind.len() {
+        1 => format!("line {numbers}"),
+        count => format!("{count} lines: {numbers}{}", if count > MOST_SHOWN { " …" } else { "" }),
+    }
+}
+
+/// The message, and its fix where there is no button to offer it.
+pub fn with_fix(Diagnostic { message, fix, .. }: &Diagnostic) -> String {
+    fix.as_ref()
+        .map_or_else(|| message.clone(), |fix| format!("{message} Try: {}", printable(&fix.line).replace('\t', " ")))
 }
 
 /// A figure, or a dash for one that doesn't exist yet.

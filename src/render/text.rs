@@ -29,22 +29,31 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         writeln!(out)?;
         series(sheet, out)?;
     }
-    statistics(sheet, out)
+    statistics(sheet, out)?;
+    notices(sheet, out)
 }
 
 /// `source:line:column: message`, as compilers write them and editors read them.
-pub fn refusal_lines(source: &str, refusals: &[Diagnostic], out: &mut impl Write) -> io::Result<()> {
-    refusals.iter().try_for_each(|refusal| match refusal.line_and_column() {
-        Some((line, column)) => writeln!(out, "{source}:{line}:{column}: {}", refusal.message),
-        None => writeln!(out, "{source}: {}", refusal.message),
+pub fn diagnostic_lines(source: &str, diagnostics: &[Diagnostic], out: &mut impl Write) -> io::Result<()> {
+    diagnostics.iter().try_for_each(|diagnostic| match diagnostic.line_and_column() {
+        Some((line, column)) => writeln!(out, "{source}:{line}:{column}: {}", phrases::with_fix(diagnostic)),
+        None => writeln!(out, "{source}: {}", diagnostic.message),
     })
+}
+
+fn notices(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    for kind in phrases::by_code(&sheet.notices) {
+        writeln!(out)?;
+        paragraph(&format!("Notice, {}: {}", phrases::lines(&kind), phrases::with_fix(kind[0])), out)?;
+    }
+    Ok(())
 }
 
 fn card(sheet: &Sheet, round: usize, out: &mut impl Write) -> io::Result<()> {
     let frame_width = usize::from(sheet.rules.definition().balls_per_frame) + 2;
     let grid = Grid::new((1..FRAMES).map(|_| frame_width).chain([TENTH_WIDTH, TOTAL_WIDTH]).collect());
     let titles = (1..=FRAMES).map(|frame| frame.to_string()).chain(["Total".into()]);
-    grid.heading(&format!("Game {}", round + 1), titles.collect(), out)?;
+    grid.heading(&format!("Game {}", sheet.rounds[round].number), titles.collect(), out)?;
     for entry in sheet.round(round) {
         grid.row(sheet.name(entry).unwrap_or_default(), &card_lines(entry, frame_width), out)?;
         grid.rule(out)?;
@@ -59,15 +68,23 @@ fn card_lines(entry: &Entry, frame_width: usize) -> Vec<Vec<String>> {
         frames.push(last);
         frames
     };
-    let marks = entry.game.working().frames.into_iter().map(|rolls| match Tidy(rolls).spaced() {
-        spaced if spaced.len() > frame_width && rolls[0].frame < FRAMES => Tidy(rolls).packed(),
-        spaced => spaced,
+    let marks = entry.score.game().map(|game| game.working().frames).unwrap_or_default().into_iter().map(|rolls| {
+        match Tidy(rolls).spaced() {
+            spaced if spaced.len() > frame_width && rolls[0].frame < FRAMES => Tidy(rolls).packed(),
+            spaced => spaced,
+        }
     });
-    let running = entry.running.iter().map(|total| total.map(|total| total.to_string()).unwrap_or_default());
+    let running = entry
+        .score
+        .game()
+        .map(|game| game.working().running)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|total| total.map(|total| total.to_string()).unwrap_or_default());
     let mut totals = vec![entry.total.to_string()];
-    totals.extend((!entry.game.is_complete()).then(|| format!("max {}", entry.max())));
-    if entry.handicap() > 0 {
-        totals.extend([format!("+ {}", entry.handicap()), format!("= {}", Totals::of([entry]).with_handicap())]);
+    totals.extend((!entry.score.is_complete()).then(|| format!("max {}", entry.max())));
+    if entry.totals().handicap > 0 {
+        totals.extend([format!("+ {}", entry.totals().handicap), format!("= {}", entry.totals().with_handicap())]);
     }
     let mut totals = totals.into_iter();
     let mut lines =

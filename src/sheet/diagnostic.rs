@@ -11,6 +11,17 @@ pub struct Diagnostic {
     pub frame: Option<u8>,
     pub code: &'static str,
     pub message: String,
+    pub fix: Option<Box<Fix>>,
+}
+
+/// A whole line rewritten, which has been read again and accepted.
+#[derive(Clone)]
+pub struct Fix {
+    pub line: String,
+    /// The line that it replaces.
+    pub bytes: Range<usize>,
+    /// What its games would score.
+    pub totals: Vec<u16>,
 }
 
 #[derive(Clone)]
@@ -39,7 +50,13 @@ impl From<Span<'_>> for Place {
 
 impl From<&Fault> for Diagnostic {
     fn from(Fault { cause, frame, bytes }: &Fault) -> Self {
-        Self { place: bytes.clone().into(), frame: *frame, code: cause.code(), message: cause.in_frame(*frame) }
+        Self {
+            place: bytes.clone().into(),
+            frame: *frame,
+            code: cause.code(),
+            message: cause.in_frame(*frame),
+            fix: None,
+        }
     }
 }
 

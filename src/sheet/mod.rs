@@ -1,26 +1,32 @@
-//! Many lines: who bowled which game, with what handicap, and whose turn it is.
+//! Many lines: who bowled which game on which night, who won, and whose turn it is.
 
 mod added;
 mod diagnostic;
-mod handicap;
+mod draft;
 mod hints;
 mod name;
 mod problem;
 mod read;
+mod score;
+mod seating;
 mod standings;
-mod tidy;
+mod terms;
 mod turn;
+
+use std::ops::Range;
 
 pub use added::with_bowler;
 pub use diagnostic::{Diagnostic, Place};
-pub use handicap::{Formula, Handicap, whole_number};
+pub use draft::{Draft, TidyLine};
+use hints::TableReport;
 pub use problem::{PAST_LIMIT, Problem};
 pub use read::{Options, lines, read};
+pub use score::{Given, Score};
 pub use standings::{Lead, Totals};
+pub use terms::{Formula, Terms, whole_number};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
-use crate::game::{Game, PerFrame, Rules};
-use crate::notation::chars::as_words;
+use crate::game::{Ball, Game, Rules};
 
 #[derive(Default)]
 pub struct Sheet {
@@ -28,31 +34,48 @@ pub struct Sheet {
     /// In sheet order.
     pub entries: Vec<Entry>,
     pub bowlers: Vec<Bowler>,
-    /// The entries of each round. Round n holds every bowler's nth game.
-    pub rounds: Vec<Vec<usize>>,
+    pub teams: Vec<String>,
+    pub nights: Vec<Night>,
+    /// By night, and then by number.
+    pub rounds: Vec<Round>,
     pub refusals: Vec<Diagnostic>,
+    pub notices: Vec<Diagnostic>,
+    pub table: Option<TableReport>,
     notes: Vec<Note>,
 }
 
+/// One name on two teams is two bowlers.
 pub struct Bowler {
     pub name: Option<String>,
+    pub team: Option<usize>,
     pub entries: Vec<usize>,
 }
 
-/// One line's game.
+pub struct Night {
+    pub label: Option<String>,
+    pub rounds: Range<usize>,
+}
+
+/// Everyone's game of one number in one night.
+pub struct Round {
+    pub night: usize,
+    pub number: u32,
+    pub entries: Vec<usize>,
+}
+
+/// One bowler's game.
 pub struct Entry {
     pub bowler: usize,
     pub round: usize,
     /// After a fault in the throws, the frames that were fine.
-    pub game: Game,
-    pub running: PerFrame<Option<u16>>,
+    pub score: Score,
     pub total: u16,
-    /// The handicap in force, whether or not the game has begun.
-    pub allowance: u16,
+    pub terms: Option<Terms>,
+    /// The pins that her terms give, whether or not the game has begun.
+    pub handicap: u16,
     /// Each frame as it was typed, if `Options::keep_typing` asked for it.
     pub typed_frames: Box<[String]>,
     pub flaw: Option<Flaw>,
-    new_handicap: Option<Handicap>,
     claim: Option<u16>,
 }
 
@@ -63,15 +86,10 @@ pub enum Flaw {
 }
 
 /// A title or comment.
+#[derive(Clone)]
 struct Note {
     entries_above: usize,
     text: String,
-}
-
-impl Note {
-    fn new(text: &str, entries_above: usize) -> Option<Self> {
-        Some(Self { entries_above, text: as_words(text) }).filter(|note| !note.text.is_empty())
-    }
 }
 
 impl Sheet {
@@ -87,75 +105,58 @@ impl Sheet {
         self.bowlers[entry.bowler].name.as_deref()
     }
 
-    pub fn round(&self, round: usize) -> impl ExactSizeIterator<Item = &Entry> + Clone {
-        self.rounds[round].iter().map(|&entry| &self.entries[entry])
+    pub fn team(&self, entry: &Entry) -> Option<usize> {
+        self.bowlers[entry.bowler].team
     }
 
-    /// Gives an empty sheet a game for the first tap to land in.
-    pub fn open_blank_game(&mut self) {
-        if self.entries.is_empty() && self.refusals.is_empty() {
-            self.bowlers.push(Bowler { name: None, entries: Vec::new() });
-            self.push(Entry::new(0, Game::new(self.rules)));
-        }
+    pub fn team_name(&self, team: Option<usize>) -> Option<&str> {
+        team.map(|team| self.teams[team].as_str())
+    }
+
+    pub fn night_label(&self, round: usize) -> Option<&str> {
+        self.nights[self.rounds[round].night].label.as_deref()
+    }
+
+    pub fn round(&self, round: usize) -> impl ExactSizeIterator<Item = &Entry> + Clone {
+        self.rounds[round].entries.iter().map(|&entry| &self.entries[entry])
+    }
+
+    pub fn entries_of<'sheet>(&'sheet self, bowler: &'sheet Bowler) -> impl Iterator<Item = &'sheet Entry> + Clone {
+        bowler.entries.iter().map(|&entry| &self.entries[entry])
     }
 
     /// One unnamed game with no ball: the same as no line at all.
     pub fn is_blank(&self) -> bool {
-        let is_blank =
-            |entry: &Entry| self.name(entry).is_none() && entry.new_handicap.is_none() && !entry.game.has_begun();
-        matches!(&self.entries[..], [entry] if is_blank(entry))
-    }
-
-    fn push(&mut self, mut entry: Entry) {
-        let her_entries = &mut self.bowlers[entry.bowler].entries;
-        entry.round = her_entries.len();
-        her_entries.push(self.entries.len());
-        if entry.round == self.rounds.len() {
-            self.rounds.push(Vec::new());
-        }
-        self.rounds[entry.round].push(self.entries.len());
-        self.entries.push(entry);
+        let is_unplaced = |entry| self.name(entry).or(self.night_label(0)).is_none() && self.team(entry).is_none();
+        let is_untouched = |entry: &Entry| entry.terms.is_none() && !entry.score.has_begun() && !entry.score.is_out();
+        matches!(&self.entries[..], [entry] if is_unplaced(entry) && is_untouched(entry) && self.rounds[0].number == 1)
     }
 }
 
 impl Entry {
-    fn new(bowler: usize, game: Game) -> Self {
-        let running = game.working().running;
-        let final_score = running.last().copied().flatten().filter(|_| game.is_complete());
-        Self {
-            bowler,
-            round: 0,
-            total: final_score.unwrap_or_else(|| game.total()),
-            game,
-            running,
-            allowance: 0,
-            typed_frames: Box::default(),
-            flaw: None,
-            new_handicap: None,
-            claim: None,
-        }
-    }
-
-    /// Whether its throws could be read to the end. A wrong claim leaves them whole.
-    pub fn is_whole(&self) -> bool {
+    /// Whether its throws could be read to the end. A wrong claim leaves them readable.
+    pub fn is_readable(&self) -> bool {
         !matches!(self.flaw, Some(Flaw::Throws { .. }))
     }
 
     /// A game with no ball yet holds a place and adds nothing.
     pub fn counts(&self) -> bool {
-        self.is_whole() && self.game.has_begun()
+        self.is_readable() && self.score.has_begun()
     }
 
-    /// `None` for a frame that has not begun, or still waits for a ball.
-    pub fn total_after(&self, frame: u8) -> Option<u16> {
-        *self.running.get(usize::from(frame) - 1)?
+    /// A game with no frames stands in as one that is over, so that the keypad passes it by.
+    pub fn frames(&self) -> &Game {
+        static OVER: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| {
+            Game::new(Rules::TenPin).with([Ball::MISS; 20]).unwrap_or(Game::new(Rules::TenPin))
+        });
+        self.score.game().unwrap_or(&OVER)
     }
 
     pub fn max(&self) -> u16 {
-        if self.game.is_complete() { self.total } else { self.game.max() }
+        self.score.in_play().map_or(self.total, |game| game.max())
     }
 
-    pub fn handicap(&self) -> u16 {
-        if self.counts() { self.allowance } else { 0 }
+    pub fn totals(&self) -> Totals {
+        Totals::of([self])
     }
 }

@@ -3,24 +3,25 @@
 use std::borrow::Cow;
 
 use super::read::judge::looks_like_throws;
-use super::{Diagnostic, Handicap, Problem};
+use super::read::vocabulary::{Column, Key, Title};
+use super::{Diagnostic, Problem, Terms};
 use crate::notation::Span;
 use crate::notation::chars::{decomposed, fold, is_blank, is_invisible, is_quote, is_shaping, is_unprintable, trim};
 
-const LONGEST: usize = 100;
+pub const LONGEST: usize = 100;
 
 /// What stands before a line's throws.
 #[derive(Default)]
 pub struct Who {
     pub name: Option<String>,
-    pub handicap: Option<Handicap>,
+    pub terms: Option<Terms>,
 }
 
 impl Who {
     /// In a name that `was_quoted`, `""` stands for one quote.
     pub fn read(text: Span, was_quoted: bool) -> Result<Self, Diagnostic> {
-        let (name, handicap) = Handicap::split_from(trim_name(text));
-        Ok(Self { name: read_name(name, was_quoted)?, handicap: handicap.transpose()? })
+        let (name, terms) = Terms::split_from(trim_name(text));
+        Ok(Self { name: read_name(name, was_quoted)?, terms: terms.transpose()? })
     }
 }
 
@@ -48,26 +49,58 @@ fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic>
     if name.chars().nth(LONGEST).is_some() {
         return Err(Problem::TooMany { limit: LONGEST, what: "characters in a name" }.at(text));
     }
-    if Handicap::split_from(Span::new(&name)).1.is_some() || ends_in_loose_handicap(&name) {
+    if Terms::split_from(Span::new(&name)).1.is_some() || ends_in_loose_handicap(&name) {
         return Err(Problem::LooseHandicap.at(text));
     }
     Ok((!name.is_empty()).then_some(name))
 }
 
-/// `Ann +18` and `Ann (18`, which would otherwise make a new bowler with no handicap.
+/// `Ann +18` and `Ann (Avg 152`, which would otherwise make a new bowler with no handicap.
 fn ends_in_loose_handicap(name: &str) -> bool {
-    let before_figure =
-        name.trim_end_matches(')').strip_suffix(char::is_numeric).map(|rest| rest.trim_end_matches(char::is_numeric));
-    before_figure.is_some_and(|rest| [" +", "(+", "(", "(avg "].iter().any(|opening| rest.ends_with(opening)))
+    let Some(rest) = name.trim_end_matches(')').strip_suffix(char::is_numeric) else { return false };
+    let rest = rest.trim_end_matches(char::is_numeric);
+    let is_title = |(_, words): (&str, &str)| {
+        matches!(Title::of(words.trim_end_matches([':', ' '])).column, Column::Average | Column::Handicap)
+    };
+    [" +", "(+", "("].iter().any(|opening| rest.ends_with(opening)) || rest.rsplit_once('(').is_some_and(is_title)
 }
 
-/// Equal for names that differ only in letter case or in how their accents are encoded.
-pub fn identity(name: Option<&str>) -> String {
-    match name.unwrap_or_default() {
+/// Whether a name is more likely a label, as in `Week: 3`. Quotes say that it is not.
+pub fn is_label(name: &str) -> bool {
+    const LABELS: [&str; 19] = [
+        "week",
+        "week 0",
+        "game",
+        "game 0",
+        "games",
+        "team",
+        "team 0",
+        "night",
+        "date",
+        "total",
+        "totals",
+        "teamtotal",
+        "score",
+        "scores",
+        "series",
+        "handicap",
+        "average",
+        "results",
+        "round",
+    ];
+    Key::of(name).is_some_and(|key| LABELS.contains(&key.pattern()))
+}
+
+/// Equal for names that differ only in letter case, in their apostrophes or in how their accents are encoded.
+pub fn identity(name: &str) -> String {
+    match name {
         name if name.is_ascii() => name.to_ascii_lowercase(),
         name => {
             // There and back again, so that ß meets SS and ς meets σ.
-            decomposed(&name.replace(is_shaping, "")).to_lowercase().to_uppercase().to_lowercase()
+            decomposed(&name.replace(is_shaping, "").replace(['’', '‘', 'ʼ'], "'"))
+                .to_lowercase()
+                .to_uppercase()
+                .to_lowercase()
         }
     }
 }
@@ -76,6 +109,7 @@ pub fn identity(name: Option<&str>) -> String {
 pub fn spelled(name: &str) -> Cow<'_, str> {
     let needs_quotes = name.starts_with(|c| fold(c) == '#' || is_quote(c))
         || name.contains(|c| is_colon(c) || matches!(c, ',' | '|'))
-        || looks_like_throws(name);
+        || looks_like_throws(name)
+        || is_label(name);
     if needs_quotes { format!("\"{}\"", name.replace('"', "\"\"")).into() } else { name.into() }
 }

@@ -13,7 +13,7 @@ impl Totals {
     pub fn of<'sheet>(entries: impl IntoIterator<Item = &'sheet Entry>) -> Self {
         entries.into_iter().filter(|entry| entry.counts()).fold(Self::default(), |sum, entry| Self {
             scratch: sum.scratch + u32::from(entry.total),
-            handicap: sum.handicap + u32::from(entry.allowance),
+            handicap: sum.handicap + u32::from(entry.handicap),
         })
     }
 
@@ -26,6 +26,7 @@ pub struct Series {
     pub totals: Totals,
     /// Of the finished games, with the fraction dropped.
     pub average: Option<u32>,
+    pub high_game: Option<u16>,
 }
 
 /// Who is ahead in a round of several bowlers, handicap included.
@@ -38,39 +39,41 @@ pub struct Lead<'sheet> {
 }
 
 impl Sheet {
-    pub fn entries_of<'sheet>(&'sheet self, bowler: &'sheet Bowler) -> impl Iterator<Item = &'sheet Entry> + Clone {
-        bowler.entries.iter().map(|&entry| &self.entries[entry])
-    }
-
     pub fn series(&self, bowler: &Bowler) -> Series {
-        let finished = self.entries_of(bowler).filter(|entry| entry.counts() && entry.game.is_complete());
-        let average = Totals::of(finished.clone()).scratch.checked_div(finished.count() as u32);
-        Series { totals: Totals::of(self.entries_of(bowler)), average }
+        let in_average = self.entries_of(bowler).filter(|entry| entry.counts() && entry.score.is_in_average());
+        Series {
+            totals: Totals::of(self.entries_of(bowler)),
+            average: Totals::of(in_average.clone()).scratch.checked_div(in_average.clone().count() as u32),
+            high_game: in_average.map(|entry| entry.total).max(),
+        }
     }
 
     pub fn stats(&self, bowler: &Bowler) -> Stats {
         let mut stats = Stats::default();
-        self.entries_of(bowler).filter(|entry| entry.counts()).for_each(|entry| stats.add(&entry.game));
+        self.entries_of(bowler)
+            .filter(|entry| entry.counts())
+            .filter_map(|entry| entry.score.game())
+            .for_each(|game| stats.add(game));
         stats
     }
 
     pub fn has_handicap(&self) -> bool {
-        self.entries.iter().any(|entry| entry.allowance > 0)
+        self.entries.iter().any(|entry| entry.handicap > 0)
     }
 
     pub fn lead(&self, round: usize) -> Option<Lead<'_>> {
         // Once the next round has opened, a bowler with no ball in this one sat it out.
         let is_past = round + 1 < self.rounds.len();
-        let field = self.round(round).filter(|entry| entry.game.has_begun() || !is_past);
+        let field = self.round(round).filter(|entry| entry.score.has_begun() || !is_past);
         let is_contest = field.clone().count() > 1 && field.clone().any(Entry::counts);
-        if !is_contest || !self.round(round).all(Entry::is_whole) {
+        if !is_contest || !self.round(round).all(Entry::is_readable) {
             return None;
         }
-        let score_of = |entry| Totals::of([entry]).with_handicap();
+        let score_of = |entry: &Entry| entry.totals().with_handicap();
         let score = field.clone().map(score_of).max()?;
         let runner_up = field.clone().map(score_of).filter(|&other| other < score).max().unwrap_or(score);
         Some(Lead {
-            is_final: field.clone().all(|entry| entry.game.is_complete()),
+            is_final: field.clone().all(|entry| entry.score.is_complete()),
             leaders: field.filter(|entry| score_of(entry) == score).collect(),
             score,
             margin: score - runner_up,

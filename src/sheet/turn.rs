@@ -49,7 +49,7 @@ impl<'sheet> Turn<'sheet> {
     pub fn new(sheet: &'sheet Sheet, cursor: &Cursor) -> Option<Self> {
         let last_round = sheet.rounds.len().checked_sub(1)?;
         let round = cursor.round.map_or(last_round, |round| round.min(last_round));
-        let games = || sheet.round(round).map(|entry| &entry.game);
+        let games = || sheet.round(round).map(|entry| entry.frames());
         let game = |seat: Option<usize>| games().nth(seat?);
         let reentry = game(cursor.up).zip(cursor.frame).and_then(|(game, frame)| reentered(game, frame, &cursor.balls));
         let up = cursor.up.filter(|_| reentry.is_some() || game(cursor.up).is_some_and(|game| !game.is_complete()));
@@ -64,12 +64,12 @@ impl<'sheet> Turn<'sheet> {
     }
 
     pub fn entry(&self, seat: usize) -> &'sheet Entry {
-        &self.sheet.entries[self.sheet.rounds[self.round][seat]]
+        &self.sheet.entries[self.sheet.rounds[self.round].entries[seat]]
     }
 
     /// The game that the next ball joins.
     pub fn game_in_play(&self) -> Option<&Game> {
-        self.reentry.as_ref().or_else(|| self.up.map(|seat| &self.entry(seat).game))
+        self.reentry.as_ref().or_else(|| self.up.map(|seat| self.entry(seat).frames()))
     }
 
     /// The row that should be on screen.
@@ -96,7 +96,7 @@ impl<'sheet> Turn<'sheet> {
         if !is_frame_done {
             return Some(self.reentering(seat, &after));
         }
-        let later = self.entry(seat).game.rolls().iter().filter(|roll| roll.frame > frame);
+        let later = self.entry(seat).frames().rolls().iter().filter(|roll| roll.frame > frame);
         let last = if later.clone().next().is_some() { self.last } else { Some(seat) };
         Some(self.tap(Some((seat, after.with(later.map(|roll| roll.ball))?)), None, last))
     }
@@ -133,17 +133,18 @@ impl<'sheet> Turn<'sheet> {
     }
 
     pub fn put_up(&self, seat: usize) -> Option<Tap> {
-        (!self.entry(seat).game.is_complete()).then(|| self.tap(None, Some(seat), self.last))
+        (!self.entry(seat).frames().is_complete()).then(|| self.tap(None, Some(seat), self.last))
     }
 
     pub fn reenter(&self, seat: usize, frame: u8) -> Option<Tap> {
-        (!self.entry(seat).game.rolls_in(frame).is_empty()).then(|| self.at_frame(seat, frame, String::new()))
+        (!self.entry(seat).frames().rolls_in(frame).is_empty()).then(|| self.at_frame(seat, frame, String::new()))
     }
 
     /// Nothing has been added to it, so nothing is lost with it.
     fn is_round_just_opened(&self) -> bool {
         let is_as_opened = |entry: &Entry| {
-            entry.new_handicap.is_none() && self.sheet.entries_of(&self.sheet.bowlers[entry.bowler]).any(Entry::counts)
+            self.sheet.entries_of(&self.sheet.bowlers[entry.bowler]).all(|hers| hers.terms == entry.terms)
+                && self.sheet.entries_of(&self.sheet.bowlers[entry.bowler]).any(Entry::counts)
         };
         self.is_last_round() && self.sheet.round(self.round).all(is_as_opened)
     }
@@ -151,7 +152,7 @@ impl<'sheet> Turn<'sheet> {
     fn game_of_last_ball(&self) -> Option<(usize, &Game)> {
         match &self.reentry {
             Some(game) => self.up.zip(is_mid_turn(game).then_some(game)),
-            None => self.last.map(|seat| (seat, &self.entry(seat).game)),
+            None => self.last.map(|seat| (seat, self.entry(seat).frames())),
         }
     }
 
@@ -174,7 +175,7 @@ impl<'sheet> Turn<'sheet> {
         let games = || {
             self.sheet.round(self.round).enumerate().map(|(seat, entry)| match &change {
                 Some((changed, game)) if *changed == seat => game,
-                _ => &entry.game,
+                _ => entry.frames(),
             })
         };
         let cursor = Cursor {
@@ -183,7 +184,7 @@ impl<'sheet> Turn<'sheet> {
             last: last.filter(|_| last != last_up(games())),
             ..Cursor::default()
         };
-        Tap { change: change.map(|(seat, game)| (self.sheet.rounds[self.round][seat], game)), cursor }
+        Tap { change: change.map(|(seat, game)| (self.sheet.rounds[self.round].entries[seat], game)), cursor }
     }
 }
 

@@ -23,10 +23,15 @@ fn every_game_gets_its_totals_and_its_tidy_spelling_reads_back() {
 #[test]
 fn every_refusal_gives_its_place_and_its_cause() {
     for row in rows(project("tests/cases/refused.tsv")) {
-        let [rules, throws, frame, column, message] = &row[..] else { panic!("{row:?}") };
+        let [rules, throws, frame, column, code, message] = &row[..] else { panic!("{row:?}") };
         let (frame, column) = (frame.parse::<u8>().ok(), column.parse::<u8>().unwrap());
-        let expected = json!({"errors": [{"line": 1, "column": column, "frame": frame, "message": message}]});
-        assert_eq!(json_under(rules, throws), expected, "{throws}");
+        let expected = json!([[1], [column], [frame], [code], [message]]);
+        let errors = &json_under(rules, throws)["errors"];
+        assert_eq!(
+            json!(["line", "column", "frame", "code", "message"].map(|it| each(errors, it))),
+            expected,
+            "{throws}"
+        );
     }
 }
 

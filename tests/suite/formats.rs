@@ -3,6 +3,7 @@
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
+use crate::reading::assert_survives;
 use crate::sheets::NIGHT;
 use crate::support::{AWKWARD_NAMES, Answer, get, json, json_under, throws};
 
@@ -48,8 +49,10 @@ fn text_tables_are_80_columns_whatever_the_names() {
 #[test]
 fn csv_keeps_formulas_as_text() {
     let expected = "\u{FEFF}bowler,game,throws,after_1,after_2,after_3,after_4,after_5,after_6,after_7,after_8,after_9,after_10,\
-                    total,max,handicap\r\n\"\t=1+1\",1,\"\t-8 X\",8,,,,,,,,,,18,278,5\r\n,1,\"\t-8\",8,,,,,,,,,,8,278,0\r\n";
-    assert_eq!(formatted("csv", "tenpin", "=1+1 (+5): -8 X\n-8").body, expected);
+                    total,max,handicap,night,team,kind\r\n\
+                    \"\t=1+1\",1,\"\t-8 X\",8,,,,,,,,,,18,278,5,,,\"\tbowled\"\r\n\
+                    ,1,\"\t-8\",8,,,,,,,,,,8,278,0,\"\t8/1\",\"\t@A\",\"\tbowled\"\r\n";
+    assert_eq!(formatted("csv", "tenpin", "=1+1 (+5): -8 X\nNight: \"8/1\"\nTeam: @A\n-8").body, expected);
 }
 
 #[test]
@@ -64,9 +67,7 @@ fn csv_reads_back_as_the_same_sheet() {
         ("duckpin", "- - 10, 7".into()),
     ];
     for (rules, sheet) in sheets {
-        let csv = formatted("csv", rules, &sheet);
-        assert_eq!(csv.status, 200, "{}", csv.body);
-        assert_eq!(json_under(rules, &csv.body), json_under(rules, &sheet));
+        assert_survives(&[sheet], &format!("rules={rules}"));
     }
 }
 

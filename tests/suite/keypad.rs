@@ -99,7 +99,7 @@ fn an_added_bowler_joins_the_current_game_under_a_new_name() {
 #[test]
 fn a_game_may_have_fewer_bowlers_than_the_one_before() {
     let page = Page::of(&["Ann: X", "Bo: X", "Ann: X"]).tap("7").follow("main > .columns .standing a");
-    assert_eq!(page.games(), ["Ann: X", "Bo: X", "Ann: X 7", "Ann:", "Bo:", "Bo:"]);
+    assert_eq!(page.games(), ["Ann: X", "Bo: X", "Ann: X 7", "Ann:"]);
 }
 
 #[test]

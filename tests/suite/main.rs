@@ -1,5 +1,11 @@
 //! The product, tested through its binary. `.ci/run` also runs the ignored tests.
-#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "helpers fail as tests do")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    clippy::print_stderr,
+    reason = "helpers fail as tests do"
+)]
 
 mod support;
 
@@ -12,6 +18,7 @@ mod page;
 mod properties;
 mod protocol;
 mod public_data;
+mod reading;
 mod real_servers;
 mod released;
 mod sheets;

@@ -125,7 +125,7 @@ fn a_body_past_the_limit_is_refused_without_waiting_for_it() {
     let mut child = posting(1 << 30).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let _held_open = child.stdin.take();
     let answer = Answer::parse(&child.wait_with_output().unwrap().stdout);
-    assert!(answer.status == 413 && message(&answer).contains("64 KiB"));
+    assert!(answer.status == 413 && message(&answer).contains("1 MiB"));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn each_faulty_request_gets_its_status_in_the_format_asked_for() {
         (404, "no such page", vec![("REQUEST_METHOD", "GET"), ("PATH_INFO", "/other")]),
         (405, "GET, HEAD or POST", vec![("REQUEST_METHOD", "PUT")]),
         (411, "Content-Length", post(FORM, "")),
-        (413, "64 KiB", post(FORM, "99999999999999999999999")),
+        (413, "1 MiB", post(FORM, "99999999999999999999999")),
         (415, FORM, post("multipart/form-data", "8")),
         (415, FORM, post("", "8")),
     ];
@@ -167,8 +167,8 @@ fn each_limit_admits_its_figure_and_refuses_one_more() {
     let named = |length: usize| format!("format=json&throws={}:X", "%C3%AB".repeat(length));
     let cases = [
         (get(&padded(65_536)), get(&padded(65_537)), 414, "64 KiB"),
-        (post("", padded(65_536).as_bytes()), post("format=json", padded(65_537).as_bytes()), 413, "64 KiB"),
-        (get(&many(500)), get(&many(501)), 413, "500 games"),
+        (post("", padded(1 << 20).as_bytes()), post("format=json", padded((1 << 20) + 1).as_bytes()), 413, "1 MiB"),
+        (post("", many(10_000).as_bytes()), post("", many(10_001).as_bytes()), 413, "10000 games"),
         (get(&named(100)), get(&named(101)), 413, "100 characters"),
     ];
     for (within, past, status, limit) in cases {

@@ -24,8 +24,8 @@ pub fn answers_as_the_cgi_does(port: u16) {
         let page = Page::from(request(port, "GET", &format!("{SCORER}?{query}"), ""));
         assert!(page.status == 400 && page.has(".errors"), "{query}");
     }
-    let too_long = request(port, "POST", SCORER, &format!("throws={}", "+".repeat(200_000)));
-    assert!(too_long.status == 413 && too_long.body.contains("64 KiB"), "{}", too_long.status);
+    let too_long = request(port, "POST", SCORER, &format!("throws={}", "+".repeat(1_200_000)));
+    assert!(too_long.status == 413 && too_long.body.contains("1 MiB"), "{}", too_long.status);
     assert!(request(port, "GET", "/", "").body.contains(&format!("action=\"{SCORER}\"")));
 }
 

@@ -136,8 +136,8 @@ fn a_list_of_balls_that_holds_every_count_is_no_header() {
 #[test]
 fn a_refused_header_covers_its_rows_but_not_the_lines_after_them() {
     assert_refused(
-        "Name,Total\nAnn,167\nCy: 99\nName,Throws\nDi,5X",
-        &[(1, "no throws"), (3, "Frame 1"), (5, "Frame 1")],
+        "Name,Notes\nAnn,167\nCy: 99\nName,Throws\nDi,5X",
+        &[(1, "no column of scores"), (3, "Frame 1"), (5, "Frame 1")],
     );
 }
 
@@ -193,27 +193,27 @@ fn each_fault_in_a_sheet_names_its_cause() {
         ("Ann: X =", 1, "A total should follow"),
         ("Ann (+301): X", 1, "from 0 to 300"),
         ("Ann (-5): X", 1, "not a handicap"),
-        ("Ann (avg 152.5): X", 1, "not an average"),
+        ("Ann (avg high): X", 1, "not an average"),
         ("Ann (5) (6): X", 1, "one handicap"),
         ("72;81: X", 1, "semicolon"),
         ("A\u{1B}[31m: X", 1, "U+001B"),
-        ("Name,Total\nAnn,167", 1, "no throws beside it"),
+        ("Name,Series\nAnn,467", 1, "no column of scores"),
         ("Name,1,2,4\nAnn,X,X,X", 1, "frame 3 is not"),
         ("Name,1,2,2\nAnn,X,X,X", 1, "comes twice"),
-        ("Name,Player,Throws\nAnn,Bo,X", 1, "means the same"),
-        ("Name,1,2,3,4,5,6,7,8,9,10,10b\nAnn,X", 1, "fill balls in column 10"),
+        ("Name,Name,Throws\nAnn,Bo,X", 1, "means the same"),
+        ("Name,1,2,3,4,5,6,7,8,9,10,11\nAnn,X", 1, "fill balls in column 10"),
         ("Name,Throws,Notes\nAnn,X,7/", 2, "looks like more throws"),
         ("Lane,Name,Throws\n#7,Ann,X", 2, "starts like a comment"),
         ("Name,1,2", 1, "no game stands below"),
         ("Name,1,2\nAnn,X72,X", 2, "Frame 1: its column holds more than one frame"),
         ("Name,1,2\nAnn,7,2", 2, "Frame 1: a ball is missing"),
-        ("Name,1,,2,\nAnn,X,,7,2", 2, "under no title"),
+        ("Name,1,2\nAnn,X,7,2", 2, "under no title"),
         ("Name,Throws\nAnn,X,7/", 2, "put quotes round them"),
         ("Name,Throws\nAnn;X;7/", 2, "semicolon"),
         ("Name\tThrows\nAnn,X,7/", 2, "1 of the header's 2 columns"),
         ("Name,Throws,Note\nAnn,X,\"open\nBo,X,", 2, "no quote closes it"),
         ("Note,Name,Throws\n\"a\nb\",Ann,99", 3, "only 1 pin"),
-        ("Name,Throws,Total\nAnn,X,10\nTeam,,10", 3, "claims 10 but has no throws"),
+        ("Name,Throws,Total\nAnn,X,10\n,,10", 3, "has no name"),
     ];
     for (sheet, line, cause) in cases {
         assert_refused(sheet, &[(line, cause)]);

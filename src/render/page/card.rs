@@ -7,7 +7,7 @@ use super::Page;
 use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
 use crate::notation::tidy;
 use crate::render::phrases;
-use crate::sheet::{Entry, Flaw, Totals};
+use crate::sheet::{Entry, Flaw};
 
 #[derive(Template)]
 #[template(path = "card.html", whitespace = "minimize")]
@@ -58,8 +58,8 @@ impl<'a> Card<'a> {
         Self {
             page,
             round,
-            shows_handicap: page.sheet.round(round).any(|entry| entry.allowance > 0),
-            shows_max: page.sheet.round(round).any(|entry| entry.is_whole() && !entry.game.is_complete()),
+            shows_handicap: page.sheet.round(round).any(|entry| entry.handicap > 0),
+            shows_max: page.sheet.round(round).any(|entry| entry.is_readable() && !entry.score.is_complete()),
             in_play: turn.and_then(|turn| turn.up.zip(turn.game_in_play())),
         }
     }
@@ -105,7 +105,7 @@ impl<'a> Card<'a> {
     fn row(&self, seat: usize, entry: &'a Entry) -> Row<'a> {
         let is_up = self.game_in_play(seat).is_some();
         let is_anchor = self.is_on_show() && self.page.play().is_some_and(|(turn, _)| turn.seat_in_view() == seat);
-        let figure = |figure: u32| phrases::or_dash(entry.is_whole().then_some(figure));
+        let figure = |figure: u32| phrases::or_dash(entry.is_readable().then_some(figure));
         Row {
             seat,
             entry,
@@ -115,7 +115,7 @@ impl<'a> Card<'a> {
             anchor: is_anchor.then(|| self.page.sheet.round(self.round).len() - seat),
             has_wrong_claim: entry.flaw == Some(Flaw::Claim),
             total: figure(entry.total.into()),
-            with_handicap: phrases::or_dash(entry.counts().then(|| Totals::of([entry]).with_handicap())),
+            with_handicap: phrases::or_dash(entry.counts().then(|| entry.totals().with_handicap())),
             max: figure(entry.max().into()),
         }
     }
@@ -123,8 +123,8 @@ impl<'a> Card<'a> {
 
 impl Cell {
     fn new(entry: &Entry, frame: u8, link: Option<String>) -> Self {
-        let running = entry.total_after(frame);
-        let rolls = entry.game.rolls_in(frame);
+        let running = entry.score.game().and_then(|game| *game.working().running.get(usize::from(frame) - 1)?);
+        let rolls = entry.score.game().map_or(&[][..], |game| game.rolls_in(frame));
         let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
         let ending = match running {
             Some(_) => "running total ",
@@ -132,7 +132,7 @@ impl Cell {
             None if rolls.is_empty() => "",
             None => "not scored yet",
         };
-        let boxes = boxes(rolls, frame, entry.game.lane().rules());
+        let boxes = boxes(rolls, frame, entry.frames().lane().rules());
         Self {
             class: is_at_fault.then_some("at-fault"),
             link,

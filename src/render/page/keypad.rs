@@ -70,7 +70,7 @@ impl Prompt {
         let (frame, ball) = (lane.frame(), game.rolls_in(lane.frame()).len() + 1);
         let name = (sheet.bowlers.len() > 1).then(|| phrases::name(sheet.name(entry))).or(sheet.name(entry));
         let rack = match lane.down() {
-            _ if turn.is_reentry() => format!("it was {}", Tidy(entry.game.rolls_in(frame)).spaced()),
+            _ if turn.is_reentry() => format!("it was {}", Tidy(entry.frames().rolls_in(frame)).spaced()),
             0 => format!("{} standing", lane.standing()),
             down => format!("{down} down, {} standing", lane.standing()),
         };

@@ -88,7 +88,7 @@ impl<'a> Page<'a> {
     }
 
     fn is_lone_finished_game(&self) -> bool {
-        self.lone_game().is_some_and(|entry| entry.is_whole() && entry.game.is_complete())
+        self.lone_game().is_some_and(|entry| entry.is_readable() && entry.score.is_complete())
             && !self.turn.as_ref().is_some_and(Turn::is_reentry)
     }
 
@@ -104,7 +104,7 @@ impl<'a> Page<'a> {
         let Some(entry) = sheet.round(round).find(|entry| entry.counts()) else {
             return if round == 0 { "Bowling scorecard".into() } else { format!("Game {} is ready", round + 1) };
         };
-        phrases::lead(sheet, round).unwrap_or_else(|| match (sheet.name(entry), entry.game.is_complete()) {
+        phrases::lead(sheet, round).unwrap_or_else(|| match (sheet.name(entry), entry.score.is_complete()) {
             (Some(name), true) => format!("{name} bowled {}", entry.total),
             (Some(name), false) => format!("{name} has {} so far", entry.total),
             (None, true) => format!("Final score {}", entry.total),
@@ -177,7 +177,9 @@ impl<'a> Page<'a> {
         let Some(turn) = &self.turn else { return Vec::new() };
         let is_small = self.is_small_round(turn.round);
         let seats = self.sheet.round(turn.round).enumerate();
-        let shown = seats.filter(|&(seat, entry)| entry.counts() && (is_small || seat == turn.up.unwrap_or(0)));
+        let shown = seats.filter(|&(seat, entry)| {
+            entry.counts() && entry.score.game().is_some() && (is_small || seat == turn.up.unwrap_or(0))
+        });
         shown.map(|(_, entry)| Working::new(self.sheet, entry)).collect()
     }
 

@@ -70,6 +70,6 @@ impl<'a> Series<'a> {
     }
 
     fn leaves_out_a_line(&self) -> bool {
-        !self.sheet.entries.iter().all(Entry::is_whole)
+        !self.sheet.entries.iter().all(Entry::is_readable)
     }
 }

@@ -19,7 +19,7 @@ impl<'a> Working<'a> {
     const FRAMES: usize = FRAMES as usize;
 
     fn pinfall(&self) -> u16 {
-        self.entry.game.rolls().iter().map(|roll| u16::from(roll.credit())).sum()
+        self.entry.frames().rolls().iter().map(|roll| u16::from(roll.credit())).sum()
     }
 
     pub fn new(sheet: &Sheet, entry: &'a Entry) -> Self {
@@ -27,7 +27,7 @@ impl<'a> Working<'a> {
             label: phrases::row_label(sheet, entry),
             is_alone: sheet.entries.len() == 1,
             entry,
-            steps: entry.game.working(),
+            steps: entry.frames().working(),
         }
     }
 }

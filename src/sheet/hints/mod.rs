@@ -1,37 +1,142 @@
-//! Hints: each looks at a line that was refused, and may know its cause better.
+//! Hints. Each looks at what was read, or refused, and may offer a rewritten line. None changes a result.
+//!
+//! On an accepted line a hint is a notice. On a refused line it becomes the refusal.
 
-use super::read::judge::{is_date, is_word, is_words};
-use super::read::{DELIMITERS, Row};
-use super::{Diagnostic, Problem, name};
-use crate::game::Rules;
-use crate::notation::chars::{is_blank, is_quote};
-use crate::notation::{Marks, Span, is_word_letter};
+mod labels;
+mod marks;
+mod order;
+mod separators;
+mod spreadsheets;
+mod tables;
+mod totals;
 
-pub fn advise(mut refusal: Diagnostic, record: Span, row: &Row, rules: Rules) -> Diagnostic {
-    let Some(at) = row.reading.fault.as_ref().map(|fault| fault.bytes.start) else { return refusal };
-    let better = frame_as_date(record, at, row, rules).or_else(|| opening_word(record, at, row));
-    // `League night: week 3` reads as a bowler and her throws.
-    if record.split_once(name::is_colon).is_some_and(|(_, rest)| is_words(&rest)) {
-        refusal.message += " If this line is a title, start it with #.";
+pub use tables::TableReport;
+
+use super::diagnostic::Fix;
+use super::read::play::is_equals;
+use super::read::{Mode, Options, Shape, Source, reread};
+use super::{Diagnostic, Entry, Problem, Sheet};
+use crate::notation::Span;
+
+/// A line gets the first hint that fits it.
+const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 19] = [
+    labels::label_as_name,
+    labels::date_as_balls,
+    labels::game_in_comment,
+    totals::total_as_balls,
+    totals::series_as_game,
+    totals::total_without_equals,
+    marks::other_rules,
+    spreadsheets::frame_as_date,
+    spreadsheets::miss_moved,
+    spreadsheets::header_missing,
+    spreadsheets::padded_strike,
+    separators::dash_as_separator,
+    separators::slash_as_separator,
+    marks::word_as_mark,
+    marks::split_after_count,
+    marks::name_or_ball,
+    spreadsheets::empty_frame,
+    tables::odd_row,
+    labels::words_as_throws,
+];
+
+/// One line, with what a hint may need to know of the rest.
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    source: &'a Source<'a>,
+    sheet: &'a Sheet,
+    options: &'a Options,
+    has_names: bool,
+    has_bare_total: bool,
+}
+
+pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
+    let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
+    let has_bare_total = sources.iter().any(totals::is_bare_total);
+    let lines: Vec<_> =
+        sources.iter().map(|source| Subject { source, sheet, options, has_names, has_bare_total }).collect();
+    let mut hints: Vec<(Option<usize>, bool, Diagnostic)> = (lines.iter())
+        .filter_map(|line| {
+            let hint = LINE_HINTS.iter().find_map(|hint| hint(line)).or_else(|| order::unnamed_game(line));
+            Some((line.source.refusal, line.source.is_game(), hint?))
+        })
+        .collect();
+    // Fixes that would leave no game at all are not offered.
+    let takes_game_away = |(_, is_game, hint): &&(_, bool, Diagnostic)| {
+        *is_game && hint.fix.as_ref().is_some_and(|fix| fix.totals.is_empty())
+    };
+    if hints.iter().filter(takes_game_away).count() == sources.iter().filter(|source| source.is_game()).count() {
+        hints.iter_mut().for_each(|(.., hint)| drop(hint.fix.take_if(|fix| fix.totals.is_empty())));
     }
-    better.unwrap_or(refusal)
+    let of_lines_together = [order::unfinished_games, order::guessed_games, tables::notices];
+    let mut notices: Vec<_> = of_lines_together.iter().flat_map(|hint| hint(&lines)).collect();
+    let table = tables::report(sources);
+    for (refusal, _, hint) in hints {
+        match refusal {
+            Some(refusal) => sheet.refusals[refusal] = hint,
+            None => notices.push(hint),
+        }
+    }
+    (sheet.notices, sheet.table) = (notices, table);
 }
 
-fn frame_as_date(record: Span, at: usize, row: &Row, rules: Rules) -> Option<Diagnostic> {
-    let cell = record.split(|c| DELIMITERS.contains(&c)).skip(1).find(|cell| cell.bytes().contains(&at))?;
-    let cell = cell.trim().trim_by(|c| c == '"');
-    let (before, first) =
-        row.marks.list.split_at(row.marks.list.partition_point(|mark| mark.text.bytes().start < cell.bytes().start));
-    let before = Marks { list: before.to_vec(), ..Marks::default() };
-    let frame = first.first()?.column_frame.or_else(|| before.read(rules).game.lane().frame_in_play());
-    is_date(&cell).then(|| Diagnostic { frame, ..Problem::Date(&cell).at(cell) })
+impl<'a> Source<'a> {
+    fn is_game(&self) -> bool {
+        !self.entries.is_empty() || self.refusal.is_some()
+    }
+
+    /// The product's own CSV says just what it means.
+    fn is_own(&self) -> bool {
+        matches!(&self.mode, Mode::Table(header) if header.is_own && matches!(self.shape, Shape::Table(_)))
+    }
+
+    /// What follows the name, on a line that no header explains.
+    fn play(&self) -> Option<Span<'a>> {
+        match self.shape {
+            Shape::Colon { throws, .. } | Shape::FirstCell { throws, .. } | Shape::Unnamed { throws } => Some(throws),
+            _ => None,
+        }
+    }
 }
 
-/// A line that starts with words was meant as a name or a title, not as marks.
-fn opening_word(record: Span, at: usize, row: &Row) -> Option<Diagnostic> {
-    let words = record.split(|c| is_blank(c) || DELIMITERS.contains(&c));
-    let words = words.map(|word| word.trim_by(|c| is_quote(c) || ":.!#[]".contains(c))).filter(|word| !word.is_empty());
-    let word = words.take_while(|word| is_word(word)).find(|word| word.bytes().end > at)?;
-    let is_surely_a_word = row.who.name.is_none() && word.contains(is_word_letter) && word.chars().nth(1).is_some();
-    is_surely_a_word.then(|| Problem::NotThrows(&word).at(word))
+impl<'a> Subject<'a> {
+    /// The line's throws, without its name or its claim.
+    fn throws(&self) -> Option<Span<'a>> {
+        let play = self.source.play()?;
+        Some(play.split_once(is_equals).map_or(play, |(throws, _)| throws).trim())
+    }
+
+    fn refusal(&self) -> Option<&'a Diagnostic> {
+        self.source.refusal.map(|refusal| &self.sheet.refusals[refusal])
+    }
+
+    fn entries(&self) -> &'a [Entry] {
+        &self.sheet.entries[self.source.entries.clone()]
+    }
+
+    /// A refusal keeps its own place, which is the first fault.
+    fn hint(&self, problem: Problem, spot: Span, fix: Option<Fix>) -> Option<Diagnostic> {
+        let hint = problem.at(spot);
+        let Diagnostic { place, frame, .. } = self.refusal().unwrap_or(&hint);
+        Some(Diagnostic { place: place.clone(), frame: *frame, fix: fix.map(Box::new), ..hint })
+    }
+
+    /// The line with `part` replaced, provided that it is then accepted.
+    fn fix(&self, part: Span, replacement: &str) -> Option<Fix> {
+        let record = Some(self.source.record).filter(|record| !record.contains(['\r', '\n']))?;
+        let line = [&record.until(part), replacement, &record[part.bytes().end - record.bytes().start..]].concat();
+        let totals = reread(&line, &self.source.mode, self.options)?.entries.iter().map(|entry| entry.total).collect();
+        Some(Fix { line, bytes: record.bytes(), totals })
+    }
+
+    /// The line with some pieces of it replaced, in order.
+    fn fix_pieces(&self, pieces: impl IntoIterator<Item = (Span<'a>, String)>) -> Option<Fix> {
+        let (mut line, mut rest) = (String::new(), self.source.record);
+        for (piece, replacement) in pieces {
+            line.extend([&rest.until(piece), replacement.as_str()]);
+            rest = rest.split_at(piece.bytes().end - rest.bytes().start).1;
+        }
+        (!line.is_empty()).then(|| self.fix(self.source.record, &(line + &rest)))?
+    }
 }

@@ -1,24 +1,29 @@
 //! What each record is. The first rule that fits decides:
 //!
 //! ```text
-//! record  = blank | comment | row | header | title | game
+//! record  = blank | rule | comment | heading | row | header | title | game
+//! rule    = a code fence | three or more dashes or equals signs | Markdown's row under a header
 //! comment = "#" text
 //! row     = cells, under a header, unless it is a typed line or another header
-//! header  = cells that are column titles
+//! header  = cells that are column titles | at the top, words above a row of as many cells
 //! title   = words, above every game. With cells or a colon, only above a header.
-//! game    = who ":" throws ["=" total] | [name delimiter] throws ["=" total]
+//! game    = who ":" play | [name delimiter] play
 //! ```
+//!
+//! `heading.rs` and `play.rs` give the rest.
 
 use std::rc::Rc;
 
+use super::header::{Header, Titles};
+use super::heading;
 use super::judge::is_words;
 use super::records::{self, DELIMITERS, bare, lines, through_line};
 use super::row::Row;
-use super::table::Table;
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::fold;
 use crate::sheet::name::is_colon;
+use crate::sheet::seating::Heading;
 use crate::sheet::{Diagnostic, Problem};
 
 /// How far down a header may stand and still turn lines such as `Week: 3` above it into notes.
@@ -27,44 +32,58 @@ const PREAMBLE_LINES: usize = 20;
 /// What stands above a record.
 #[derive(Clone)]
 pub enum Mode {
-    /// Nothing but notes.
+    /// Nothing but notes and headings.
     Top,
     Games,
-    Table(Rc<Table>),
+    Table(Rc<Header>),
     /// Rows could only be misread without their header, whose own refusal covers them.
-    RefusedHeader,
+    RefusedHeader {
+        delimiter: char,
+    },
 }
 
-#[allow(clippy::large_enum_variant, reason = "nearly every line is a game")]
 pub enum Line<'text> {
     Blank,
+    /// A rule among named games, and misses among others.
+    Dashes,
     Comment(Span<'text>),
     Title(Span<'text>),
-    Header(Result<Table, Diagnostic>),
+    /// With its text, if it could as well be a title.
+    Heading(Heading, Option<Span<'text>>),
+    Header {
+        delimiter: char,
+        header: Result<Rc<Header>, Diagnostic>,
+    },
     Game(Row<'text>),
     Refused(Diagnostic),
 }
 
-/// The first record of `text`, what it is, and the text below it.
-pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> (Span<'text>, Line<'text>, Span<'text>) {
+/// A record, what it is, and the text below it.
+type Classified<'text> = (Span<'text>, Line<'text>, Span<'text>);
+
+/// The first record of `text`.
+pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Classified<'text> {
     let (line, below) = through_line(text, 0);
-    let bare = bare(line);
+    let (bare, is_top) = (bare(line), matches!(mode, Mode::Top));
+    let is_row = |delimiter| !Header::is_typed_line(line, delimiter);
     let kind = if let Err(refusal) = check_encoding(line) {
         Line::Refused(refusal)
-    // Excel's `sep=;` only repeats what the rows show.
-    } else if bare.is_empty() || (bare.eq_ignore_ascii_case("sep=") && line.bytes().start == 0) {
-        Line::Blank
+    } else if let Some(rule) = blank_or_rule(line, &bare, mode) {
+        rule
     } else if let Some(after_hash) = bare.strip_prefix(is_hash) {
         comment(line, after_hash, mode, rules)
-    } else if let Mode::Table(table) = mode
-        && !table.is_typed_line(line)
+    } else if let Some(heading) = heading::read(bare) {
+        let title = (is_top && is_title(&bare, below)).then_some(bare);
+        heading.map_or_else(Line::Refused, |heading| Line::Heading(heading, title))
+    } else if let Mode::Table(header) = mode
+        && is_row(header.delimiter)
     {
-        return table_row(text, table, rules);
-    } else if let Some(header) = Table::from_header(line) {
-        Line::Header(header)
-    } else if matches!(mode, Mode::RefusedHeader) && !bare.contains(is_colon) {
+        return table_row(text, header, rules);
+    } else if let Some(header) = header(text, is_top, rules) {
+        return header;
+    } else if matches!(*mode, Mode::RefusedHeader { delimiter } if is_row(delimiter)) {
         Line::Blank
-    } else if matches!(mode, Mode::Top) && is_title(&bare, below) {
+    } else if is_top && is_title(&bare, below) {
         Line::Title(bare)
     } else {
         Row::of_line(line, bare, rules).map_or_else(Line::Refused, Line::Game)
@@ -72,13 +91,34 @@ pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> (Span<'t
     (line, kind, below)
 }
 
+fn blank_or_rule<'text>(line: Span, bare: &str, mode: &Mode) -> Option<Line<'text>> {
+    let is_run_of = |allowed: &str| bare.chars().all(|c| allowed.contains(c)) && bare.chars().nth(2).is_some();
+    let is_fence = bare.starts_with("```") && !bare.contains(is_colon);
+    // Excel's `sep=;` only repeats what the rows show.
+    let is_for_excel = bare.eq_ignore_ascii_case("sep=") && line.bytes().start == 0;
+    let is_markdown = || match mode {
+        Mode::Table(header) if header.delimiter == '|' => line.bytes().start <= header.end + "\r\n".len(),
+        _ => bare.contains('|') && bare.contains(":-"),
+    };
+    let is_drawn =
+        is_run_of("=") || (bare.starts_with('+') && is_run_of("+-=")) || (is_run_of("-|: ") && is_markdown());
+    if bare.is_empty() || is_fence || is_for_excel || is_drawn {
+        Some(Line::Blank)
+    } else if matches!(mode, Mode::Table(header) if header.columns.len() > 1) {
+        (is_run_of("-–—") && !line.contains(DELIMITERS)).then_some(Line::Blank)
+    } else {
+        is_run_of("-–—").then_some(Line::Dashes)
+    }
+}
+
 fn comment<'text>(line: Span<'text>, after_hash: Span<'text>, mode: &Mode, rules: Rules) -> Line<'text> {
+    let has_score = |row: &Row| row.plays.iter().any(|play| play.score.as_ref().is_none_or(|score| score.has_begun()));
     // A first column may be titled `#`, or hold a lane such as `#7`.
-    if let Some(header) = after_hash.starts_with(DELIMITERS).then(|| Table::from_header(line)).flatten() {
-        Line::Header(header)
-    } else if let Mode::Table(table) = mode
+    if let Some(titles) = after_hash.starts_with(DELIMITERS).then(|| Titles::if_sure(line)).flatten() {
+        header_line(titles, line, rules)
+    } else if let Mode::Table(header) = mode
         && after_hash.starts_with(|c: char| c.is_numeric() || is_hash(c))
-        && matches!(table_row(line, table, rules).1, Line::Game(row) if !row.marks.list.is_empty())
+        && matches!(table_row(line, header, rules).1, Line::Game(row) if has_score(&row))
     {
         Line::Refused(Problem::RowLikeComment.at(line))
     } else {
@@ -86,23 +126,58 @@ fn comment<'text>(line: Span<'text>, after_hash: Span<'text>, mode: &Mode, rules
     }
 }
 
-fn table_row<'text>(text: Span<'text>, table: &Table, rules: Rules) -> (Span<'text>, Line<'text>, Span<'text>) {
-    let (length, cells) = records::split(text, table.delimiter);
+fn table_row<'text>(text: Span<'text>, header: &Header, rules: Rules) -> Classified<'text> {
+    let (length, cells) = records::split(text, header.delimiter);
     let (record, below) = through_line(text, length);
-    let row = cells.and_then(|cells| check_encoding(record).and_then(|()| table.row(record, &cells, rules)));
+    if header.line.eq_ignore_ascii_case(&record.trim()) {
+        return (record, Line::Blank, below);
+    }
+    let row = cells.and_then(|cells| check_encoding(record).and_then(|()| header.row(record, &cells, rules)));
     // A bowler may be called Player, so a row that reads as a game is a game.
-    let is_game = matches!(&row, Ok(Some(row)) if row.reading.fault.is_none()) && !table.is_repeated_by(record);
-    let header = if is_game { None } else { Table::from_header(record) };
-    let kind =
-        header.map_or_else(|| row.map_or_else(Line::Refused, |row| row.map_or(Line::Blank, Line::Game)), Line::Header);
-    (record, kind, below)
+    let is_game = row.as_ref().is_ok_and(|row| row.is_readable() && !row.plays.is_empty());
+    match (!is_game).then(|| Titles::if_sure(record)).flatten() {
+        Some(titles) => (record, header_line(titles, record, rules), below),
+        None => (record, row.map_or_else(Line::Refused, Line::Game), below),
+    }
+}
+
+fn header(text: Span<'_>, is_top: bool, rules: Rules) -> Option<Classified<'_>> {
+    // A spreadsheet quotes a title that it wraps onto a second line.
+    let is_closed = |&(record, _): &(Span, Span)| record.matches('"').count() % 2 == 0;
+    let first = through_line(text, 0);
+    let longer = std::iter::successors(Some(first), |&(_, below)| Some(through_line(text, text.len() - below.len())));
+    let (record, below) = longer.take(if is_top { PREAMBLE_LINES } else { 1 }).find(is_closed).unwrap_or(first);
+    let titles = Titles::if_sure(record).or_else(|| is_top.then(|| unknown_titles(record, below, rules)).flatten())?;
+    Some((record, header_line(titles, record, rules), below))
+}
+
+/// Words that can be nothing but a header, above a row of as many cells.
+fn unknown_titles<'text>(line: Span<'text>, below: Span, rules: Rules) -> Option<Titles<'text>> {
+    let is_refused = |line| Row::of_line(line, bare(line), rules).map_or(true, |row| !row.is_readable());
+    if !bare(line).contains(DELIMITERS) || !is_words(&line) || is_above_header(below) || !is_refused(line) {
+        return None;
+    }
+    let titles = Titles::of(line)?;
+    let row = lines(below).take(PREAMBLE_LINES).find(|row| !bare(*row).chars().all(|c| "-|: ".contains(c)))?;
+    let has_as_many = records::split(row, titles.delimiter).1.is_ok_and(|cells| cells.len() == titles.cells.len());
+    let is_row = has_as_many && !Header::is_typed_line(row, titles.delimiter);
+    (is_row && (!is_title(&bare(line), below) || (is_refused(row) && !is_words(&row)))).then_some(titles)
+}
+
+fn header_line<'text>(titles: Titles, record: Span, rules: Rules) -> Line<'text> {
+    Line::Header { delimiter: titles.delimiter, header: titles.into_header(record, rules).map(Rc::new) }
 }
 
 fn is_title(bare: &str, below: Span) -> bool {
     let opens_a_cell = bare.strip_prefix('"').is_some_and(|opened| !opened.contains('"'));
     let has_cells = opens_a_cell || bare.split(", ").any(|part| part.contains(DELIMITERS));
-    let is_above_header = || lines(below).take(PREAMBLE_LINES).any(|line| Table::from_header(line).is_some());
-    is_words(bare) && (!(has_cells || bare.contains(is_colon)) || is_above_header())
+    let is_a_play =
+        || Row::of_line(Span::new(bare), Span::new(bare), Rules::default()).is_ok_and(|row| row.is_finished());
+    is_words(bare) && (!(has_cells || bare.contains(is_colon)) || is_above_header(below)) && !is_a_play()
+}
+
+fn is_above_header(below: Span) -> bool {
+    lines(below).take(PREAMBLE_LINES).any(|line| Titles::if_sure(line).is_some())
 }
 
 fn is_hash(c: char) -> bool {

@@ -1,76 +1,215 @@
-//! Whether a line is a header, and where its throws stand.
+//! Whether a line is a header, and which column gives what.
+
+use std::collections::BTreeMap;
 
 use super::records::{self, Cell, DELIMITERS, MOST_CELLS};
-use super::table::Table;
-use super::vocabulary::Column;
-use crate::game::FRAMES;
+use super::vocabulary::{Column, Title};
+use crate::game::{FRAMES, Rules};
 use crate::notation::Span;
 use crate::sheet::name::is_colon;
 use crate::sheet::problem::TitleFault;
 use crate::sheet::{Diagnostic, Problem};
 
-impl Table {
-    /// `None` if the line is no header.
-    pub fn from_header(line: Span) -> Option<Result<Self, Diagnostic>> {
+const TENTH: u32 = FRAMES as u32;
+
+/// A line's cells, taken as titles.
+pub struct Titles<'text> {
+    pub delimiter: char,
+    pub cells: Vec<Cell<'text>>,
+    titles: Vec<Title>,
+}
+
+pub struct Header {
+    pub delimiter: char,
+    pub line: String,
+    /// Where it ends in the text.
+    pub end: usize,
+    pub titles: Vec<String>,
+    /// What each column gives. One whose title lost to another's is `Unknown`.
+    pub columns: Vec<Column>,
+    ranks: Vec<usize>,
+    /// The columns that hold throws, in the order of play.
+    pub throws: Vec<usize>,
+    pub has_name: bool,
+    pub has_night: bool,
+    pub has_team: bool,
+    /// The product's own CSV.
+    pub is_own: bool,
+}
+
+impl<'text> Titles<'text> {
+    /// Split at the delimiter that gives the most known titles, and then the most cells.
+    pub fn of(line: Span<'text>) -> Option<Self> {
+        let splits = DELIMITERS.into_iter().filter_map(|delimiter| {
+            let cells = records::split(line, delimiter).1.ok()?;
+            Some(Self { delimiter, titles: cells.iter().map(|cell| Title::of(&cell.text)).collect(), cells })
+        });
+        let known = |titles: &[Title]| titles.iter().filter(|title| title.column < Column::Unknown).count();
+        splits.min_by_key(|split| std::cmp::Reverse((known(&split.titles), split.cells.len())))
+    }
+
+    /// `None` if the line is not surely a header.
+    pub fn if_sure(line: Span<'text>) -> Option<Self> {
         // Most lines are games, and this rough look at them is much cheaper than a true split.
         if line.len() > "\"throws\"".len() && !line.contains(DELIMITERS) {
             return None;
         }
         let has_colon = line.contains(is_colon);
-        let rough: Vec<Column> = line.text.split(DELIMITERS).take(MOST_CELLS).map(Column::titled).collect();
-        let splits = is_header(&rough, has_colon).then_some(DELIMITERS)?.into_iter().filter_map(|delimiter| {
-            let cells = records::split(line, delimiter).1.ok()?;
-            Some((delimiter, cells.iter().map(|cell| Column::titled(&cell.text)).collect::<Vec<_>>(), cells))
-        });
-        let known = |columns: &[Column]| columns.iter().filter(|it| it.is_word() || it.frame().is_some()).count();
-        let (delimiter, columns, cells) = splits.min_by_key(|(_, columns, _)| std::cmp::Reverse(known(columns)))?;
-        is_header(&columns, has_colon).then(|| {
-            Ok(Self { header: line.trim().text.into(), delimiter, throws: throws_columns(&columns, &cells)?, columns })
+        let rough: Vec<Title> = line.text.split(DELIMITERS).take(MOST_CELLS).map(Title::of).collect();
+        is_header(&rough, has_colon).then(|| Self::of(line))?.filter(|split| is_header(&split.titles, has_colon))
+    }
+
+    pub fn into_header(self, line: Span, rules: Rules) -> Result<Header, Diagnostic> {
+        let mut columns = self.winners()?;
+        let throws = self.throws_columns(&mut columns, rules)?;
+        let has = |columns: &[Column], wanted: fn(&Column) -> bool| columns.iter().any(wanted);
+        let has_games = throws.is_empty() && has(&columns, |column| matches!(column, Column::Game(_)));
+        let is_own = self.cells.iter().any(|cell| cell.text.eq_ignore_ascii_case("after_1"));
+        let has_whole_name = columns.contains(&Column::Name);
+        for column in &mut columns {
+            *column = match *column {
+                Column::Total if has_games => Column::Series,
+                Column::GameNumber if has_games => Column::Unknown,
+                Column::Game(_) | Column::Series if !has_games => Column::Unknown,
+                Column::Derived | Column::Kind if !is_own => Column::Unknown,
+                Column::FirstName | Column::LastName if has_whole_name => Column::Unknown,
+                column => column,
+            };
+        }
+        if throws.is_empty() && !has_games && !columns.contains(&Column::Total) {
+            return Err(Problem::NoScoreColumn.at(line.trim()));
+        }
+        // The corner above the names is often left blank. A Markdown table has a bar before it.
+        let corner = usize::from(self.delimiter == '|' && columns.starts_with(&[Column::Untitled; 2]));
+        let has_name = has(&columns, |column| *column <= Column::LastName);
+        if !has_name && columns[corner] == Column::Untitled {
+            columns[corner] = Column::Name;
+        }
+        Ok(Header {
+            delimiter: self.delimiter,
+            line: line.trim().text.into(),
+            end: line.bytes().end,
+            titles: self.cells.iter().map(|cell| cell.text.text.into()).collect(),
+            ranks: self.titles.iter().map(|title| title.rank).collect(),
+            has_night: columns.contains(&Column::Night),
+            has_team: columns.contains(&Column::Team),
+            columns,
+            throws,
+            has_name,
+            is_own,
         })
+    }
+
+    fn refuse<T>(&self, index: usize, fault: TitleFault) -> Result<T, Diagnostic> {
+        Err(Problem::Title(&self.cells[index].text, fault).at(self.cells[index].text))
+    }
+
+    /// Where two titles give one thing, the earlier in the vocabulary wins. Every total is kept, to be checked.
+    fn winners(&self) -> Result<Vec<Column>, Diagnostic> {
+        let mut columns: Vec<Column> = self.titles.iter().map(|title| title.column).collect();
+        let mut winners = BTreeMap::new();
+        for (index, &Title { column, rank, .. }) in self.titles.iter().enumerate() {
+            let may_repeat = matches!(column, Column::Fill | Column::Total | Column::Series | Column::Derived);
+            let &mut (best, winner) = winners.entry(column).or_insert((rank, index));
+            match column {
+                _ if winner == index || may_repeat || column >= Column::Unknown => {}
+                Column::Frame(_) | Column::Ball(..) => return self.refuse(index, TitleFault::FrameTwice),
+                // Two tables side by side: one of them would be lost.
+                Column::Name | Column::Throws if rank == best => return self.refuse(index, TitleFault::Repeated),
+                _ if rank < best => (columns[winner], _) = (Column::Unknown, winners.insert(column, (rank, index))),
+                _ => columns[index] = Column::Unknown,
+            }
+        }
+        Ok(columns)
+    }
+
+    fn throws_columns(&self, columns: &mut [Column], rules: Rules) -> Result<Vec<usize>, Diagnostic> {
+        let has_frames = columns.iter().any(|column| matches!(column, Column::Frame(_)));
+        let has_balls = columns.iter().any(|column| matches!(column, Column::Ball(1, _)));
+        let mut fills = 0;
+        for index in 0..columns.len() {
+            let most_balls = |frame| if frame == TENTH { 3 } else { rules.definition().balls_per_frame.into() };
+            columns[index] = match (index.checked_sub(1).map(|before| columns[before]), columns[index]) {
+                // A frame's title, merged over the cells of its balls.
+                (Some(Column::Frame(frame)), Column::Untitled) => Column::Ball(frame, 2),
+                (Some(Column::Ball(frame, 2)), Column::Untitled) if has_frames && most_balls(frame) > 2 => {
+                    Column::Ball(frame, 3)
+                }
+                // Beside its balls, a frame's own column holds its score.
+                (_, Column::Frame(_)) if has_balls && columns.contains(&Column::Ball(1, 1)) => Column::Unknown,
+                (_, Column::Fill) if !(has_frames || has_balls) || fills == 2 => Column::Unknown,
+                (_, column) => column,
+            };
+            fills += usize::from(columns[index] == Column::Fill);
+        }
+        let mut throws: Vec<usize> =
+            (0..columns.len()).filter(|&it| (Column::Throws..=Column::Fill).contains(&columns[it])).collect();
+        throws.sort_by_key(|&index| columns[index].place_in_game());
+        let mut before = (0, 0);
+        for &index in &throws {
+            match columns[index].place_in_game() {
+                None if throws.len() > 1 => return self.refuse(index, TitleFault::BesideFrames),
+                Some((frame, _)) if frame > TENTH => return self.refuse(index, TitleFault::NoFrame),
+                Some(place) if place == before && columns[index] != Column::Fill => {
+                    return self.refuse(index, TitleFault::FrameTwice);
+                }
+                Some((frame, _)) if frame > before.0 + 1 => {
+                    return self.refuse(index, TitleFault::AfterGap(before.0 + 1));
+                }
+                Some((frame, 2 | 3)) if frame > before.0 => return self.refuse(index, TitleFault::NoFirstBall),
+                place => before = place.unwrap_or(before),
+            }
+        }
+        Ok(throws)
     }
 }
 
-/// The columns that hold throws, in the order of play.
-fn throws_columns(columns: &[Column], titles: &[Cell]) -> Result<Vec<usize>, Diagnostic> {
-    let refuse = |index: usize, fault| Err(Problem::Title(&titles[index].text, fault).at(titles[index].text));
-    let all = |wanted: Column| (0..columns.len()).filter(move |&index| columns[index] == wanted);
-    let singles = [Column::Name, Column::Throws, Column::Handicap, Column::Average];
-    if let Some(second) = singles.into_iter().find_map(|single| all(single).nth(1)) {
-        return refuse(second, TitleFault::Repeated);
+impl Header {
+    pub fn rank(&self, column: usize) -> usize {
+        self.ranks[column]
     }
-    let frames = (0..columns.len()).filter(|&index| columns[index].frame().is_some());
-    let mut throws: Vec<usize> = all(Column::Throws).chain(frames).collect();
-    throws.sort_by_key(|&index| columns[index].frame());
-    for (&index, expected) in throws.iter().zip(1..=FRAMES + 1) {
-        match columns[index].frame() {
-            None if throws.len() > 1 => return refuse(index, TitleFault::BesideFrames),
-            Some(frame) if frame < expected => return refuse(index, TitleFault::FrameTwice),
-            Some(frame) if frame > FRAMES => return refuse(index, TitleFault::NoFrame),
-            Some(frame) if frame > expected => return refuse(index, TitleFault::AfterGap(expected)),
-            _ => {}
+}
+
+impl Column {
+    /// The frame and the ball at which its throws start.
+    pub fn place_in_game(self) -> Option<(u32, u32)> {
+        match self {
+            Self::Frame(frame) => Some((frame, 1)),
+            Self::Ball(frame, ball) => Some((frame, ball)),
+            Self::Fill => Some((TENTH, 4)),
+            _ => None,
         }
     }
-    if throws.is_empty() { refuse(all(Column::Name).next().unwrap_or(0), TitleFault::NoThrows) } else { Ok(throws) }
 }
 
 /// Whether these titles make a header, even a faulty one, and not a game such as `Ann,1,2,3,4`.
-fn is_header(columns: &[Column], has_colon: bool) -> bool {
-    let count = |wanted: fn(Column) -> bool| columns.iter().filter(|&&column| wanted(column)).count();
-    let has_frame = |frame| columns.iter().any(|column| column.frame() == Some(frame));
-    let (frames, marks) = (count(|column| column.frame().is_some()), count(|column| column == Column::Marks));
-    let labelled = count(|column| matches!(column, Column::Frame { is_labelled: true, .. }));
-    let others = count(|column| column == Column::Other);
+fn is_header(titles: &[Title], has_colon: bool) -> bool {
+    use Column::*;
+    let count = |wanted: &dyn Fn(&Title) -> bool| titles.iter().filter(|title| wanted(title)).count();
+    let has = |column| titles.iter().any(|title| title.column == column);
+    let frames: Vec<u32> =
+        titles.iter().filter_map(|it| if let Frame(frame) = it.column { Some(frame) } else { None }).collect();
+    let runs_to = |last: usize| (1..=last.min(30) as u32).all(|frame| frames.contains(&frame));
+    let labelled = count(&|title| matches!(title.column, Frame(_)) && title.rank > 0);
+    let marks = count(&|title| title.is_marks && !matches!(title.column, Frame(_)));
+    let known = count(&|title| !title.is_marks && title.column < Derived && !matches!(title.column, Frame(_)));
+    let others = count(&|title| !title.is_marks && title.column != Untitled && !matches!(title.column, Frame(_)));
+    let has_word = [Name, Total, Handicap, Average].into_iter().any(has);
+    let games = count(&|title| matches!(title.column, Game(_)));
     // No game can hold the balls 1 to 10 in order, though many hold them in some order.
-    let is_in_order = columns.iter().filter_map(|column| column.frame()).is_sorted();
-    if columns.contains(&Column::Throws) || (is_in_order && (1..=FRAMES).all(has_frame)) {
-        true
-    } else if count(Column::is_word) == 0 {
-        marks == 0 && labelled == frames && frames > others + 1 && (1..=frames.min(30) as u8).all(has_frame)
-    } else if frames > 0 {
-        let is_numbered = (1..=frames.min(30) as u8).all(has_frame) || (is_in_order && has_frame(1) && has_frame(2));
-        frames > marks && (labelled > 0 || is_numbered)
-    } else {
-        // `Name,Total` has no throws, and its rows must not be read as if they had.
-        columns.contains(&Column::Name) && count(Column::is_word) + others > 1 && marks == 0 && !has_colon
-    }
+    let is_of_frames = (frames.is_sorted() && runs_to(TENTH as usize))
+        || match has_word {
+            true => {
+                frames.len() > marks && (labelled > 0 || runs_to(frames.len()) || (frames.is_sorted() && runs_to(2)))
+            }
+            false => marks == 0 && labelled == frames.len() && labelled > others + 1 && runs_to(labelled),
+        };
+    let is_of_balls = has(Ball(1, 1)) && has(Ball(1, 2)) && (known > 0 || has(Ball(TENTH, 1)));
+    // `G1` is also a gutter ball and a 1, so it needs a known word beside it, or `G2` and `G3`.
+    let strays = count(&|title| title.is_marks && !matches!(title.column, Game(_)));
+    let is_vouched_for = known > 0 || (1..=3).all(|number| has(Game(number)));
+    let is_of_totals = (has(Total) || games > 0) && is_vouched_for && count(&|it| it.column < Derived) > 1 + 2 * strays;
+    // `Name,Notes` has no scores, and its rows must not be read as if they had.
+    let is_of_names = has(Name) && others > 1 && marks == 0 && frames.is_empty();
+    has(Throws) || is_of_frames || is_of_balls || (!has_colon && (is_of_totals || is_of_names))
 }

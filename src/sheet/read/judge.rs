@@ -31,7 +31,7 @@ pub fn is_words(text: &str) -> bool {
         && words(text).enumerate().zip(neighbours).all(|((index, word), (before, after))| match kind(word) {
             Kind::Word => true,
             Kind::Either => is_label(index, before) || after.is_some_and(is_word),
-            Kind::Throws => false,
+            Kind::Throws => index > 0 && is_day_and_month(word, before),
         })
 }
 
@@ -99,6 +99,14 @@ fn holds_frames(word: &str) -> bool {
         || after_colon.is_some_and(|(_, throws)| throws.chars().all(is_mark))
 }
 
+/// `12/25` can't be throws. `3/12` can, so it needs a word such as `league` before it.
+fn is_day_and_month(word: &str, before: &str) -> bool {
+    let parts = word.split_once('/').and_then(|(a, b)| a.parse::<u8>().ok().zip(b.parse::<u8>().ok()));
+    let is_announced =
+        is_counting_word(before) || ["league", "day"].iter().any(|end| before.to_lowercase().ends_with(end));
+    parts.is_some_and(|(a, b)| (1..=12).contains(&a.min(b)) && a.max(b) <= 31 && (a > 9 || is_announced))
+}
+
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| fold(c).is_ascii_digit())
 }
@@ -115,11 +123,31 @@ fn is_month(word: &str) -> bool {
     MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(word) || month[..3].eq_ignore_ascii_case(word))
 }
 
-fn is_numeric_date(word: &str) -> bool {
+pub fn is_numeric_date(word: &str) -> bool {
     ['/', '-', '.'].into_iter().any(|separator| {
         let parts: Vec<&str> = word.splitn(4, separator).collect();
         parts.len() == 3 && parts.iter().all(|part| is_number(part)) && (has_year(word) || parts[2].len() == 2)
     })
+}
+
+/// A date with a four-digit year, and perhaps a time: `2026-03-05`, `5/3/2026 19:30` or `5 March 2026`.
+pub fn is_full_date(text: &str) -> bool {
+    let is_day = |word: &str| matches!(word.trim_end_matches(char::is_alphabetic).parse(), Ok(1..=31));
+    let is_time = |word: &str| word.contains(':') || ["am", "pm"].iter().any(|half| word.eq_ignore_ascii_case(half));
+    let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
+    match words.next() {
+        Some(date) if is_numeric_date(date) => has_year(date) && date.len() <= "2026-03-05".len() && words.all(is_time),
+        Some(first) if is_day(first) || is_month(first) => match [words.next(), words.next(), words.next()] {
+            [Some(second), Some(year), None] => has_year(year) && is_month(if is_day(first) { second } else { first }),
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
+/// What people and exports put where a figure is missing.
+pub fn is_blank_figure(cell: &str) -> bool {
+    ["-", "–", "—", "na", "n/a", "#n/a", "nan", "null"].iter().any(|blank| cell.eq_ignore_ascii_case(blank))
 }
 
 /// Whether a cell holds what a spreadsheet makes of `8/1`: `1-Aug`, `08/01/2026`, `08/01` or `46235`.

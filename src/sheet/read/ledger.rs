@@ -1,64 +1,268 @@
-//! Rows to a sheet: each finds its bowler, gets her handicap and has its claims checked.
+//! Lines to a sheet: each game finds its bowler and its place, gets her handicap and is checked.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::{Options, Row};
+use super::classify::{Line, Mode};
+use super::heading::HIGHEST_GAME;
+use super::play::Play;
+use super::{Options, Row, Shape};
 use crate::notation::Span;
-use crate::sheet::{Bowler, Diagnostic, Entry, Flaw, Handicap, Note, Problem, Sheet, Totals, name, whole_number};
+use crate::notation::chars::as_words;
+use crate::sheet::score::BLIND_PENALTY;
+use crate::sheet::seating::Seating;
+use crate::sheet::{Diagnostic, Entry, Flaw, Given, Night, Note, Problem, Round, Score, Sheet, Terms, whole_number};
 
 /// Notes after the title are kept only for links, and this many would not fit in one.
 const MOST_NOTES: usize = 1000;
 
-pub struct Ledger {
-    pub sheet: Sheet,
-    options: Options,
-    bowler_by_identity: HashMap<String, usize>,
-    /// For each bowler, the handicap that holds until a line gives another.
-    handicaps: Vec<Handicap>,
+/// A line as it was written, and what became of it. The hints look at these.
+pub struct Source<'text> {
+    pub record: Span<'text>,
+    pub mode: Mode,
+    pub shape: Shape<'text>,
+    pub entries: Range<usize>,
+    /// Which of the sheet's refusals is this line's.
+    pub refusal: Option<usize>,
+    /// The game that a heading or a column put it in.
+    pub wanted_game: Option<u32>,
+    pub is_filled_from_above: bool,
+    pub totals_checked: usize,
 }
 
-impl Ledger {
+pub struct Ledger<'text> {
+    pub sheet: Sheet,
+    /// Refused lines count too.
+    pub games: usize,
+    pub has_dashes: bool,
+    options: Options,
+    seating: Seating,
+    sources: Vec<Source<'text>>,
+    /// Each entry's night and number.
+    places: Vec<(Option<usize>, u32)>,
+    /// For each bowler, the terms that hold until a line gives others.
+    terms_held: Vec<Option<Terms>>,
+    name_above: Option<String>,
+    /// `None` until there is a heading. Then whether the first is standing in as the title.
+    is_titled_by_heading: Option<bool>,
+    /// A title or header stands above games: with none below, it is refused like this.
+    if_no_games: Option<Diagnostic>,
+}
+
+impl<'text> Ledger<'text> {
     pub fn new(options: &Options) -> Self {
-        let sheet = Sheet::refused(options.rules, Vec::new());
-        Self { sheet, options: *options, bowler_by_identity: HashMap::new(), handicaps: Vec::new() }
+        Self {
+            sheet: Sheet::refused(options.rules, Vec::new()),
+            games: 0,
+            has_dashes: false,
+            options: *options,
+            seating: Seating::default(),
+            sources: Vec::new(),
+            places: Vec::new(),
+            terms_held: Vec::new(),
+            name_above: None,
+            is_titled_by_heading: None,
+            if_no_games: None,
+        }
     }
 
-    pub fn note(&mut self, text: &str) {
-        let note = Note::new(text, self.sheet.entries.len());
-        self.sheet.notes.extend(note.filter(|_| self.sheet.notes.len() < MOST_NOTES));
+    pub fn enter(&mut self, record: Span<'text>, line: Line<'text>, mode: Mode) {
+        let first = self.sheet.entries.len();
+        let mut source = Source {
+            record,
+            mode,
+            shape: Shape::Unread,
+            entries: first..first,
+            refusal: None,
+            wanted_game: self.seating.game,
+            is_filled_from_above: false,
+            totals_checked: 0,
+        };
+        let refusal = match line {
+            Line::Blank => return,
+            Line::Dashes => return self.has_dashes = true,
+            Line::Title(words) => {
+                self.if_no_games.get_or_insert_with(|| Problem::NotThrows(&words).at(words));
+                return self.note(&words);
+            }
+            Line::Heading(heading, as_title) => {
+                self.if_no_games.get_or_insert_with(|| Problem::NothingBelow("a heading").at(record));
+                self.seating.follow(&heading);
+                return self.title_by_heading(as_title);
+            }
+            Line::Header { header: Ok(header), .. } => {
+                (self.if_no_games, self.name_above) = (Some(Problem::NothingBelow("a header row").at(record)), None);
+                source.mode = Mode::Table(header);
+                source.shape = Shape::Header;
+                None
+            }
+            Line::Comment(words) => {
+                self.note(&words);
+                source.shape = Shape::Comment;
+                None
+            }
+            Line::Header { header: Err(refusal), .. } | Line::Refused(refusal) => Some(refusal),
+            Line::Game(mut row) => {
+                source.shape = std::mem::take(&mut row.shape);
+                self.enter_row(row, &mut source).err()
+            }
+        };
+        source.entries.end = self.sheet.entries.len();
+        source.refusal = refusal.is_some().then_some(self.sheet.refusals.len());
+        self.games += source.entries.len().max(refusal.is_some().into());
+        self.sheet.refusals.extend(refusal);
+        self.sources.push(source);
     }
 
-    /// A row that is refused still takes its place, with the frames that were fine.
-    pub fn enter(&mut self, row: &Row) -> Result<(), Diagnostic> {
-        let mut refusal = row.reading.fault.as_deref().map(Diagnostic::from);
-        if let Some(refusal) = refusal.take_if(|_| row.who.name.is_none() && !row.reading.game.has_begun()) {
-            return Err(refusal);
+    pub fn is_all_named(&self) -> bool {
+        !self.seating.bowlers.is_empty() && self.seating.bowlers.iter().all(|bowler| bowler.name.is_some())
+    }
+
+    fn note(&mut self, text: &str) {
+        let note = Note { entries_above: self.sheet.entries.len(), text: as_words(text) };
+        if !note.text.is_empty() && self.sheet.notes.len() < MOST_NOTES {
+            self.sheet.notes.push(note);
         }
-        let mut entry = Entry::new(self.bowler(row.who.name.as_deref()), row.reading.game.clone());
-        let held = &mut self.handicaps[entry.bowler];
-        entry.new_handicap = row.who.handicap.filter(|handicap| handicap != held);
-        *held = row.who.handicap.unwrap_or(*held);
-        entry.allowance = held.pins(self.options.formula);
-        if self.options.keep_typing {
-            entry.typed_frames = row.marks.typed_frames(self.options.rules).into();
+    }
+
+    /// `Week 3` at the top is the title too, unless other headings show that it covers only a part.
+    fn title_by_heading(&mut self, as_title: Option<Span>) {
+        match (as_title, self.is_titled_by_heading) {
+            (Some(words), None) if self.sheet.notes.is_empty() => {
+                self.note(&words);
+                self.is_titled_by_heading = Some(true);
+            }
+            (Some(_), Some(true)) => {}
+            _ if self.is_titled_by_heading.replace(false) == Some(true) => drop(self.sheet.notes.remove(0)),
+            _ => {}
         }
-        entry.flaw = refusal.as_ref().map(|refusal| Flaw::Throws { frame: refusal.frame });
-        let outcome = refusal.map_or_else(|| row.claims.iter().try_for_each(|&claim| check(&mut entry, claim)), Err);
-        self.sheet.push(entry);
+    }
+
+    /// A game that is refused still takes its place, with the frames that were fine.
+    fn enter_row(&mut self, mut row: Row, source: &mut Source) -> Result<(), Diagnostic> {
+        let column_team = self.fill_in(&mut row, source)?;
+        let (name, Some(first)) = (row.who.name.as_deref().unwrap_or_default(), row.plays.first()) else {
+            return Ok(());
+        };
+        if let Some(fault) = &first.fault
+            && name.is_empty()
+            && !first.score.as_ref().is_some_and(Score::has_begun)
+        {
+            return Err(fault.as_ref().into());
+        }
+        source.wanted_game = first.number.or(source.wanted_game);
+        let bowler = self.seating.seat(name, column_team.unwrap_or_else(|| self.seating.team_of(name)));
+        self.terms_held.resize(self.seating.bowlers.len(), None);
+        row.plays.into_iter().try_for_each(|play| {
+            source.totals_checked += play.claims.len();
+            self.enter_play(play, bowler, row.who.terms, source.record)
+        })
+    }
+
+    /// Takes a row's night and team from its cells, and what merged cells left blank from above.
+    /// Gives the team, if the table has a column for it.
+    fn fill_in(&mut self, row: &mut Row, source: &mut Source) -> Result<Option<Option<usize>>, Diagnostic> {
+        let (Shape::Table(cells), Mode::Table(header)) = (&source.shape, &source.mode) else { return Ok(None) };
+        let (seating, has_games) = (&mut self.seating, !row.plays.is_empty());
+        let columns = [
+            (header.has_night, &cells.night, &mut seating.nights, &mut seating.night),
+            (header.has_team, &cells.team, &mut seating.teams, &mut seating.team),
+        ];
+        for (_, cell, labels, current) in columns.into_iter().filter(|column| column.0) {
+            match cell {
+                Some(label) => *current = labels.id(label),
+                None if header.is_own => *current = None,
+                None => source.is_filled_from_above |= has_games && current.is_some(),
+            }
+        }
+        if row.who.name.is_some() {
+            self.name_above.clone_from(&row.who.name);
+        } else if has_games && !header.is_own && (header.has_name || self.name_above.is_some()) {
+            if !cells.may_borrow_name {
+                return Err(Problem::BlankName.at(source.record));
+            }
+            row.who.name.clone_from(&self.name_above);
+            source.is_filled_from_above |= self.name_above.is_some();
+        }
+        Ok(header.has_team.then_some(seating.team))
+    }
+
+    fn enter_play(&mut self, play: Play, bowler: usize, given: Option<Terms>, record: Span) -> Result<(), Diagnostic> {
+        let held = &mut self.terms_held[bowler];
+        // `(+0)` says nothing new, except of a vacancy, which would otherwise get the formula's.
+        let is_vacancy = matches!(play.score, Some(Score::Given(Given::Vacant, _)));
+        *held = given.filter(|&given| given != Terms::SCRATCH || held.is_some() || is_vacancy).or(*held);
+        let terms = *held;
+        let blind = || match terms {
+            Some(Terms::Average(average)) => Some(average.saturating_sub(BLIND_PENALTY)),
+            _ => whole_number(play.claims.first()?, crate::game::PERFECT_SCORE),
+        };
+        let score = play.score.or_else(|| Some(Score::Given(Given::Blind, blind()?)));
+        let score = score.ok_or_else(|| Problem::BlindWithoutScore.at(record))?;
+        let number = self.seating.take_game(bowler, play.number);
+        if number > HIGHEST_GAME {
+            return Err(Problem::TooMany { limit: HIGHEST_GAME as usize, what: "games in a night" }.at(record));
+        }
+        let mut entry = Entry {
+            bowler,
+            round: 0,
+            total: score.total(),
+            score,
+            terms,
+            handicap: terms.map_or(0, |terms| terms.pins(self.options.formula)),
+            typed_frames: if self.options.keep_typing {
+                play.marks.typed_frames(self.options.rules).into()
+            } else {
+                [].into()
+            },
+            flaw: play.fault.as_ref().map(|fault| Flaw::Throws { frame: fault.frame }),
+            claim: None,
+        };
+        let outcome = match play.fault {
+            Some(fault) => Err(fault.as_ref().into()),
+            None => play.claims.iter().try_for_each(|&claim| check(&mut entry, claim)),
+        };
+        self.places.push((self.seating.night, number));
+        self.sheet.entries.push(entry);
         outcome
     }
 
-    fn bowler(&mut self, name: Option<&str>) -> usize {
-        *self.bowler_by_identity.entry(name::identity(name)).or_insert_with(|| {
-            self.sheet.bowlers.push(Bowler { name: name.map(String::from), entries: Vec::new() });
-            self.handicaps.push(Handicap::NONE);
-            self.handicaps.len() - 1
-        })
+    /// Gathers the games into nights and rounds, in the order in which the nights first have one.
+    pub fn close(self) -> (Sheet, Vec<Source<'text>>) {
+        let Self { mut sheet, seating, .. } = self;
+        if let Some(refusal) = self.if_no_games.filter(|_| self.games == 0) {
+            return (Sheet::refused(sheet.rules, vec![refusal]), Vec::new());
+        }
+        (sheet.bowlers, sheet.teams) = (seating.bowlers, seating.teams.list);
+        let (mut nights, mut rounds) = (BTreeMap::new(), BTreeMap::<_, Vec<usize>>::new());
+        for (index, (label, number)) in self.places.into_iter().enumerate() {
+            let night = *nights.entry(label).or_insert_with(|| {
+                sheet.nights.push(Night { label: label.map(|label| seating.nights.list[label].clone()), rounds: 0..0 });
+                sheet.nights.len() - 1
+            });
+            rounds.entry((night, number)).or_default().push(index);
+            sheet.bowlers[sheet.entries[index].bowler].entries.push(index);
+        }
+        for (round, ((night, number), entries)) in rounds.into_iter().enumerate() {
+            entries.iter().for_each(|&entry| sheet.entries[entry].round = round);
+            let rounds = &mut sheet.nights[night].rounds;
+            *rounds = round - rounds.len()..round + 1;
+            sheet.rounds.push(Round { night, number, entries });
+        }
+        if sheet.entries.iter().any(|entry| entry.terms.is_some_and(|terms| terms != Terms::SCRATCH)) {
+            for entry in sheet.entries.iter_mut().filter(|entry| entry.terms.is_none()) {
+                if let Score::Given(Given::Vacant, score) = entry.score {
+                    entry.terms = Some(Terms::Average(score));
+                    entry.handicap = Terms::Average(score).pins(self.options.formula);
+                }
+            }
+        }
+        (sheet, self.sources)
     }
 }
 
 fn check(entry: &mut Entry, typed: Span) -> Result<(), Diagnostic> {
-    let totals = Totals::of([&*entry]);
+    let totals = entry.totals();
     let problem = match whole_number(&typed, u16::MAX) {
         Some(claim) if [totals.scratch, totals.with_handicap()].contains(&claim.into()) => {
             entry.claim.get_or_insert(claim);
@@ -66,9 +270,9 @@ fn check(entry: &mut Entry, typed: Span) -> Result<(), Diagnostic> {
         }
         None if typed.is_empty() => Problem::NoTotal,
         None => Problem::NotATotal(&typed),
-        Some(claim) if !entry.game.has_begun() => Problem::TotalWithoutThrows(claim),
-        Some(claim) => Problem::WrongTotal { claim, totals, is_complete: entry.game.is_complete() },
+        Some(claim) => Problem::WrongTotal { claim, totals, score: &entry.score },
     };
+    let refusal = problem.at(typed);
     entry.flaw = Some(Flaw::Claim);
-    Err(problem.at(typed))
+    Err(refusal)
 }

@@ -1,4 +1,4 @@
-//! Text to a sheet. No line is dropped in silence.
+//! Text to a sheet. Every part is used, or the answer says what was done with it.
 //!
 //! ```text
 //! text → records → lines → sheet → hints
@@ -6,17 +6,23 @@
 
 mod classify;
 mod header;
+pub mod heading;
 pub mod judge;
 mod ledger;
-mod records;
+pub mod play;
+pub mod records;
 mod row;
 mod table;
+pub mod throws_cells;
 pub mod vocabulary;
 
-pub use records::{DELIMITERS, lines};
-pub use row::Row;
+pub use classify::Mode;
+pub use header::Header;
+pub use ledger::Source;
+pub use records::lines;
+pub use row::{Row, Shape};
 
-use classify::{Line, Mode, classify};
+use classify::{Line, classify};
 use ledger::Ledger;
 
 use super::{Formula, Place, Problem, Sheet, diagnostic, hints};
@@ -33,48 +39,65 @@ pub struct Options {
 }
 
 pub fn read(text: &str, options: &Options) -> Sheet {
-    let (mut ledger, mut mode, mut rest) = (Ledger::new(options), Mode::Top, Span::new(text));
-    // A title or header stands above games: with none below, it is refused like this.
-    let (mut games, mut if_no_games) = (0, None);
-    while !rest.is_empty() {
-        let (record, line);
-        (record, line, rest) = classify(rest, &mode, options.rules);
-        games += usize::from(matches!(line, Line::Game(_) | Line::Refused(_) | Line::Header(Err(_))));
-        if games > options.most_games {
-            let refusal = Problem::TooMany { limit: options.most_games, what: "games in a sheet" }.at(Place::Whole);
-            return Sheet::refused(options.rules, vec![refusal]);
-        }
-        match line {
-            Line::Blank => {}
-            Line::Comment(words) => ledger.note(&words),
-            Line::Title(words) => {
-                if_no_games.get_or_insert_with(|| Problem::NotThrows(&words).at(words));
-                ledger.note(&words);
-            }
-            Line::Header(Ok(table)) => {
-                (mode, if_no_games) = (Mode::Table(table.into()), Some(Problem::NoRows.at(record)))
-            }
-            Line::Header(Err(refusal)) => {
-                mode = Mode::RefusedHeader;
-                ledger.sheet.refusals.push(refusal);
-            }
-            Line::Game(row) => {
-                let refusal = ledger.enter(&row).err();
-                ledger
-                    .sheet
-                    .refusals
-                    .extend(refusal.map(|refusal| hints::advise(refusal, record, &row, options.rules)));
-            }
-            Line::Refused(refusal) => ledger.sheet.refusals.push(refusal),
-        }
-        if games > 0 && matches!(mode, Mode::Top) {
-            mode = Mode::Games;
-        }
-    }
-    let mut sheet = ledger.sheet;
-    if let Some(refusal) = if_no_games.filter(|_| games == 0) {
-        sheet = Sheet::refused(options.rules, vec![refusal]);
-    }
+    let Some((mut sheet, sources)) = enter_all(Span::new(text), options) else {
+        let refusal = Problem::TooMany { limit: options.most_games, what: "games in a sheet" }.at(Place::Whole);
+        return Sheet::refused(options.rules, vec![refusal]);
+    };
+    hints::add(&mut sheet, &sources, options);
     diagnostic::locate(&mut sheet.refusals, text);
+    diagnostic::locate(&mut sheet.notices, text);
     sheet
+}
+
+/// One line alone, read as if it stood under `mode`. `None` if it is refused.
+pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Sheet> {
+    let mut ledger = Ledger::new(options);
+    let mode = if let Mode::Top = mode { Mode::Games } else { mode.clone() };
+    classified(Span::new(line), mode, options.rules).for_each(|(record, line, mode)| ledger.enter(record, line, mode));
+    ledger.sheet.refusals.is_empty().then_some(ledger.sheet)
+}
+
+/// `None` if there are too many games.
+fn enter_all<'text>(text: Span<'text>, options: &Options) -> Option<(Sheet, Vec<Source<'text>>)> {
+    let (most, all) = (options.most_games, || classified(text, Mode::Top, options.rules));
+    // Counting first spares holding all those games only to refuse them.
+    if lines(text).nth(most).is_some() && all().filter(|(_, line, _)| line.is_game()).nth(most).is_some() {
+        return None;
+    }
+    let fill = |dashes_are_misses| {
+        let mut ledger = Ledger::new(options);
+        for (record, mut line, mode) in all() {
+            if dashes_are_misses && matches!(line, Line::Dashes) {
+                line =
+                    Row::of_line(record, records::bare(record), options.rules).map_or_else(Line::Refused, Line::Game);
+            }
+            ledger.enter(record, line, mode);
+            (ledger.games <= most).then_some(())?;
+        }
+        Some(ledger)
+    };
+    let ledger = fill(false)?;
+    let ledger = if ledger.has_dashes && !ledger.is_all_named() { fill(true)? } else { ledger };
+    Some(ledger.close())
+}
+
+/// Each record, what it is, and the mode that it was read under.
+fn classified(mut rest: Span<'_>, mut mode: Mode, rules: Rules) -> impl Iterator<Item = (Span<'_>, Line<'_>, Mode)> {
+    std::iter::from_fn(move || {
+        let (record, line);
+        (record, line, rest) = classify(Some(rest).filter(|rest| !rest.is_empty())?, &mode, rules);
+        let next = match (&line, &mode) {
+            (Line::Header { header: Ok(header), .. }, _) => Mode::Table(header.clone()),
+            (&Line::Header { delimiter, .. }, _) => Mode::RefusedHeader { delimiter },
+            (Line::Game(_) | Line::Refused(_), Mode::Top) => Mode::Games,
+            _ => mode.clone(),
+        };
+        Some((record, line, std::mem::replace(&mut mode, next)))
+    })
+}
+
+impl Line<'_> {
+    fn is_game(&self) -> bool {
+        matches!(self, Self::Refused(_)) || matches!(self, Self::Game(row) if !row.plays.is_empty())
+    }
 }

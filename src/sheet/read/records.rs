@@ -103,7 +103,11 @@ pub fn is_padding(c: char) -> bool {
 /// The line without the empty cells that a spreadsheet pads it with, or the quotes round it.
 pub fn bare(line: Span) -> Span {
     let mut text = line.trim_by(is_padding);
-    while text.text.strip_suffix("\"\"").is_some_and(|rest| rest.is_empty() || rest.ends_with(is_padding)) {
+    while text
+        .text
+        .strip_suffix("\"\"")
+        .is_some_and(|rest| rest.is_empty() || rest.trim_end_matches(' ').ends_with(DELIMITERS))
+    {
         text = text.split_at(text.len() - 2).0.trim_end_by(is_padding);
     }
     let inside = match quoted(text) {

@@ -1,34 +1,52 @@
-//! One game's line, taken apart into who bowled, her throws and a claim.
+//! A game's line with no header to explain it, taken apart into who bowled and what.
 
 use super::judge::{is_word, is_words, looks_like_throws, words};
+use super::play::{Play, is_equals};
 use super::records::{self, Cell, DELIMITERS, is_padding, quoted};
 use crate::game::{Game, Rules};
 use crate::notation::chars::fold;
-use crate::notation::{Marks, Reading, Span, is_mark};
+use crate::notation::{Marks, Span, is_mark, is_word_letter};
 use crate::sheet::name::{Who, is_colon};
-use crate::sheet::{Diagnostic, Handicap, Problem};
+use crate::sheet::{Diagnostic, Problem, Terms};
 
+#[derive(Default)]
 pub struct Row<'text> {
     pub who: Who,
-    pub marks: Marks<'text>,
-    pub reading: Reading,
-    /// Claimed totals, as typed.
-    pub claims: Vec<Span<'text>>,
+    pub plays: Vec<Play<'text>>,
+    pub shape: Shape<'text>,
+}
+
+/// How a row was written, which is what the hints look at.
+#[derive(Clone, Default)]
+pub enum Shape<'text> {
+    /// `name` is as typed, with its quotes and brackets.
+    Colon {
+        name: Span<'text>,
+        throws: Span<'text>,
+    },
+    FirstCell {
+        name: Span<'text>,
+        throws: Span<'text>,
+    },
+    Unnamed {
+        throws: Span<'text>,
+    },
+    Table(Box<super::table::Cells<'text>>),
+    Header,
+    Comment,
+    #[default]
+    Unread,
 }
 
 impl<'text> Row<'text> {
-    pub fn new(marks: Marks<'text>, claims: Vec<Span<'text>>, rules: Rules) -> Self {
-        Self { who: Who::default(), reading: marks.read(rules), marks, claims }
-    }
-
-    pub fn is_finished_game(&self) -> bool {
-        self.reading.fault.is_none() && self.reading.game.is_complete()
-    }
-
-    /// A line with no header to explain it. `bare` is that line without its padding.
+    /// `bare` is the line without its padding.
     pub fn of_line(line: Span<'text>, bare: Span<'text>, rules: Rules) -> Result<Self, Diagnostic> {
-        if let Some((who, throws)) = at_colon(bare) {
-            return Ok(Self { who: who?, ..Self::of_throws(throws, rules) });
+        if let Some((who, name, throws)) = at_colon(bare) {
+            return Ok(Self {
+                who: who?,
+                plays: Play::all_in(throws, true, rules)?,
+                shape: Shape::Colon { name, throws },
+            });
         }
         let line = line.trim_start_by(is_padding);
         let outside_quotes = |&delimiter: &char| line.text.split('"').step_by(2).any(|part| part.contains(delimiter));
@@ -36,78 +54,125 @@ impl<'text> Row<'text> {
             && let cells = records::split(line, delimiter).1?
             && cells.iter().any(|cell| cell.was_quoted)
         {
-            let named = Self::of_cells(&cells[1..], rules).named(cells[0], delimiter, "");
-            return named.unwrap_or_else(|| Ok(Self::of_cells(&cells, rules)));
+            let throws = line.split_at(cells[0].text.bytes().end - line.bytes().start).1.trim_start_by(|c| c == '"');
+            let named = named(cells[0], delimiter, throws, || plays_in(&cells[1..], true, rules), rules);
+            let unnamed = || Ok(Self::unnamed(plays_in(&cells, false, rules)?, line));
+            return named.unwrap_or_else(unnamed);
         }
-        let named = DELIMITERS.into_iter().find_map(|delimiter| {
-            let (text, throws) = line.split_once(|c| c == delimiter)?;
-            // A narrower delimiter belongs to the name only in the likes of `Smith, Ann`.
-            let is_one_cell = text.starts_with(char::is_alphabetic) && (!text.contains(DELIMITERS) || is_words(&text));
-            is_one_cell
-                .then(|| Self::of_throws(throws, rules).named(Cell { text, was_quoted: false }, delimiter, &throws))?
-        });
-        named.unwrap_or_else(|| {
-            let row = Self::of_throws(if line.contains(is_equals) { bare } else { line }, rules);
-            let is_empty = row.marks.list.is_empty() && row.claims.is_empty();
-            if is_empty { Err(Problem::NotThrows(&line).at(line.trim())) } else { Ok(row) }
+        // A narrower delimiter belongs to the name only in the likes of `Smith, Ann`.
+        let firsts =
+            DELIMITERS.into_iter().filter_map(|delimiter| Some((line.split_once(|c| c == delimiter)?, delimiter)));
+        let mut firsts = firsts.filter(|((first, _), _)| !first.contains(DELIMITERS) || is_words(first));
+        let try_name = |((text, throws), delimiter)| {
+            named(Cell { text, was_quoted: false }, delimiter, throws, || Play::all_in(throws, true, rules), rules)
+        };
+        let surname_first = two_part_name(line).and_then(|parts| try_name((parts, ',')));
+        let surname_first = surname_first.filter(|row| row.as_ref().is_ok_and(Self::is_finished));
+        surname_first.or_else(|| firsts.find_map(try_name)).unwrap_or_else(|| {
+            let throws = if line.contains(is_equals) { bare } else { line };
+            let plays = Play::all_in(throws, false, rules)?;
+            let is_empty = plays.iter().all(|play| play.marks.list.is_empty()) && !line.contains(is_equals);
+            if is_empty { Err(Problem::NotThrows(&line).at(line.trim())) } else { Ok(Self::unnamed(plays, throws)) }
         })
     }
 
-    fn of_throws(text: Span<'text>, rules: Rules) -> Self {
-        let (throws, claim) = text.split_once(is_equals).unzip();
-        let claim = claim.map(|claim| claim.trim().trim_end_by(|c| c == '.' || is_padding(c)));
-        Self::new(Marks::of(throws.unwrap_or(text)), Vec::from_iter(claim), rules)
+    fn unnamed(plays: Vec<Play<'text>>, throws: Span<'text>) -> Self {
+        Self { who: Who::default(), plays, shape: Shape::Unnamed { throws } }
     }
 
-    fn of_cells(cells: &[Cell<'text>], rules: Rules) -> Self {
-        let mut marks = Marks::default();
-        cells.iter().for_each(|cell| marks.push_cell(cell.text, None));
-        Self::new(marks, Vec::new(), rules)
+    pub fn is_readable(&self) -> bool {
+        self.plays.iter().all(|play| play.fault.is_none())
     }
 
-    /// `None` if the cell before this row is not surely a name: in `Ann X, 7/` the X may be a strike.
-    fn named(self, cell: Cell, delimiter: char, throws: &str) -> Option<Result<Self, Diagnostic>> {
-        let name = Handicap::split_from(cell.text).0.text;
-        if !name.starts_with(char::is_alphabetic) || name.chars().all(|c| is_mark(c) || is_padding(c) || fold(c) == '.')
-        {
-            return None;
-        }
-        let is_from_spreadsheet = (cell.was_quoted || delimiter == '\t') && words(name).next().is_some_and(is_word);
-        // In `Ann 2,X,7/` the 2 can't be a ball, so it is part of the name.
-        let is_numbered = |(words, number): (&str, &str)| {
-            let rules = self.reading.game.lane().rules();
-            matches!(number.as_bytes(), [b'1'..=b'9'])
-                && is_words(words)
-                && Game::parse(&format!("{number},{throws}"), rules).is_err()
-        };
-        let is_name = self.is_finished_game()
-            || (is_from_spreadsheet && !looks_like_throws(name))
-            || is_words(name)
-            || name.rsplit_once(' ').is_some_and(is_numbered);
-        is_name.then(|| Ok(Self { who: Who::read(cell.text, cell.was_quoted)?, ..self }))
+    pub fn is_finished(&self) -> bool {
+        self.plays.iter().all(Play::is_finished)
     }
 }
 
-fn is_equals(c: char) -> bool {
-    matches!(c, '=' | '＝')
+/// Cells that are all totals, or else all throws.
+fn plays_in<'text>(cells: &[Cell<'text>], after_name: bool, rules: Rules) -> Result<Vec<Play<'text>>, Diagnostic> {
+    let given = |cell: &Cell<'text>| {
+        let plays = Play::all_in(cell.text, after_name, rules).ok()?;
+        plays.iter().all(|play| play.marks.list.is_empty() && play.is_finished()).then_some(plays)
+    };
+    let totals: Option<Vec<_>> = cells.iter().filter(|cell| !cell.text.is_empty()).map(given).collect();
+    Ok(totals.filter(|totals| !totals.is_empty()).map(|totals| totals.into_iter().flatten().collect()).unwrap_or_else(
+        || {
+            let mut marks = Marks::default();
+            cells.iter().for_each(|cell| marks.push_cell(cell.text, None));
+            vec![Play::of_marks(marks, false, rules)]
+        },
+    ))
+}
+
+/// Splits `Smith, Ann,X,7/` at its second comma.
+fn two_part_name(line: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
+    let (_, rest) =
+        line.split_once(|c| c == ',').filter(|(surname, _)| is_words(surname) && !surname.contains(DELIMITERS))?;
+    let (first_name, throws) = rest.split_once(|c| c == ',').filter(|(name, _)| !name.contains(DELIMITERS))?;
+    let name = line.until(throws).strip_suffix(|c| c == ',')?;
+    (first_name.starts_with(' ') && is_words(&first_name)).then_some((name, throws))
+}
+
+/// `None` if `cell` is not surely a name: in `Ann X, 7/` the X may be a strike.
+fn named<'text>(
+    cell: Cell<'text>,
+    delimiter: char,
+    throws: Span<'text>,
+    plays: impl FnOnce() -> Result<Vec<Play<'text>>, Diagnostic>,
+    rules: Rules,
+) -> Option<Result<Row<'text>, Diagnostic>> {
+    let name = Terms::split_from(cell.text).0;
+    if !name.starts_with(char::is_alphabetic) || is_all_marks(name) {
+        return None;
+    }
+    let plays = plays();
+    let is_word_first = words(&name).next().is_some_and(is_word) && name.contains(is_word_letter);
+    // In `Ann 2,X,7/` the 2 can't be a ball, so it is part of the name.
+    let is_numbered = |(words, number): (&str, &str)| {
+        let with_ball = format!("{number},{}", throws.text);
+        matches!(number.as_bytes(), [b'1'..=b'9']) && is_words(words) && Game::parse(&with_ball, rules).is_err()
+    };
+    // Ten frames leave no room for a ball before them, but a total could follow any throws.
+    let settles_it = |play: &Play| play.is_finished() && !(play.marks.list.is_empty() && looks_like_throws(&name));
+    let is_name = plays.as_ref().is_ok_and(|plays| plays.iter().all(settles_it))
+        || ((cell.was_quoted || delimiter == '\t') && is_word_first && !looks_like_throws(&name))
+        || is_words(&name)
+        || name.text.rsplit_once(' ').is_some_and(is_numbered);
+    let shape = Shape::FirstCell { name: cell.text, throws };
+    is_name.then(|| Ok(Row { who: Who::read(cell.text, cell.was_quoted)?, plays: plays?, shape }))
+}
+
+/// A lone `S` is no mark, so it may be a name.
+fn is_all_marks(name: Span) -> bool {
+    !name.eq_ignore_ascii_case("s") && name.chars().all(|c| is_mark(c) || is_padding(c) || fold(c) == '.')
 }
 
 /// Splits `Ann (+18): X 7/` at its colon. `None` if it has none that could follow a name.
-fn at_colon(bare: Span<'_>) -> Option<(Result<Who, Diagnostic>, Span<'_>)> {
+fn at_colon(bare: Span<'_>) -> Option<(Result<Who, Diagnostic>, Span<'_>, Span<'_>)> {
     let (name, after_name) = quoted(bare).unzip();
     if after_name.is_some_and(|after| after.trim_start_matches(' ').starts_with(DELIMITERS)) {
         return None;
     }
-    let (before, throws) = after_name.unwrap_or(bare).split_once(is_colon)?;
+    let after_name = after_name.unwrap_or(bare);
+    let (before, throws) = after_name.split_once(is_colon)?;
+    // The first colon of `Ann (avg: 152):` is inside the brackets.
+    let is_open =
+        before.rsplit_once(|c| fold(c) == '(').is_some_and(|(_, inside)| !inside.contains(|c| fold(c) == ')'));
+    let later =
+        is_open.then(|| throws.split_once(is_colon)).flatten().filter(|(figure, _)| figure.trim().ends_with(')'));
+    let throws = later.map_or(throws, |(_, throws)| throws);
+    let (before, whole) =
+        (after_name.until(throws).strip_suffix(is_colon)?, bare.until(throws).strip_suffix(is_colon)?);
     let who = match (name, Who::read(before, false)) {
-        (Some(name), Ok(Who { name: None, handicap })) => {
-            Who::read(name, true).map(|who| Who { handicap: handicap.or(who.handicap), ..who })
+        (Some(name), Ok(Who { name: None, terms })) => {
+            Who::read(name, true).map(|who| Who { terms: terms.or(who.terms), ..who })
         }
-        (Some(_), _) => Who::read(bare.until(throws), false),
+        (Some(_), _) => Who::read(whole, false),
         (None, Ok(who)) if who.name.as_deref().is_some_and(looks_like_throws) => {
             Err(Problem::ThrowsAsName(&before).at(before))
         }
         (None, who) => who,
     };
-    Some((who, throws))
+    Some((who, whole, throws))
 }

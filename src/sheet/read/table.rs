@@ -1,88 +1,179 @@
 //! The rows that a header explains. Position alone decides what each cell is.
 
-use super::judge::{is_words, looks_like_a_frame};
-use super::records::Cell;
-use super::row::Row;
-use super::vocabulary::Column;
-use crate::game::Rules;
+use super::header::Header;
+use super::heading::{game_number, label};
+use super::judge::{is_blank_figure, looks_like_a_frame};
+use super::play::{Play, absence, without_out};
+use super::records::{Cell, quoted};
+use super::row::{Row, Shape};
+use super::throws_cells;
+use super::vocabulary::{Column, Key};
+use crate::game::{PERFECT_SCORE, Rules};
 use crate::notation::{Marks, Span, is_word_letter};
 use crate::sheet::name::{Who, is_colon};
-use crate::sheet::{Diagnostic, Handicap, Problem};
+use crate::sheet::{Diagnostic, Given, Problem, Score, Terms, whole_number};
 
-pub struct Table {
-    pub header: String,
-    pub delimiter: char,
-    pub columns: Vec<Column>,
-    /// The columns that hold throws, in the order of play.
-    pub throws: Vec<usize>,
+/// The names of rows that add up the others.
+#[rustfmt::skip]
+const SUMS: [&str; 12] = [
+    "total", "totals", "teamtotal", "teamtotals", "grandtotal", "subtotal", "scratchtotal", "totalpins",
+    "handicap", "hdcp", "teamhandicap", "totalwithhandicap",
+];
+
+/// What a row holds beside its bowler and her games.
+#[derive(Clone, Default)]
+pub struct Cells<'text> {
+    /// `None` is a blank cell, or no such column.
+    pub night: Option<String>,
+    pub team: Option<String>,
+    /// Whether the row may take the name above, as a merged cell leaves it to.
+    pub may_borrow_name: bool,
+    /// Whether a cell or a title gave its games their numbers.
+    pub is_numbered: bool,
+    pub series: Vec<Span<'text>>,
+    /// Cells that were not used, though their column has no unknown title to say so.
+    pub unused: Vec<usize>,
+    /// The name of a row that is skipped, since it adds up the others.
+    pub sum: Option<Span<'text>>,
+    /// The name, if the row holds nothing else.
+    pub lone_name: Option<Span<'text>>,
 }
 
-impl Table {
-    pub fn is_repeated_by(&self, record: Span) -> bool {
-        self.header.eq_ignore_ascii_case(&record.trim())
-    }
-
+impl Header {
     /// Whether a line such as `Ann: X 7/` was typed below the table.
-    pub fn is_typed_line(&self, line: Span) -> bool {
-        let (first, others) = line.split_once(|c| c == self.delimiter).unzip();
-        let first = Some(first.unwrap_or(line).trim()).filter(|first| !first.starts_with('"') || !first.ends_with('"'));
-        let Some((name, throws)) = first.and_then(|first| first.split_once(is_colon)) else { return false };
+    pub fn is_typed_line(line: Span, delimiter: char) -> bool {
+        let line = line.trim_start_by(|c| c == ' ');
+        let line = quoted(line).map_or(line, |(_, after_name)| after_name);
+        let (first, others) = line.split_once(|c| c == delimiter).unzip();
+        let Some((name, throws)) = first.unwrap_or(line).trim().split_once(is_colon) else { return false };
         let is_time = name.ends_with(char::is_numeric) && throws.starts_with(char::is_numeric);
         others.is_none() || !(is_time || name.starts_with('"') || throws.is_empty() || throws.contains(is_word_letter))
     }
 
-    /// `None` for a row that fills in only ignored columns, such as next week's date.
-    pub fn row<'text>(
-        &self,
-        record: Span,
-        cells: &[Cell<'text>],
-        rules: Rules,
-    ) -> Result<Option<Row<'text>>, Diagnostic> {
-        let (mut who, mut claims, mut pins, mut average, mut is_used) = (Who::default(), Vec::new(), None, None, false);
-        let is_in_frames = !self.columns.contains(&Column::Throws);
-        for (index, &Cell { text, was_quoted }) in cells.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty()) {
-            match self.columns.get(index) {
-                Some(Column::Name) => who = Who::read(text, was_quoted)?,
-                // The corner above the names is often left blank.
-                Some(Column::Untitled) if index == 0 && !self.columns.contains(&Column::Name) && is_words(&text) => {
-                    who = Who::read(text, was_quoted)?;
-                }
-                Some(Column::Total) => claims.push(text),
-                Some(Column::Handicap) => pins = Some(text),
-                Some(Column::Average) => average = Some(text),
-                Some(Column::Throws | Column::Frame { .. }) => {}
-                Some(Column::Other | Column::Marks) => continue,
-                Some(Column::Untitled) if self.throws.iter().all(|&it| it > index) || text.contains(is_word_letter) => {
-                    continue;
-                }
-                Some(Column::Untitled) | None => {
-                    return Err(Problem::UnderNoTitle { typed: &text, is_in_frames }.at(text));
-                }
+    pub fn row<'text>(&self, record: Span, cells: &[Cell<'text>], rules: Rules) -> Result<Row<'text>, Diagnostic> {
+        let filled = || cells.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty());
+        let (mut rest, mut names, mut totals, mut games) = (Cells::default(), Vec::new(), Vec::new(), Vec::new());
+        let (mut pins, mut average, mut number, mut kind) = (None, None, None, "");
+        for (index, &cell @ Cell { text, was_quoted }) in filled() {
+            match *self.columns.get(index).ok_or_else(|| self.misplaced(text, false))? {
+                column @ (Column::Name | Column::FirstName | Column::LastName) => names.push((column, cell)),
+                Column::Night => rest.night = Some(label(text, was_quoted)?),
+                Column::Team => rest.team = Some(label(text, was_quoted)?),
+                Column::Kind => kind = text.text,
+                _ if self.is_aside(index, &text) => rest.unused.push(index),
+                Column::Untitled => return Err(self.misplaced(text, false)),
+                _ if is_blank_figure(&text) => {}
+                Column::GameNumber if game_number(&text).is_none() => rest.unused.push(index),
+                Column::GameNumber => number = game_number(&text),
+                Column::Total => totals.push((self.rank(index), text)),
+                Column::Game(number) => games.push((number, text)),
+                Column::Series => rest.series.push(text),
+                Column::Handicap => pins = Some(text),
+                Column::Average => average = Some(text),
+                _ => {}
             }
-            is_used = true;
         }
+        names.sort_by_key(|&(column, _)| column);
+        totals.sort_by_key(|&(rank, _)| rank);
+        let name_cell = names.first().map(|(_, cell)| cell.text);
+        let is_sum = |text: &Span| {
+            !self.is_own && Key::of(text.trim_end_matches(':')).is_some_and(|key| SUMS.contains(&key.pattern()))
+        };
+        if let sum @ Some(_) = name_cell.or(filled().next().map(|(_, cell)| cell.text)).filter(is_sum) {
+            return Ok(Row { shape: Shape::Table(Box::new(Cells { sum, ..Cells::default() })), ..Row::default() });
+        }
+        let mut who = read_names(&names)?;
+        let terms = pins.map(Terms::read_pins).or_else(|| average.map(Terms::read_average)).transpose()?;
+        who.terms = terms.or(who.terms);
+        let play = self.play(cells, totals.iter().map(|&(_, text)| text).collect(), kind, rules)?;
+        let has_throws = play.as_ref().is_some_and(|play| !play.marks.list.is_empty());
+        let mut plays: Vec<Play> = play.map(|play| Play { number, ..play }).into_iter().collect();
+        for (number, text) in games {
+            plays.push(Play { number: Some(number), ..in_one_cell(text, rules)? });
+        }
+        let has_figures = !plays.is_empty() || terms.is_some() || !rest.series.is_empty();
+        let is_used = has_figures || !names.is_empty();
         if cells.len() < self.columns.len() && (cells.len() == 1 || !is_used) {
             return Err(Problem::ShortRow { cells: cells.len(), columns: self.columns.len() }.at(record));
         }
-        let handicap = pins.map(Handicap::read_pins).or_else(|| average.map(Handicap::read_average));
-        who.handicap = handicap.transpose()?.or(who.handicap);
-        let mut marks = Marks::default();
-        for &index in &self.throws {
-            marks.push_cell(cells.get(index).copied().unwrap_or_default().text, self.columns[index].frame());
+        if is_used && plays.is_empty() {
+            plays.push(Play { number, ..Play::of_marks(Marks::default(), false, rules) });
         }
-        let row = Row { who, ..Row::new(marks, claims, rules) };
-        match self.spilled_throws(cells).filter(|_| !row.is_finished_game()) {
-            Some(text) => Err(Problem::SpilledThrows { typed: &text, is_in_frames }.at(text)),
-            None => Ok(is_used.then_some(row)),
+        rest.is_numbered = plays.iter().any(|play| play.number.is_some());
+        rest.may_borrow_name = has_throws || number.is_some();
+        rest.lone_name = name_cell.filter(|_| filled().count() == names.len() && who.terms.is_none());
+        Ok(Row { who, plays, shape: Shape::Table(rest.into()) })
+    }
+
+    /// The row's one game: its throws, or else its winning total. The other totals are checked.
+    fn play<'text>(
+        &self,
+        cells: &[Cell<'text>],
+        mut claims: Vec<Span<'text>>,
+        kind: &str,
+        rules: Rules,
+    ) -> Result<Option<Play<'text>>, Diagnostic> {
+        let is_out = |text: &Span| without_out(*text).1 && without_out(*text).0.trim().is_empty();
+        let has_left = claims.extract_if(.., |text| is_out(text)).count() > 0 || kind == "out";
+        let throws = self.throws.iter().filter_map(|&index| Some((index, cells.get(index)?.text)));
+        let throws = throws.filter(|(index, text)| !self.is_aside(*index, text));
+        let mut filled = throws.clone().map(|(_, text)| text).filter(|text| !text.is_empty());
+        let play = match (filled.next().and_then(absence), filled.next()) {
+            (Some(absence), None) => absence?,
+            _ => throws_cells::read(throws.map(|(index, text)| (self.columns[index], text)), has_left, rules)?,
+        };
+        if !play.marks.list.is_empty() || play.is_finished() {
+            let spilled = self.spilled_throws(cells).filter(|_| !play.is_finished());
+            return spilled.map_or(Ok(Some(Play { claims, ..play })), |text| Err(self.misplaced(text, true)));
         }
+        let Some((&total, others)) = claims.split_first() else { return Ok(None) };
+        let mut play = in_one_cell(total, rules)?;
+        if let Some(&(_, kind)) = [("blind", Given::Blind), ("vacant", Given::Vacant)].iter().find(|it| it.0 == kind) {
+            play.score = play.score.map(|score| Score::Given(kind, score.total()));
+        }
+        let claims = others.iter().copied().filter(|&other| absence(other).is_none()).collect();
+        Ok(Some(Play { claims, ..play }))
+    }
+
+    /// Whether a cell under no title is a remark. After the throws, a figure there may be a ball.
+    fn is_aside(&self, index: usize, text: &str) -> bool {
+        let is_before_throws = || self.throws.iter().all(|&throws| throws > index);
+        let is_words = || text.contains(is_word_letter) && !is_blank_figure(text) && !without_out(Span::new(text)).1;
+        self.titles[index].is_empty() && (is_words() || self.columns[index] == Column::Untitled && is_before_throws())
     }
 
     /// Marks in the ignored column just after the throws, as in `Ann,X,7/` under `Name,Throws,Notes`.
     fn spilled_throws<'text>(&self, cells: &[Cell<'text>]) -> Option<Span<'text>> {
         let last = *self.throws.iter().max()?;
         let [throws, next, ..] = cells.get(last..)? else { return None };
-        let is_ignored = self.columns.get(last + 1) == Some(&Column::Other);
-        (is_ignored && !throws.was_quoted && !throws.text.is_empty() && looks_like_a_frame(&next.text))
+        let is_text = matches!(self.columns.get(last + 1), Some(Column::Unknown | Column::Night | Column::Team));
+        (is_text && !throws.was_quoted && !throws.text.is_empty() && looks_like_a_frame(&next.text))
             .then_some(next.text)
     }
+
+    fn misplaced(&self, text: Span, is_under_title: bool) -> Diagnostic {
+        let has_one_column = self.throws.len() == 1;
+        Problem::StrayCell { typed: &text, is_under_title, has_one_column }.at(text)
+    }
+}
+
+/// A total, a word of absence, or all the throws of a game that is over.
+fn in_one_cell(text: Span, rules: Rules) -> Result<Play, Diagnostic> {
+    let bowled = || {
+        let (throws, is_out) = without_out(text);
+        let is_figure = whole_number(&throws, PERFECT_SCORE).is_some_and(|figure| figure > 9);
+        Some(Play::of_marks(Marks::of(throws), is_out, rules)).filter(|play| play.is_finished() && !is_figure)
+    };
+    absence(text).unwrap_or_else(|| Play::of_total(text, rules).or_else(|refusal| bowled().ok_or(refusal)))
+}
+
+/// A whole name, or a first name and a last.
+fn read_names(names: &[(Column, Cell)]) -> Result<Who, Diagnostic> {
+    names.iter().try_fold(Who::default(), |first, (_, cell)| {
+        let last = Who::read(cell.text, cell.was_quoted)?;
+        let Some(first_name) = first.name else { return Ok(last) };
+        let whole = Who::read(Span::new(&format!("{first_name} {}", last.name.unwrap_or_default())), false);
+        let whole = whole.map_err(|refusal| Diagnostic { place: cell.text.into(), ..refusal })?;
+        Ok(Who { terms: last.terms.or(first.terms), ..whole })
+    })
 }

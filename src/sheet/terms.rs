@@ -1,15 +1,15 @@
-//! Handicaps, given as pins or derived from an average.
+//! A bowler's terms: her handicap given as pins, or the average that it is derived from.
 
 use std::fmt;
 
-use super::read::vocabulary::Column;
+use super::read::vocabulary::{Column, Title};
 use super::{Diagnostic, Problem};
 use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
 use crate::notation::chars::{fold, is_blank, trim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Handicap {
+pub enum Terms {
     Pins(u16),
     Average(u16),
 }
@@ -26,8 +26,8 @@ impl Formula {
     pub const HIGHEST: Self = Self { percent: 100, basis: PERFECT_SCORE };
 }
 
-impl Handicap {
-    pub(super) const NONE: Self = Self::Pins(0);
+impl Terms {
+    pub(super) const SCRATCH: Self = Self::Pins(0);
 
     pub(super) fn pins(self, formula: Formula) -> u16 {
         match self {
@@ -41,8 +41,12 @@ impl Handicap {
         read_score(text, "a handicap").map(Self::Pins)
     }
 
+    /// An average loses its fraction.
     pub(super) fn read_average(text: Span) -> Result<Self, Diagnostic> {
-        read_score(text, "an average").map(Self::Average)
+        let is_fraction = |(whole, fraction): &(Span, Span)| whole.len() > 1 && fraction.parse::<u64>().is_ok();
+        let whole =
+            text.trim().split_once(|c| matches!(c, '.' | ',')).filter(is_fraction).map_or(text, |(whole, _)| whole);
+        read_score(whole, "an average").map(Self::Average)
     }
 
     /// Splits `Ann (+18)` into the name and the handicap. `Ann (Jr)` is all name.
@@ -50,9 +54,12 @@ impl Handicap {
         let bracketed =
             who.trim().strip_suffix(|c| fold(c) == ')').and_then(|text| text.rsplit_once(|c| fold(c) == '('));
         let Some((name, inside)) = bracketed.map(|(name, inside)| (name, inside.trim())) else { return (who, None) };
-        let after_word = inside.trim_start_by(|c| fold(c).is_ascii_alphabetic());
-        let figure = after_word.trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '='));
-        let handicap = match Column::in_brackets(&inside.until(after_word)) {
+        let column = |words: Span| Title::of(words.trim_end_matches([':', '='])).column;
+        let after_words = inside.trim_start_by(|c| !matches!(fold(c), '0'..='9' | '+' | '-'));
+        let after_word = inside.trim_start_by(char::is_alphabetic);
+        let after = if column(inside.until(after_words).trim()) == Column::Unknown { after_word } else { after_words };
+        let figure = after.trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '=' | ':'));
+        let handicap = match column(inside.until(after).trim()) {
             Column::Average => Self::read_average(figure),
             Column::Handicap => Self::read_pins(figure),
             _ if inside.starts_with(|c| matches!(fold(c), '0'..='9' | '+' | '-')) => Self::read_pins(inside),
@@ -62,7 +69,7 @@ impl Handicap {
     }
 }
 
-impl fmt::Display for Handicap {
+impl fmt::Display for Terms {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Pins(pins) => write!(f, "(+{pins})"),

@@ -1,0 +1,174 @@
+//! A sheet as lines that can be changed, and written out to read as that same sheet.
+
+use std::collections::HashMap;
+
+use super::name::{identity, spelled};
+use super::read::heading;
+use super::seating::{Heading, Seating};
+use super::{Entry, Formula, Note, Options, Score, Sheet, Terms, read};
+use crate::game::Game;
+
+pub struct Draft {
+    pub(super) notes: Vec<Note>,
+    pub(super) games: Vec<DraftGame>,
+}
+
+/// An empty night, team or name is none.
+#[derive(Clone)]
+pub(super) struct DraftGame {
+    pub night: String,
+    pub number: u32,
+    pub team: String,
+    pub name: String,
+    pub terms: Option<Terms>,
+    pub score: Score,
+    pub claim: Option<u16>,
+}
+
+pub struct TidyLine {
+    pub text: String,
+    /// For a game's line: which game of the draft it is, and what stands before its score.
+    pub game: Option<(usize, String)>,
+}
+
+impl Sheet {
+    pub fn draft(&self) -> Draft {
+        Draft { notes: self.notes.clone(), games: self.entries.iter().map(|entry| self.draft_game(entry)).collect() }
+    }
+
+    pub(super) fn draft_game(&self, entry: &Entry) -> DraftGame {
+        DraftGame {
+            night: self.night_label(entry.round).unwrap_or_default().into(),
+            number: self.rounds[entry.round].number,
+            team: self.team_name(self.team(entry)).unwrap_or_default().into(),
+            name: self.name(entry).unwrap_or_default().into(),
+            terms: entry.terms,
+            score: entry.score.clone(),
+            claim: entry.claim,
+        }
+    }
+}
+
+impl Sheet {
+    /// The sheet with a new round for those who were in the last, less any who are out.
+    pub fn with_next_round(&self) -> Draft {
+        let mut draft = self.draft();
+        let mut staying: Vec<&Entry> =
+            self.round(self.rounds.len() - 1).filter(|entry| !entry.score.is_out()).collect();
+        staying.sort_by_key(|entry| self.team(entry));
+        draft.games.extend(staying.into_iter().map(|entry| {
+            let last = self.draft_game(entry);
+            let score = if last.score.is_absence() { last.score } else { Game::new(self.rules).into() };
+            DraftGame { number: last.number + 1, score, claim: None, ..last }
+        }));
+        draft
+    }
+
+    pub fn without_last_round(&self) -> Draft {
+        let kept = self.entries.iter().filter(|entry| entry.round + 1 < self.rounds.len());
+        Draft { notes: self.notes.clone(), games: kept.map(|entry| self.draft_game(entry)).collect() }
+    }
+
+    /// Gives an empty sheet a game for the first tap to land in.
+    pub fn open_blank_game(&mut self) {
+        if self.entries.is_empty() && self.refusals.is_empty() {
+            let options = Options { rules: self.rules, formula: Formula::USUAL, most_games: 1, keep_typing: false };
+            *self = Self {
+                notes: std::mem::take(&mut self.notes),
+                notices: std::mem::take(&mut self.notices),
+                ..read(":", &options)
+            };
+        }
+    }
+}
+
+impl Entry {
+    /// Her line with another score in it. A claimed total stays only while the total does.
+    pub fn line_with(&self, who: &str, score: &Score) -> String {
+        line(who, score, self.claim.filter(|_| score.total() == self.total))
+    }
+}
+
+impl Draft {
+    pub fn text(&self) -> String {
+        self.lines().into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Headings are written only where the lines need them.
+    pub fn lines(&self) -> Vec<TidyLine> {
+        let needs_numbers = self.nights_that_need_numbers();
+        let has_names = self.games.iter().any(|game| !game.name.is_empty());
+        let (mut seating, mut lines, mut notes) = (Seating::default(), Vec::new(), self.notes.iter().peekable());
+        let comment = |note: &Note| TidyLine { text: format!("# {}", note.text), game: None };
+        let mut terms_held: Vec<Option<Terms>> = Vec::new();
+        for (index, game) in self.games.iter().enumerate() {
+            lines.extend(std::iter::from_fn(|| notes.next_if(|note| note.entries_above <= index)).map(comment));
+            let mut head = |seating: &mut Seating, heading| {
+                seating.follow(&heading);
+                lines.push(TidyLine { text: heading::spelled(&heading), game: None });
+            };
+            if seating.nights.id(&game.night) != seating.night {
+                head(&mut seating, Heading::Night(game.night.clone()));
+            }
+            let goes_on = self.games[..index].last().is_some_and(|above| above.is_followed_by(game));
+            if needs_numbers[game.night.as_str()] && seating.game != Some(game.number) && !goes_on {
+                head(&mut seating, Heading::Game(game.number));
+            }
+            let team = seating.teams.id(&game.team);
+            if seating.team_of(&game.name) != team {
+                head(&mut seating, Heading::Team(game.team.clone()));
+            }
+            let bowler = seating.seat(&game.name, team);
+            terms_held.resize(seating.bowlers.len(), None);
+            let held = std::mem::replace(&mut terms_held[bowler], game.terms);
+            let who = match game.terms.or(held.and(Some(Terms::SCRATCH))).filter(|_| game.terms != held) {
+                Some(terms) => format!("{} {terms}:", spelled(&game.name)).trim_start().to_owned(),
+                None if has_names || game.score.is_absence() => format!("{}:", spelled(&game.name)),
+                None => String::new(),
+            };
+            lines.push(TidyLine { text: line(&who, &game.score, game.claim), game: Some((index, who)) });
+        }
+        // A lone heading at the top would become the title, unless it is quoted.
+        if let [first, rest @ ..] = &mut lines[..]
+            && let Some(number) = first.text.strip_prefix("Game ").filter(|_| first.game.is_none())
+            && rest.iter().all(|line| line.game.is_some() || line.text.starts_with('#'))
+        {
+            first.text = format!("Game: \"{number}\"");
+        }
+        lines.extend(notes.map(comment));
+        lines
+    }
+
+    /// Without them, game n is each bowler's nth line, and a latecomer's place is only a guess.
+    fn nights_that_need_numbers(&self) -> HashMap<&str, bool> {
+        let (mut lines_of, mut nights) = (HashMap::new(), HashMap::<_, (u32, bool)>::new());
+        for game in &self.games {
+            let (most_lines, is_misnumbered) = nights.entry(game.night.as_str()).or_default();
+            let key = (game.night.as_str(), &game.team, identity(&game.name));
+            let (count, _) = lines_of.entry(key).or_insert((0, *most_lines > 1));
+            *count += 1;
+            *most_lines = (*most_lines).max(*count);
+            *is_misnumbered |= game.number != *count;
+        }
+        let mut needs: HashMap<_, _> =
+            nights.iter().map(|(&night, &(_, is_misnumbered))| (night, is_misnumbered)).collect();
+        let guessed = lines_of.iter().filter(|((night, ..), (count, is_late))| *is_late && *count < nights[night].0);
+        needs.extend(guessed.map(|((night, ..), _)| (*night, true)));
+        needs
+    }
+}
+
+impl DraftGame {
+    fn is_followed_by(&self, next: &Self) -> bool {
+        (&self.night, &self.team, &self.name, self.number + 1) == (&next.night, &next.team, &next.name, next.number)
+    }
+}
+
+/// `Ann:` alone is a game with no ball yet, and so is `:` for the unnamed bowler.
+fn line(who: &str, score: &Score, claim: Option<u16>) -> String {
+    match (format!("{who} {score}").trim(), claim.filter(|_| score.game().is_some() && score.has_begun())) {
+        ("" | "out", _) => format!(": {score}").trim_end().into(),
+        (line, Some(claim)) => format!("{line} = {claim}"),
+        (line, None) => line.into(),
+    }
+}

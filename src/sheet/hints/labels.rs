@@ -1,0 +1,69 @@
+//! Labels, dates and notes that were read as games, and a game that was read as a note.
+
+use super::Subject;
+use crate::notation::{Span, is_word_letter};
+use crate::sheet::name::{is_colon, is_label};
+use crate::sheet::read::Shape;
+use crate::sheet::read::judge::{is_numeric_date, is_word, is_words};
+use crate::sheet::read::play::is_equals;
+use crate::sheet::read::records::{bare, is_padding};
+use crate::sheet::read::vocabulary::Key;
+use crate::sheet::{Diagnostic, Problem};
+
+/// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
+pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
+    let Shape::Colon { name, throws } = line.source.shape else { return None };
+    let (name, value) = (name.trim(), throws.trim_by(|c| is_padding(c) || is_equals(c)));
+    let is_figure = value.chars().all(|c| c.is_ascii_digit()) || is_numeric_date(&value);
+    if !(is_figure || line.refusal().is_some() && !value.contains(' ')) || name.starts_with('"') || !is_label(&name) {
+        return None;
+    }
+    let rewritten = match (Key::of(&name)?.pattern(), value.text) {
+        ("game 0" | "team 0" | "week 0", "") => name.text.into(),
+        ("game", number) if number.parse::<u8>().is_ok() => format!("Game {number}"),
+        ("team", label) if !label.is_empty() => format!("Team: \"{label}\""),
+        ("night" | "date", label) if !label.is_empty() => format!("Night: \"{label}\""),
+        _ => format!("# {}", bare(line.source.record).text),
+    };
+    line.hint(Problem::LabelAsName(&name), name, line.fix(line.source.record, &rewritten))
+}
+
+/// `3/5/26` is also three legal frames.
+pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
+    let Shape::Unnamed { throws } = line.source.shape else { return None };
+    let date =
+        Some(bare(throws)).filter(|date| (line.has_names || line.refusal().is_some()) && is_numeric_date(date))?;
+    line.hint(Problem::DateAsBalls(&date), date, line.fix(line.source.record, &format!("Night: \"{}\"", date.text)))
+}
+
+/// `#1 Dad: X 7/`
+pub fn game_in_comment(line: &Subject) -> Option<Diagnostic> {
+    let comment = matches!(line.source.shape, Shape::Comment).then(|| bare(line.source.record))?;
+    comment.strip_prefix(|c| c == '#').filter(|after| after.starts_with(char::is_numeric))?;
+    let (name, throws) = comment.split_once(is_colon).or_else(|| comment.split_once(|c| c != ' ' && is_padding(c)))?;
+    let fix =
+        line.fix(line.source.record, &format!("\"{}\": {}", name.trim().replace('"', "\"\""), throws.trim().text));
+    line.hint(Problem::GameInComment, comment, Some(fix.filter(|_| !throws.trim().is_empty())?))
+}
+
+/// A line that starts with words was meant as a name or a title, not as marks.
+pub fn words_as_throws(line: &Subject) -> Option<Diagnostic> {
+    let refusal = line.refusal().filter(|refusal| refusal.frame.is_some())?;
+    let as_note = || is_words(&line.source.record).then(|| line.fix(line.source.record.split_at(0).0, "# ")).flatten();
+    match line.source.shape {
+        // `League night: week 3` reads as a bowler and her throws.
+        Shape::Colon { throws, .. } if is_words(&throws) => {
+            line.hint(Problem::PerhapsTitle(refusal), throws, as_note())
+        }
+        Shape::Unnamed { throws } => {
+            let words =
+                throws.split(is_padding).map(|word| word.trim_by(|c| !c.is_alphanumeric() && !"/-".contains(c)));
+            let mut opening = words.filter(|word| !word.is_empty()).take_while(|word| is_word(word));
+            let word: Span =
+                opening.find(|word| refusal.bytes().is_some_and(|fault| word.bytes().end > fault.start))?;
+            let hint = || Diagnostic { fix: as_note().map(Box::new), ..Problem::NotThrows(&word).at(word) };
+            (word.contains(is_word_letter) && word.chars().nth(1).is_some()).then(hint)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,118 @@
+//! What spreadsheets and exports do to throws.
+
+use super::Subject;
+use crate::game::{FRAMES, Outcome, PERFECT_SCORE};
+use crate::notation::{Marks, Span};
+use crate::sheet::read::judge::is_date;
+use crate::sheet::read::records::{DELIMITERS, is_padding};
+use crate::sheet::read::vocabulary::Column;
+use crate::sheet::read::{Mode, Shape, reread};
+use crate::sheet::{Diagnostic, Problem, whole_number};
+
+fn cells(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
+    text.split(|c| DELIMITERS.contains(&c)).map(|cell| cell.trim().trim_by(|c| c == '"'))
+}
+
+/// `8/1` saved as `1-Aug`
+pub fn frame_as_date(line: &Subject) -> Option<Diagnostic> {
+    let (refusal, record) = (line.refusal().filter(|refusal| refusal.code != "bad-figure")?, line.source.record);
+    let fault = refusal.bytes()?.start;
+    let cell = cells(record).skip(1).find(|cell| cell.bytes().contains(&fault)).filter(|cell| is_date(cell))?;
+    let above = reread(record.until(cell).trim_end_matches('"'), &line.source.mode, line.options);
+    let frame = above.and_then(|sheet| sheet.entries.first()?.score.game()?.lane().frame_in_play());
+    Some(Diagnostic { frame: frame.or(refusal.frame), ..Problem::FrameAsDate(&cell).at(cell) })
+}
+
+/// `9-` saved as the number `-9`, which changes the bonus before it
+pub fn miss_moved(line: &Subject) -> Option<Diagnostic> {
+    let refusal = line.refusal().filter(|refusal| refusal.code == "wrong-total")?;
+    let is_negative = |cell: &Span| matches!(cell.as_bytes(), [b'-', b'1'..=b'9']);
+    let negative: Vec<Span> = cells(line.source.record).filter(is_negative).take(FRAMES.into()).collect();
+    // Some may be real: try them all, then all but one, then each alone.
+    let all = (1_u16 << negative.len()) - 1;
+    let singles = (0..negative.len()).map(|index| 1 << index);
+    let fix = [all].into_iter().chain(singles.clone().map(|one| all ^ one)).chain(singles).find_map(|chosen| {
+        let cells = negative.iter().enumerate().filter(|(index, _)| chosen & (1 << index) != 0);
+        line.fix_pieces(cells.map(|(_, &cell)| (cell, format!("{}-", &cell[1..]))))
+    })?;
+    line.hint(Problem::MissMoved(refusal), line.source.record, Some(fix))
+}
+
+/// `Ann,152,X,7/` and `Ann,152.3,142,181,323`, or totals under the titles of frames
+pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
+    let fault = line.refusal()?.bytes()?.start;
+    let is_large = |cell: &Span| cell.parse::<f32>().is_ok_and(|figure| (100.0..10_000.0).contains(&figure));
+    if let (Shape::Table(_), Mode::Table(header)) = (&line.source.shape, &line.source.mode) {
+        let is_short = header.throws.len() < FRAMES.into() && header.columns.contains(&Column::Frame(1));
+        let cell =
+            cells(line.source.record).find(|cell| is_short && is_large(cell) && cell.bytes().contains(&fault))?;
+        return line.hint(Problem::TotalUnderFrame(&cell), cell, None);
+    }
+    let Shape::FirstCell { name, throws } = line.source.shape else { return None };
+    let figure = cells(throws).take(3).find(is_large).filter(|figure| figure.bytes().start <= fault)?;
+    let after = throws.split_at(figure.bytes().end - throws.bytes().start).1.trim_by(is_padding);
+    let is_average =
+        throws.until(figure).trim_by(is_padding).is_empty() && whole_number(&figure, PERFECT_SCORE).is_some();
+    let fix = line.fix(line.source.record, &format!("{} (avg {}): {}", name.text, figure.text, after.text));
+    let fix = fix.filter(|fix| is_average && !fix.totals.iter().any(|total| total.to_string() == figure.text));
+    line.hint(Problem::HeaderMissing(&figure), figure, fix)
+}
+
+/// `10,0,7,3` and `[10,null]`: a list with two places for every frame
+pub fn padded_strike(line: &Subject) -> Option<Diagnostic> {
+    let throws = line.refusal().and(line.throws())?;
+    let items: Vec<Span> =
+        throws.split(|c| is_padding(c) || "[]".contains(c)).filter(|it| !it.is_empty()).take(22).collect();
+    let is_empty = |item: &Span| ["0", "-", "null", "none", "nan"].iter().any(|empty| item.eq_ignore_ascii_case(empty));
+    let is_strike = |item: &Span| ["10", "X", "x"].contains(&item.text);
+    let is_padding_at = |&index: &usize| match index {
+        ..18 => index % 2 == 1 && is_strike(&items[index - 1]),
+        _ => items[index].len() > 1 || (index == 20 && !earns_fill(&items[18], &items[19])),
+    };
+    let places: Vec<usize> =
+        (1..items.len()).filter(|&it| it < 18 || is_empty(&items[it])).filter(is_padding_at).collect();
+    let with_gap = |index: usize| {
+        throws
+            .split_at(items[index].bytes().end - throws.bytes().start)
+            .0
+            .split_at(items[index - 1].bytes().end - throws.bytes().start)
+            .1
+    };
+    let first = *places.first().filter(|_| places.iter().all(|&index| is_empty(&items[index])))?;
+    let fix = line.fix_pieces(places.iter().map(|&index| (with_gap(index), String::new())))?;
+    line.hint(Problem::PaddedStrike(&items[first]), items[first], Some(fix))
+}
+
+fn earns_fill(first: &str, second: &str) -> bool {
+    first
+        .parse::<u8>()
+        .ok()
+        .zip(second.parse::<u8>().ok())
+        .is_none_or(|(first, second)| first.saturating_add(second) >= 10)
+}
+
+/// `1 4, , 4 5`: the later frames move up. The empty boxes beside a strike are no frame.
+pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
+    let throws = line.throws().filter(|throws| line.refusal().is_none() && throws.contains(DELIMITERS))?;
+    let (game, marks) = (line.entries().first()?.score.game()?, Marks::of(throws).list);
+    let rolls = Some(game.rolls()).filter(|rolls| rolls.len() == marks.len())?;
+    let boxes = line.options.rules.definition().balls_per_frame;
+    let spare_boxes = |index: usize| match rolls[index].outcome {
+        Outcome::Count => 0,
+        Outcome::Strike | Outcome::Spare => boxes - rolls[index].ball_at_rack,
+    };
+    let mut starts = (1..rolls.len()).filter(|&index| rolls[index].starts_frame());
+    let has_gap = |&index: &usize| {
+        let before_strike = if rolls[index].outcome == Outcome::Strike { spare_boxes(index) } else { 0 };
+        marks[index].gap_before.empty_cells > spare_boxes(index - 1).max(before_strike)
+    };
+    // An empty column after every frame only spaces them out.
+    let is_spacing = starts.clone().count() > 2 && starts.clone().all(|index| marks[index].gap_before.empty_cells > 0);
+    let opens_empty = matches!(line.source.shape, Shape::FirstCell { .. }) && throws.starts_with([',', ';', '|']);
+    let first = (opens_empty && !game.is_complete() && rolls.first()?.outcome != Outcome::Strike).then_some(0);
+    let index = first.or_else(|| starts.find(has_gap).filter(|_| !is_spacing))?;
+    Some(Diagnostic {
+        frame: Some(rolls[index].frame),
+        ..Problem::EmptyFrame(rolls[index].frame).at(marks[index].text)
+    })
+}

@@ -1,0 +1,112 @@
+//! How a table was read, and what in it was not used.
+
+use std::collections::BTreeSet;
+
+use super::Subject;
+use crate::notation::Span;
+use crate::notation::chars::excerpt;
+use crate::sheet::problem::cite;
+use crate::sheet::read::judge::is_words;
+use crate::sheet::read::records::bare;
+use crate::sheet::read::vocabulary::Column;
+use crate::sheet::read::{Header, Mode, Shape, Source, heading};
+use crate::sheet::seating::Heading;
+use crate::sheet::{Diagnostic, Problem, Totals, whole_number};
+
+pub struct TableReport {
+    pub games: usize,
+    pub totals_checked: usize,
+    /// What the first table's columns gave, each with the titles of those that gave it.
+    pub uses: Vec<(&'static str, Vec<String>)>,
+}
+
+/// A row of sums, a name alone, or a series that is not the sum of its games
+pub fn odd_row(line: &Subject) -> Option<Diagnostic> {
+    let record = line.source.record;
+    let as_team = |name: Span| line.fix(record, &heading::spelled(&Heading::Team(name.text.into())));
+    let Shape::Table(cells) = &line.source.shape else {
+        let is_short = matches!(line.source.mode, Mode::Table(_)) && line.refusal()?.code == "short-row";
+        let name = Some(bare(record)).filter(|name| is_short && is_words(name))?;
+        return line.hint(Problem::NameAlone(&name), name, as_team(name));
+    };
+    let totals = Totals::of(line.entries());
+    let adds_up = |series: &&Span| {
+        let series = whole_number(
+            &series.replacen(',', "", usize::from(series.rfind(',') == series.len().checked_sub(4))),
+            u16::MAX,
+        );
+        series.is_some_and(|series| [totals.scratch, totals.with_handicap()].contains(&series.into()))
+    };
+    match (line.refusal(), cells.sum, cells.lone_name, cells.series.iter().find(|series| !adds_up(series))) {
+        (Some(_), ..) => None,
+        (_, Some(name), ..) => Some(Problem::RowUnused(&name).at(name)),
+        (_, _, Some(name), _) => line.hint(Problem::NameAlone(&name), name, as_team(name)),
+        (.., series) => series.map(|&series| Problem::SeriesDiffers { typed: &series, totals }.at(series)),
+    }
+}
+
+/// One notice for all the columns that were not used, and one for all the blanks that were filled.
+pub fn notices(lines: &[Subject]) -> Vec<Diagnostic> {
+    let (mut unused, mut seen, mut first) = (Vec::new(), BTreeSet::new(), None);
+    for Subject { source, .. } in lines {
+        let (header, columns): (&Header, Vec<usize>) = match (&source.mode, &source.shape) {
+            (Mode::Table(header), Shape::Table(cells)) => (header, cells.unused.clone()),
+            (Mode::Table(header), Shape::Header) => {
+                let is_unused = |&index: &usize| header.columns[index] == Column::Unknown;
+                (header, (0..header.columns.len()).filter(is_unused).collect())
+            }
+            _ => continue,
+        };
+        for index in columns {
+            first.get_or_insert(source.record);
+            let title = match (header.titles[index].as_str(), header.columns[index]) {
+                ("", _) => format!("column {}", index + 1),
+                (title, Column::GameNumber) => format!("{} where it holds no number", cite(title)),
+                (title, _) => cite(title),
+            };
+            unused.extend(seen.insert(title.clone()).then_some(title));
+        }
+    }
+    let mut filled = lines.iter().map(|line| line.source).filter(|source| source.is_filled_from_above);
+    let filled = filled.next().map(|first| Problem::FilledFromAbove { rows: 1 + filled.count() }.at(first.record));
+    first.map(|header| Problem::ColumnsUnused(&unused).at(header)).into_iter().chain(filled).collect()
+}
+
+pub fn report(sources: &[Source]) -> Option<TableReport> {
+    let header =
+        sources.iter().find_map(|source| if let Mode::Table(header) = &source.mode { Some(header) } else { None })?;
+    let (mut games, mut totals_checked) = (0, 0);
+    for source in sources {
+        let Shape::Table(cells) = &source.shape else { continue };
+        games += source.entries.len();
+        totals_checked += source.totals_checked + cells.series.len();
+    }
+    let winning_total =
+        (0..header.columns.len()).filter(|&it| header.columns[it] == Column::Total).min_by_key(|&it| header.rank(it));
+    let mut uses: Vec<(&str, Vec<String>)> = Vec::new();
+    for (index, title) in header.titles.iter().enumerate() {
+        let what = match header.columns[index] {
+            Column::Name if title.is_empty() => {
+                uses.push(("the name", vec![format!("column {}", index + 1)]));
+                continue;
+            }
+            _ if title.is_empty() => continue,
+            Column::Name | Column::FirstName | Column::LastName => "the name",
+            Column::Team => "the team",
+            Column::Night => "the night",
+            Column::GameNumber => "the game's number",
+            Column::Throws | Column::Frame(_) | Column::Ball(..) | Column::Fill => "the throws",
+            Column::Total if header.throws.is_empty() && winning_total == Some(index) => "the game",
+            Column::Total | Column::Series => "the check",
+            Column::Game(_) => "the games",
+            Column::Handicap => "the handicap",
+            Column::Average => "the average",
+            Column::Kind | Column::Derived | Column::Unknown | Column::Untitled => continue,
+        };
+        match uses.iter_mut().find(|(known, _)| *known == what) {
+            Some((_, titles)) => titles.push(excerpt(title)),
+            None => uses.push((what, vec![excerpt(title)])),
+        }
+    }
+    Some(TableReport { games, totals_checked, uses })
+}

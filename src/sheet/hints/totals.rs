@@ -1,0 +1,65 @@
+//! Totals that were read as something else.
+
+use super::Subject;
+use crate::game::PERFECT_SCORE;
+use crate::notation::Span;
+use crate::sheet::read::judge::is_words;
+use crate::sheet::read::play::{BARE_TOTALS, figures};
+use crate::sheet::read::records::{bare, is_padding};
+use crate::sheet::read::{Shape, Source};
+use crate::sheet::{Diagnostic, Problem, whole_number};
+
+/// More numbers than this on a line are frames, not a series.
+const LONGEST_SERIES: usize = 6;
+
+/// The numbers in `text`, if it holds nothing but a few that could be totals.
+fn possible_totals(text: Span) -> Option<Vec<u16>> {
+    let total = |figure: Span| whole_number(&figure, PERFECT_SCORE).filter(|&total| total > 10);
+    let totals: Vec<u16> = figures(text).take(LONGEST_SERIES + 1).map(total).collect::<Option<_>>()?;
+    (1..=LONGEST_SERIES).contains(&totals.len()).then_some(totals)
+}
+
+fn has_three_digits(totals: &[u16]) -> bool {
+    totals.iter().any(|total| BARE_TOTALS.contains(total))
+}
+
+pub fn is_bare_total(source: &Source) -> bool {
+    source.play().and_then(possible_totals).is_some_and(|totals| has_three_digits(&totals))
+}
+
+/// `187`, `Ann 187`, `Ann: 98 127`, and `Bob: 72` beside any of those
+pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
+    let play = line.source.play().filter(|_| line.entries().iter().all(|entry| entry.score.game().is_some()))?;
+    let is_unnamed = matches!(line.source.shape, Shape::Unnamed { .. });
+    let numbers = match is_unnamed && line.refusal().is_some() {
+        true => bare(play).trim_start_by(|c| !c.is_ascii_digit()),
+        false => play.trim_by(is_padding),
+    };
+    let totals = possible_totals(numbers).filter(|totals| line.has_bare_total || has_three_digits(totals))?;
+    let name = line.source.record.until(numbers).trim_by(is_padding);
+    let who = match name.text {
+        "" => String::new(),
+        name if is_unnamed && !is_words(name) => return None,
+        name => format!("{}: ", name.trim_end_matches([':', '：'])),
+    };
+    let totals: Vec<String> = totals.iter().map(u16::to_string).collect();
+    let fix = line.fix(line.source.record, &format!("{who}= {}", totals.join(" ")))?;
+    line.hint(Problem::TotalAsBalls { typed: &numbers, refusal: line.refusal() }, numbers, Some(fix))
+}
+
+/// `Ann,120,130,250`
+pub fn series_as_game(line: &Subject) -> Option<Diagnostic> {
+    let (last, games @ [_, _, ..]) = line.entries().split_last()? else { return None };
+    let play = line.source.play().filter(|play| possible_totals(*play).is_some())?;
+    let series = figures(play).last().filter(|_| games.iter().map(|game| game.total).sum::<u16>() == last.total)?;
+    line.hint(Problem::SeriesAsGame(last.total), series, line.fix(series, ""))
+}
+
+/// A finished game, and then `167` or `(167)`
+pub fn total_without_equals(line: &Subject) -> Option<Diagnostic> {
+    let refusal = line.refusal().filter(|refusal| refusal.code == "game-over")?;
+    let play = line.source.play()?;
+    let total = play.split_at(refusal.bytes()?.start.checked_sub(play.bytes().start)?).1;
+    let fix = line.fix(total, &format!("= {}", total.trim_by(|c| is_padding(c) || "()[]".contains(c)).text))?;
+    Some(Diagnostic { fix: Some(fix.into()), ..refusal.clone() })
+}

@@ -1,0 +1,112 @@
+//! What follows a name.
+//!
+//! ```text
+//! play    = throws ["out"] ["=" total] | "=" totals | absence
+//! absence = ("blind" | "absent" | "vacant") [total]
+//! ```
+
+use super::judge::is_full_date;
+use super::records::is_padding;
+use crate::game::{Game, PERFECT_SCORE, Rules};
+use crate::notation::{Fault, Marks, Reading, Span};
+use crate::sheet::score::VACANCY_SCORE;
+use crate::sheet::{Diagnostic, Given, Problem, Score, whole_number};
+
+/// No two-ball frame but the tenth has three digits, so these can only be totals.
+pub const BARE_TOTALS: std::ops::RangeInclusive<u16> = 100..=PERFECT_SCORE;
+
+const MOST_TOTALS: usize = 1000;
+
+/// One game, as a line or a row states it.
+#[derive(Default)]
+pub struct Play<'text> {
+    /// The game's number, if a table gives it.
+    pub number: Option<u32>,
+    /// `None` is a blind that awaits her average.
+    pub score: Option<Score>,
+    pub marks: Marks<'text>,
+    pub fault: Option<Box<Fault>>,
+    /// Totals to check, as typed.
+    pub claims: Vec<Span<'text>>,
+}
+
+impl<'text> Play<'text> {
+    pub fn of_marks(marks: Marks<'text>, is_out: bool, rules: Rules) -> Self {
+        let Reading { game, fault } = marks.read(rules);
+        Self { score: Some(Score::Bowled { game, is_out }), marks, fault, ..Self::default() }
+    }
+
+    /// A total of 0 is a game with no ball.
+    pub fn of_total(text: Span, rules: Rules) -> Result<Self, Diagnostic> {
+        let score = match read_total(text)? {
+            0 => Game::new(rules).into(),
+            total => Score::Given(Given::Total, total),
+        };
+        Ok(Self { score: Some(score), ..Self::default() })
+    }
+
+    /// The games on one line. Only `after_name` may totals go without their `=`.
+    pub fn all_in(text: Span<'text>, after_name: bool, rules: Rules) -> Result<Vec<Self>, Diagnostic> {
+        let is_bare_total = |figure: Span| {
+            figure.len() > 2 && whole_number(&figure, PERFECT_SCORE).is_some_and(|it| BARE_TOTALS.contains(&it))
+        };
+        let totals = |text| match figures(text).nth(MOST_TOTALS) {
+            Some(figure) => Err(Problem::TooMany { limit: MOST_TOTALS, what: "totals on a line" }.at(figure)),
+            None => figures(text).map(|figure| Self::of_total(figure, rules)).collect(),
+        };
+        if after_name && !rules.is_three_ball() && figures(text).next().is_some() && figures(text).all(is_bare_total) {
+            return totals(text);
+        } else if let Some(absence) = absence(text).filter(|_| after_name) {
+            return Ok(vec![absence?]);
+        } else if is_full_date(&text.trim_by(is_padding)) {
+            return Err(Problem::DateAsThrows(&text).at(text.trim()));
+        }
+        let (throws, claim) = text.split_once(is_equals).unzip();
+        let claim = claim.map(|claim| claim.trim_start_by(is_padding).trim_end_by(|c| c == '.' || is_padding(c)));
+        let (throws, is_out) = without_out(throws.unwrap_or(text));
+        let marks = Marks::of(throws);
+        match claim.filter(|claim| marks.list.is_empty() && !is_out && !claim.is_empty()) {
+            Some(claim) => totals(claim),
+            None => Ok(vec![Self { claims: Vec::from_iter(claim), ..Self::of_marks(marks, is_out, rules) }]),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.fault.is_none() && self.score.as_ref().is_none_or(Score::is_complete)
+    }
+}
+
+/// The numbers in `187 201, 165`. A spreadsheet's `187,00` is one.
+pub fn figures(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    let is_one = whole_number(&text, PERFECT_SCORE).is_some();
+    text.split(move |c| !is_one && is_padding(c)).filter(|figure| !figure.is_empty())
+}
+
+/// `None` if the text does not open with a word of absence.
+pub fn absence<'text>(text: Span) -> Option<Result<Play<'text>, Diagnostic>> {
+    let text = text.trim_start_by(is_padding);
+    let after = text.trim_start_by(char::is_alphabetic);
+    let words = [("blind", Given::Blind), ("absent", Given::Blind), ("vacant", Given::Vacant)];
+    let (_, kind) = words.into_iter().find(|(word, _)| text.until(after).eq_ignore_ascii_case(word))?;
+    let figure = after.trim_by(|c| is_padding(c) || is_equals(c) || "().".contains(c));
+    let total = (!figure.is_empty()).then(|| read_total(figure)).transpose();
+    Some(total.map(|total| {
+        let total = total.or((kind == Given::Vacant).then_some(VACANCY_SCORE));
+        Play { score: total.map(|total| Score::Given(kind, total)), ..Play::default() }
+    }))
+}
+
+/// The throws before a closing `out`, and whether there was one.
+pub fn without_out(text: Span) -> (Span, bool) {
+    let trimmed = text.trim_end_by(|c| is_padding(c) || c == '.');
+    let before = trimmed.trim_end_by(char::is_alphabetic);
+    if trimmed[before.len()..].eq_ignore_ascii_case("out") { (before, true) } else { (text, false) }
+}
+
+pub fn is_equals(c: char) -> bool {
+    matches!(c, '=' | '＝')
+}
+
+fn read_total(text: Span) -> Result<u16, Diagnostic> {
+    whole_number(&text, PERFECT_SCORE).ok_or_else(|| Problem::NotATotal(&text).at(text))
+}

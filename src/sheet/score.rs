@@ -1,0 +1,101 @@
+//! What a line's game came to: frames that were bowled, or a figure that was given.
+
+use std::fmt;
+
+use crate::game::Game;
+
+/// The United States Bowling Congress's defaults. Leagues differ, so a score can be given instead.
+pub const BLIND_PENALTY: u16 = 10;
+pub const VACANCY_SCORE: u16 = 120;
+
+#[allow(clippy::large_enum_variant, reason = "nearly every score is bowled")]
+#[derive(Clone, PartialEq, Eq)]
+pub enum Score {
+    /// A bowler who `is_out` has left, so no ball is to come.
+    Bowled {
+        game: Game,
+        is_out: bool,
+    },
+    Given(Given, u16),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Given {
+    Total,
+    Blind,
+    Vacant,
+}
+
+impl From<Game> for Score {
+    fn from(game: Game) -> Self {
+        Self::Bowled { game, is_out: false }
+    }
+}
+
+impl Score {
+    /// The value of `kind` in JSON and CSV.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Bowled { is_out: false, .. } => "bowled",
+            Self::Bowled { is_out: true, .. } => "out",
+            Self::Given(Given::Total, _) => "total",
+            Self::Given(Given::Blind, _) => "blind",
+            Self::Given(Given::Vacant, _) => "vacant",
+        }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        if let Self::Bowled { game, .. } = self { Some(game) } else { None }
+    }
+
+    /// The game, while a ball is to come.
+    pub fn in_play(&self) -> Option<&Game> {
+        self.game().filter(|game| !game.is_complete() && !self.is_out())
+    }
+
+    /// The same score with its balls changed.
+    pub fn with_game(&self, game: Game) -> Self {
+        Self::Bowled { game, is_out: self.is_out() }
+    }
+
+    pub fn total(&self) -> u16 {
+        match self {
+            Self::Bowled { game, .. } => game.total(),
+            Self::Given(_, total) => *total,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.game().is_none_or(Game::has_begun)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.in_play().is_none()
+    }
+
+    pub fn is_out(&self) -> bool {
+        matches!(self, Self::Bowled { is_out: true, .. })
+    }
+
+    /// A blind or a vacancy: nobody bowled it.
+    pub fn is_absence(&self) -> bool {
+        matches!(self, Self::Given(Given::Blind | Given::Vacant, _))
+    }
+
+    /// Only a whole game that she really bowled counts for her average and high game.
+    pub fn is_in_average(&self) -> bool {
+        self.is_complete() && !self.is_out() && !self.is_absence()
+    }
+}
+
+/// The tidy spelling.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Bowled { game, is_out: false } => write!(f, "{game}"),
+            Self::Bowled { game, is_out: true } => write!(f, "{game}{}out", if game.has_begun() { " " } else { "" }),
+            Self::Given(Given::Total, total) => write!(f, "= {total}"),
+            Self::Given(_, total) => write!(f, "{} {total}", self.kind()),
+        }
+    }
+}
