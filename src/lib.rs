@@ -35,6 +35,7 @@ mod cgi;
 #[cfg(feature = "cli")]
 mod cli;
 mod game;
+mod gzip;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod invariants;

@@ -36,6 +36,7 @@ pub struct Request<'a> {
     pub has_unknown_path: bool,
     pub content_type: &'a [u8],
     pub content_length: &'a [u8],
+    pub accept_encoding: &'a [u8],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,9 +68,10 @@ impl Response {
         Self { status, headers, body }
     }
 
-    /// Not every server drops a HEAD's body for us.
-    fn for_method(self, method: &[u8]) -> Self {
-        if method == b"HEAD" { Self { body: Vec::new(), ..self } } else { self }
+    /// Compresses first, so that a HEAD has a GET's headers. Not every server drops its body for us.
+    pub fn for_request(mut self, request: &Request) -> Self {
+        crate::gzip::compress(&mut self, request.accept_encoding);
+        if request.method == b"HEAD" { Self { body: Vec::new(), ..self } } else { self }
     }
 }
 
@@ -111,7 +113,7 @@ impl Request<'_> {
 }
 
 pub fn respond(request: &Request, body: &[u8]) -> Response {
-    answer(request, body).map_or_else(|| failure(request, body), |response| response.for_method(request.method))
+    answer(request, body).map_or_else(|| failure(request, body), |response| response.for_request(request))
 }
 
 /// The answer to give when `respond` itself fails. It still returns what was typed.
@@ -119,7 +121,7 @@ pub fn failure(request: &Request, body: &[u8]) -> Response {
     let message = "The scorer failed on this request. The fault is its own, not the sheet's.";
     let status = Status::INTERNAL_SERVER_ERROR;
     let response = refuse(&Query::parse(request.query_string, body), status, message.into());
-    response.unwrap_or_else(|| Response::new(status, PLAIN_TEXT, message.into())).for_method(request.method)
+    response.unwrap_or_else(|| Response::new(status, PLAIN_TEXT, message.into())).for_request(request)
 }
 
 fn answer(request: &Request, body: &[u8]) -> Option<Response> {

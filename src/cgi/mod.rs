@@ -34,16 +34,23 @@ fn answer_panics(body: Vec<u8>) {
     }));
 }
 
-struct Variables([Vec<u8>; 4]);
+struct Variables([Vec<u8>; 5]);
 
 impl Variables {
     fn read() -> Self {
-        Self(["REQUEST_METHOD", "QUERY_STRING", "CONTENT_TYPE", "CONTENT_LENGTH"].map(variable))
+        Self(["REQUEST_METHOD", "QUERY_STRING", "CONTENT_TYPE", "CONTENT_LENGTH", "HTTP_ACCEPT_ENCODING"].map(variable))
     }
 
     fn request(&self) -> Request<'_> {
-        let [method, query_string, content_type, content_length] = &self.0;
-        Request { method, query_string, has_unknown_path: has_unknown_path(), content_type, content_length }
+        let [method, query_string, content_type, content_length, accept_encoding] = &self.0;
+        Request {
+            method,
+            query_string,
+            has_unknown_path: has_unknown_path(),
+            content_type,
+            content_length,
+            accept_encoding,
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
+use hyper::header::{ACCEPT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, http};
@@ -56,11 +56,14 @@ async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response
         has_unknown_path: !matches!(head.uri.path().strip_prefix(SCORER_PATH), Some("" | "/")),
         content_type: header(CONTENT_TYPE),
         content_length: header(CONTENT_LENGTH),
+        accept_encoding: header(ACCEPT_ENCODING),
     };
     let body = read_body(&mut incoming, request.bytes_to_read()).await;
     let file = static_file(head.uri.path()).filter(|_| matches!(head.method, Method::GET | Method::HEAD));
-    let Response { status, headers, body } =
-        file.or_else(|| catch_unwind(|| respond(&request, &body)).ok()).unwrap_or_else(|| failure(&request, &body));
+    let Response { status, headers, body } = file
+        .map(|file| file.for_request(&request))
+        .or_else(|| catch_unwind(|| respond(&request, &body)).ok())
+        .unwrap_or_else(|| failure(&request, &body));
     let builder = http::Response::builder().status(status.0);
     headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value)).body(body.into())
 }

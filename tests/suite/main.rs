@@ -11,6 +11,7 @@ mod support;
 
 mod browser;
 mod cases;
+mod compression;
 mod formats;
 mod keypad;
 mod library;

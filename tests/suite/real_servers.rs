@@ -2,12 +2,13 @@
 
 use std::process::Command;
 
+use crate::compression::arrives_compressed_at_most_once;
 use crate::support::html::Page;
 use crate::support::http::{LOAD_REQUESTS, load, request};
 use crate::support::servers::Server;
 use crate::support::{CLASSIC, CLASSIC_RUNNING, get, run, static_binary, throws};
 
-const SCORER: &str = "/cgi-bin/bowl-cgi";
+pub const SCORER: &str = "/cgi-bin/bowl-cgi";
 
 pub fn answers_as_the_cgi_does(port: u16) {
     let game = throws(&[CLASSIC]);
@@ -32,6 +33,8 @@ pub fn answers_as_the_cgi_does(port: u16) {
 fn works_under(name: &str) {
     let server = Server::start(name, &static_binary());
     answers_as_the_cgi_does(server.port);
+    // busybox keeps `Accept-Encoding` to itself.
+    arrives_compressed_at_most_once(server.port, SCORER, (name != "busybox").then_some("gzip"));
     assert_eq!(request(server.port, "GET", "/cgi-bin/score.cgi?X+7/", "").body, get("X+7/").body);
     assert_eq!(
         request(server.port, "GET", "/bowl.css", "").header("Content-Type").map(|kind| &kind[..8]),

@@ -5,6 +5,8 @@ use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use crate::compression::arrives_compressed_at_most_once;
+use crate::real_servers::SCORER;
 use crate::support::http::{LOAD_REQUESTS, load, request};
 use crate::support::servers::Running;
 use crate::support::{BINARY, get, project, run};
@@ -34,6 +36,14 @@ fn it_serves_the_static_form_and_the_cgis_own_responses() {
     }
     crate::real_servers::answers_as_the_cgi_does(port);
     assert_eq!(request(port, "GET", "/../Cargo.toml", "").status, 404);
+}
+
+#[test]
+fn it_compresses_the_card_and_the_static_form() {
+    let (_running, port) = serve(BINARY);
+    for path in [SCORER, "/"] {
+        arrives_compressed_at_most_once(port, path, Some("gzip"));
+    }
 }
 
 #[test]

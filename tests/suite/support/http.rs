@@ -5,18 +5,29 @@ use std::net::TcpStream;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use flate2::read::MultiGzDecoder;
+
 #[derive(Debug)]
 pub struct Answer {
     pub status: u16,
-    headers: String,
+    pub headers: String,
+    /// Unpacked once, if it came as gzip.
     pub body: String,
+    pub bytes_sent: usize,
 }
 
 impl Answer {
     /// Reads a CGI response or an HTTP one: both give the status as their second word.
     pub fn parse(message: &[u8]) -> Self {
-        let (headers, body) = str::from_utf8(message).unwrap().split_once("\r\n\r\n").expect("headers end in CRLF");
-        Self { status: headers.split(' ').nth(1).unwrap().parse().unwrap(), headers: headers.into(), body: body.into() }
+        let end = message.windows(4).position(|bytes| bytes == b"\r\n\r\n").expect("headers end in CRLF");
+        let (headers, mut sent) = (str::from_utf8(&message[..end]).unwrap(), &message[end + 4..]);
+        let status = headers.split(' ').nth(1).unwrap().parse().unwrap();
+        let mut answer = Self { status, headers: headers.into(), body: String::new(), bytes_sent: sent.len() };
+        match answer.header("Content-Encoding") {
+            Some("gzip") if !sent.is_empty() => MultiGzDecoder::new(sent).read_to_string(&mut answer.body).unwrap(),
+            _ => sent.read_to_string(&mut answer.body).unwrap(),
+        };
+        answer
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
@@ -30,15 +41,19 @@ impl Answer {
 }
 
 pub fn request(port: u16, method: &str, target: &str, form: &str) -> Answer {
+    request_with(port, method, target, "", form)
+}
+
+/// Each line of `headers` ends in CRLF.
+pub fn request_with(port: u16, method: &str, target: &str, headers: &str, form: &str) -> Answer {
     let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
     let body_headers = match form.len() {
         0 => String::new(),
         length => format!("Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {length}\r\n"),
     };
-    stream
-        .write_all(format!("{method} {target} HTTP/1.0\r\nHost: localhost\r\n{body_headers}\r\n{form}").as_bytes())
-        .unwrap();
+    let message = format!("{method} {target} HTTP/1.0\r\nHost: localhost\r\n{headers}{body_headers}\r\n{form}");
+    stream.write_all(message.as_bytes()).unwrap();
     let mut message = Vec::new();
     stream.read_to_end(&mut message).unwrap();
     Answer::parse(&message)
