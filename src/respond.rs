@@ -37,6 +37,9 @@ pub struct Request<'a> {
     pub content_type: &'a [u8],
     pub content_length: &'a [u8],
     pub accept_encoding: &'a [u8],
+    /// The scheme, host and path that the client asked for, with no query.
+    #[allow(dead_code, reason = "no page shows it yet")]
+    pub own_address: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The program as a CGI (RFC 3875): variables and standard input in, one response out.
 
+pub mod address;
 mod body;
 
 use std::io::{self, IoSlice, Write};
@@ -50,6 +51,7 @@ impl Variables {
             content_type,
             content_length,
             accept_encoding,
+            own_address: address::own_address(variable),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{ACCEPT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, HeaderValue};
+use hyper::header::{ACCEPT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, HOST, HeaderName, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, http};
@@ -17,6 +17,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
+use crate::cgi::address::own_address;
 use crate::respond::{HTML, LINGER, Request, Response, Status, failure, respond};
 
 const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
@@ -57,6 +58,12 @@ async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response
         content_type: header(CONTENT_TYPE),
         content_length: header(CONTENT_LENGTH),
         accept_encoding: header(ACCEPT_ENCODING),
+        own_address: own_address(|variable| match variable {
+            "HTTP_HOST" => header(HOST).into(),
+            "HTTP_X_FORWARDED_PROTO" => header(HeaderName::from_static("x-forwarded-proto")).into(),
+            "SCRIPT_NAME" => SCORER_PATH.into(),
+            _ => Vec::new(),
+        }),
     };
     let body = read_body(&mut incoming, request.bytes_to_read()).await;
     let file = static_file(head.uri.path()).filter(|_| matches!(head.method, Method::GET | Method::HEAD));
