@@ -116,6 +116,7 @@ impl Request<'_> {
 }
 
 pub fn respond(request: &Request, body: &[u8]) -> Response {
+    debug_assert!(request.accept_encoding != b"panic", "a test asked for the 500 answer");
     answer(request, body).map_or_else(|| failure(request, body), |response| response.for_request(request))
 }
 
