@@ -16,12 +16,13 @@ use hyper::{Method, http};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
 
 use crate::cgi::address::own_address;
 use crate::respond::{HTML, LINGER, Request, Response, Status, failure, respond};
 
 const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
-/// How long a client may take over its headers, and again over its body.
+/// How long a client may take over its headers, over its body, or to read more of an answer.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn run(address: SocketAddr) -> Result<ExitCode> {
@@ -42,9 +43,11 @@ async fn listen(address: SocketAddr) -> Result<ExitCode> {
             sleep(Duration::from_millis(50)).await;
             continue;
         };
+        let mut stream = TimeoutWriter::new(stream);
+        stream.set_timeout(Some(PATIENCE));
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
-        tokio::spawn(http.serve_connection(TokioIo::new(stream), service_fn(answer)));
+        tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service_fn(answer)));
     }
 }
 

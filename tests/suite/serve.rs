@@ -1,9 +1,10 @@
 //! `bowl-cgi serve`.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use crate::compression::arrives_compressed_at_most_once;
 use crate::real_servers::SCORER;
@@ -72,8 +73,20 @@ fn idle_connections_do_not_stall_it() {
     // They are all still open, so the answer did not wait for them to time out.
     for stream in idle {
         stream.set_nonblocking(true).unwrap();
-        assert_eq!(stream.peek(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+        assert_eq!(stream.peek(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock);
     }
+}
+
+#[test]
+#[ignore = "waits out the server's ten seconds"]
+fn it_drops_a_client_that_stops_reading() {
+    let (_running, port) = serve(BINARY);
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+    stream.set_write_timeout(Some(Duration::from_secs(60))).unwrap();
+    // The unread answers fill every buffer, and then the requests do, until the server hangs up.
+    let request = format!("GET /bowl.css?{} HTTP/1.1\r\nHost: localhost\r\n\r\n", "-".repeat(1000));
+    let error = (0..100_000).find_map(|_| stream.write_all(request.as_bytes()).err()).unwrap();
+    assert!(matches!(error.kind(), ErrorKind::ConnectionReset | ErrorKind::BrokenPipe), "{error}");
 }
 
 #[test]
