@@ -1,7 +1,7 @@
 //! `bowl-cgi serve`: the static form and the CGI's responses, with no web server to set up.
 
 use std::io::{self, ErrorKind, Write};
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::panic::catch_unwind;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -14,6 +14,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, http};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use socket2::SockRef;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
@@ -36,7 +37,7 @@ async fn listen(address: SocketAddr) -> Result<ExitCode> {
         }
         bound => bound.with_context(|| format!("could not listen on {address}"))?,
     };
-    writeln!(io::stdout(), "Scoring at http://{}/ (Ctrl-C stops it)", listener.local_addr()?).ok();
+    announce(&listener).ok();
     loop {
         let Ok((stream, _)) = listener.accept().await else {
             // Out of file descriptors, most likely: idle connections will time out and free some.
@@ -49,6 +50,26 @@ async fn listen(address: SocketAddr) -> Result<ExitCode> {
         http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
         tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service_fn(answer)));
     }
+}
+
+/// Says where to point a browser, since no phone can open 0.0.0.0.
+fn announce(listener: &TcpListener) -> io::Result<()> {
+    let (bound, mut out) = (listener.local_addr()?, io::stdout());
+    let at = |ip| SocketAddr::new(ip, bound.port());
+    if !bound.ip().is_unspecified() {
+        return writeln!(out, "Scoring at http://{bound}/ (Ctrl-C stops it)");
+    }
+    let loopback = if bound.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
+    writeln!(out, "Scoring at http://{}/ (Ctrl-C stops it)", at(loopback))?;
+    // Whether `::` takes IPv4 too is up to the system.
+    let takes_ipv4 = bound.is_ipv4() || !SockRef::from(listener).only_v6()?;
+    for interface in if_addrs::get_if_addrs()? {
+        let is_served = if interface.ip().is_ipv4() { takes_ipv4 } else { bound.is_ipv6() };
+        if is_served && interface.is_oper_up() && !interface.is_loopback() {
+            writeln!(out, "From another device: http://{}/ ({})", at(interface.ip()), interface.name)?;
+        }
+    }
+    Ok(())
 }
 
 async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response<Full<Bytes>>> {

@@ -1,7 +1,7 @@
 //! `bowl-cgi serve`.
 
 use std::io::{BufRead, BufReader, ErrorKind, Write};
-use std::net::TcpStream;
+use std::net::{IpAddr, SocketAddr, TcpStream};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -53,6 +53,30 @@ fn it_says_when_the_port_is_taken() {
     let output = run(Command::new(BINARY).env_clear().args(["serve", "--port", &port.to_string()]), b"");
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains(&format!("port {port} is already in use")));
+}
+
+#[test]
+#[ignore = "listens on every interface, and needs Debian's hostname"]
+fn bound_to_every_interface_it_prints_the_machines_addresses() {
+    let listed = Command::new("hostname").arg("--all-ip-addresses").output().unwrap();
+    let own: Vec<IpAddr> =
+        str::from_utf8(&listed.stdout).unwrap().split_whitespace().map(|ip| ip.parse().unwrap()).collect();
+    for (bind, loopback) in [("0.0.0.0", "127.0.0.1"), ("::", "::1")] {
+        let arguments = ["serve", "--port", "0", "--bind", bind];
+        let mut running = Running::start(Command::new(BINARY).env_clear().args(arguments).stdout(Stdio::piped()));
+        let lines = BufReader::new(running.0.stdout.take().unwrap()).lines();
+        let mut printed = lines.map(|line| line.unwrap().split('/').nth(2).unwrap().parse::<SocketAddr>().unwrap());
+        let first = printed.next().unwrap();
+        assert_eq!(first.ip().to_string(), loopback);
+        // Once it answers, it has printed everything.
+        assert_eq!(request(first.port(), "GET", "/", "").status, 200);
+        drop(running);
+        let printed: Vec<SocketAddr> = printed.collect();
+        let served = own.iter().filter(|ip| ip.is_ipv4() || bind == "::").map(|&ip| SocketAddr::new(ip, first.port()));
+        // `hostname` also lists an interface with no link, such as an idle bridge.
+        assert!(printed.iter().all(|address| served.clone().any(|served| served == *address)), "{printed:?}");
+        assert_eq!(printed.iter().any(SocketAddr::is_ipv4), own.iter().any(IpAddr::is_ipv4), "{printed:?}");
+    }
 }
 
 #[test]
