@@ -12,6 +12,7 @@ mod support;
 mod browser;
 mod cases;
 mod compression;
+mod drop_in;
 mod failure;
 mod formats;
 mod keypad;

@@ -2,6 +2,7 @@ pub mod chromium;
 pub mod html;
 pub mod http;
 pub mod servers;
+pub mod stock;
 
 use std::ffi::OsStr;
 use std::io::Write;
