@@ -14,6 +14,7 @@ mod cases;
 mod compression;
 mod drop_in;
 mod failure;
+mod firefox;
 mod formats;
 mod keypad;
 mod library;

@@ -1,4 +1,5 @@
 pub mod chromium;
+pub mod firefox;
 pub mod html;
 pub mod http;
 pub mod servers;
