@@ -56,6 +56,7 @@ pub fn arrives_compressed_at_most_once(port: u16, path: &str, encoding: Option<&
     assert!(plain.status == 200 && plain.body.starts_with("<!doctype") && plain.header("Content-Encoding").is_none());
     assert_eq!((compressed.header("Content-Encoding"), &compressed.body), (encoding, &plain.body));
     assert_eq!((head.header("Content-Encoding"), head.bytes_sent), (encoding, 0));
-    assert_eq!(head.header("Content-Length"), compressed.header("Content-Length"));
+    // Apache doesn't always send a CGI's length.
+    assert!(head.header("Content-Length").is_none_or(|length| length == compressed.bytes_sent.to_string()));
     assert!([compressed, head, plain].iter().all(|answer| answer.header("Vary") == Some("Accept-Encoding")));
 }
