@@ -17,7 +17,7 @@ pub use decode::decode;
 use crate::game::Rules;
 use crate::notation::is_word_letter;
 use crate::query::Format;
-use crate::sheet::Formula;
+use crate::sheet::{Formula, Points};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,6 +73,9 @@ struct ScoreArgs {
     /// The average that earns no handicap
     #[arg(long, default_value_t = Formula::USUAL.basis, value_parser = up_to(Formula::HIGHEST.basis))]
     basis: u16,
+    /// What each game and the series are worth in a match between two teams
+    #[arg(long, default_value_t, value_name = "GAME,SERIES", value_parser = points)]
+    points: Points,
 }
 
 pub fn run() -> Result<ExitCode> {
@@ -102,6 +105,10 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::key)).map(|key| Format::from_key(&key).unwrap_or_default())
+}
+
+fn points(argument: &str) -> Result<Points, String> {
+    Points::read(argument).ok_or_else(Points::expected)
 }
 
 fn up_to(highest: u16) -> impl TypedValueParser<Value = u16> {

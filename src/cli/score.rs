@@ -25,6 +25,7 @@ pub fn run(args: ScoreArgs) -> Result<ExitCode> {
     };
     let formula = Formula { percent: args.percent, basis: args.basis };
     let mut query = Query::new(String::new(), args.rules, args.format, formula);
+    query.points = args.points;
     let sheet = match throws {
         Ok(throws) => {
             query.throws = throws;

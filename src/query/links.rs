@@ -34,6 +34,9 @@ impl<'sheet> Links<'sheet> {
                 append(&mut settings, &encode(key, &figure.to_string()));
             }
         }
+        if query.points != Default::default() {
+            append(&mut settings, &encode("points", &query.points.to_string()));
+        }
         let lines = encoded(&sheet.draft(), &settings).filter(|_| !sheet.is_blank() || sheet.title().is_some());
         let lines = lines.or_else(|| sheet.is_blank().then(|| vec![(Some((0, String::new())), String::new())]))?;
         Some(Self { sheet, lines, settings })

@@ -6,7 +6,7 @@ pub use links::{LONGEST_LINK, Links};
 
 use crate::game::Rules;
 use crate::notation::chars::trim;
-use crate::sheet::{self, Cursor, Diagnostic, Formula, Options, Place, Problem, Sheet, whole_number};
+use crate::sheet::{self, Cursor, Diagnostic, Formula, Options, Place, Points, Problem, Sheet, whole_number};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Format {
@@ -40,6 +40,7 @@ pub struct Query {
     pub rules: Rules,
     pub format: Format,
     pub formula: Formula,
+    pub points: Points,
     /// A bowler still to be added.
     pub add: String,
     pub cursor: Cursor,
@@ -50,7 +51,16 @@ pub struct Query {
 impl Query {
     #[cfg(feature = "cli")]
     pub fn new(throws: String, rules: Rules, format: Format, formula: Formula) -> Self {
-        Self { throws, rules, format, formula, add: String::new(), cursor: Cursor::default(), unreadable: Vec::new() }
+        Self {
+            throws,
+            rules,
+            format,
+            formula,
+            points: Points::default(),
+            add: String::new(),
+            cursor: Cursor::default(),
+            unreadable: Vec::new(),
+        }
     }
 
     /// Reads the query string, then the form-encoded body.
@@ -73,6 +83,8 @@ impl Query {
         choice("format", &|| one_of(Format::ALL.map(Format::key)), format.is_some());
         choice("percent", &|| up_to(Formula::HIGHEST.percent), percent.is_some());
         choice("basis", &|| up_to(Formula::HIGHEST.basis), basis.is_some());
+        let points = Points::read(last("points"));
+        choice("points", &Points::expected, points.is_some());
         let index = |key| last(key).parse::<usize>().ok()?.checked_sub(1);
         Self {
             throws: values("throws").collect::<Vec<_>>().join("\n"),
@@ -82,6 +94,7 @@ impl Query {
                 percent: percent.unwrap_or(Formula::USUAL.percent),
                 basis: basis.unwrap_or(Formula::USUAL.basis),
             },
+            points: points.unwrap_or_default(),
             add: last("add").to_owned(),
             cursor: Cursor {
                 round: index("game"),
@@ -104,6 +117,7 @@ impl Query {
         let not_added = self.add_bowler(&options).err();
         let mut sheet = sheet::read(&self.throws, &options);
         sheet.refusals.extend(not_added);
+        sheet.points = self.points;
         if is_page {
             sheet.open_blank_game();
         } else if sheet.entries.is_empty() && sheet.refusals.is_empty() {

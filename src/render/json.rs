@@ -4,16 +4,19 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::verdict;
 use crate::game::{Roll, Stats};
 use crate::notation::tidy::Tidy;
-use crate::sheet::{self, Diagnostic, Entry, Sheet};
+use crate::sheet::{self, Diagnostic, Entry, HalfPoints, Outlook, Series, Share, Sheet, TeamNight};
 
 #[derive(Serialize)]
-struct Report<'a, Games, Bowlers, Notices> {
+struct Report<'a, Games, Bowlers, Teams, Notices> {
     rules: &'static str,
     title: Option<&'a str>,
     games: Games,
     bowlers: Bowlers,
+    teams: Teams,
+    needs: Option<Needs<'a>>,
     notices: Notices,
 }
 
@@ -53,6 +56,43 @@ struct Bowler<'a> {
     stats: Stats,
 }
 
+#[derive(Clone, Serialize)]
+struct Team<'a> {
+    name: &'a str,
+    night: Option<&'a str>,
+    #[serde(flatten)]
+    series: TeamScore,
+    games: Vec<TeamScore>,
+}
+
+#[derive(Clone, Serialize)]
+struct TeamScore {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<u32>,
+    scratch: u32,
+    handicap: u32,
+    with_handicap: u32,
+    points: Option<HalfPoints>,
+}
+
+impl Serialize for HalfPoints {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0 % 2 == 1 {
+            serializer.serialize_f64(f64::from(self.0) / 2.0)
+        } else {
+            serializer.serialize_u32(self.0 / 2)
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Needs<'a> {
+    bowler: Option<&'a str>,
+    total: u32,
+    outlook: &'static str,
+    text: Option<String>,
+}
+
 #[derive(Serialize)]
 struct Errors<List> {
     errors: List,
@@ -78,23 +118,46 @@ impl<Items: Iterator<Item: Serialize> + Clone> Serialize for Streamed<Items> {
     }
 }
 
-pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+pub fn write(sheet: &Sheet, round_on_show: usize, out: &mut impl Write) -> io::Result<()> {
     let games = Streamed(sheet.entries.iter().map(|entry| game(sheet, entry)));
     let bowlers = Streamed(sheet.bowlers.iter().map(|her| bowler(sheet, her)));
-    write_line(
-        &Report {
-            rules: sheet.rules.definition().key,
-            title: sheet.title(),
-            games,
-            bowlers,
-            notices: remarks(&sheet.notices),
-        },
-        out,
-    )
+    let teams_in = |night| sheet.teams_in(night).list.iter().map(|it| team(sheet, night, it)).collect::<Vec<_>>();
+    let teams = Streamed((0..sheet.nights.len()).flat_map(teams_in));
+    let (rules, needs, notices) = (sheet.rules.definition().key, needs(sheet, round_on_show), remarks(&sheet.notices));
+    write_line(&Report { rules, title: sheet.title(), games, bowlers, teams, needs, notices }, out)
 }
 
 pub fn write_refusals(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     write_line(&Errors { errors: remarks(&sheet.refusals), notices: remarks(&sheet.notices) }, out)
+}
+
+fn team<'a>(sheet: &'a Sheet, night: usize, team: &TeamNight) -> Team<'a> {
+    let score = |game, Share { totals, .. }, points| TeamScore {
+        game,
+        scratch: totals.scratch,
+        handicap: totals.handicap,
+        with_handicap: totals.with_handicap(),
+        points,
+    };
+    let game = |(&round, &share): (&usize, &Share)| score(Some(sheet.rounds[round].number), share, share.points);
+    Team {
+        name: &sheet.teams[team.team],
+        night: sheet.nights[night].label.as_deref(),
+        series: score(None, team.series, team.points),
+        games: team.games.iter().map(game).collect(),
+    }
+}
+
+fn needs(sheet: &Sheet, round: usize) -> Option<Needs<'_>> {
+    let needs = sheet.needs(round, &sheet.teams_in(sheet.rounds[round].night))?;
+    let outlook = match needs.outlook {
+        Outlook::Won => "won",
+        Outlook::Open => "open",
+        Outlook::Tie => "tie",
+        Outlook::Lost => "lost",
+    };
+    let text = needs.ending.as_deref().map(verdict::ending);
+    Some(Needs { bowler: sheet.name(needs.entry), total: needs.total, outlook, text })
 }
 
 fn remarks(diagnostics: &[Diagnostic]) -> impl Serialize {
@@ -136,7 +199,7 @@ fn frames(game: &crate::Game) -> Vec<Frame> {
 }
 
 fn bowler<'a>(sheet: &'a Sheet, bowler: &'a sheet::Bowler) -> Bowler<'a> {
-    let series = sheet.series(bowler);
+    let series = Series::of(sheet.entries_of(bowler));
     Bowler {
         name: bowler.name.as_deref(),
         game_count: bowler.entries.len(),

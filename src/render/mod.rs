@@ -1,10 +1,12 @@
 //! A sheet in each format. Nothing here or in the templates works out a score.
 
 mod csv;
+mod grid;
 mod json;
 mod page;
 mod phrases;
 mod text;
+mod verdict;
 
 use std::io::{self, Write};
 
@@ -17,7 +19,7 @@ use crate::sheet::Sheet;
 pub fn write(query: &Query, sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     match (query.format, sheet.refusals.is_empty()) {
         (Format::Html, _) => page::write(query, sheet, out),
-        (Format::Json, true) => json::write(sheet, out),
+        (Format::Json, true) => json::write(sheet, query.cursor.round_on(sheet), out),
         (Format::Json, false) => json::write_refusals(sheet, out),
         (Format::Text, true) => text::write(sheet, out),
         (Format::Csv, true) => csv::write(sheet, out),

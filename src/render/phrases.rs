@@ -2,7 +2,7 @@
 
 use crate::game::{Fraction, Stats};
 use crate::notation::chars::printable;
-use crate::sheet::{Diagnostic, Entry, Lead, Sheet, Totals};
+use crate::sheet::{Diagnostic, Entry, Given, Score, Sheet, Totals};
 
 const UNNAMED: &str = "Unnamed";
 
@@ -10,49 +10,63 @@ pub fn name(name: Option<&str>) -> &str {
     name.unwrap_or(UNNAMED)
 }
 
+/// A team known only by its number is `Team 7`.
+pub fn team(sheet: &Sheet, team: usize) -> String {
+    let name = &sheet.teams[team];
+    if name.bytes().all(|byte| byte.is_ascii_digit()) { format!("Team {name}") } else { name.clone() }
+}
+
 /// A bowler alone and nameless is known by the game's number.
 pub fn row_label(sheet: &Sheet, entry: &Entry) -> String {
     match sheet.name(entry) {
-        None if sheet.bowlers.len() == 1 => format!("Game {}", entry.round + 1),
+        None if sheet.bowlers.len() == 1 => format!("Game {}", sheet.rounds[entry.round].number),
         other => name(other).to_owned(),
+    }
+}
+
+/// Why a row has no frames, or no more of them.
+pub fn reason(score: &Score) -> Option<[&'static str; 2]> {
+    match score {
+        Score::Bowled { is_out, .. } => is_out.then_some(["Out", "gone home"]),
+        Score::Given(Given::Total, _) => Some(["No frames", "given as a total"]),
+        Score::Given(Given::Blind, _) => Some(["Blind", "absent"]),
+        Score::Given(Given::Vacant, _) => Some(["Vacant", "an empty place"]),
+    }
+}
+
+/// `326 + 144 handicap = 470`
+pub fn sum(totals: Totals) -> String {
+    match totals {
+        Totals { scratch, handicap: 0 } => scratch.to_string(),
+        Totals { scratch, handicap } => format!("{scratch} + {handicap} handicap = {}", totals.with_handicap()),
+    }
+}
+
+/// The sum of a round of several bowlers with no teams.
+pub fn everyone(sheet: &Sheet, round: usize) -> Option<String> {
+    let entries = || sheet.round(round);
+    let is_party = entries().len() > 1 && entries().all(|entry| entry.is_readable() && sheet.team(entry).is_none());
+    (is_party && entries().any(Entry::counts)).then(|| format!("Everyone together: {}", sum(Totals::of(entries()))))
+}
+
+/// `1, 2 and 3`
+pub fn listed(items: &[impl AsRef<str>]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn clipped(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest - 1).filter(|_| text.chars().nth(longest).is_some()) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
     }
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `Ann leads by 3, with handicap`
-pub fn lead(sheet: &Sheet, round: usize) -> Option<String> {
-    let Lead { leaders, score, margin, is_final } = sheet.lead(round)?;
-    let name = |entry| name(sheet.name(entry));
-    let who = match leaders[..] {
-        [only] => name(only).to_owned(),
-        [first, second] => format!("{} and {}", name(first), name(second)),
-        [first, second, third] => format!("{}, {} and {}", name(first), name(second), name(third)),
-        _ => counted(leaders.len(), "bowler"),
-    };
-    let result = match (leaders.len(), is_final) {
-        (1, true) => format!("wins on {score}"),
-        (1, false) => format!("leads by {margin}"),
-        (_, true) => format!("tie on {score}"),
-        (_, false) => format!("are level on {score}"),
-    };
-    let has_handicap = Totals::of(sheet.round(round)).handicap > 0;
-    Some(format!("{who} {result}{}", if has_handicap { ", with handicap" } else { "" }))
-}
-
-/// `Team 326 scratch + 144 handicap = 470`
-pub fn team(sheet: &Sheet, round: usize) -> Option<String> {
-    let totals = Totals::of(sheet.round(round));
-    let entries = || sheet.round(round);
-    let has_team = entries().len() > 1 && entries().any(Entry::counts) && entries().all(Entry::is_readable);
-    has_team.then(|| match totals {
-        Totals { scratch, handicap: 0 } => format!("Team {scratch}"),
-        Totals { scratch, handicap } => {
-            format!("Team {scratch} scratch + {handicap} handicap = {}", totals.with_handicap())
-        }
-    })
 }
 
 /// Diagnostics of one kind together, in the order in which the kinds first come.

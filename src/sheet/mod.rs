@@ -22,7 +22,7 @@ use hints::TableReport;
 pub use problem::{PAST_LIMIT, Problem};
 pub use read::{Options, lines, read};
 pub use score::{Given, Score};
-pub use standings::{Lead, Totals};
+pub use standings::{Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, Share, TeamNight, Teams, Totals};
 pub use terms::{Formula, Terms, whole_number};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
@@ -31,6 +31,7 @@ use crate::game::{Ball, Game, Rules};
 #[derive(Default)]
 pub struct Sheet {
     pub rules: Rules,
+    pub points: Points,
     /// In sheet order.
     pub entries: Vec<Entry>,
     pub bowlers: Vec<Bowler>,
@@ -121,6 +122,11 @@ impl Sheet {
         self.rounds[round].entries.iter().map(|&entry| &self.entries[entry])
     }
 
+    /// A seat is a position in a round, counted from 0.
+    pub fn seat(&self, round: usize, seat: usize) -> &Entry {
+        &self.entries[self.rounds[round].entries[seat]]
+    }
+
     pub fn entries_of<'sheet>(&'sheet self, bowler: &'sheet Bowler) -> impl Iterator<Item = &'sheet Entry> + Clone {
         bowler.entries.iter().map(|&entry| &self.entries[entry])
     }
@@ -150,6 +156,10 @@ impl Entry {
             Game::new(Rules::TenPin).with([Ball::MISS; 20]).unwrap_or(Game::new(Rules::TenPin))
         });
         self.score.game().unwrap_or(&OVER)
+    }
+
+    pub fn is_in_average(&self) -> bool {
+        self.counts() && self.score.is_in_average()
     }
 
     pub fn max(&self) -> u16 {

@@ -21,6 +21,12 @@ pub struct Cursor {
     pub balls: String,
 }
 
+impl Cursor {
+    pub fn round_on(&self, sheet: &Sheet) -> usize {
+        self.round.unwrap_or(usize::MAX).min(sheet.rounds.len().saturating_sub(1))
+    }
+}
+
 /// Where a tap leads: an entry's new game, if one changes, and the new cursor.
 pub struct Tap {
     pub change: Option<(usize, Game)>,

@@ -17,6 +17,7 @@ mod failure;
 mod firefox;
 mod formats;
 mod keypad;
+mod league;
 mod library;
 mod page;
 mod properties;

@@ -134,7 +134,7 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
         .prop_map(|pieces| pieces.concat())
 }
 
-fn config(cases: u32) -> Config {
+pub fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(300), failure_persistence: None, ..Config::default() }
 }
 

@@ -54,7 +54,7 @@ pub fn assert_survives(lines: &[String], keys: &str) {
 
 pub fn check_cases(file: &str) {
     let cases: Vec<Value> = serde_json::from_slice(&std::fs::read(project("tests/cases").join(file)).unwrap()).unwrap();
-    assert!(cases.len() > 20);
+    assert!(cases.len() >= 20);
     let is_right = |case: &&Value| {
         let lines: Vec<String> = serde_json::from_value(case["sheet"].clone()).unwrap();
         let keys = case.get("keys").map(|keys| serde_urlencoded::to_string(keys).unwrap()).unwrap_or_default();

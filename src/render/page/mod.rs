@@ -104,11 +104,13 @@ impl<'a> Page<'a> {
         let Some(entry) = sheet.round(round).find(|entry| entry.counts()) else {
             return if round == 0 { "Bowling scorecard".into() } else { format!("Game {} is ready", round + 1) };
         };
-        phrases::lead(sheet, round).unwrap_or_else(|| match (sheet.name(entry), entry.score.is_complete()) {
-            (Some(name), true) => format!("{name} bowled {}", entry.total),
-            (Some(name), false) => format!("{name} has {} so far", entry.total),
-            (None, true) => format!("Final score {}", entry.total),
-            (None, false) => format!("{} so far", entry.total),
+        super::verdict::round(sheet, round, &sheet.teams_in(sheet.rounds[round].night)).unwrap_or_else(|| {
+            match (sheet.name(entry), entry.score.is_complete()) {
+                (Some(name), true) => format!("{name} bowled {}", entry.total),
+                (Some(name), false) => format!("{name} has {} so far", entry.total),
+                (None, true) => format!("Final score {}", entry.total),
+                (None, false) => format!("{} so far", entry.total),
+            }
         })
     }
 
@@ -132,8 +134,8 @@ impl<'a> Page<'a> {
     fn round(&self, round: usize) -> Round<'_> {
         Round {
             card: Card::new(self, round),
-            lead: phrases::lead(self.sheet, round),
-            team: phrases::team(self.sheet, round),
+            lead: super::verdict::round(self.sheet, round, &self.sheet.teams_in(self.sheet.rounds[round].night)),
+            team: phrases::everyone(self.sheet, round),
         }
     }
 

@@ -31,15 +31,19 @@ impl<'a> Series<'a> {
     pub fn new(sheet: &'a Sheet) -> Self {
         let columns = Some(sheet.rounds.len()).filter(|rounds| (2..=MOST_GAME_COLUMNS).contains(rounds)).unwrap_or(0);
         let winners = |round| {
-            let lead = sheet.lead(round).filter(|lead| lead.is_final);
-            lead.iter().flat_map(|lead| &lead.leaders).map(|entry| entry.bowler).collect()
+            let lead = sheet.lead(sheet.round(round)).filter(|lead| lead.is_final);
+            lead.iter().flat_map(|lead| &lead.leaders).copied().collect()
         };
-        Self { sheet, winners: (0..columns).map(winners).collect(), shows_handicap: sheet.has_handicap() }
+        Self {
+            sheet,
+            winners: (0..columns).map(winners).collect(),
+            shows_handicap: sheet.entries.iter().any(|entry| entry.handicap > 0),
+        }
     }
 
     fn bowlers(&self) -> impl Iterator<Item = Row<'a>> {
         self.sheet.bowlers.iter().enumerate().map(|(index, bowler)| {
-            let series = self.sheet.series(bowler);
+            let series = crate::sheet::Series::of(self.sheet.entries_of(bowler));
             let mut entries = self.sheet.entries_of(bowler);
             let game = |winners: &BTreeSet<usize>| {
                 let total = entries.next().filter(|entry| entry.counts()).map(|entry| entry.total.into());
@@ -58,7 +62,7 @@ impl<'a> Series<'a> {
     fn team(&self) -> Option<Row<'a>> {
         let game = |round| (Totals::of(self.sheet.round(round)).scratch.to_string(), false);
         (self.sheet.bowlers.len() > 1).then(|| Row {
-            name: "Team",
+            name: "Everyone",
             games: (0..self.winners.len()).map(game).collect(),
             totals: Totals::of(&self.sheet.entries),
             average: String::new(),

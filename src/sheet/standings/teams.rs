@@ -1,0 +1,155 @@
+//! A night's teams and, if two of them meet, their points.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::Totals;
+use crate::sheet::{Entry, Sheet, whole_number};
+
+/// A league match is this long, so a lead is no win before then.
+const GAMES_IN_A_MATCH: usize = 3;
+
+/// What a game and the series are each worth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Points {
+    game: u16,
+    series: u16,
+}
+
+/// A tie splits the points.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct HalfPoints(pub u32);
+
+/// A team's pins in a game or the series and, once that is decided, what came of them.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub totals: Totals,
+    pub points: Option<HalfPoints>,
+    pub has_won: bool,
+}
+
+pub struct TeamNight {
+    pub team: usize,
+    /// By round.
+    pub games: BTreeMap<usize, Share>,
+    pub series: Share,
+    /// `None` where there is no match.
+    pub points: Option<HalfPoints>,
+}
+
+pub struct Teams {
+    /// In sheet order.
+    pub list: Vec<TeamNight>,
+    /// Whether a match has run its course.
+    pub is_final: bool,
+}
+
+impl Default for Points {
+    fn default() -> Self {
+        Self { game: 1, series: 1 }
+    }
+}
+
+impl Points {
+    const HIGHEST: u16 = 100;
+
+    pub fn expected() -> String {
+        format!("two whole numbers from 0 to {}, for a game and for the series, such as 2,1", Self::HIGHEST)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (game, series) = text.split_once(',')?;
+        Some(Self { game: whole_number(game, Self::HIGHEST)?, series: whole_number(series, Self::HIGHEST)? })
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.game, self.series)
+    }
+}
+
+impl fmt::Display for HalfPoints {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.0 / 2, if self.0 % 2 == 1 { ".5" } else { "" })
+    }
+}
+
+impl Teams {
+    /// The two sides, if the night is a match.
+    pub fn sides(&self) -> Option<[&TeamNight; 2]> {
+        if let [first, second] = &self.list[..] { first.points.map(|_| [first, second]) } else { None }
+    }
+}
+
+impl Sheet {
+    pub fn teams_in(&self, night: usize) -> Teams {
+        let mut by_team = BTreeMap::<usize, (usize, BTreeMap<usize, Vec<&Entry>>)>::new();
+        for &index in self.nights[night].rounds.clone().flat_map(|round| &self.rounds[round].entries) {
+            let entry = &self.entries[index];
+            if let Some(team) = self.team(entry) {
+                let (first_line, games) = by_team.entry(team).or_insert((index, BTreeMap::new()));
+                *first_line = index.min(*first_line);
+                games.entry(entry.round).or_default().push(entry);
+            }
+        }
+        let mut lines: Vec<_> = by_team.into_iter().collect();
+        lines.sort_by_key(|(_, (first_line, _))| *first_line);
+        let undecided = |totals| Share { totals, points: None, has_won: false };
+        let team_night = |(team, (_, games)): &(usize, (usize, BTreeMap<usize, Vec<&Entry>>))| TeamNight {
+            team: *team,
+            games: games
+                .iter()
+                .map(|(&round, entries)| (round, undecided(Totals::of(entries.iter().copied()))))
+                .collect(),
+            series: undecided(Totals::of(games.values().flatten().copied())),
+            points: None,
+        };
+        let mut list: Vec<TeamNight> = lines.iter().map(team_night).collect();
+        let is_final = match &mut list[..] {
+            [first, second] if first.games.keys().any(|round| second.games.contains_key(round)) => {
+                self.award_points(night, first, second)
+            }
+            _ => false,
+        };
+        Teams { list, is_final }
+    }
+
+    /// Gives whether the match is over.
+    fn award_points(&self, night: usize, first: &mut TeamNight, second: &mut TeamNight) -> bool {
+        let (mut finished, mut is_all_finished) = (0, true);
+        for round in self.nights[night].rounds.clone() {
+            let lines = |team| self.round(round).filter(move |it| self.team(it) == Some(team) && self.takes_part(it));
+            let is_done =
+                |team| lines(team).count() > 0 && lines(team).all(|it| it.is_readable() && it.score.is_complete());
+            match first.games.get_mut(&round).zip(second.games.get_mut(&round)) {
+                Some((ours, theirs)) if is_done(first.team) && is_done(second.team) => {
+                    decide(ours, theirs, self.points.game);
+                    finished += 1;
+                }
+                _ => is_all_finished &= lines(first.team).chain(lines(second.team)).count() == 0,
+            }
+        }
+        if is_all_finished && finished > 0 {
+            decide(&mut first.series, &mut second.series, self.points.series);
+        }
+        for side in [first, second] {
+            let shares = side.games.values().chain([&side.series]);
+            side.points = Some(HalfPoints(shares.filter_map(|share| Some(share.points?.0)).sum()));
+        }
+        is_all_finished && finished >= GAMES_IN_A_MATCH
+    }
+}
+
+fn decide(ours: &mut Share, theirs: &mut Share, worth: u16) {
+    let order = ours.totals.with_handicap().cmp(&theirs.totals.with_handicap());
+    for (share, order) in [(ours, order), (theirs, order.reverse())] {
+        let halves = match order {
+            Ordering::Less => 0,
+            Ordering::Equal => 1,
+            Ordering::Greater => 2,
+        };
+        (share.points, share.has_won) = (Some(HalfPoints(halves * u32::from(worth))), order.is_gt());
+    }
+}
