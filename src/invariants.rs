@@ -4,9 +4,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{Game, Rules};
-use crate::query::{Format, LONGEST_LINK, Query};
+use crate::query::{Format, LONGEST_LINK, Query, Settings};
 use crate::respond::{Request, Status, respond};
-use crate::sheet::{Formula, Place, Sheet};
+use crate::sheet::{Place, Sheet};
 
 /// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
 pub fn line(bytes: &[u8]) {
@@ -30,6 +30,10 @@ pub fn sheet(bytes: &[u8]) {
         assert!(!refusal.message.contains(char::is_control));
         assert!(!matches!(&refusal.place, Place::Text { bytes, .. } if text.get(bytes.clone()).is_none()));
     }
+    if let Some(code) = sheet.notices.iter().find(|notice| notice.fix.is_some()).map(|notice| notice.code) {
+        let fixed = sheet.fixed(&text, code).unwrap();
+        assert!(!sheet.refusals.is_empty() || rendered(&fixed, rules, Format::Json).0.refusals.is_empty(), "{fixed}");
+    }
     if !sheet.refusals.is_empty() || sheet.is_blank() {
         return;
     }
@@ -44,10 +48,10 @@ pub fn sheet(bytes: &[u8]) {
 }
 
 fn rendered(text: &str, rules: Rules, format: Format) -> (Sheet, String) {
-    let mut query = Query::new(text.into(), rules, format, Formula::USUAL);
-    let (sheet, mut out) = (query.sheet(usize::MAX), Vec::new());
-    crate::render::write(&query, &sheet, &mut out).unwrap();
-    (sheet, String::from_utf8(out).unwrap())
+    let query = Query::new(text.into(), Settings { rules, ..Settings::default() }, format);
+    let (opened, mut out) = (query.open(usize::MAX), Vec::new());
+    crate::render::write(&query, &opened, &Default::default(), &mut out).unwrap();
+    (opened.sheet, String::from_utf8(out).unwrap())
 }
 
 /// A query gets a well-formed answer, and a page's links lead to pages that score.
@@ -63,10 +67,13 @@ pub fn query(bytes: &[u8]) {
     assert!(!body.contains("<script"));
     let links: Vec<String> =
         body.split("href=\"?").skip(1).map(|rest| rest.split('"').next().unwrap().replace("&#38;", "&")).collect();
-    assert!(links.iter().all(|link| link.len() < LONGEST_LINK && !link.contains("%09") && !link.contains("%0A")));
+    let links: Vec<&str> = links.iter().map(|link| link.split('#').next().unwrap()).collect();
+    let is_safe = |link: &&str| !link.contains("%09") && !link.contains("%0A") && !link.ends_with(['-', '.', '*']);
+    assert!(links.iter().all(|link| link.len() < LONGEST_LINK && is_safe(link)));
     // One link an input keeps the fuzzer quick; its length picks which.
-    let link = links[bytes.len() % links.len()].trim_end_matches("#up");
-    assert!(get(link.as_bytes()).status == Status::OK, "{link}");
+    if let Some(link) = bytes.len().checked_rem(links.len()).map(|index| links[index]) {
+        assert!(get(link.as_bytes()).status == Status::OK, "{link}");
+    }
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::notation::chars::decomposed;
-use crate::query::{Format, Query};
-use crate::render;
+use crate::query::{Format, Opened, Query};
+use crate::render::{self, Visit};
 use crate::sheet::{PAST_LIMIT, Place, Problem, Sheet};
 
 const LONGEST_QUERY: usize = 64 << 10;
@@ -38,7 +38,6 @@ pub struct Request<'a> {
     pub content_length: &'a [u8],
     pub accept_encoding: &'a [u8],
     /// The scheme, host and path that the client asked for, with no query.
-    #[allow(dead_code, reason = "no page shows it yet")]
     pub own_address: String,
 }
 
@@ -47,6 +46,7 @@ pub struct Status(pub u16, pub &'static str);
 
 impl Status {
     pub const OK: Self = Self(200, "OK");
+    const SEE_OTHER: Self = Self(303, "See Other");
     const BAD_REQUEST: Self = Self(400, "Bad Request");
     const NOT_FOUND: Self = Self(404, "Not Found");
     const METHOD_NOT_ALLOWED: Self = Self(405, "Method Not Allowed");
@@ -129,7 +129,7 @@ pub fn failure(request: &Request, body: &[u8]) -> Response {
 }
 
 fn answer(request: &Request, body: &[u8]) -> Option<Response> {
-    let mut query = Query::parse(request.query_string, body);
+    let query = Query::parse(request.query_string, body);
     match request.admit() {
         Err((status, message)) => refuse(&query, status, message),
         Ok(length) if (body.len() as u64) < length => refuse(
@@ -138,41 +138,59 @@ fn answer(request: &Request, body: &[u8]) -> Option<Response> {
             format!("The body was cut short: {} of {length} bytes arrived.", body.len()),
         ),
         Ok(_) => {
-            let sheet = query.sheet(MOST_GAMES);
-            let status = match &sheet.refusals[..] {
+            let opened = query.open(MOST_GAMES);
+            let visit = Visit { address: &request.own_address, is_posted: request.method == b"POST" };
+            let redirect = (visit.is_posted && query.format == Format::Html).then(|| query.redirect(&opened)).flatten();
+            let status = match &opened.sheet.refusals[..] {
                 [] => Status::OK,
                 refusals if refusals.iter().any(|refusal| refusal.code == PAST_LIMIT) => Status::CONTENT_TOO_LARGE,
                 _ => Status::BAD_REQUEST,
             };
-            rendered(&query, &sheet, status)
+            redirect.map(see_other).or_else(|| rendered(&query, &opened, &visit, status))
         }
     }
 }
 
-fn refuse(query: &Query, status: Status, message: String) -> Option<Response> {
-    rendered(query, &Sheet::refused(query.rules, vec![Problem::Request(message).at(Place::Whole)]), status)
+fn see_other(link: String) -> Response {
+    // For a server that drops the status. The link is percent-encoded, so it can't hold markup.
+    let body =
+        format!("<!doctype html><title>Scored</title><a href=\"{}\">Open the sheet</a>\n", link.replace('&', "&amp;"));
+    let mut response = Response::new(Status::SEE_OTHER, HTML, body.into());
+    response.headers.push(("Location", link));
+    response
 }
 
-fn rendered(query: &Query, sheet: &Sheet, status: Status) -> Option<Response> {
+fn refuse(query: &Query, status: Status, message: String) -> Option<Response> {
+    rendered(query, &query.refused(vec![Problem::Request(message).at(Place::Whole)]), &Visit::default(), status)
+}
+
+fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Option<Response> {
     let mut body = Vec::with_capacity(32 * 1024);
-    render::write(query, sheet, &mut body).ok()?;
-    let (content_type, download) = match (query.format, status == Status::OK) {
+    render::write(query, opened, visit, &mut body).ok()?;
+    let download = |how, extension| Some(("Content-Disposition", disposition(how, &opened.sheet, extension)));
+    let (content_type, header) = match (query.format, status == Status::OK) {
         (Format::Html, _) => (HTML, None),
-        (Format::Json, _) => ("application/json; charset=utf-8", None),
-        (Format::Text, true) => (PLAIN_TEXT, Some(("inline", "txt"))),
-        (Format::Csv, true) => ("text/csv; charset=utf-8", Some(("attachment", "csv"))),
+        // Everything in the answer came from the request, so any site may read it.
+        (Format::Json, _) => ("application/json; charset=utf-8", Some(("Access-Control-Allow-Origin", "*".into()))),
+        (Format::Text, true) => (PLAIN_TEXT, download("inline", "txt")),
+        (Format::Csv, true) => ("text/csv; charset=utf-8", download("attachment", "csv")),
         (Format::Text | Format::Csv, false) => (PLAIN_TEXT, None),
     };
     let mut response = Response::new(status, content_type, body);
-    response.headers.extend(download.map(|(disposition, extension)| {
-        ("Content-Disposition", format!("{disposition}; filename=\"{}.{extension}\"", file_stem(sheet)))
-    }));
+    response.headers.extend(header);
     Some(response)
 }
 
-/// The title in ASCII letters and digits, which are safe in any header and on any disk.
-fn file_stem(sheet: &Sheet) -> String {
-    let title: String = decomposed(sheet.title().unwrap_or_default()).chars().filter(char::is_ascii).take(60).collect();
-    let words: Vec<&str> = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if title.contains(char::is_alphabetic) { words.join("-").to_lowercase() } else { "bowling-scores".into() }
+/// Names a download after the title's letters and digits (RFC 6266), and after its night if it has only one.
+fn disposition(how: &str, sheet: &Sheet, extension: &str) -> String {
+    let night = sheet.night_label(0).filter(|&night| sheet.nights.len() == 1 && Some(night) != sheet.title());
+    let title: String = sheet.title().into_iter().chain(night).collect::<Vec<_>>().join(" ").chars().take(60).collect();
+    let stem = |title: &str| {
+        let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        if words.is_empty() { "bowling-scores".into() } else { words.join("-").to_lowercase() }
+    };
+    let (whole, ascii) = (stem(&title), stem(&decomposed(&title).replace(|c: char| !c.is_ascii(), "")));
+    let encoded = serde_urlencoded::to_string([("", &whole)]).unwrap_or_default().replace('=', "; filename*=UTF-8''");
+    let extended = if whole == ascii { String::new() } else { format!("{encoded}.{extension}") };
+    format!("{how}; filename=\"{ascii}.{extension}\"{extended}")
 }

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::{ScoreArgs, decode};
 use crate::notation::chars::printable;
-use crate::query::{Format, Query};
-use crate::render;
-use crate::sheet::{Formula, Place, Problem, Sheet};
+use crate::query::{Format, Query, Settings};
+use crate::render::{self, Visit};
+use crate::sheet::{Formula, Place, Problem};
 
 const MOST_MEBIBYTES: u64 = 32;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
@@ -24,17 +24,16 @@ pub fn run(args: ScoreArgs) -> Result<ExitCode> {
         (None, None) => ("<stdin>".into(), read_text(io::stdin().lock(), 0)),
     };
     let formula = Formula { percent: args.percent, basis: args.basis };
-    let mut query = Query::new(String::new(), args.rules, args.format, formula);
-    query.points = args.points;
-    let sheet = match throws {
-        Ok(throws) => {
-            query.throws = throws;
-            query.sheet(MOST_GAMES)
-        }
-        Err(error) => Sheet::refused(args.rules, vec![Problem::Request(format!("{error:#}")).at(Place::Whole)]),
+    let settings = Settings { rules: args.rules, formula, points: args.points };
+    let (throws, unread) = throws.map_or_else(|error| (String::new(), Some(error)), |throws| (throws, None));
+    let query = Query::new(throws, settings, args.format);
+    let opened = match unread {
+        Some(error) => query.refused(vec![Problem::Request(format!("{error:#}")).at(Place::Whole)]),
+        None => query.open(MOST_GAMES),
     };
+    let sheet = &opened.sheet;
     if sheet.refusals.is_empty() {
-        write_to(io::stdout().lock(), |out| render::write(&query, &sheet, out))?;
+        write_to(io::stdout().lock(), |out| render::write(&query, &opened, &Visit::default(), out))?;
         // The other formats carry their notices.
         if args.format == Format::Csv {
             write_to(io::stderr().lock(), |out| render::diagnostic_lines(&source, &sheet.notices, out))?;

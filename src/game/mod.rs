@@ -88,6 +88,14 @@ impl Game {
         self.beginning(self.rolls.partition_point(|roll| roll.frame < frame))
     }
 
+    /// This game with other balls in one frame, if they leave every later ball in its own.
+    pub(crate) fn with_frame(&self, frame: u8, balls: impl IntoIterator<Item = Ball>) -> Option<Self> {
+        let later = &self.rolls[self.rolls.partition_point(|roll| roll.frame <= frame)..];
+        let game = self.before_frame(frame).with(balls)?;
+        let fits = game.rolls.last()?.frame == frame && (later.is_empty() || game.lane.has_finished(frame));
+        game.with(later.iter().map(|roll| roll.ball)).filter(|_| fits)
+    }
+
     pub(crate) fn working(&self) -> Working<'_> {
         score::score(self.lane.rules(), &self.rolls)
     }

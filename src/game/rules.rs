@@ -34,6 +34,8 @@ pub struct Definition {
     pub key: &'static str,
     pub label: &'static str,
     pub balls_per_frame: u8,
+    /// How many frames a bowler rolls before the next is up.
+    pub frames_per_turn: u8,
     /// The lowest first-ball count that is a strike.
     pub strike_from: u8,
     pub bonus: Bonus,
@@ -46,6 +48,7 @@ const TEN_PIN: Definition = Definition {
     key: "tenpin",
     label: "Ten-pin",
     balls_per_frame: 2,
+    frames_per_turn: 1,
     strike_from: 10,
     bonus: Bonus::NextBalls,
     scores_fouls: true,
@@ -79,6 +82,7 @@ static TABLE: [Definition; 6] = [
     Definition {
         key: "candlepin",
         label: "Candlepin",
+        frames_per_turn: 2,
         balls_per_frame: 3,
         scores_fouls: false,
         note: "Ten in three balls is 10, with no bonus. X is a strike here, not a ten-box.",

@@ -1,133 +1,135 @@
-//! Every link that a page writes: relative, and built from tidy lines.
+//! Every link that a page writes: relative, and short enough for any server.
 
-use super::{Format, Query};
+use super::{Opened, Query};
 use crate::game::Rules;
-use crate::sheet::{Cursor, Draft, Formula, Sheet, Tap, TidyLine};
+use crate::notation::Span;
+use crate::notation::chars::{is_unprintable, trim};
+use crate::sheet::{Cursor, Draft, Formula, Points, Sheet, Tap, lines};
 
 /// Web servers refuse a little over 8,100 bytes.
 pub const LONGEST_LINK: usize = 8000;
 /// What one tap can add to a link: a ball, the cursor and the fragment.
-const ROOM_FOR_A_TAP: usize = 64;
+const ROOM_FOR_A_TAP: usize = 200;
+/// nginx takes no more than 4 KiB of headers from a program.
+const LONGEST_REDIRECT: usize = 3500;
 /// The row of the bowler who is up.
 const FRAGMENT: &str = "#up";
 
-pub struct Links<'sheet> {
-    sheet: &'sheet Sheet,
-    /// Each line's `throws=…`, with its entry. Encoded once: a page repeats them in every link.
-    lines: Vec<Line>,
-    /// The rules and the handicap formula, where they are not the defaults.
-    settings: String,
+/// What holds for the whole sheet.
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    pub rules: Rules,
+    pub formula: Formula,
+    pub points: Points,
 }
 
-impl<'sheet> Links<'sheet> {
-    /// `None` if the sheet is too long for a link.
-    pub fn new(query: &Query, sheet: &'sheet Sheet) -> Option<Self> {
-        let Formula { percent, basis } = query.formula;
-        let mut settings = String::new();
-        if query.rules != Rules::default() {
-            append(&mut settings, &encode("rules", query.rules.definition().key));
-        }
-        for (key, figure, usual) in
-            [("percent", percent, Formula::USUAL.percent), ("basis", basis, Formula::USUAL.basis)]
-        {
-            if figure != usual {
-                append(&mut settings, &encode(key, &figure.to_string()));
-            }
-        }
-        if query.points != Default::default() {
-            append(&mut settings, &encode("points", &query.points.to_string()));
-        }
-        let lines = encoded(&sheet.draft(), &settings).filter(|_| !sheet.is_blank() || sheet.title().is_some());
-        let lines = lines.or_else(|| sheet.is_blank().then(|| vec![(Some((0, String::new())), String::new())]))?;
-        Some(Self { sheet, lines, settings })
+impl Settings {
+    /// Those that are not the defaults.
+    pub fn pairs(self) -> impl Iterator<Item = (&'static str, String)> {
+        let pairs = [
+            (self.rules != Rules::default()).then(|| ("rules", self.rules.to_string())),
+            (self.formula.percent != Formula::USUAL.percent).then(|| ("percent", self.formula.percent.to_string())),
+            (self.formula.basis != Formula::USUAL.basis).then(|| ("basis", self.formula.basis.to_string())),
+            (self.points != Points::default()).then(|| ("points", self.points.to_string())),
+        ];
+        pairs.into_iter().flatten()
+    }
+}
+
+/// The links to one sheet, made of its tidy lines.
+pub struct Links {
+    /// Each line's `throws=…`, encoded once since a page repeats them in every link, and its game.
+    lines: Vec<(String, Option<(usize, String)>)>,
+    settings: Settings,
+    pub length: usize,
+}
+
+impl Links {
+    /// `None` if the draft is too long for a link.
+    pub fn new(draft: &Draft, settings: Settings) -> Option<Self> {
+        let lines: Vec<_> = draft.lines().into_iter().map(|line| (encode("throws", &line.text), line.game)).collect();
+        let length = lines.iter().map(|(pair, _)| pair.len() + "&".len()).sum();
+        (length + ROOM_FOR_A_TAP <= LONGEST_LINK).then_some(Self { lines, settings, length })
     }
 
-    pub fn tap(&self, tap: &Tap) -> String {
-        let changed = |(game, line): &Line| match (game, &tap.change) {
-            (Some((index, who)), Some((changed, game))) if index == changed => {
-                let entry = &self.sheet.entries[*index];
-                let line = entry.line_with(who, &entry.score.with_game(game.clone()));
-                encode("throws", if line == ":" && self.lines.len() == 1 { "" } else { &line })
-            }
-            _ => line.clone(),
+    /// `None` too if the sheet has a refusal, since a tidy link would lose the refused line.
+    pub fn of_sheet(sheet: &Sheet, settings: Settings) -> Option<Self> {
+        let could_fit = sheet.refusals.is_empty() && sheet.entries.len() * "&throws=X".len() <= LONGEST_LINK;
+        could_fit.then(|| Self::new(&sheet.draft(), settings))?
+    }
+
+    pub fn tap(&self, sheet: &Sheet, Tap { change, cursor }: &Tap) -> String {
+        let Some((entry, score)) = change else { return self.at(cursor) };
+        let line_of = |game: &Option<(usize, String)>| {
+            game.as_ref()
+                .filter(|(index, _)| index == entry)
+                .map(|(_, who)| sheet.entries[*entry].line_with(who, score))
         };
-        let mut link = self.link(self.lines.iter().map(changed).collect::<Vec<_>>().iter());
-        let Cursor { round, up, last, frame, balls } = &tap.cursor;
-        let number = |index: &Option<usize>| index.map(|index| index + 1);
-        for (key, number) in
-            [("game=", number(round)), ("up=", number(up)), ("last=", number(last)), ("frame=", frame.map(usize::from))]
-        {
-            if let Some(number) = number {
-                append(&mut link, key);
-                link.push_str(itoa::Buffer::new().format(number));
-            }
-        }
-        append(&mut link, &encode("balls", balls));
-        link + FRAGMENT
+        let changed =
+            self.lines.iter().enumerate().find_map(|(at, (_, game))| Some((at, encode("throws", &line_of(game)?))));
+        let (at, changed) = changed.unwrap_or_default();
+        let lines = self.lines.iter().enumerate().map(|(index, (line, _))| if index == at { &changed } else { line });
+        link(lines, self.settings, cursor.pairs()) + FRAGMENT
     }
 
-    pub fn round(&self, round: usize) -> String {
-        let round = Some(round).filter(|round| round + 1 < self.sheet.rounds.len());
-        self.tap(&Tap { change: None, cursor: Cursor { round, ..Cursor::default() } })
+    /// The keypad, with the bowler who is up in view.
+    pub fn at(&self, cursor: &Cursor) -> String {
+        self.with(cursor, &[]) + FRAGMENT
     }
 
-    /// `None` if the new round would make the sheet too long for a link.
-    pub fn next_round(&self) -> Option<String> {
-        self.of_draft(&self.sheet.with_next_round())
+    pub fn with(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> String {
+        let more = more.iter().map(|&(key, value)| (key, value.to_owned()));
+        link(self.lines.iter().map(|(line, _)| line), self.settings, cursor.pairs().chain(more))
     }
 
-    pub fn without_last_round(&self) -> String {
-        self.of_draft(&self.sheet.without_last_round()).unwrap_or_default()
-    }
-
-    fn of_draft(&self, draft: &Draft) -> Option<String> {
-        Some(self.link(encoded(draft, &self.settings)?.iter().map(|(_, line)| line)) + FRAGMENT)
-    }
-
-    pub fn format(&self, format: Format) -> String {
-        let mut link = self.link(self.lines.iter().map(|(_, line)| line));
-        if format != Format::default() {
-            append(&mut link, "format=");
-            link.push_str(format.key());
-        }
-        link
-    }
-
-    /// A blank card under the same rules.
+    /// A blank card under the same settings.
     pub fn new_sheet(&self) -> String {
-        self.link(std::iter::empty())
-    }
-
-    fn link<'a>(&'a self, lines: impl Iterator<Item = &'a String>) -> String {
-        let mut link = String::new();
-        link.push('?');
-        lines.chain([&self.settings]).for_each(|pair| append(&mut link, pair));
-        link
+        link([].into_iter(), self.settings, [].into_iter())
     }
 }
 
-fn append(link: &mut String, pair: &str) {
-    if !pair.is_empty() && !matches!(link.as_str(), "" | "?") {
-        link.push('&');
+impl Query {
+    /// Where the page's own form is sent on to. The lines stay as typed, so that they keep their notices.
+    pub fn redirect(&self, Opened { text, sheet, cursor, awaits_names }: &Opened) -> Option<String> {
+        let has_names = *awaits_names && !(self.value("names").is_empty() && self.value("add").is_empty());
+        (self.value("then") == "link" && sheet.refusals.is_empty() && !has_names).then_some(())?;
+        let as_typed = || {
+            let stand_in =
+                ['*', '_', '~'].into_iter().find(|&c| !text.contains(c)).map(String::from).unwrap_or("\t".into());
+            let lines =
+                lines(Span::new(text)).filter(|line| !trim(line).is_empty()).map(|line| line.replace('\t', &stand_in));
+            let lines: Vec<_> = lines
+                .map(|line| (!line.contains(is_unprintable)).then(|| encode("throws", &line)))
+                .collect::<Option<_>>()?;
+            let tab = text.contains('\t').then_some(("tab", stand_in));
+            Some(link(lines.iter(), self.settings, tab.into_iter().chain(cursor.pairs())))
+        };
+        let has_nothing_to_tell = sheet.notices.is_empty() && sheet.table.is_none();
+        let tidy =
+            || Links::of_sheet(sheet, self.settings).filter(|_| has_nothing_to_tell).map(|it| it.with(cursor, &[]));
+        let fits = |link: &String| link.len() <= LONGEST_REDIRECT;
+        (text.len() <= LONGEST_REDIRECT).then(as_typed).flatten().filter(fits).or_else(|| tidy().filter(fits))
     }
-    link.push_str(pair);
 }
 
-type Line = (Option<(usize, String)>, String);
-
-fn encoded(draft: &Draft, settings: &str) -> Option<Vec<Line>> {
-    let mut length = settings.len();
-    draft.lines().into_iter().map(|TidyLine { text, game }| Some((game, encode_if_room(&text, &mut length)?))).collect()
+fn link<'a>(
+    lines: impl ExactSizeIterator<Item = &'a String>,
+    settings: Settings,
+    more: impl Iterator<Item = (&'static str, String)>,
+) -> String {
+    let mut link = String::from("?");
+    let mut append = |pair: &str| link.extend([if link.len() > 1 { "&" } else { "" }, pair]);
+    // One unnamed game with no ball is the same as no line at all.
+    let is_alone = lines.len() == 1;
+    lines.filter(|line| !is_alone || *line != "throws=%3A").for_each(|line| append(line));
+    settings.pairs().chain(more).for_each(|(key, value)| append(&encode(key, &value)));
+    // Android drops these from the end of a pasted link, which would take a last miss away.
+    if let Some(last) = link.chars().next_back().filter(|last| "-.*".contains(*last)) {
+        link.replace_range(link.len() - 1.., &format!("%{:02X}", last as u8));
+    }
+    link
 }
 
-/// Adds the line to `length`, unless that leaves no room for a tap.
-fn encode_if_room(line: &str, length: &mut usize) -> Option<String> {
-    let pair = encode("throws", line);
-    *length += "&".len() + pair.len();
-    (*length + ROOM_FOR_A_TAP <= LONGEST_LINK).then_some(pair)
-}
-
-/// Nothing, for an empty value.
 fn encode(key: &str, value: &str) -> String {
-    if value.is_empty() { String::new() } else { serde_urlencoded::to_string([(key, value)]).unwrap_or_default() }
+    serde_urlencoded::to_string([(key, value)]).unwrap_or_default()
 }

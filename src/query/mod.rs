@@ -1,12 +1,18 @@
-//! The address: its keys to a typed query, and the sheet that the query names.
+//! The address: its keys to a typed query, and the sheet that the query opens.
 
 mod links;
+mod open;
 
-pub use links::{LONGEST_LINK, Links};
+use std::collections::BTreeMap;
+
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+pub use links::LONGEST_LINK;
+pub use links::{Links, Settings};
+pub use open::Opened;
 
 use crate::game::Rules;
 use crate::notation::chars::trim;
-use crate::sheet::{self, Cursor, Diagnostic, Formula, Options, Place, Points, Problem, Sheet, whole_number};
+use crate::sheet::{Diagnostic, Formula, Place, Points, Problem, whole_number};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Format {
@@ -34,119 +40,93 @@ impl Format {
     }
 }
 
+#[derive(Default)]
 pub struct Query {
-    /// Every `throws` value, in order, as the lines of one text.
+    /// Every `throws` value in order, and then any `paste`, as the lines of one text.
     pub throws: String,
-    pub rules: Rules,
+    pub settings: Settings,
     pub format: Format,
-    pub formula: Formula,
-    pub points: Points,
-    /// A bowler still to be added.
-    pub add: String,
-    pub cursor: Cursor,
-    /// Keys that could not be read, each with the value typed.
-    pub unreadable: Vec<(Diagnostic, String)>,
+    /// Values that could not be read.
+    refusals: Vec<Diagnostic>,
+    /// The last value of each other key.
+    values: BTreeMap<String, String>,
 }
 
 impl Query {
     #[cfg(feature = "cli")]
-    pub fn new(throws: String, rules: Rules, format: Format, formula: Formula) -> Self {
-        Self {
-            throws,
-            rules,
-            format,
-            formula,
-            points: Points::default(),
-            add: String::new(),
-            cursor: Cursor::default(),
-            unreadable: Vec::new(),
-        }
+    pub fn new(throws: String, settings: Settings, format: Format) -> Self {
+        Self { throws, settings, format, ..Self::default() }
     }
 
     /// Reads the query string, then the form-encoded body.
     pub fn parse(query_string: &[u8], body: &[u8]) -> Self {
-        let pairs = [decode(query_string), decode(body)].concat();
-        let values =
-            |key: &'static str| pairs.iter().filter(move |(name, _)| name == key).map(|(_, value)| value.as_str());
-        let last = |key| values(key).next_back().map(trim).unwrap_or_default();
-        let mut unreadable = Vec::new();
-        let mut choice = |key: &'static str, expected: &dyn Fn() -> String, is_read: bool| {
-            if !is_read && !last(key).is_empty() {
-                let problem = Problem::BadValue { key, typed: last(key), expected: expected() };
-                unreadable.push((problem.at(Place::Key(key)), last(key).to_owned()));
-            }
+        let (mut query, mut lines) = (Self::default(), Vec::new());
+        for (key, value) in decode(query_string).into_iter().chain(decode(body)) {
+            if key == "throws" { lines.push(value) } else { drop(query.values.insert(key, value)) }
+        }
+        query.throws = lines.join("\n");
+        // Servers refuse a tab in an address, so a link may name a character that stands for it.
+        if let Ok(stand_in) = query.value("tab").parse::<char>() {
+            query.throws = query.throws.replace(stand_in, "\t");
+        }
+        if let Some(paste) = query.values.remove("paste").filter(|paste| !trim(paste).is_empty()) {
+            query.throws = if trim(&query.throws).is_empty() { paste } else { query.throws + "\n" + &paste };
+        }
+        let (usual, highest) = (Formula::USUAL, Formula::HIGHEST);
+        let percent = |text: &str| whole_number(text.trim_end_matches('%'), highest.percent);
+        query.settings.rules = query.read("rules", |key| key.parse().ok(), || one_of(Rules::ALL)).unwrap_or_default();
+        query.format =
+            query.read("format", Format::from_key, || one_of(Format::ALL.map(Format::key))).unwrap_or_default();
+        query.settings.formula = Formula {
+            percent: query.read("percent", percent, || up_to(highest.percent)).unwrap_or(usual.percent),
+            basis: query
+                .read("basis", |it| whole_number(it, highest.basis), || up_to(highest.basis))
+                .unwrap_or(usual.basis),
         };
-        let (rules, format) = (last("rules").parse::<Rules>().ok(), Format::from_key(last("format")));
-        let percent = whole_number(last("percent"), Formula::HIGHEST.percent);
-        let basis = whole_number(last("basis"), Formula::HIGHEST.basis);
-        choice("rules", &|| one_of(Rules::ALL.map(|rules| rules.definition().key)), rules.is_some());
-        choice("format", &|| one_of(Format::ALL.map(Format::key)), format.is_some());
-        choice("percent", &|| up_to(Formula::HIGHEST.percent), percent.is_some());
-        choice("basis", &|| up_to(Formula::HIGHEST.basis), basis.is_some());
-        let points = Points::read(last("points"));
-        choice("points", &Points::expected, points.is_some());
-        let index = |key| last(key).parse::<usize>().ok()?.checked_sub(1);
-        Self {
-            throws: values("throws").collect::<Vec<_>>().join("\n"),
-            rules: rules.unwrap_or_default(),
-            format: format.unwrap_or_default(),
-            formula: Formula {
-                percent: percent.unwrap_or(Formula::USUAL.percent),
-                basis: basis.unwrap_or(Formula::USUAL.basis),
-            },
-            points: points.unwrap_or_default(),
-            add: last("add").to_owned(),
-            cursor: Cursor {
-                round: index("game"),
-                up: index("up"),
-                last: index("last"),
-                frame: last("frame").parse().ok(),
-                balls: last("balls").to_owned(),
-            },
-            unreadable,
-        }
+        query.settings.points = query.read("points", Points::read, Points::expected).unwrap_or_default();
+        query
     }
 
-    /// Reads the sheet, first moving the bowler in `add`, if any, into `throws`.
-    pub fn sheet(&mut self, most_games: usize) -> Sheet {
-        if !self.unreadable.is_empty() {
-            return Sheet::refused(self.rules, self.unreadable.iter().map(|(refusal, _)| refusal.clone()).collect());
-        }
-        let is_page = self.format == Format::Html;
-        let options = Options { rules: self.rules, formula: self.formula, most_games, keep_typing: is_page };
-        let not_added = self.add_bowler(&options).err();
-        let mut sheet = sheet::read(&self.throws, &options);
-        sheet.refusals.extend(not_added);
-        sheet.points = self.points;
-        if is_page {
-            sheet.open_blank_game();
-        } else if sheet.entries.is_empty() && sheet.refusals.is_empty() {
-            sheet.refusals.push(Problem::NoThrows.at(Place::Key("throws")));
-        }
-        sheet
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.values.get(key).map(|value| trim(value))
     }
 
-    fn add_bowler(&mut self, options: &Options) -> Result<(), Diagnostic> {
-        if !self.add.is_empty() {
-            self.throws = sheet::with_bowler(&self.throws, &self.add, options)?;
-            self.add.clear();
-        }
-        Ok(())
+    /// Empty if the key is missing.
+    pub fn value(&self, key: &str) -> &str {
+        self.get(key).unwrap_or_default()
+    }
+
+    /// `None` for an empty value, or for one that is refused.
+    fn read<T>(&mut self, key: &str, read: impl Fn(&str) -> Option<T>, expected: impl Fn() -> String) -> Option<T> {
+        let typed = self.get(key).filter(|typed| !typed.is_empty())?;
+        let value = read(typed);
+        let refusal =
+            value.is_none().then(|| Problem::BadValue { key, typed, expected: expected() }.at(Place::Key(key.into())));
+        self.refusals.extend(refusal);
+        value
     }
 }
 
 /// Bytes that are not UTF-8 become U+FFFD, which is refused wherever it is read.
 fn decode(encoded: &[u8]) -> Vec<(String, String)> {
-    let pairs: Vec<(String, String)> = serde_urlencoded::from_bytes(encoded).unwrap_or_default();
-    if encoded.contains(&b'=') || pairs.is_empty() {
+    let mut pairs: Vec<(String, String)> = serde_urlencoded::from_bytes(encoded).unwrap_or_default();
+    if pairs.is_empty() || pairs.iter().any(|(key, _)| key == "throws") {
         return pairs;
     }
-    let line: Vec<String> = pairs.into_iter().map(|(text, _)| text).collect();
-    vec![("throws".into(), line.join("&"))]
+    // With no `throws` key, the line may stand first by itself: `?X+7/&rules=world`, or `?Ann:+=+187`.
+    let first = encoded.split(|&byte| byte == b'&').find(|pair| !pair.is_empty()).unwrap_or_default();
+    if !encoded.contains(&b'=') {
+        pairs = vec![("throws".into(), pairs.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join("&"))];
+    } else if !first.contains(&b'=') {
+        pairs[0] = ("throws".into(), pairs[0].0.clone());
+    } else if pairs[0].0.contains([' ', ':']) {
+        pairs[0] = ("throws".into(), format!("{}={}", pairs[0].0, pairs[0].1));
+    }
+    pairs
 }
 
-fn one_of<'a>(keys: impl IntoIterator<Item = &'a str>) -> String {
-    format!("one of {}", keys.into_iter().collect::<Vec<_>>().join(", "))
+fn one_of<const N: usize>(keys: [impl ToString; N]) -> String {
+    format!("one of {}", keys.map(|key| key.to_string()).join(", "))
 }
 
 fn up_to(highest: u16) -> String {

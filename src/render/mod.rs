@@ -12,14 +12,22 @@ use std::io::{self, Write};
 
 pub use text::diagnostic_lines;
 
-use crate::query::{Format, Query};
-use crate::sheet::Sheet;
+use crate::query::{Format, Opened, Query};
+
+/// How a page was reached.
+#[derive(Default)]
+pub struct Visit<'a> {
+    /// The program's own address. It is empty where that is unknown, which leaves links relative.
+    pub address: &'a str,
+    pub is_posted: bool,
+}
 
 /// Writes the sheet or, if it has any, its refusals.
-pub fn write(query: &Query, sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+pub fn write(query: &Query, opened: &Opened, visit: &Visit, out: &mut impl Write) -> io::Result<()> {
+    let sheet = &opened.sheet;
     match (query.format, sheet.refusals.is_empty()) {
-        (Format::Html, _) => page::write(query, sheet, out),
-        (Format::Json, true) => json::write(sheet, query.cursor.round_on(sheet), out),
+        (Format::Html, _) => page::write(query, opened, visit, out),
+        (Format::Json, true) => json::write(sheet, opened.cursor.round_on(sheet), out),
         (Format::Json, false) => json::write_refusals(sheet, out),
         (Format::Text, true) => text::write(sheet, out),
         (Format::Csv, true) => csv::write(sheet, out),

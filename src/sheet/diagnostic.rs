@@ -32,7 +32,7 @@ pub enum Place {
         line: usize,
         column: usize,
     },
-    Key(&'static str),
+    Key(String),
     Whole,
 }
 
@@ -62,7 +62,7 @@ impl From<&Fault> for Diagnostic {
 
 impl Diagnostic {
     pub fn is_of_key(&self, key: &str) -> bool {
-        matches!(self.place, Place::Key(at) if at == key)
+        matches!(&self.place, Place::Key(at) if at == key)
     }
 
     pub fn bytes(&self) -> Option<Range<usize>> {

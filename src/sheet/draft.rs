@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::name::{identity, spelled};
 use super::read::heading;
 use super::seating::{Heading, Seating};
-use super::{Entry, Formula, Note, Options, Score, Sheet, Terms, read};
-use crate::game::Game;
+use super::{Entry, Note, Score, Sheet, Terms};
 
 pub struct Draft {
     pub(super) notes: Vec<Note>,
@@ -45,39 +44,6 @@ impl Sheet {
             terms: entry.terms,
             score: entry.score.clone(),
             claim: entry.claim,
-        }
-    }
-}
-
-impl Sheet {
-    /// The sheet with a new round for those who were in the last, less any who are out.
-    pub fn with_next_round(&self) -> Draft {
-        let mut draft = self.draft();
-        let mut staying: Vec<&Entry> =
-            self.round(self.rounds.len() - 1).filter(|entry| !entry.score.is_out()).collect();
-        staying.sort_by_key(|entry| self.team(entry));
-        draft.games.extend(staying.into_iter().map(|entry| {
-            let last = self.draft_game(entry);
-            let score = if last.score.is_absence() { last.score } else { Game::new(self.rules).into() };
-            DraftGame { number: last.number + 1, score, claim: None, ..last }
-        }));
-        draft
-    }
-
-    pub fn without_last_round(&self) -> Draft {
-        let kept = self.entries.iter().filter(|entry| entry.round + 1 < self.rounds.len());
-        Draft { notes: self.notes.clone(), games: kept.map(|entry| self.draft_game(entry)).collect() }
-    }
-
-    /// Gives an empty sheet a game for the first tap to land in.
-    pub fn open_blank_game(&mut self) {
-        if self.entries.is_empty() && self.refusals.is_empty() {
-            let options = Options { rules: self.rules, formula: Formula::USUAL, most_games: 1, keep_typing: false };
-            *self = Self {
-                notes: std::mem::take(&mut self.notes),
-                notices: std::mem::take(&mut self.notices),
-                ..read(":", &options)
-            };
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Many lines: who bowled which game on which night, who won, and whose turn it is.
 
-mod added;
 mod diagnostic;
 mod draft;
+mod edit;
 mod hints;
 mod name;
 mod problem;
@@ -13,20 +13,21 @@ mod standings;
 mod terms;
 mod turn;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub use added::with_bowler;
 pub use diagnostic::{Diagnostic, Place};
-pub use draft::{Draft, TidyLine};
-use hints::TableReport;
-pub use problem::{PAST_LIMIT, Problem};
+pub use draft::Draft;
+pub use edit::{Newcomers, lineup};
+pub use hints::TableReport;
+pub use problem::{PAST_LIMIT, Problem, question};
 pub use read::{Options, lines, read};
 pub use score::{Given, Score};
 pub use standings::{Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, Share, TeamNight, Teams, Totals};
 pub use terms::{Formula, Terms, whole_number};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
-use crate::game::{Ball, Game, Rules};
+use crate::game::Rules;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -98,6 +99,28 @@ impl Sheet {
         Self { rules, refusals, ..Self::default() }
     }
 
+    pub fn with_points(self, points: Points) -> Self {
+        Self { points, ..self }
+    }
+
+    /// A sheet of no games keeps its notes and takes `blank`'s game, for the first tap to land in.
+    pub fn or_blank(self, blank: Self) -> Self {
+        Self { notes: self.notes, notices: self.notices, ..blank }
+    }
+
+    /// The sheet's `text` with every fix of one kind applied. `None` if there is none.
+    pub fn fixed(&self, text: &str, code: &str) -> Option<String> {
+        let of_kind = self.refusals.iter().chain(&self.notices).filter(|diagnostic| diagnostic.code == code);
+        let fixes: BTreeMap<_, _> =
+            of_kind.filter_map(|it| it.fix.as_ref()).map(|fix| (fix.bytes.start, fix)).collect();
+        let (mut fixed, mut done) = (String::new(), 0);
+        for fix in fixes.values() {
+            fixed.extend([&text[done..fix.bytes.start], &fix.line]);
+            done = fix.bytes.end;
+        }
+        (!fixes.is_empty()).then(|| fixed + &text[done..])
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.notes.first().filter(|note| note.entries_above == 0).map(|note| note.text.as_str())
     }
@@ -148,14 +171,6 @@ impl Entry {
     /// A game with no ball yet holds a place and adds nothing.
     pub fn counts(&self) -> bool {
         self.is_readable() && self.score.has_begun()
-    }
-
-    /// A game with no frames stands in as one that is over, so that the keypad passes it by.
-    pub fn frames(&self) -> &Game {
-        static OVER: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| {
-            Game::new(Rules::TenPin).with([Ball::MISS; 20]).unwrap_or(Game::new(Rules::TenPin))
-        });
-        self.score.game().unwrap_or(&OVER)
     }
 
     pub fn is_in_average(&self) -> bool {

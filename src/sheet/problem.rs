@@ -1,6 +1,6 @@
 //! Every refusal and notice of a sheet, with its code and its words. `cause.rs` has those for throws.
 
-use super::{Diagnostic, Place, Score, Totals};
+use super::{Diagnostic, Given, Place, Score, Totals};
 use crate::game::{PERFECT_SCORE, Rules};
 use crate::notation::chars::{excerpt, trim};
 
@@ -28,6 +28,11 @@ pub enum Problem<'a> {
     NoName,
     ThrowsInName,
     NameTaken(&'a str),
+    TeamTaken(&'a str),
+    TeamSettled,
+    AlreadyBowling,
+    AlreadyFinished,
+    NoScoreGiven(Given),
     NotAFigure {
         typed: &'a str,
         what: &'a str,
@@ -162,6 +167,16 @@ impl Problem<'_> {
                 let advice = "Add an initial to tell two bowlers apart.";
                 ("name-taken", format!("{} is already on the sheet. {advice}", excerpt(name)))
             }
+            Self::TeamTaken(name) => ("name-taken", format!("There is already a team called {}.", excerpt(name))),
+            Self::TeamSettled => {
+                ("bad-lineup", "A bowler's team can change only before her first finished game.".into())
+            }
+            Self::AlreadyBowling => {
+                ("bad-lineup", "She has pins in this game, so it stays hers. If she left, choose Gone home.".into())
+            }
+            Self::AlreadyFinished => ("bad-lineup", "She finished this game. Mark her gone in the next one.".into()),
+            Self::NoScoreGiven(Given::Blind) => ("bad-lineup", "Give her average, or a blind score up to 300.".into()),
+            Self::NoScoreGiven(_) => ("bad-lineup", "Give the score, as a whole number from 1 to 300.".into()),
             Self::NotAFigure { typed, what } => {
                 ("bad-figure", format!("{} is not {what}, which is a whole number from 0 to 300.", cite(typed)))
             }
@@ -360,4 +375,26 @@ impl TitleFault {
 /// The user's own text, short and in quotes.
 pub fn cite(typed: &str) -> String {
     format!("“{}”", excerpt(trim(typed)))
+}
+
+/// What a notice asks, above its message.
+pub fn question(code: &str) -> &'static str {
+    match code {
+        "total-as-balls" => "Is this a game’s total?",
+        "series-as-game" => "Is the last figure the series?",
+        "date-as-balls" => "Is this a date?",
+        "label-as-name" | "name-or-ball" => "Is this a bowler?",
+        "name-misspelt" => "Are these one bowler?",
+        "game-in-comment" => "Is this a game?",
+        "dash-as-separator" => "Are these dashes misses?",
+        "empty-frame" => "Is a frame missing?",
+        "unfinished-game" => "Did this game end early?",
+        "unnamed-game" => "Whose game is this?",
+        "game-guessed" => "Which game is this?",
+        "row-unused" => "Is this a row of sums?",
+        "name-alone" => "Is this a team?",
+        "filled-from-above" => "Were these cells merged?",
+        "series-differs" => "Is this series right?",
+        _ => "Is this what you meant?",
+    }
 }

@@ -21,6 +21,12 @@ pub struct Formula {
     pub basis: u16,
 }
 
+impl Default for Formula {
+    fn default() -> Self {
+        Self::USUAL
+    }
+}
+
 impl Formula {
     pub const USUAL: Self = Self { percent: 90, basis: 220 };
     pub const HIGHEST: Self = Self { percent: 100, basis: PERFECT_SCORE };

@@ -74,7 +74,12 @@ fn csv_reads_back_as_the_same_sheet() {
 #[test]
 fn a_download_is_named_after_the_title() {
     let disposition = |format, sheet| formatted(format, "", sheet).header("Content-Disposition").map(String::from);
-    assert_eq!(disposition("csv", "# Zoë's \"night\"; ../3\nX").unwrap(), "attachment; filename=\"zoe-s-night-3.csv\"");
-    assert_eq!(disposition("text", "# 李雷\nX").unwrap(), "inline; filename=\"bowling-scores.txt\"");
+    assert_eq!(
+        disposition("csv", "# Zoë's \"night\"; ../3\nX").unwrap(),
+        "attachment; filename=\"zoe-s-night-3.csv\"; filename*=UTF-8''zo%C3%AB-s-night-3.csv"
+    );
+    assert!(disposition("text", "# Søndag liga\nX").unwrap().ends_with("filename*=UTF-8''s%C3%B8ndag-liga.txt"));
+    assert_eq!(disposition("text", "X").unwrap(), "inline; filename=\"bowling-scores.txt\"");
+    assert_eq!(disposition("csv", "# Liga\nNight: 5 March\nX").unwrap(), "attachment; filename=\"liga-5-march.csv\"");
     assert_eq!(disposition("csv", "99"), None);
 }

@@ -26,7 +26,7 @@ fn installs_and_works(source: [&str; 2]) {
     assert!(String::from_utf8(output.stdout).unwrap().contains("| 20 | 39 | 48 |"));
     let (_running, port) = serve(&binary);
     assert!(request(port, "GET", "/", "").body.contains("<form"));
-    assert!(request(port, "GET", "/bowl.css", "").body.contains(".card"));
+    assert!(request(port, "GET", "/bowl.css", "").body.contains(".ways-in"));
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod formats;
 mod keypad;
 mod league;
 mod library;
+mod lineup;
 mod page;
 mod properties;
 mod protocol;
@@ -26,6 +27,7 @@ mod public_data;
 mod reading;
 mod real_servers;
 mod released;
+mod sharing;
 mod sheets;
 
 #[cfg(feature = "cli")]

@@ -2,7 +2,7 @@
 
 use crate::sheets::NIGHT;
 use crate::support::html::{Page, query_of};
-use crate::support::{AWKWARD_NAMES, CLASSIC, CLASSIC_RUNNING, get, post, project, throws};
+use crate::support::{AWKWARD_NAMES, CLASSIC, CLASSIC_RUNNING, cgi, get, post, project, throws};
 
 const FRAME_TOTALS: &str = ".card td:not(.total) b";
 
@@ -17,14 +17,16 @@ fn a_lone_finished_game_shows_its_card_and_its_working() {
 }
 
 #[test]
-fn a_finished_games_page_is_at_most_24_kb() {
+fn a_finished_games_page_is_at_most_8_kb_on_the_wire() {
     for (rules, line) in [
         ("tenpin", CLASSIC),
         ("tenpin", "Alexandra (+18): X X X 72 S8/ F9 X 7/ 9- XX8 = 180"),
         ("candlepin", "X 721 8/ 630 541 X X 810 9/ 7/8"),
     ] {
-        let length = get(&format!("rules={rules}&{}", throws(&[line]))).body.len();
-        assert!(length <= 24_000, "{length}");
+        let query = format!("rules={rules}&{}", throws(&[line]));
+        let variables = [("REQUEST_METHOD", "GET"), ("QUERY_STRING", &query), ("HTTP_ACCEPT_ENCODING", "gzip")];
+        let length = cgi(&variables, b"").bytes_sent;
+        assert!(length <= 8000, "{length}");
     }
 }
 
@@ -56,9 +58,9 @@ fn both_forms_offer_the_same_rules_and_legend() {
     let page = Page::at("");
     answer.body = std::fs::read_to_string(project("public/index.html")).unwrap();
     let form = Page::from(answer);
-    assert_eq!(form.attributes("option", "value"), page.attributes(".throws > form option", "value"));
-    assert_eq!(form.texts("option, .legend li"), page.texts(".throws > form option, .legend li"));
-    for href in form.attributes("a", "href").into_iter().chain(page.attributes(".help p a", "href")) {
+    assert_eq!(form.attributes("option", "value"), page.attributes("option", "value"));
+    assert_eq!(form.texts("option, .legend li"), page.texts("option, .legend li"));
+    for href in form.attributes("a", "href").into_iter().chain(page.attributes(".help > p a", "href")) {
         assert_eq!(get(&query_of(href.trim_start_matches("/cgi-bin/bowl-cgi"))).status, 200, "{href}");
     }
 }
@@ -70,10 +72,13 @@ fn a_series_folds_earlier_games_and_names_the_winners() {
             .concat(),
     );
     assert_eq!(page.text(".folded-game:not([open]) summary"), "Game 1 Zoë\u{A0}167 · Bob\u{A0}133");
-    assert_eq!(page.texts(".standing strong"), ["Zoë wins on 167, with handicap.", "Bob wins on 182, with handicap."]);
+    assert_eq!(
+        page.texts(".final, .standing strong"),
+        ["Bob wins on 182, with handicap.", "Zoë wins on 167, with handicap."]
+    );
     assert_eq!(page.text("title"), "Bob wins on 182, with handicap · Finals");
-    assert_eq!(page.texts(".series tbody tr:nth-child(2) td"), ["133", "152, won", "285", "60", "345", "142"]);
-    assert_eq!(page.texts(".series tfoot td"), ["300", "332", "632", "60", "692", ""]);
+    assert_eq!(page.texts(".recap tbody tr:nth-child(2) td"), ["30", "133", "152, won", "285", "345", "142"]);
+    assert_eq!(page.text(".standing small"), "Everyone together: 332 + 30 handicap = 362");
     assert_eq!(page.texts("dd")[0], "11/23 48%");
     assert_eq!(Page::of(&[NIGHT[0], &NIGHT[0].replace("Zoë", "Cy")]).text("title"), "Zoë and Cy tie on 167");
 }
@@ -95,8 +100,8 @@ fn every_bad_line_is_reported_and_the_rest_keep_their_cards() {
 fn switching_to_rules_that_forbid_the_game_keeps_the_input() {
     let page = Page::at("throws=Ann:+9/+72&rules=notap9&percent=80&basis=210");
     assert!(page.status == 400 && page.text(".errors").contains("already a strike"));
-    assert_eq!(page.attributes(".throws > form input", "value"), ["Ann: 9/ 72", "", "80", "210"]);
-    assert_eq!(page.attributes(".throws > form [selected]", "value"), ["notap9"]);
+    assert_eq!(page.attributes("form input:not([type])", "value"), ["Ann: 9/ 72", "", "80", "210"]);
+    assert_eq!(page.attributes("[selected]", "value"), ["notap9"]);
     assert_eq!(Page::at("throws=X&percent=lots").attributes("#percent[aria-invalid]", "value"), ["lots"]);
 }
 
@@ -104,26 +109,28 @@ fn switching_to_rules_that_forbid_the_game_keeps_the_input() {
 fn markup_in_the_throws_comes_back_as_text() {
     let markup = "X \"><script>alert(1)</script>";
     let many_lines = format!("{}</textarea>{markup}", "X\n".repeat(50));
-    for key in ["throws", "rules", "percent", "basis", "format", "add", "balls"] {
+    for key in
+        ["throws", "rules", "percent", "basis", "format", "add", "balls", "names", "paste", "points", "who", "last"]
+    {
         for value in [markup, &many_lines, &format!("# {markup}")] {
             assert!(!Page::at(&serde_urlencoded::to_string([(key, value)]).unwrap()).has("script"), "{key}");
         }
     }
     let page = Page::of(&[markup]);
     assert_eq!([page.text("code"), page.attributes("#line-1", "value").remove(0)], [markup; 2]);
-    assert_eq!(Page::of(&[&many_lines]).text("textarea"), many_lines);
+    assert_eq!(Page::of(&[&many_lines]).texts("textarea[name=throws]").join("\n"), many_lines);
 }
 
 #[test]
 fn names_stay_text_and_survive_every_link() {
     let page = Page::of(&AWKWARD_NAMES.map(|name| format!("{name}: X")));
-    assert_eq!(page.texts(".series tbody th"), AWKWARD_NAMES);
+    assert_eq!(page.texts(".cards tbody th"), AWKWARD_NAMES);
     assert_eq!(page.texts("h3"), AWKWARD_NAMES);
-    let links = page.attributes("a[href*=Zo]:not([href*=format])", "href");
+    let links = page.attributes("a[href*=Zo][href$='#up']", "href");
     assert!(links.len() > 25);
     for href in links {
         let page = Page::at(&query_of(&href));
-        assert_eq!(page.texts("main > .card tbody th"), AWKWARD_NAMES, "{href}");
+        assert_eq!(page.texts(".cards tbody th"), AWKWARD_NAMES, "{href}");
         assert!(!page.has("script, th b"));
     }
 }
@@ -131,20 +138,57 @@ fn names_stay_text_and_survive_every_link() {
 #[test]
 fn a_pasted_sheet_gets_links_with_no_tab_or_line_break() {
     let page = Page::from(post("", throws(&["Finals\r\nName\t1\t2\tHdcp\r\nAnn\tX\t7/\t18\r\n# a\tnote"]).as_bytes()));
-    assert_eq!(
-        page.attributes(".exports a", "href")[0],
-        format!("?{}", throws(&["# Finals", "Ann (+18): X 7/", "# a note"]))
-    );
-    assert_eq!(page.attributes(".throws > form", "method"), ["post"], "lighttpd refuses a tab in an address");
-    assert_eq!(page.attributes("form", "action"), ["?", "?"], "a POST must not repeat the page's own query");
+    let link = format!("?{}&view=result#share", throws(&["# Finals", "Ann (+18): X 7/", "# a note"]));
+    assert_eq!(page.attributes("main > .exports a", "href"), [link], "Share stands at the top");
+    assert_eq!(page.attributes("form", "action"), ["?"], "a POST must not repeat the page's own query");
 }
 
 #[test]
-fn a_sheet_too_long_for_a_link_keeps_its_cards_and_says_why() {
+fn a_sheet_too_long_for_a_link_says_why_and_downloads_by_buttons() {
     let page_of = |games: usize| Page::from(post("", throws(&[[NIGHT[1]].repeat(games).join("\n")]).as_bytes()));
-    let (long, short) = (page_of(160), page_of(149));
-    assert_eq!((long.status, long.texts(".card").len()), (200, 160));
-    assert!(long.text(".notice").contains("too long for a link") && !long.has(".keypad, .exports, .card a"));
+    let (long, short) = (page_of(160), page_of(147));
+    assert_eq!((long.status, long.texts(".card").len()), (200, 120));
+    assert!(long.text(".aside").contains("too long for a link") && !long.has(".keypad, .card a"));
+    assert!(long.texts(".aside")[1].contains("leaves out 40 other games"));
+    assert_eq!(post("", long.form_body(&[("format", "csv")]).as_bytes()).body.lines().count(), 161);
     let longest = short.attributes("a", "href").iter().map(String::len).max().unwrap();
-    assert!(short.has(".keypad") && (7800..=8000).contains(&longest), "{longest}");
+    assert!(short.has(".keypad") && (7700..=8000).contains(&longest), "{longest}");
+}
+
+#[test]
+fn a_notice_stands_above_the_card_and_one_tap_applies_every_fix_of_its_kind() {
+    let page = Page::of(&["Ann: 187", "Bob: 72", "Cy: 81", "Di: 10-7-3"]);
+    assert_eq!((page.status, page.texts(".hint h2").len()), (200, 2));
+    assert!(page.text(".hint").contains("2 lines: 2, 3"));
+    let fixed = page.submit(&[("fix", "total-as-balls")]);
+    assert_eq!(fixed.texts(".card td:nth-last-of-type(2) b"), ["187", "72", "81", "11"]);
+    assert_eq!(fixed.texts(".hint .fix"), ["Change to Di: 10 7 3 scores 30"]);
+}
+
+#[test]
+fn adding_a_name_does_not_settle_a_notice_unseen() {
+    let page = Page::of(&["Ann: 10-7-3"]).submit(&[("names", "Bo")]);
+    assert_eq!(page.submit(&[("fix", "dash-as-separator")]).games(), ["Ann: X 7/", "Bo:"]);
+}
+
+#[test]
+fn a_table_is_followed_by_how_it_was_read() {
+    let page = Page::of(&["Lane,Bowler,G1,G2,G3,Series", "7,Ann,150,160,170,480", "7,Bo,100,110,120,330"]);
+    let told = page.text(".how-read").split_whitespace().collect::<Vec<_>>().join(" ");
+    let expected = "Read 6 games. Both totals add up. Bowler gave the name, G1 to G3 the games, Series the check.";
+    assert_eq!(told, format!("{expected} Not used: “Lane”."));
+    assert!(!page.has(".hint") && page.text("title") == "Ann wins on 480");
+}
+
+#[test]
+fn many_refusals_of_one_kind_are_told_once_and_each_line_has_its_own_field() {
+    let bad = format!("Zoë: {} 99", "X ".repeat(8) + &" ".repeat(30));
+    let lines: Vec<&str> = (1..=300).map(|line| if line % 60 == 0 { &bad } else { NIGHT[1] }).collect();
+    let page = Page::from(post("", throws(&[lines.join("\n")]).as_bytes()));
+    assert!(page.texts(".errors li").len() == 1 && page.text(".errors").contains("5 lines: 60, 120, 180, 240, 300"));
+    assert_eq!(page.texts("textarea[aria-invalid]"), [bad.as_str(); 5]);
+    let mended = ["60", "120", "180", "240", "300"].map(|line| format!("line-{line}"));
+    let mended: Vec<_> = mended.iter().map(|id| (id.as_str(), NIGHT[0])).collect();
+    let answer = post("format=json", page.form_body(&mended).as_bytes()).json();
+    assert_eq!(answer["bowlers"][1]["game_count"], 5);
 }

@@ -189,7 +189,7 @@ proptest! {
         let mut legal = Vec::new();
         if let Some(next) = rest.first() {
             legal.extend((1..=next.standing.min(9)).map(|pins| format!("{pins} pin{}", if pins > 1 { "s" } else { "" })));
-            legal.extend(["Miss", ["Strike", "Spare", "The rest"][next.at_rack - 1]].map(String::from));
+            legal.extend(["Miss", ["Strike, all ten", "Spare, the rest", "The rest"][next.at_rack - 1]].map(String::from));
             legal.extend((model.balls == 2).then(|| "Foul".to_owned()));
         }
         offered.sort();

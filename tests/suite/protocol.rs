@@ -53,6 +53,10 @@ fn a_query_with_no_equals_sign_is_a_line_of_throws() {
         assert_eq!(Page::at(query).text("title"), "48 so far");
     }
     assert_eq!(Page::at("X&7").text("mark"), "&");
+    assert_eq!(Page::at("X+7/+9-&fbclid=abc").text("title"), "48 so far");
+    assert_eq!(Page::at("X+7/&rules=world").text("title"), "47 so far");
+    assert_eq!(Page::at("Ann:+=+187").text("title"), "Ann bowled 187");
+    assert_eq!(Page::at("embed&throws=X").text("title"), "10 so far");
 }
 
 #[test]
@@ -94,6 +98,12 @@ fn head_has_the_headers_of_get_and_no_body() {
             (get.status, get.header("Content-Length"), "")
         );
     }
+}
+
+#[test]
+fn json_may_be_fetched_from_any_origin() {
+    let allowed = |query| get(query).header("Access-Control-Allow-Origin").map(String::from);
+    assert_eq!(["X&format=json", "99&format=json", "X"].map(allowed), [Some("*".into()), Some("*".into()), None]);
 }
 
 #[test]

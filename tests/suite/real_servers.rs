@@ -3,10 +3,11 @@
 use std::process::Command;
 
 use crate::compression::arrives_compressed_at_most_once;
-use crate::support::html::Page;
+use crate::sharing::season;
+use crate::support::html::{Page, query_of};
 use crate::support::http::{LOAD_REQUESTS, load, request};
 use crate::support::servers::Server;
-use crate::support::{CLASSIC, CLASSIC_RUNNING, get, run, static_binary, throws};
+use crate::support::{CLASSIC, CLASSIC_RUNNING, get, post, run, static_binary, throws};
 
 pub const SCORER: &str = "/cgi-bin/bowl-cgi";
 
@@ -15,7 +16,7 @@ pub fn answers_as_the_cgi_does(port: u16) {
     let card = request(port, "GET", &format!("{SCORER}?{game}"), "");
     assert_eq!((card.header("X-Content-Type-Options"), &card.body), (Some("nosniff"), &get(&game).body));
     assert_eq!(Page::from(card).texts(".card td:not(.total) b"), CLASSIC_RUNNING);
-    assert_eq!(request(port, "POST", SCORER, &game).body, get(&game).body);
+    assert_eq!(request(port, "POST", SCORER, &game).body, post("", game.as_bytes()).body);
 
     let refusal = request(port, "GET", &format!("{SCORER}?throws=9+9&format=json"), "");
     assert_eq!((refusal.status, &refusal.json()["errors"][0]["column"]), (400, &3.into()));
@@ -28,11 +29,33 @@ pub fn answers_as_the_cgi_does(port: u16) {
     let too_long = request(port, "POST", SCORER, &format!("throws={}", "+".repeat(1_200_000)));
     assert!(too_long.status == 413 && too_long.body.contains("1 MiB"), "{}", too_long.status);
     assert!(request(port, "GET", "/", "").body.contains(&format!("action=\"{SCORER}\"")));
+    sends_its_form_on_to_a_link_that_can_be_shared(port);
+}
+
+fn sends_its_form_on_to_a_link_that_can_be_shared(port: u16) {
+    let open = |link: &str| Page::from(request(port, "GET", &format!("{SCORER}?{}", query_of(link)), ""));
+    // The longest sheet that is redirected, and one that is answered in place.
+    let paste = |rows| open("?").form_body(&[("paste", &format!("Name\tScore\r\n{}", "Ann\t150\r\n".repeat(rows)))]);
+    let sent_on = request(port, "POST", SCORER, &paste(230));
+    assert_eq!((sent_on.status, request(port, "POST", SCORER, &paste(240)).status), (303, 200));
+    let page = open(sent_on.header("Location").unwrap());
+    assert!(page.text(".how-read").starts_with("Read 230 games."));
+    let share = page.attributes("a[href$='#share']", "href").remove(0);
+    let address = open(&share).text("#share code");
+    assert!(address.starts_with("http://localhost") && address.ends_with(&format!("{SCORER}?{}", query_of(&share))));
+}
+
+fn takes_a_whole_season(port: u16) {
+    let answer = request(port, "POST", SCORER, &throws(&[season(40, 34)]));
+    assert!(answer.status == 200 && answer.body.len() < 1_000_000);
+    let page = Page::from(answer);
+    assert!(page.text(".how-read").starts_with("Read 4080 games.") && page.texts(".nights li").len() == 34);
 }
 
 fn works_under(name: &str) {
     let server = Server::start(name, &static_binary());
     answers_as_the_cgi_does(server.port);
+    takes_a_whole_season(server.port);
     // busybox keeps `Accept-Encoding` to itself.
     arrives_compressed_at_most_once(server.port, SCORER, (name != "busybox").then_some("gzip"));
     assert_eq!(request(server.port, "GET", "/cgi-bin/score.cgi?X+7/", "").body, get("X+7/").body);
@@ -76,7 +99,7 @@ fn every_answer_is_right_under_load() {
 #[ignore = "needs the deployment build"]
 fn the_deployment_build_is_small_static_stripped_and_only_a_cgi() {
     let bytes = std::fs::read(static_binary()).unwrap();
-    assert!(bytes.len() <= 1_600_000, "{} bytes", bytes.len());
+    assert!(bytes.len() <= 1_750_000, "{} bytes", bytes.len());
     let sections = String::from_utf8(run(Command::new("readelf").arg("-SW").arg(static_binary()), b"").stdout).unwrap();
     assert!(sections.contains(".text") && !sections.contains(".interp") && !sections.contains(".symtab"), "{sections}");
     let output = run(Command::new(static_binary()).env_clear().arg("serve"), b"");

@@ -1,211 +1,170 @@
-//! One round's card: a row a bowler, a cell a frame, a box a ball.
+//! A round's cards, one for each team: a row a bowler, and a cell a frame.
 
-use arrayvec::ArrayVec;
+use std::ops::Range;
+
 use askama::Template;
 
-use super::Page;
-use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
-use crate::notation::tidy;
-use crate::render::phrases;
-use crate::sheet::{Entry, Flaw};
+use super::cell::Cell;
+use super::{MOST_CARD_ROWS, MOST_LINK_BYTES, OnShow, Scene, classes};
+use crate::game::{FRAMES, Game};
+use crate::render::{phrases, verdict};
+use crate::sheet::{Entry, Flaw, Totals, Turn};
 
 #[derive(Template)]
 #[template(path = "card.html", whitespace = "minimize")]
-pub struct Card<'a> {
-    page: &'a Page<'a>,
-    round: usize,
+pub struct Card {
+    classes: String,
+    number: u32,
+    /// The team's name and its sum.
+    team: Option<(String, String)>,
+    frame_in_play: Option<u8>,
     shows_handicap: bool,
     shows_max: bool,
-    /// The seat that is up, and the game that its next ball joins.
-    in_play: Option<(usize, &'a Game)>,
+    rows: Vec<CardRow>,
 }
 
-struct Row<'a> {
-    seat: usize,
-    entry: &'a Entry,
+struct CardRow {
     label: String,
     link: Option<String>,
     is_up: bool,
-    /// If links scroll to this row, how many rows there are from it to the card's end.
-    anchor: Option<usize>,
+    /// Links scroll to this row.
+    is_anchor: bool,
+    /// Empty for a game with no frames.
+    cells: Vec<Cell>,
+    reason: Option<[&'static str; 2]>,
     has_wrong_claim: bool,
+    handicap: u16,
     total: String,
     with_handicap: String,
     max: String,
 }
 
-struct Cell {
-    class: Option<&'static str>,
+/// A round that is not on show: how it ended, its cards, and the link that puts it on show.
+#[derive(Template)]
+#[template(path = "folded.html", whitespace = "minimize")]
+pub struct Folded {
+    number: u32,
+    summary: String,
+    cards: Vec<Card>,
+    verdict: Option<String>,
     link: Option<String>,
-    boxes: ArrayVec<BallBox, 3>,
-    /// For a screen reader: `8 split`, `1`, and then how the frame stands.
-    spoken_balls: ArrayVec<[&'static str; 2], 3>,
-    spoken_state: &'static str,
-    running: Option<u16>,
+    has_flaw: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-struct BallBox {
-    class: Option<&'static str>,
-    text: &'static str,
-}
-
-impl<'a> Card<'a> {
-    const FRAMES: u8 = FRAMES;
-
-    pub(super) fn new(page: &'a Page, round: usize) -> Self {
-        let turn = page.play().map(|(turn, _)| turn).filter(|turn| turn.round == round);
-        Self {
-            page,
-            round,
-            shows_handicap: page.sheet.round(round).any(|entry| entry.handicap > 0),
-            shows_max: page.sheet.round(round).any(|entry| entry.is_readable() && !entry.score.is_complete()),
-            in_play: turn.and_then(|turn| turn.up.zip(turn.game_in_play())),
-        }
+impl Scene<'_> {
+    /// The seats that the page has room for, round the one in view.
+    pub(super) fn seats_shown(&self, turn: &Turn) -> Range<usize> {
+        let first = turn.seat_in_view().saturating_sub(MOST_CARD_ROWS - 1);
+        first..self.sheet.round(turn.round).len().min(first + MOST_CARD_ROWS)
     }
 
-    fn classes(&self) -> String {
-        let classes = [
-            ("card", true),
-            ("solo", self.page.lone_game().is_some()),
-            ("three-ball", self.page.sheet.rules.is_three_ball()),
-            ("one-total", !self.shows_handicap && !self.shows_max),
-            ("three-totals", self.shows_handicap && self.shows_max),
-        ];
-        classes.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect::<Vec<_>>().join(" ")
+    /// With a `turn`, the cards can be tapped.
+    pub(super) fn cards(&self, round: usize, seats: Range<usize>, turn: Option<&Turn>, is_match: bool) -> Vec<Card> {
+        let side_on_show = turn.filter(|_| is_match).map(|turn| self.sheet.team(turn.entry(turn.seat_in_view())));
+        let card = |(team, all): (Option<usize>, Vec<usize>)| {
+            let shown: Vec<usize> = all.iter().copied().filter(|seat| seats.contains(seat)).collect();
+            let is_other_side = team.is_some() && side_on_show.is_some_and(|side| side != team);
+            let sum = || phrases::sum(Totals::of(all.iter().map(|&seat| self.sheet.seat(round, seat))));
+            let team = team.map(|team| (phrases::team(self.sheet, team), sum()));
+            (!shown.is_empty()).then(|| Card { team, ..self.card(round, &shown, turn, is_other_side) })
+        };
+        self.sheet.seats_by_team(round).into_iter().filter_map(card).collect()
     }
 
-    fn frame_in_play(&self) -> Option<u8> {
-        self.in_play.map(|(_, game)| game.lane().frame())
-    }
-
-    fn is_on_show(&self) -> bool {
-        self.round == self.page.round_on_show()
-    }
-
-    fn rows(&self) -> impl Iterator<Item = Row<'a>> {
-        self.page.sheet.round(self.round).enumerate().map(|(seat, entry)| self.row(seat, entry))
-    }
-
-    fn game_in_play(&self, seat: usize) -> Option<&Game> {
-        self.in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game)
-    }
-
-    fn cells(&self, row: &Row<'a>) -> impl Iterator<Item = Cell> {
-        let Row { seat, entry, is_up, .. } = *row;
-        let has_links = self.is_on_show() && (self.page.is_small_round(self.round) || is_up);
-        (1..=FRAMES).map(move |frame| match self.game_in_play(seat).filter(|game| game.lane().frame() == frame) {
-            Some(game) => Cell::in_play(game),
-            None => {
-                Cell::new(entry, frame, has_links.then(|| self.page.href(|turn| turn.reenter(seat, frame))).flatten())
+    /// The night's rounds but for the one on show, the latest kept if they don't all fit. Gives how many don't.
+    pub(super) fn folded(&self, on_show: &OnShow, is_editable: bool) -> (Vec<Folded>, usize) {
+        let (sheet, OnShow { turn, night, teams }) = (self.sheet, on_show);
+        let rounds = sheet.nights[*night].rounds.clone().filter(|&round| !is_editable || round != turn.round);
+        let mut rows = if is_editable { self.seats_shown(turn).len() } else { 0 };
+        let has_room = |&round: &usize| {
+            rows += sheet.round(round).len();
+            rows <= MOST_CARD_ROWS
+        };
+        let fold = |round: usize| {
+            let total = |entry: &Entry| {
+                let total = phrases::or_dash(entry.counts().then_some(entry.total.into()));
+                sheet.name(entry).map_or(total.clone(), |name| format!("{}\u{A0}{total}", phrases::clipped(name, 16)))
+            };
+            let (mut verdict, is_match) = (verdict::round(sheet, round, teams), teams.sides().is_some());
+            let totals = || sheet.round(round).map(total).collect::<Vec<_>>().join(" · ");
+            let link = || Some(self.links.as_ref()?.at(&turn.going_to(round, sheet.rounds.len())));
+            Folded {
+                number: sheet.rounds[round].number,
+                summary: verdict.take_if(|_| is_match).unwrap_or_else(totals),
+                cards: self.cards(round, 0..MOST_CARD_ROWS, None, is_match),
+                verdict,
+                link: is_editable.then(|| self.if_room(link)).flatten(),
+                has_flaw: sheet.round(round).any(|entry| entry.flaw.is_some()),
             }
-        })
+        };
+        let mut folded: Vec<Folded> = rounds.clone().rev().take_while(has_room).map(fold).collect();
+        folded.reverse();
+        let left_out = rounds.count() - folded.len();
+        (folded, left_out)
     }
 
-    fn row(&self, seat: usize, entry: &'a Entry) -> Row<'a> {
-        let is_up = self.game_in_play(seat).is_some();
-        let is_anchor = self.is_on_show() && self.page.play().is_some_and(|(turn, _)| turn.seat_in_view() == seat);
-        let figure = |figure: u32| phrases::or_dash(entry.is_readable().then_some(figure));
-        Row {
-            seat,
-            entry,
-            label: phrases::row_label(self.page.sheet, entry),
-            link: (self.is_on_show() && !is_up).then(|| self.page.href(|turn| turn.put_up(seat))).flatten(),
-            is_up,
-            anchor: is_anchor.then(|| self.page.sheet.round(self.round).len() - seat),
+    fn card(&self, round: usize, seats: &[usize], turn: Option<&Turn>, is_other_side: bool) -> Card {
+        let (sheet, turn) = (self.sheet, turn.filter(|_| self.links.is_some()));
+        let is_solo = sheet.entries.len() == 1 && sheet.teams.is_empty();
+        let shows_handicap = sheet.round(round).any(|entry| entry.handicap > 0);
+        // On a phone the maximum gives way to the names.
+        let longest_name =
+            seats.iter().filter_map(|&seat| Some(sheet.name(sheet.seat(round, seat))?.chars().count())).max();
+        let has_room = if shows_handicap { is_solo && longest_name <= Some(8) } else { longest_name <= Some(16) };
+        let shows_max = has_room && sheet.round(round).any(|entry| entry.is_readable() && !entry.score.is_complete());
+        let link_bytes = self.links.as_ref().map_or(0, |links| links.length) * seats.len() * usize::from(FRAMES);
+        let has_frame_links = !is_other_side && link_bytes < MOST_LINK_BYTES / 2;
+        let in_play = turn.and_then(Turn::in_play).filter(|(seat, _)| seats.contains(seat));
+        let row = |&seat: &usize| {
+            let playing = in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game);
+            self.row(sheet.seat(round, seat), seat, turn, playing, has_frame_links || playing.is_some())
+        };
+        Card {
+            classes: classes(&[
+                ("card", true),
+                (if is_solo { "solo" } else { "group" }, true),
+                ("other-side", is_other_side && turn.is_some()),
+                ("three-ball", sheet.rules.is_three_ball()),
+                ("one-total", !shows_handicap && !shows_max),
+                ("three-totals", shows_handicap && shows_max),
+            ]),
+            number: sheet.rounds[round].number,
+            team: None,
+            frame_in_play: in_play.map(|(_, game)| game.lane().frame()),
+            shows_handicap,
+            shows_max,
+            rows: seats.iter().map(row).collect(),
+        }
+    }
+
+    fn row(&self, entry: &Entry, seat: usize, turn: Option<&Turn>, playing: Option<&Game>, has_links: bool) -> CardRow {
+        let cells = |game: &Game| {
+            let running = game.working().running;
+            let cell = |frame: u8| match playing.filter(|playing| playing.lane().frame() == frame) {
+                Some(playing) => Cell::in_play(playing),
+                None => {
+                    let link = turn.filter(|_| has_links).and_then(|turn| self.tap(turn.correct(seat, frame)));
+                    let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
+                    Cell::new(game, frame, running.get(usize::from(frame) - 1).copied().flatten(), is_at_fault, link)
+                }
+            };
+            (1..=FRAMES).map(cell).collect()
+        };
+        let figure = |figure: u16| phrases::or_dash(entry.is_readable().then_some(figure.into()));
+        // A page that opens with something to read must not scroll past it.
+        let has_news = self.sheet.table.is_some() || self.sheet.notices.iter().any(|it| it.code != "unfinished-game");
+        CardRow {
+            label: phrases::row_label(self.sheet, entry),
+            link: turn.filter(|_| playing.is_none()).and_then(|turn| self.if_room(|| self.tap(turn.put_up(seat)))),
+            is_up: playing.is_some(),
+            is_anchor: !has_news && turn.is_some_and(|turn| turn.seat_in_view() == seat),
+            cells: entry.score.game().map(cells).unwrap_or_default(),
+            reason: phrases::reason(&entry.score),
             has_wrong_claim: entry.flaw == Some(Flaw::Claim),
-            total: figure(entry.total.into()),
+            handicap: entry.handicap,
+            total: figure(entry.total),
             with_handicap: phrases::or_dash(entry.counts().then(|| entry.totals().with_handicap())),
-            max: figure(entry.max().into()),
+            max: figure(entry.max()),
         }
-    }
-}
-
-impl Cell {
-    fn new(entry: &Entry, frame: u8, link: Option<String>) -> Self {
-        let running = entry.score.game().and_then(|game| *game.working().running.get(usize::from(frame) - 1)?);
-        let rolls = entry.score.game().map_or(&[][..], |game| game.rolls_in(frame));
-        let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
-        let ending = match running {
-            Some(_) => "running total ",
-            None if is_at_fault => "refused",
-            None if rolls.is_empty() => "",
-            None => "not scored yet",
-        };
-        let boxes = boxes(rolls, frame, entry.frames().lane().rules());
-        Self {
-            class: is_at_fault.then_some("at-fault"),
-            link,
-            boxes,
-            spoken_balls: spoken(rolls),
-            spoken_state: ending,
-            running,
-        }
-    }
-
-    fn in_play(game: &Game) -> Self {
-        let lane = game.lane();
-        let rolls = game.rolls_in(lane.frame());
-        let mut boxes = boxes(rolls, lane.frame(), lane.rules());
-        if let Some(next) = boxes.get_mut(rolls.len()) {
-            next.class = Some("next");
-        }
-        Self {
-            class: Some("in-play"),
-            link: None,
-            boxes,
-            spoken_balls: spoken(rolls),
-            spoken_state: "in play",
-            running: None,
-        }
-    }
-}
-
-fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> ArrayVec<BallBox, 3> {
-    let has_fill_box = frame == FRAMES && rules.has_fill_balls();
-    let count = if has_fill_box { 3 } else { rules.definition().balls_per_frame.into() };
-    let mut boxes: ArrayVec<_, 3> =
-        (0..count).map(|ball| rolls.get(ball).copied().map(BallBox::of).unwrap_or_default()).collect();
-    // As on paper, a strike goes in the corner box. That leaves the first for a no-tap's real count.
-    if let ([roll], [first, .., corner]) = (rolls, &mut boxes[..])
-        && roll.outcome == Outcome::Strike
-        && !has_fill_box
-    {
-        *first = BallBox { class: None, text: if roll.is_no_tap_strike() { first.text } else { "" } };
-        *corner = BallBox { class: Some("strike"), text: "X" };
-    }
-    boxes
-}
-
-impl BallBox {
-    fn of(roll: Roll) -> Self {
-        let (class, text) = match (roll.outcome, roll.ball) {
-            _ if roll.is_no_tap_strike() => (Some("no-tap"), tidy::mark(roll)),
-            (Outcome::Strike, _) => (Some("strike"), tidy::mark(roll)),
-            (Outcome::Spare, _) => (Some("spare"), tidy::mark(roll)),
-            (_, Ball::Foul) => (Some("foul"), tidy::mark(roll)),
-            (_, Ball::Split(_)) => (Some("split"), tidy::mark(roll).trim_start_matches('S')),
-            (_, Ball::MISS) => (None, "–"),
-            (_, Ball::Pins(_)) => (None, tidy::mark(roll)),
-        };
-        Self { class, text }
-    }
-}
-
-fn spoken(rolls: &[Roll]) -> ArrayVec<[&'static str; 2], 3> {
-    rolls.iter().copied().map(spoken_roll).collect()
-}
-
-/// A count and a word, either of which may be empty.
-pub fn spoken_roll(roll: Roll) -> [&'static str; 2] {
-    let count = BallBox::of(roll).text;
-    match (roll.outcome, roll.ball) {
-        _ if roll.is_no_tap_strike() => [count, "-pin strike"],
-        (Outcome::Strike, _) => ["", "strike"],
-        (Outcome::Spare, _) => ["", "spare"],
-        (_, Ball::Foul) => ["", "foul"],
-        (_, Ball::Split(_)) => [count, " split"],
-        (_, Ball::MISS) => ["", "miss"],
-        (_, Ball::Pins(_)) => [count, ""],
     }
 }

@@ -1,106 +1,140 @@
-//! The form, holding what was typed.
+//! The page's one form, holding what was typed.
 
 use askama::Template;
 
+use super::{Scene, remarks};
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::{printable, trim};
-use crate::query::{LONGEST_LINK, Query};
-use crate::sheet::{Formula, Place, Sheet, lines};
+use crate::sheet::{Cursor, Diagnostic, Formula, Place, Sheet, lines};
 
-/// A longer sheet is easier to edit in one box.
-const MOST_FIELDS: usize = 40;
-/// What the other fields and a longer line can add to the address.
-const ROOM_FOR_EDITS: usize = 1000;
+/// A longer sheet is easier to edit in boxes of many lines. Its refused lines stand between them.
+const MOST_LINE_FIELDS: usize = 40;
+const MOST_REFUSED_FIELDS: usize = 100;
+/// About what a phone shows across.
+const CHARACTERS_ACROSS: usize = 32;
 
 #[derive(Template)]
 #[template(path = "form.html", whitespace = "minimize")]
-pub struct Form<'a> {
-    query: &'a Query,
-    sheet: &'a Sheet,
-    /// Empty if the sheet is in one box.
-    fields: Vec<Field<'a>>,
+pub struct Form {
+    is_start: bool,
+    is_group: bool,
+    fields: Vec<Field>,
+    names: Input,
+    /// Only while its name waits to be added.
+    add: Option<Input>,
+    rules: Input,
+    percent: Input,
+    basis: Input,
+    points: Option<Input>,
+    hidden: Vec<(&'static str, String)>,
 }
 
-struct Field<'a> {
-    line: usize,
-    value: String,
-    error: Option<&'a str>,
+/// One line of the sheet, or a run of them.
+struct Field {
+    first: usize,
+    last: usize,
+    text: String,
+    /// `None` for a one-line field.
+    rows: Option<usize>,
+    refusal: Option<(String, Option<[String; 3]>)>,
 }
 
-pub fn has_a_field_a_line(query: &Query) -> bool {
-    typed_lines(query).nth(MOST_FIELDS).is_none()
+pub struct Input {
+    pub key: String,
+    pub value: String,
+    pub error: Option<String>,
 }
 
-pub fn field_id(place: &Place, has_a_field_a_line: bool) -> Option<String> {
-    match place {
-        Place::Text { line, .. } if has_a_field_a_line => Some(format!("line-{line}")),
-        Place::Text { .. } => Some("sheet".into()),
-        Place::Key("format") | Place::Whole => None,
-        Place::Key(key) => Some((*key).into()),
-    }
-}
-
-fn typed_lines(query: &Query) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(lines(Span::new(&query.throws)).map(|line| line.text)).filter(|(_, line)| !trim(line).is_empty())
-}
-
-impl<'a> Form<'a> {
-    pub fn new(query: &'a Query, sheet: &'a Sheet) -> Self {
-        let field = |(line, text): (usize, &str)| {
-            let refusal =
-                sheet.refusals.iter().find(|refusal| refusal.line_and_column().is_some_and(|(at, _)| at == line));
-            Field { line, value: printable(text), error: refusal.map(|refusal| refusal.message.as_str()) }
-        };
-        let fields = match typed_lines(query).next() {
-            None => vec![field((1, ""))],
-            Some(_) if has_a_field_a_line(query) => typed_lines(query).map(field).collect(),
-            Some(_) => Vec::new(),
-        };
-        Self { query, sheet, fields }
-    }
-
-    /// GET makes the result a link, but servers refuse an address that is long or holds a tab.
-    fn must_post(&self) -> bool {
-        let encoded_length = |byte: u8| if byte.is_ascii_alphanumeric() || byte == b' ' { 1 } else { "%00".len() };
-        let field_length = |field: &Field| "&throws=".len() + field.value.bytes().map(encoded_length).sum::<usize>();
-        let length: usize = self.fields.iter().map(field_length).sum();
-        self.fields.is_empty() || self.query.throws.contains('\t') || length > LONGEST_LINK - ROOM_FOR_EDITS
-    }
-
-    fn whole_sheet(&self) -> impl Iterator<Item = String> {
-        lines(Span::new(&self.query.throws)).map(|line| printable(line.text) + "\n")
-    }
-
-    fn rule_sets(&self) -> impl Iterator<Item = (&'static str, &'static str, bool)> {
-        Rules::ALL
-            .into_iter()
-            .map(|rules| (rules.definition().key, rules.definition().label, rules == self.query.rules))
-    }
-
-    fn error(&self, key: &str) -> Option<&str> {
-        let refusal = self.sheet.refusals.iter().find(|refusal| refusal.is_of_key(key));
-        refusal.map(|refusal| refusal.message.as_str())
-    }
-
-    /// Empty for the usual figure, which the field shows as its placeholder.
-    fn formula_value(&self, key: &str, figure: u16, usual: u16) -> String {
-        match self.query.unreadable.iter().find(|(refusal, _)| refusal.is_of_key(key)) {
-            Some((_, typed)) => printable(typed),
-            None if figure == usual => String::new(),
-            None => figure.to_string(),
+impl Input {
+    /// It holds what the query gave it, or else `otherwise`.
+    pub(super) fn new(scene: &Scene, key: String, otherwise: String) -> Self {
+        let refusal = scene.sheet.refusals.iter().rfind(|refusal| refusal.is_of_key(&key));
+        Self {
+            value: scene.query.get(&key).map_or(otherwise, printable),
+            error: refusal.map(|it| it.message.clone()),
+            key,
         }
     }
+}
 
-    fn percent(&self) -> String {
-        self.formula_value("percent", self.query.formula.percent, Formula::USUAL.percent)
+/// The field that a refusal links to.
+pub fn field_id(sheet: &Sheet, refusal: &Diagnostic) -> Option<String> {
+    match &refusal.place {
+        Place::Text { line, .. } => {
+            let has_field = sheet.refusals.iter().take(MOST_REFUSED_FIELDS).any(|it| std::ptr::eq(it, refusal));
+            Some(if has_field { format!("line-{line}") } else { "throws".into() })
+        }
+        Place::Key(key) => Some(key.clone()).filter(|key| key != "format"),
+        Place::Whole => None,
     }
+}
 
-    fn basis(&self) -> String {
-        self.formula_value("basis", self.query.formula.basis, Formula::USUAL.basis)
+impl Form {
+    pub(super) fn new(scene: &Scene, cursor: &Cursor) -> Self {
+        let (sheet, settings) = (scene.sheet, scene.query.settings);
+        // A setting shows what it came to, unless it was refused. The usual one is only a placeholder.
+        let setting = |key: &str| {
+            let typed = Input::new(scene, key.into(), String::new());
+            let value = settings.pairs().find(|(set, _)| *set == key).map(|(_, value)| value).unwrap_or_default();
+            if typed.error.is_some() { typed } else { Input { value, ..typed } }
+        };
+        let name = |key: &str| {
+            let typed = Input::new(scene, key.into(), String::new());
+            let value =
+                scene.query.value(key).split(['\r', '\n']).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", ");
+            Input { value: if scene.opened.awaits_names { printable(&value) } else { String::new() }, ..typed }
+        };
+        let up = cursor.up.and_then(|seat| sheet.rounds.get(cursor.round_on(sheet))?.entries.get(seat));
+        let who = up.and_then(|&entry| sheet.name(&sheet.entries[entry])).filter(|_| sheet.refusals.is_empty());
+        let who = who.or(scene.query.get("who")).map(|name| ("who", printable(name)));
+        Self {
+            is_start: sheet.is_blank(),
+            is_group: sheet.entries.len() > 1,
+            fields: fields(&scene.opened.text, sheet),
+            names: name("names"),
+            add: Some(name("add")).filter(|add| !add.value.is_empty()),
+            rules: setting("rules"),
+            percent: setting("percent"),
+            basis: setting("basis"),
+            points: Some(setting("points")).filter(|points| !sheet.teams.is_empty() || !points.value.is_empty()),
+            hidden: cursor.pairs().map(|(key, value)| (key, printable(&value))).chain(who).collect(),
+        }
     }
+}
 
-    fn new_bowler(&self) -> String {
-        printable(&self.query.add)
+fn fields(text: &str, sheet: &Sheet) -> Vec<Field> {
+    let numbered = || (1..).zip(lines(Span::new(text)));
+    let is_short = numbered().filter(|(_, line)| !trim(line).is_empty()).nth(MOST_LINE_FIELDS).is_none();
+    let refusals = &sheet.refusals[..sheet.refusals.len().min(MOST_REFUSED_FIELDS)];
+    let mut fields: Vec<Field> = Vec::new();
+    for (number, line) in numbered().filter(|(_, line)| !is_short || !trim(line).is_empty()) {
+        let refusal = refusals.iter().find(|refusal| refusal.line_and_column().is_some_and(|(at, _)| at == number));
+        match fields.last_mut().filter(|run| !is_short && run.refusal.is_none() && refusal.is_none()) {
+            Some(run) => {
+                run.text.extend(["\n", &printable(&line)]);
+                (run.last, run.rows) = (number, Some((number - run.first + 1).min(8)));
+            }
+            None => fields.push(Field {
+                first: number,
+                last: number,
+                text: printable(&line),
+                // A refused line wraps, so that all of it is in view.
+                rows: refusal
+                    .filter(|_| line.len() > CHARACTERS_ACROSS)
+                    .map(|_| (line.len() / CHARACTERS_ACROSS + 1).min(12)),
+                refusal: refusal.map(|it| {
+                    (it.message.clone(), it.bytes().filter(|_| !is_short).and_then(|at| remarks::marked(text, at)))
+                }),
+            }),
+        }
     }
+    fields.extend(fields.is_empty().then(|| Field {
+        first: 1,
+        last: 1,
+        text: String::new(),
+        rows: None,
+        refusal: None,
+    }));
+    fields
 }

@@ -1,119 +1,111 @@
 //! The keypad: fifteen links in fixed places. A ball that the lane refuses loses its link.
 
-use std::borrow::Cow;
-
-use askama::Template;
-
-use super::card::spoken_roll;
-use crate::game::{Ball, Game, Lane};
-use crate::notation::tidy::{self, Tidy};
+use super::Scene;
+use super::cell::spoken_roll;
+use crate::game::Ball;
+use crate::notation::tidy;
 use crate::query::Links;
-use crate::render::phrases;
-use crate::sheet::{Sheet, Turn, Undo};
-
-#[derive(Template)]
-#[template(path = "keypad.html", whitespace = "minimize")]
-pub struct Keypad {
-    /// `None` once every game in the round is over.
-    pub prompt: Option<Prompt>,
-    keys: [Key; 15],
-}
-
-pub struct Prompt {
-    name: Option<String>,
-    ball: String,
-    rack: String,
-}
+use crate::sheet::{Entry, Turn, Undo};
 
 #[derive(Default)]
-struct Key {
-    href: Option<String>,
-    class: Option<&'static str>,
-    face: &'static str,
+pub struct Key {
+    pub href: Option<String>,
+    pub class: &'static str,
+    pub face: &'static str,
     /// How the face is drawn, if it is a picture: a key's words must match its spoken name.
-    face_class: Option<&'static str>,
-    caption: Option<Cow<'static, str>>,
-    spoken: Cow<'static, str>,
-}
-
-impl Keypad {
-    pub fn new(sheet: &Sheet, turn: &Turn, links: &Links) -> Self {
-        let lane = turn.game_in_play().map(Game::lane);
-        let throw = |ball: Option<Ball>| Some(links.tap(&turn.throw(ball?)?));
-        let pins = |pins: u8| Key {
-            href: throw(Some(Ball::Pins(pins))),
-            face: tidy::count(pins),
-            spoken: [tidy::count(pins), if pins == 1 { " pin" } else { " pins" }].concat().into(),
-            ..Key::default()
-        };
-        let strike = Key::named("Strike", "X", throw(lane.and_then(|lane| lane.strike().ok()))).drawn("strike").best();
-        // A third ball can't be a spare, so that key offers the rest of the pins, which may be ten.
-        let spare = match lane.filter(|lane| lane.ball_at_rack() == 3) {
-            Some(lane) => Key::named("The rest", tidy::count(lane.standing()), throw(Some(lane.best_ball()))),
-            None => Key::named("Spare", "/", throw(lane.and_then(|lane| lane.spare().ok()))).drawn("spare"),
-        };
-        let (miss, foul) =
-            (Key::named("Miss", "–", throw(Some(Ball::MISS))), Key::named("Foul", "F", throw(Some(Ball::Foul))));
-        #[rustfmt::skip]
-        let keys = [
-            pins(1), pins(2), pins(3), strike,       undo(sheet, turn, links),
-            pins(4), pins(5), pins(6), spare.best(), split(turn, links),
-            pins(7), pins(8), pins(9), miss,         foul,
-        ];
-        Self { prompt: turn.up.zip(turn.game_in_play()).map(|(seat, game)| Prompt::new(sheet, turn, seat, game)), keys }
-    }
-}
-
-impl Prompt {
-    fn new(sheet: &Sheet, turn: &Turn, seat: usize, game: &Game) -> Self {
-        let (entry, lane): (_, Lane) = (turn.entry(seat), game.lane());
-        let (frame, ball) = (lane.frame(), game.rolls_in(lane.frame()).len() + 1);
-        let name = (sheet.bowlers.len() > 1).then(|| phrases::name(sheet.name(entry))).or(sheet.name(entry));
-        let rack = match lane.down() {
-            _ if turn.is_reentry() => format!("it was {}", Tidy(entry.frames().rolls_in(frame)).spaced()),
-            0 => format!("{} standing", lane.standing()),
-            down => format!("{down} down, {} standing", lane.standing()),
-        };
-        let again = if turn.is_reentry() { " again" } else { "" };
-        Self { name: name.map(str::to_owned), ball: format!("Frame {frame}{again}, ball {ball}"), rack }
-    }
+    pub face_class: Option<&'static str>,
+    pub captions: Vec<String>,
+    pub spoken: String,
 }
 
 impl Key {
-    fn named(name: &'static str, face: &'static str, href: Option<String>) -> Self {
-        Self { href, class: None, face, face_class: Some("symbol"), caption: Some(name.into()), spoken: name.into() }
-    }
-
-    fn drawn(self, face_class: &'static str) -> Self {
-        Self { face_class: Some(face_class), ..self }
+    fn drawn(face: &'static str, face_class: &'static str, captions: &[&str], href: Option<String>) -> Self {
+        let (spoken, captions) = (captions.join(", "), captions.iter().map(|&caption| caption.into()).collect());
+        Self { href, class: "", face, face_class: Some(face_class), captions, spoken }
     }
 
     fn best(self) -> Self {
-        Self { class: self.href.is_some().then_some("best"), ..self }
+        Self { class: if self.href.is_some() { "best" } else { "" }, ..self }
     }
 }
 
-fn undo(sheet: &Sheet, turn: &Turn, links: &Links) -> Key {
-    let (what, href) = match turn.undo() {
-        Some(Undo::Ball(entry, roll, tap)) => {
-            let whose = sheet.name(entry).filter(|_| sheet.bowlers.len() > 1).map(|name| format!("{name}’s "));
-            (whose.unwrap_or("the ".into()) + &spoken_roll(roll).concat(), Some(links.tap(&tap)))
+impl Scene<'_> {
+    /// Once the game is over, only Undo and Split are left.
+    pub(super) fn keys(&self, turn: &Turn) -> Vec<Key> {
+        if turn.is_over() {
+            return vec![self.undo(turn), self.split(turn)];
         }
-        Some(Undo::Reentry(tap)) => ("the edit".into(), Some(links.tap(&tap))),
-        Some(Undo::Round) => ("new game".into(), Some(links.without_last_round())),
-        None => (String::new(), None),
-    };
-    let spoken = format!("Undo {what}").trim_end().to_owned();
-    Key { href, class: Some("undo"), face: "Undo", face_class: None, caption: Some(what.into()), spoken: spoken.into() }
-}
+        let lane = turn.in_play().map(|(_, game)| game.lane());
+        let throw = |ball: Option<Ball>| self.tap(turn.throw(ball?));
+        let pins = |pins: u8| Key {
+            href: throw(Some(Ball::Pins(pins))),
+            face: tidy::count(pins),
+            spoken: crate::render::phrases::counted(pins.into(), "pin"),
+            ..Key::default()
+        };
+        let strike = Key::drawn("X", "strike", &["Strike", "all ten"], throw(lane.and_then(|lane| lane.strike().ok())));
+        // A third ball can't be a spare, so that key offers the rest of the pins, which may be ten.
+        let spare = match lane.filter(|lane| lane.ball_at_rack() == 3) {
+            Some(lane) => {
+                Key::drawn(tidy::count(lane.standing()), "symbol", &["The rest"], throw(Some(lane.best_ball())))
+            }
+            None => Key::drawn("/", "spare", &["Spare", "the rest"], throw(lane.and_then(|lane| lane.spare().ok()))),
+        };
+        let miss = Key::drawn("0", "symbol", &["Miss"], throw(Some(Ball::MISS)));
+        let foul = Key::drawn("F", "symbol", &["Foul"], throw(Some(Ball::Foul)));
+        #[rustfmt::skip]
+        let keys = vec![
+            pins(1), pins(2), pins(3), strike.best(), self.undo(turn),
+            pins(4), pins(5), pins(6), spare.best(),  self.split(turn),
+            pins(7), pins(8), pins(9), miss,          foul,
+        ];
+        keys
+    }
 
-fn split(turn: &Turn, links: &Links) -> Key {
-    let (face, spoken, href) = match turn.toggle_split() {
-        Some((Ball::Split(pins), tap)) => {
-            (pins, format!("Split: take the circle off the {pins}"), Some(links.tap(&tap)))
+    fn undo(&self, turn: &Turn) -> Key {
+        // A name has a line of the key to itself.
+        let whose = |entry: &Entry, what: String| match self.short_name(entry).filter(|_| self.sheet.bowlers.len() > 1)
+        {
+            Some(name) => vec![format!("{name}’s"), what],
+            None if what.starts_with("frame") => vec![what],
+            None => vec![format!("the {what}")],
+        };
+        let (captions, href) = match turn.undo() {
+            Some(Undo::Ball(entry, roll, tap)) => (whose(entry, spoken_roll(roll).concat()), self.tap(Some(tap))),
+            Some(Undo::Split(entry, tap)) => (whose(entry, "circle".into()), self.tap(Some(tap))),
+            Some(Undo::Frame(entry, frame, tap)) => (whose(entry, format!("frame {frame}")), self.tap(Some(tap))),
+            Some(Undo::Round) => {
+                let links = Links::new(&self.sheet.without_round(turn.round), self.query.settings);
+                let before = turn.going_to(turn.round - 1, self.sheet.rounds.len() - 1);
+                (vec!["new game".into()], links.map(|links| links.at(&before)))
+            }
+            None => (Vec::new(), None),
+        };
+        let spoken = format!("Undo {}", captions.join(" ")).trim_end().into();
+        Key { href, class: "undo", face: "Undo", face_class: None, captions, spoken }
+    }
+
+    fn split(&self, turn: &Turn) -> Key {
+        let key = |face, href| Key { class: "circle", ..Key::drawn(face, "split", &["Split"], href) };
+        let Some((ball, tap)) = turn.toggle_split() else { return key("", None) };
+        let action = if matches!(ball, Ball::Split(_)) { "take the circle off" } else { "circle" };
+        Key {
+            spoken: format!("Split: {action} the {}", ball.pins()),
+            ..key(tidy::count(ball.pins()), self.tap(Some(tap)))
         }
-        Some((ball, tap)) => (ball.pins(), format!("Split: circle the {}", ball.pins()), Some(links.tap(&tap))),
-        None => return Key { class: Some("circle"), ..Key::named("Split", "", None).drawn("split") },
-    };
-    Key { class: Some("circle"), spoken: spoken.into(), ..Key::named("Split", tidy::count(face), href).drawn("split") }
+    }
+
+    /// Where names are cut short, `Christopher Lee` beside another Christopher is `C. Lee`.
+    pub(super) fn short_name(&self, entry: &Entry) -> Option<String> {
+        let name = self.sheet.name(entry)?;
+        let shortened = name.split_once(' ').filter(|(first, _)| {
+            let mut others = self.sheet.round(entry.round).filter(|other| other.bowler != entry.bowler);
+            first.chars().count() > 6
+                && others.any(|other| self.sheet.name(other).is_some_and(|it| it.starts_with(first)))
+        });
+        Some(
+            shortened
+                .map_or(name.into(), |(first, rest)| format!("{}. {rest}", first.chars().take(1).collect::<String>())),
+        )
+    }
 }

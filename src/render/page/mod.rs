@@ -1,60 +1,98 @@
-//! `format=html`. Each part of the page is a struct with a template of the same name.
+//! `format=html`. Each page and each part of one is plain data, with a template of the same name.
 
 mod card;
-mod errors;
+mod cell;
+mod chart;
 mod form;
 mod keypad;
-mod series;
-mod stylesheet;
+mod lane;
+mod lineup;
+mod play;
+mod recap;
+mod remarks;
+mod result;
+mod season;
 mod working;
 
+use std::cell::Cell;
 use std::io::{self, Write};
 
 use askama::Template;
 
-use super::phrases::{self, Statistic};
-use crate::query::{Format, LONGEST_LINK, Links, Query};
-use crate::sheet::{Entry, Sheet, Tap, Turn};
-use card::Card;
-use errors::Errors;
-use form::Form;
-use keypad::Keypad;
-use series::Series;
-use working::Working;
+use super::Visit;
+use super::phrases::clipped;
+use crate::query::{Format, Links, Opened, Query};
+use crate::sheet::{Cursor, Place, Sheet, Tap, Teams, Turn};
 
-/// Each link repeats the sheet. In a larger round, only the bowler who is up gets frame links.
-const MOST_BOWLERS_IN_DETAIL: usize = 12;
+// These keep a page under 1 MB at any size of sheet. The page says what it leaves out.
+const MOST_CARD_ROWS: usize = 120;
+const MOST_TABLE_ROWS: usize = 200;
+/// Each link repeats the sheet. This is for those beyond the keypad's.
+const MOST_LINK_BYTES: usize = 300_000;
+const LONGEST_TITLE: usize = 200;
 
-pub fn write(query: &Query, sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    // A link is made of tidy lines, so it would lose a refused one.
-    let links = sheet.refusals.is_empty().then(|| Links::new(query, sheet)).flatten();
-    let cursor = if links.is_some() { &query.cursor } else { &Default::default() };
-    Page { query, sheet, turn: Turn::new(sheet, cursor), links }.write_into(out)
+macro_rules! styles {
+    ($($name:ident: $file:literal),*) => {$(pub const $name: &str = include_str!(concat!("../../../", $file));)*};
 }
 
-#[derive(Template)]
-#[template(path = "page.html", whitespace = "minimize")]
-struct Page<'a> {
+/// A page carries only the styles that it uses.
+mod style {
+    styles! {
+        BASE: "public/bowl.css",
+        CARD: "templates/styles/card.css",
+        GROUP: "templates/styles/group.css",
+        LANE: "templates/styles/lane.css",
+        LINEUP: "templates/styles/lineup.css",
+        RECAP: "templates/styles/recap.css",
+        REMARKS: "templates/styles/remarks.css",
+        SEASON: "templates/styles/season.css",
+        VERDICT: "templates/styles/verdict.css"
+    }
+}
+
+pub fn write(query: &Query, opened: &Opened, visit: &Visit, out: &mut impl Write) -> io::Result<()> {
+    let (scene, sheet) = (Scene::new(query, opened, visit), &opened.sheet);
+    let is_of_a_field = sheet.refusals.iter().all(|refusal| matches!(refusal.place, Place::Key(_)));
+    let wants_lineup =
+        query.value("lineup") == "open" || (query.value("lineup") == "save" && !sheet.refusals.is_empty());
+    let wants_result = query.value("view") == "result" && sheet.refusals.is_empty() && !sheet.is_blank();
+    match &scene.round {
+        Some(round) if wants_lineup && is_of_a_field => lineup::Lineup::new(&scene, round).write_into(out),
+        _ if sheet.nights.len() > 1 && (wants_result || opened.cursor.round.is_none()) => {
+            season::Season::new(&scene, wants_result).write_into(out)
+        }
+        Some(round) if wants_result => result::Result::new(&scene, round).write_into(out),
+        _ => play::Play::new(&scene).write_into(out),
+    }
+}
+
+/// All that the parts of a page are made from.
+struct Scene<'a> {
     query: &'a Query,
+    opened: &'a Opened<'a>,
     sheet: &'a Sheet,
-    turn: Option<Turn<'a>>,
-    links: Option<Links<'a>>,
+    visit: &'a Visit<'a>,
+    /// `None` if the sheet has a refusal, or is too long for a link.
+    links: Option<Links>,
+    /// `None` if the sheet has no game at all.
+    round: Option<OnShow<'a>>,
+    link_bytes_left: Cell<usize>,
 }
 
-/// A round's card, with the words that go round it.
-struct Round<'a> {
-    card: Card<'a>,
-    lead: Option<String>,
-    team: Option<String>,
+/// The round on show, and its night.
+struct OnShow<'a> {
+    turn: Turn<'a>,
+    night: usize,
+    teams: Teams,
 }
 
-/// A round that is not on show: its totals, and the link that puts it on show.
-struct Folded<'a> {
-    number: usize,
-    round: Round<'a>,
-    summary: String,
-    link: Option<String>,
-    has_flaw: bool,
+struct Head {
+    /// The result comes first, for a link's preview.
+    title: String,
+    description: Option<String>,
+    heading: String,
+    subheading: String,
+    styles: Vec<&'static str>,
 }
 
 struct Link {
@@ -62,154 +100,77 @@ struct Link {
     href: String,
 }
 
-impl<'a> Page<'a> {
-    const STYLESHEET: &'static str = stylesheet::COMPACT;
-    const LONGEST_LINK: usize = LONGEST_LINK;
-
-    /// The turn, if the page can be tapped.
-    fn play(&self) -> Option<(&Turn<'a>, &Links<'a>)> {
-        self.turn.as_ref().zip(self.links.as_ref())
+impl<'a> Scene<'a> {
+    fn new(query: &'a Query, opened: &'a Opened<'a>, visit: &'a Visit<'a>) -> Self {
+        let sheet = &opened.sheet;
+        let round = sheet.rounds.get(opened.cursor.round_on(sheet)).map(|round| {
+            let teams = sheet.teams_in(round.night);
+            OnShow { turn: Turn::new(sheet, &opened.cursor, teams.sides().is_some()), night: round.night, teams }
+        });
+        let links = Links::of_sheet(sheet, query.settings);
+        Self { query, opened, sheet, visit, links, round, link_bytes_left: MOST_LINK_BYTES.into() }
     }
 
-    fn href(&self, tap: impl FnOnce(&Turn<'a>) -> Option<Tap>) -> Option<String> {
-        self.play().and_then(|(turn, links)| Some(links.tap(&tap(turn)?)))
+    fn tap(&self, tap: Option<Tap>) -> Option<String> {
+        Some(self.links.as_ref()?.tap(self.sheet, &tap?))
     }
 
-    fn round_on_show(&self) -> usize {
-        self.turn.as_ref().map_or(0, |turn| turn.round)
+    /// A link that the page can do without, while there is room for it.
+    fn if_room(&self, link: impl FnOnce() -> Option<String>) -> Option<String> {
+        let link = (self.link_bytes_left.get() > 0).then(link)??;
+        // Escaping makes each & five bytes.
+        self.link_bytes_left.update(|left| left.saturating_sub(link.len() + 4 * link.matches('&').count()));
+        Some(link)
     }
 
-    fn is_small_round(&self, round: usize) -> bool {
-        self.sheet.round(round).len() <= MOST_BOWLERS_IN_DETAIL
+    /// The result, which keeps the turn for whoever edits it.
+    fn result_link(&self, cursor: &Cursor) -> Option<String> {
+        let links = self.links.as_ref().filter(|_| !self.sheet.is_blank())?;
+        Some(links.with(cursor, &[("view", "result")]))
     }
 
-    fn lone_game(&self) -> Option<&Entry> {
-        self.sheet.entries.first().filter(|_| self.sheet.entries.len() == 1)
+    fn share_link(&self, cursor: &Cursor) -> Option<String> {
+        self.result_link(cursor).map(|link| link + "#share")
     }
 
-    fn is_lone_finished_game(&self) -> bool {
-        self.lone_game().is_some_and(|entry| entry.is_readable() && entry.score.is_complete())
-            && !self.turn.as_ref().is_some_and(Turn::is_reentry)
+    /// Each is a link if the sheet fits one, and otherwise a button of the form.
+    fn downloads(&self) -> Vec<(&'static str, &'static str, Option<String>)> {
+        let link = |format: Format| Some(self.links.as_ref()?.with(&Cursor::default(), &[("format", format.key())]));
+        let formats = [("Text", Format::Text), ("CSV", Format::Csv), ("JSON", Format::Json)];
+        let has_scores = self.sheet.refusals.is_empty() && !self.sheet.is_blank();
+        formats.into_iter().filter(|_| has_scores).map(|(label, format)| (label, format.key(), link(format))).collect()
     }
 
     fn is_too_long(&self) -> bool {
         self.links.is_none() && self.sheet.refusals.is_empty()
     }
 
-    fn result(&self) -> String {
-        let (sheet, round) = (self.sheet, self.round_on_show());
-        if !sheet.refusals.is_empty() {
-            return format!("{} to fix", phrases::counted(sheet.refusals.len(), "thing"));
-        }
-        let Some(entry) = sheet.round(round).find(|entry| entry.counts()) else {
-            return if round == 0 { "Bowling scorecard".into() } else { format!("Game {} is ready", round + 1) };
-        };
-        super::verdict::round(sheet, round, &sheet.teams_in(sheet.rounds[round].night)).unwrap_or_else(|| {
-            match (sheet.name(entry), entry.score.is_complete()) {
-                (Some(name), true) => format!("{name} bowled {}", entry.total),
-                (Some(name), false) => format!("{name} has {} so far", entry.total),
-                (None, true) => format!("Final score {}", entry.total),
-                (None, false) => format!("{} so far", entry.total),
-            }
-        })
-    }
-
-    fn title(&self) -> String {
-        self.sheet.title().map_or_else(|| self.result(), |title| format!("{} · {title}", self.result()))
-    }
-
-    fn heading(&self) -> String {
-        match self.sheet.title() {
-            Some(title) => title.to_owned(),
-            None if self.sheet.entries.len() > 1 && self.sheet.refusals.is_empty() => "Bowling scorecard".into(),
-            None => self.result(),
+    /// `untitled` heads a sheet with no title.
+    fn head(
+        &self,
+        verdict: &str,
+        detail: &str,
+        untitled: &str,
+        subheading: String,
+        styles: &[(&'static str, bool)],
+    ) -> Head {
+        let (sheet, title) = (self.sheet, self.sheet.title().map(|title| clipped(title, LONGEST_TITLE)));
+        let to_fix = super::phrases::counted(sheet.refusals.len(), "thing") + " to fix";
+        let (verdict, untitled) = if sheet.refusals.is_empty() { (verdict, untitled) } else { (&*to_fix, &*to_fix) };
+        let has_remarks = !sheet.refusals.is_empty() || !sheet.notices.is_empty() || sheet.table.is_some();
+        let styles = [&[(style::BASE, true), (style::REMARKS, has_remarks)], styles].concat();
+        Head {
+            title: title.as_ref().map_or(verdict.into(), |title| format!("{verdict} · {title}")),
+            description: (sheet.refusals.is_empty() && !sheet.is_blank())
+                .then(|| format!("{verdict}. {detail}").trim_end().into()),
+            heading: title.unwrap_or(untitled.into()),
+            subheading,
+            styles: styles.into_iter().filter_map(|(style, is_used)| is_used.then_some(style)).collect(),
         }
     }
+}
 
-    fn subheading(&self) -> String {
-        let rules = self.sheet.rules.definition().label;
-        if self.sheet.rounds.len() > 1 { format!("{rules} · Game {}", self.round_on_show() + 1) } else { rules.into() }
-    }
-
-    fn round(&self, round: usize) -> Round<'_> {
-        Round {
-            card: Card::new(self, round),
-            lead: super::verdict::round(self.sheet, round, &self.sheet.teams_in(self.sheet.rounds[round].night)),
-            team: phrases::everyone(self.sheet, round),
-        }
-    }
-
-    fn folded(&self, round: usize) -> Folded<'_> {
-        let entries = self.sheet.round(round);
-        let total = |entry: &Entry| {
-            let total = phrases::or_dash(entry.counts().then_some(entry.total.into()));
-            self.sheet.name(entry).map_or(total.clone(), |name| format!("{name}\u{A0}{total}"))
-        };
-        Folded {
-            number: round + 1,
-            round: self.round(round),
-            summary: entries.clone().map(total).collect::<Vec<_>>().join(" · "),
-            link: self.links.as_ref().map(|links| links.round(round)),
-            has_flaw: entries.clone().any(|entry| entry.flaw.is_some()),
-        }
-    }
-
-    fn earlier_rounds(&self) -> impl Iterator<Item = Folded<'_>> {
-        (0..self.round_on_show()).map(|round| self.folded(round))
-    }
-
-    fn later_rounds(&self) -> impl Iterator<Item = Folded<'_>> {
-        (self.round_on_show() + 1..self.sheet.rounds.len()).map(|round| self.folded(round))
-    }
-
-    fn next_game(&self) -> Option<Link> {
-        let (turn, links) = self.play().filter(|_| !self.sheet.is_blank())?;
-        let rounds = self.sheet.rounds.len();
-        Some(match turn.is_last_round() {
-            true => Link { label: "Next game".into(), href: links.next_round()? },
-            false => Link { label: format!("Back to game {rounds}"), href: links.round(rounds - 1) },
-        })
-    }
-
-    fn keypad(&self) -> Option<Keypad> {
-        self.play().map(|(turn, links)| Keypad::new(self.sheet, turn, links))
-    }
-
-    fn workings(&self) -> Vec<Working<'a>> {
-        let Some(turn) = &self.turn else { return Vec::new() };
-        let is_small = self.is_small_round(turn.round);
-        let seats = self.sheet.round(turn.round).enumerate();
-        let shown = seats.filter(|&(seat, entry)| {
-            entry.counts() && entry.score.game().is_some() && (is_small || seat == turn.up.unwrap_or(0))
-        });
-        shown.map(|(_, entry)| Working::new(self.sheet, entry)).collect()
-    }
-
-    fn series(&self) -> Option<Series<'_>> {
-        (self.sheet.entries.len() > 1 && self.has_scores()).then(|| Series::new(self.sheet))
-    }
-
-    fn has_scores(&self) -> bool {
-        self.sheet.entries.iter().any(Entry::counts)
-    }
-
-    fn statistics(&self) -> impl Iterator<Item = (&str, [Statistic; 6])> {
-        let bowlers = self.sheet.bowlers.iter().filter(|bowler| self.sheet.entries_of(bowler).any(Entry::counts));
-        bowlers.map(|bowler| (phrases::name(bowler.name.as_deref()), phrases::statistics(&self.sheet.stats(bowler))))
-    }
-
-    fn exports(&self) -> Vec<Link> {
-        let Some(links) = self.links.as_ref().filter(|_| !self.sheet.is_blank()) else { return Vec::new() };
-        let formats = [("Link", Format::Html), ("Text", Format::Text), ("CSV", Format::Csv), ("JSON", Format::Json)];
-        let exports = formats.map(|(label, format)| Link { label: label.into(), href: links.format(format) });
-        exports.into_iter().chain([Link { label: "New sheet".into(), href: links.new_sheet() }]).collect()
-    }
-
-    fn errors(&self) -> Option<Errors> {
-        Errors::new(self.query, self.sheet)
-    }
-
-    fn form(&self) -> Form<'_> {
-        Form::new(self.query, self.sheet)
-    }
+/// The names of the classes that apply.
+fn classes(classes: &[(&str, bool)]) -> String {
+    classes.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect::<Vec<_>>().join(" ")
 }

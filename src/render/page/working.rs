@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::game::{self, FRAMES};
+use crate::game::{self, FRAMES, Game};
 use crate::render::phrases;
 use crate::sheet::{Entry, Sheet};
 
@@ -11,23 +11,27 @@ use crate::sheet::{Entry, Sheet};
 pub struct Working<'a> {
     label: String,
     is_alone: bool,
-    entry: &'a Entry,
+    is_three_ball: bool,
+    typed_frames: &'a [String],
     steps: game::Working<'a>,
+    balls: usize,
+    pinfall: u16,
+    total: u16,
 }
 
 impl<'a> Working<'a> {
     const FRAMES: usize = FRAMES as usize;
 
-    fn pinfall(&self) -> u16 {
-        self.entry.frames().rolls().iter().map(|roll| u16::from(roll.credit())).sum()
-    }
-
-    pub fn new(sheet: &Sheet, entry: &'a Entry) -> Self {
-        Self {
+    pub fn new(sheet: &Sheet, entry: &'a Entry) -> Option<Self> {
+        entry.score.game().map(|game: &Game| Self {
             label: phrases::row_label(sheet, entry),
             is_alone: sheet.entries.len() == 1,
-            entry,
-            steps: entry.frames().working(),
-        }
+            is_three_ball: sheet.rules.is_three_ball(),
+            typed_frames: &entry.typed_frames,
+            steps: game.working(),
+            balls: game.rolls().len(),
+            pinfall: game.rolls().iter().map(|roll| u16::from(roll.credit())).sum(),
+            total: entry.total,
+        })
     }
 }

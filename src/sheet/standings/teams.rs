@@ -88,7 +88,7 @@ impl Sheet {
         let mut by_team = BTreeMap::<usize, (usize, BTreeMap<usize, Vec<&Entry>>)>::new();
         for &index in self.nights[night].rounds.clone().flat_map(|round| &self.rounds[round].entries) {
             let entry = &self.entries[index];
-            if let Some(team) = self.team(entry) {
+            if let Some(team) = self.team(entry).filter(|_| self.takes_part(entry)) {
                 let (first_line, games) = by_team.entry(team).or_insert((index, BTreeMap::new()));
                 *first_line = index.min(*first_line);
                 games.entry(entry.round).or_default().push(entry);

@@ -1,0 +1,176 @@
+//! The page to score on: one round's cards and keypad, the rest of its night, and the form.
+
+use askama::Template;
+
+use super::card::{Card, Folded};
+use super::form::Form;
+use super::lane::Lane;
+use super::recap::Recap;
+use super::remarks::Remarks;
+use super::working::Working;
+use super::{Head, Link, OnShow, Scene, style};
+use crate::query::Links;
+use crate::render::phrases::{self, Statistic};
+use crate::render::verdict;
+use crate::sheet::{Cursor, Entry};
+
+/// With more bowlers than this, the working is only that of the one in view.
+const MOST_WORKINGS: usize = 6;
+const MOST_STATISTICS: usize = 40;
+
+#[derive(Template)]
+#[template(path = "play.html", whitespace = "minimize")]
+pub struct Play<'a> {
+    head: Head,
+    remarks: Remarks,
+    share: Option<String>,
+    is_posted: bool,
+    is_too_long: bool,
+    round: Option<Round<'a>>,
+    downloads: Vec<(&'static str, &'static str, Option<String>)>,
+    other_sheets: Vec<Link>,
+    form: Form,
+}
+
+struct Round<'a> {
+    is_group: bool,
+    cards: Vec<Card>,
+    lane: Option<Lane>,
+    verdict: Option<String>,
+    asides: Vec<String>,
+    night_so_far: Option<Recap>,
+    /// Once the game is over, the lane has it.
+    next_game: Option<Link>,
+    folded: Vec<Folded>,
+    /// What the page has no room for.
+    left_out: Vec<String>,
+    recaps: Vec<Recap>,
+    /// A night of totals has no frames to show, so it opens on this and its recap.
+    night_verdict: Option<String>,
+    statistics: Vec<(Option<&'a str>, [Statistic; 6])>,
+    workings: Vec<Working<'a>>,
+    is_lone_finished_game: bool,
+}
+
+impl<'a> Play<'a> {
+    pub(super) fn new(scene: &'a Scene) -> Self {
+        let (sheet, on_show) = (scene.sheet, scene.round.as_ref());
+        let round = on_show.map(|on_show| Round::new(scene, on_show));
+        let (verdict, detail) = on_show.map(|on_show| title(scene, on_show)).unwrap_or_default();
+        let untitled = if sheet.entries.len() > 1 { "Bowling scorecard" } else { &verdict };
+        let styles = [
+            (style::CARD, true),
+            (style::LANE, true),
+            (style::GROUP, round.as_ref().is_some_and(|round| round.is_group)),
+            (style::RECAP, round.as_ref().is_some_and(|round| !round.recaps.is_empty())),
+        ];
+        let cursor = on_show.map(|on_show| on_show.turn.cursor()).unwrap_or_default();
+        Self {
+            head: scene.head(&verdict, &detail, untitled, subheading(scene), &styles),
+            remarks: Remarks::new(scene, true),
+            share: scene.share_link(&cursor),
+            is_posted: scene.visit.is_posted,
+            is_too_long: scene.is_too_long(),
+            downloads: scene.downloads(),
+            other_sheets: on_show.and_then(|on_show| other_sheets(scene, on_show)).unwrap_or_default(),
+            // While a line is refused the sheet lacks it, so the cursor can't be checked against it.
+            form: Form::new(scene, if sheet.refusals.is_empty() { &cursor } else { &scene.opened.cursor }),
+            round,
+        }
+    }
+}
+
+/// A match leads with its points, and any other sheet with the game on show.
+fn title(scene: &Scene, OnShow { turn, night, teams }: &OnShow) -> (String, String) {
+    let (sheet, number) = (scene.sheet, scene.sheet.rounds[turn.round].number);
+    let game = match verdict::round(sheet, turn.round, teams) {
+        _ if is_all_totals(scene, *night) && teams.sides().is_none() => verdict::night(sheet, *night, teams),
+        None if number > 1 && !sheet.round(turn.round).any(Entry::counts) => format!("Game {number} is ready"),
+        lead => lead.unwrap_or_else(|| verdict::alone(sheet, sheet.round(turn.round))),
+    };
+    match verdict::of_match(sheet, teams) {
+        Some(result) if !teams.is_final => (result, format!("Game {number}: {game}.")),
+        result => (result.unwrap_or(game), verdict::detail(sheet, *night, teams)),
+    }
+}
+
+fn is_all_totals(scene: &Scene, night: usize) -> bool {
+    scene.sheet.nights[night].rounds.len() > 1 && scene.sheet.night(night).all(|entry| entry.score.game().is_none())
+}
+
+fn subheading(scene: &Scene) -> String {
+    let (sheet, rules) = (scene.sheet, scene.sheet.rules.definition().label);
+    let Some(round) = scene.round.as_ref().map(|on_show| on_show.turn.round) else { return rules.into() };
+    let night =
+        sheet.night_label(round).filter(|&night| Some(night) != sheet.title()).map(|it| phrases::clipped(it, 14));
+    let number = sheet.rounds[round].number;
+    let game = (sheet.rounds.len() > 1 || number > 1).then(|| format!("Game {number}"));
+    let rules = (sheet.rules != Default::default() || (night.is_none() && game.is_none())).then(|| rules.into());
+    [rules, night, game].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn other_sheets(scene: &Scene, on_show: &OnShow) -> Option<Vec<Link>> {
+    let (sheet, links) = (scene.sheet, scene.links.as_ref().filter(|_| !scene.sheet.is_blank())?);
+    let same_bowlers = || Links::new(&sheet.same_bowlers(on_show.turn.round), scene.query.settings);
+    let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
+    let sheets = [
+        ("The season", (sheet.nights.len() > 1).then(|| links.with(&Cursor::default(), &[]))),
+        ("New sheet, same bowlers", has_names.then(same_bowlers).flatten().map(|it| it.with(&Cursor::default(), &[]))),
+        ("New sheet", Some(links.new_sheet())),
+    ];
+    Some(sheets.into_iter().filter_map(|(label, href)| Some(Link { label: label.into(), href: href? })).collect())
+}
+
+impl<'a> Round<'a> {
+    fn new(scene: &'a Scene, on_show @ OnShow { turn, night, teams }: &OnShow<'a>) -> Self {
+        let (sheet, round, seats) = (scene.sheet, turn.round, scene.seats_shown(turn));
+        let (lane, is_match) = (Lane::new(scene, on_show), teams.sides().is_some());
+        let cards = scene.cards(round, seats.clone(), Some(turn), is_match);
+        let ((folded, games_left_out), next_game) = (scene.folded(on_show, true), scene.next_game(turn));
+        let is_group = sheet.entries.len() > 1 || !sheet.teams.is_empty();
+        let (recaps, rows_left_out) = Recap::of_night(sheet, on_show);
+        let has_series = sheet.nights[*night].rounds.len() > 1 || !teams.list.is_empty();
+        let is_full =
+            next_game.is_none() && lane.is_some() && !sheet.is_blank() && sheet.with_next_round(round).is_some();
+        let asides = [
+            phrases::everyone(sheet, round),
+            sheet.is_blank().then(|| "Tap the first ball to start, or type below.".into()),
+            Some(sheet.rules.definition().note.into()).filter(|note: &String| !note.is_empty()),
+            is_full.then(|| "Another game would not fit in a link: start a new sheet.".into()),
+        ];
+        let has_frames = |entry: &Entry| entry.counts() && entry.score.game().is_some();
+        let is_worked = |&seat: &usize| seats.len() <= MOST_WORKINGS || seat == turn.seat_in_view();
+        let worked = seats.clone().filter(is_worked).map(|seat| turn.entry(seat)).filter(|entry| has_frames(entry));
+        let bowlers = sheet.bowlers.iter().filter(|bowler| sheet.entries_of(bowler).any(has_frames));
+        let left_out = [
+            (sheet.round(round).len() - seats.len(), "bowler", "of this game"),
+            (games_left_out, "other game", "of the night"),
+            (rows_left_out, "bowler", "in the recap"),
+            (bowlers.clone().count().saturating_sub(MOST_STATISTICS), "bowler", "in the statistics"),
+        ];
+        let name = |name: &'a Option<String>| (sheet.bowlers.len() > 1).then(|| phrases::name(name.as_deref()));
+        Self {
+            is_group,
+            cards,
+            verdict: verdict::round(sheet, round, teams).filter(|_| lane.is_none() || !(turn.is_over() || is_match)),
+            asides: asides.into_iter().flatten().collect(),
+            night_so_far: Recap::of_match(sheet, on_show),
+            next_game: next_game.filter(|_| !turn.is_over()),
+            lane,
+            folded,
+            left_out: left_out
+                .iter()
+                .filter(|it| it.0 > 0)
+                .map(|it| format!("{} {}", phrases::counted(it.0, it.1), it.2))
+                .collect(),
+            night_verdict: is_all_totals(scene, *night).then(|| verdict::night(sheet, *night, teams)),
+            recaps: if has_series && sheet.night(*night).any(Entry::counts) { recaps } else { Vec::new() },
+            statistics: bowlers
+                .take(MOST_STATISTICS)
+                .map(|her| (name(&her.name), phrases::statistics(&sheet.stats(her))))
+                .collect(),
+            workings: worked.filter_map(|entry| Working::new(sheet, entry)).collect(),
+            is_lone_finished_game: !is_group && turn.is_over(),
+        }
+    }
+}

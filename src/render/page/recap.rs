@@ -1,0 +1,146 @@
+//! A night in figures: a table for each team, with a row a bowler and a column a game.
+
+use std::collections::BTreeMap;
+
+use askama::Template;
+
+use super::{MOST_TABLE_ROWS, OnShow};
+use crate::render::phrases::{self, or_dash};
+use crate::sheet::{Entry, Given, Score, Series, Share, Sheet, TeamNight};
+
+/// With more games than this, the table gives the series alone.
+const MOST_GAME_COLUMNS: usize = 6;
+
+#[derive(Template)]
+#[template(path = "recap.html", whitespace = "minimize")]
+pub struct Recap {
+    caption: String,
+    points: Option<String>,
+    corner: &'static str,
+    has_handicap: bool,
+    games: Vec<u32>,
+    last_titles: Vec<&'static str>,
+    body: Vec<Line>,
+    foot: Vec<Line>,
+}
+
+struct Line {
+    label: String,
+    figures: Vec<Figure>,
+}
+
+#[derive(Default)]
+struct Figure {
+    text: String,
+    /// A letter for a game that is not in her average, and what it stands for.
+    letter: Option<[&'static str; 2]>,
+    has_won: bool,
+}
+
+fn plain(figure: impl ToString) -> Figure {
+    Figure { text: figure.to_string(), ..Figure::default() }
+}
+
+fn with_handicap(share: &Share) -> Figure {
+    Figure { has_won: share.has_won, ..plain(share.totals.with_handicap()) }
+}
+
+pub fn letter(score: &Score) -> Option<[&'static str; 2]> {
+    match score {
+        Score::Given(Given::Blind, _) => Some(["b", "a blind score"]),
+        Score::Given(Given::Vacant, _) => Some(["v", "a vacancy"]),
+        score => score.is_out().then_some(["o", "a game left early"]),
+    }
+}
+
+/// The rounds that get a column.
+fn columns(sheet: &Sheet, night: usize) -> std::ops::Range<usize> {
+    Some(sheet.nights[night].rounds.clone()).filter(|rounds| rounds.len() <= MOST_GAME_COLUMNS).unwrap_or(0..0)
+}
+
+impl Recap {
+    /// Also gives how many bowlers there was no room for.
+    pub(super) fn of_night(sheet: &Sheet, OnShow { night, teams, .. }: &OnShow) -> (Vec<Self>, usize) {
+        let (rounds, bowlers) = (columns(sheet, *night), sheet.by_bowler(sheet.night(*night)));
+        let has_handicap = sheet.night(*night).any(|entry| entry.handicap > 0);
+        let winners_of = |round| sheet.lead(sheet.round(round)).filter(|lead| lead.is_final && teams.list.is_empty());
+        let winners: Vec<Vec<usize>> =
+            rounds.clone().map(|it| winners_of(it).map(|lead| lead.leaders).unwrap_or_default()).collect();
+        let has_average = teams.list.is_empty() && sheet.nights[*night].rounds.len() > 1;
+        let line = |bowler: usize, hers: &[&Entry]| {
+            let game = |(round, winners): (usize, &Vec<usize>)| match hers
+                .iter()
+                .find(|it| it.round == round && it.counts())
+            {
+                Some(entry) => {
+                    Figure { letter: letter(&entry.score), has_won: winners.contains(&bowler), ..plain(entry.total) }
+                }
+                None => plain(or_dash(None)),
+            };
+            let Series { totals, average, .. } = Series::of(hers.iter().copied());
+            let mut figures = Vec::from_iter(hers.last().filter(|_| has_handicap).map(|entry| plain(entry.handicap)));
+            figures.extend(rounds.clone().zip(&winners).map(game).chain([plain(totals.scratch)]));
+            figures
+                .extend((has_handicap && sheet.bowlers[bowler].team.is_none()).then(|| plain(totals.with_handicap())));
+            figures.extend(has_average.then(|| plain(or_dash(average))));
+            Line { label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(), figures }
+        };
+        let mut bodies = BTreeMap::<_, Vec<Line>>::new();
+        for (&bowler, hers) in bowlers.iter().take(MOST_TABLE_ROWS) {
+            bodies.entry(sheet.bowlers[bowler].team).or_default().push(line(bowler, hers));
+        }
+        let recap = |team: Option<&TeamNight>| {
+            let titles = [("Series", true), ("Total", has_handicap && team.is_none()), ("Avg", has_average)];
+            Some(Self {
+                body: bodies.remove(&team.map(|team| team.team))?,
+                caption: team.map_or("The series".into(), |team| phrases::team(sheet, team.team)),
+                points: team
+                    .and_then(|team| team.points)
+                    .map(|it| format!("{it} point{}", if it.0 == 2 { "" } else { "s" })),
+                corner: "Bowler",
+                has_handicap,
+                games: rounds.clone().map(|round| sheet.rounds[round].number).collect(),
+                last_titles: titles.into_iter().filter_map(|(title, is_shown)| is_shown.then_some(title)).collect(),
+                foot: team.map(|team| foot(team, rounds.clone(), has_handicap)).unwrap_or_default(),
+            })
+        };
+        let recaps = teams.list.iter().map(Some).chain([None]).filter_map(recap).collect();
+        (recaps, bowlers.len().saturating_sub(MOST_TABLE_ROWS))
+    }
+
+    /// The two sides, game by game.
+    pub(super) fn of_match(sheet: &Sheet, OnShow { night, teams, .. }: &OnShow) -> Option<Self> {
+        let rounds = columns(sheet, *night);
+        let line = |side: &TeamNight| {
+            let games = rounds.clone().map(|round| side.games.get(&round).map_or(plain(or_dash(None)), with_handicap));
+            let figures = games.chain([with_handicap(&side.series)]).chain(side.points.map(plain)).collect();
+            Line { label: phrases::team(sheet, side.team), figures }
+        };
+        Some(Self {
+            body: teams.sides()?.map(line).into(),
+            caption: crate::render::verdict::of_match(sheet, teams)?,
+            points: None,
+            corner: "Team",
+            has_handicap: false,
+            games: rounds.map(|round| sheet.rounds[round].number).collect(),
+            last_titles: vec!["Series", "Pts"],
+            foot: Vec::new(),
+        })
+    }
+}
+
+/// Points belong to a team's game, so they and the handicap are rows at the foot.
+fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<Line> {
+    let line = |label: &str, figure: &dyn Fn(&Share) -> Figure| {
+        let shares = rounds.clone().map(|round| team.games.get(&round)).chain([Some(&team.series)]);
+        let figures = shares.map(|share| share.map_or(plain(or_dash(None)), figure));
+        Line { label: label.into(), figures: figures.collect() }
+    };
+    let lines = [
+        has_handicap.then(|| line("Scratch", &|share| plain(share.totals.scratch))),
+        has_handicap.then(|| line("Handicap", &|share| plain(share.totals.handicap))),
+        Some(line("Total", &with_handicap)),
+        team.points.map(|_| line("Points", &|share| share.points.map_or(plain(or_dash(None)), plain))),
+    ];
+    lines.into_iter().flatten().collect()
+}

@@ -1,0 +1,80 @@
+//! `view=result`: one night, to read, share and print.
+
+use std::collections::BTreeSet;
+
+use askama::Template;
+
+use super::card::Folded;
+use super::recap::{self, Recap};
+use super::remarks::Remarks;
+use super::{Head, OnShow, Scene, style};
+use crate::render::{phrases, verdict};
+use crate::sheet::{Cursor, Formula, Terms};
+
+#[derive(Template)]
+#[template(path = "result.html", whitespace = "minimize")]
+pub struct Result {
+    head: Head,
+    remarks: Remarks,
+    verdict: Verdict,
+    recaps: Vec<Recap>,
+    footnote: String,
+    folded: Vec<Folded>,
+    has_left_out: bool,
+}
+
+/// The result in a sentence, with Share and Edit beside it.
+#[derive(Template)]
+#[template(path = "verdict.html", whitespace = "minimize")]
+pub struct Verdict {
+    pub headline: String,
+    pub detail: String,
+    share: Option<String>,
+    /// On show only on the page that it leads to.
+    address: Option<String>,
+    edit: Option<String>,
+}
+
+impl Verdict {
+    pub(super) fn new(scene: &Scene, [headline, detail]: [String; 2], cursor: &Cursor, is_result: bool) -> Self {
+        let is_here = is_result && !scene.visit.is_posted;
+        Self {
+            headline,
+            detail,
+            share: scene.share_link(cursor).map(|link| if is_here { "#share".into() } else { link }),
+            address: scene
+                .result_link(cursor)
+                .filter(|_| is_result)
+                .map(|link| format!("{}{link}", scene.visit.address)),
+            edit: if is_result { scene.links.as_ref().map(|links| links.at(cursor)) } else { Some("#throws".into()) },
+        }
+    }
+}
+
+impl Result {
+    pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, night, teams }: &OnShow) -> Self {
+        let sheet = scene.sheet;
+        let words = [verdict::night(sheet, *night, teams), verdict::detail(sheet, *night, teams)];
+        let verdict = Verdict::new(scene, words, &turn.cursor(), true);
+        let ((recaps, rows_left_out), (folded, games_left_out)) =
+            (Recap::of_night(sheet, on_show), scene.folded(on_show, false));
+        let Formula { percent, basis } = scene.query.settings.formula;
+        let letters: BTreeSet<_> = sheet.entries.iter().filter_map(|entry| recap::letter(&entry.score)).collect();
+        let has_averages = sheet.entries.iter().any(|entry| matches!(entry.terms, Some(Terms::Average(_))));
+        let mut footnote = Vec::from_iter(teams.sides().map(|_| verdict::high_game(sheet, sheet.night(*night))));
+        footnote.extend(letters.iter().map(|[letter, meaning]| format!("“{letter}” marks {meaning}.")));
+        footnote.extend(has_averages.then(|| format!("Handicap is {percent}% of {basis} less average.")));
+        footnote.push(format!("{}.", sheet.rules.definition().label));
+        let subheading = sheet.night_label(turn.round).map_or("Result".into(), |night| phrases::clipped(night, 20));
+        let styles = [style::CARD, style::GROUP, style::RECAP, style::VERDICT].map(|style| (style, true));
+        Self {
+            head: scene.head(&verdict.headline, &verdict.detail, "Bowling scorecard", subheading, &styles),
+            remarks: Remarks::new(scene, false),
+            verdict,
+            recaps,
+            footnote: footnote.join(" "),
+            folded,
+            has_left_out: rows_left_out + games_left_out > 0,
+        }
+    }
+}
