@@ -187,7 +187,7 @@ impl Problem<'_> {
             ),
             Self::DateAsThrows(typed) => (
                 "date-as-balls",
-                format!("{} is a date, not throws. On a line of its own, it starts a night.", cite(typed)),
+                format!("{} is a date, not throws. Give it a line of its own, or a column titled Date.", cite(typed)),
             ),
             Self::BlindWithoutScore => {
                 let advice = "Give her average, as in Cy (avg 150): blind, or the score, as in Cy: blind 140.";

@@ -4,7 +4,7 @@ use super::Subject;
 use crate::notation::{Span, is_word_letter};
 use crate::sheet::name::{is_colon, is_label};
 use crate::sheet::read::Shape;
-use crate::sheet::read::judge::{is_numeric_date, is_word, is_words};
+use crate::sheet::read::judge::{is_numeric_date, is_short_date, is_word, is_words, words};
 use crate::sheet::read::play::is_equals;
 use crate::sheet::read::records::{bare, is_padding};
 use crate::sheet::read::vocabulary::Key;
@@ -28,12 +28,18 @@ pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
     line.hint(Problem::LabelAsName(&name), name, line.fix(line.source.record, &rewritten))
 }
 
-/// `3/5/26` is also three legal frames.
+/// `3/5/26`, which is also three legal frames, and the refused `March 12` and `Week 4 - March 12`
 pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
-    let Shape::Unnamed { throws } = line.source.shape else { return None };
-    let date =
-        Some(bare(throws)).filter(|date| (line.has_names || line.refusal().is_some()) && is_numeric_date(date))?;
-    line.hint(Problem::DateAsBalls(&date), date, line.fix(line.source.record, &format!("Night: \"{}\"", date.text)))
+    let date = bare(line.source.record);
+    let is_week = || words(&date).next().is_some_and(|word| word.eq_ignore_ascii_case("week"));
+    let is_night = match (&line.source.shape, line.refusal()) {
+        (Shape::Unnamed { .. }, None) => line.has_names && is_numeric_date(&date),
+        (Shape::Unnamed { .. }, Some(_)) => is_numeric_date(&date) || is_short_date(&date) || is_week(),
+        (Shape::FirstCell { .. }, Some(_)) => is_short_date(&date),
+        _ => false,
+    };
+    let fix = || line.fix(line.source.record, &format!("Night: \"{}\"", date.replace('"', "\"\"")));
+    is_night.then(|| line.hint(Problem::DateAsBalls(&date), date, fix()))?
 }
 
 /// `#1 Dad: X 7/`
@@ -56,9 +62,9 @@ pub fn words_as_throws(line: &Subject) -> Option<Diagnostic> {
             line.hint(Problem::PerhapsTitle(refusal), throws, as_note())
         }
         Shape::Unnamed { throws } => {
-            let words =
-                throws.split(is_padding).map(|word| word.trim_by(|c| !c.is_alphanumeric() && !"/-".contains(c)));
-            let mut opening = words.filter(|word| !word.is_empty()).take_while(|word| is_word(word));
+            let is_punctuation = |c: char| !c.is_alphanumeric() && !"/-".contains(c);
+            let items = throws.split(is_padding).map(|word| word.trim_by(is_punctuation));
+            let mut opening = items.filter(|word| !word.is_empty()).take_while(|word| is_word(word));
             let word: Span =
                 opening.find(|word| refusal.bytes().is_some_and(|fault| word.bytes().end > fault.start))?;
             let hint = || Diagnostic { fix: as_note().map(Box::new), ..Problem::NotThrows(&word).at(word) };

@@ -8,6 +8,7 @@ use crate::notation::{is_mark, is_word_letter};
 const COUNTING_WORDS: &str = "week wk lane lanes game games round match night day squad division season team \
                               player bowler guest no number page and &";
 const MONTHS: &str = "january february march april may june july august september october november december";
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -120,7 +121,12 @@ fn is_counting_word(word: &str) -> bool {
 }
 
 fn is_month(word: &str) -> bool {
-    MONTHS.split(' ').any(|month| month.eq_ignore_ascii_case(word) || month[..3].eq_ignore_ascii_case(word))
+    is_among(MONTHS, word)
+}
+
+/// In full, or by its first three letters.
+fn is_among(names: &str, word: &str) -> bool {
+    names.split(' ').any(|name| name.eq_ignore_ascii_case(word) || name[..3].eq_ignore_ascii_case(word))
 }
 
 pub fn is_numeric_date(word: &str) -> bool {
@@ -130,19 +136,39 @@ pub fn is_numeric_date(word: &str) -> bool {
     })
 }
 
-/// A date with a four-digit year, and perhaps a time: `2026-03-05`, `5/3/2026 19:30` or `5 March 2026`.
+/// A date with a four-digit year: `2026-03-05`, `5/3/2026 19:30`, `5 March 2026` or `Thu, March 5, 2026`.
 pub fn is_full_date(text: &str) -> bool {
-    let is_day = |word: &str| matches!(word.trim_end_matches(char::is_alphabetic).parse(), Ok(1..=31));
     let is_time = |word: &str| word.contains(':') || ["am", "pm"].iter().any(|half| word.eq_ignore_ascii_case(half));
-    let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
-    match words.next() {
-        Some(date) if is_numeric_date(date) => has_year(date) && date.len() <= "2026-03-05".len() && words.all(is_time),
-        Some(first) if is_day(first) || is_month(first) => match [words.next(), words.next(), words.next()] {
-            [Some(second), Some(year), None] => has_year(year) && is_month(if is_day(first) { second } else { first }),
+    let mut words = date_words(text);
+    has_four_digits(text)
+        && match (words.next(), words.clone().next()) {
+            (Some(date), _) if is_numeric_date(date) => {
+                has_year(date) && date.len() <= "2026-03-05".len() && words.all(is_time)
+            }
+            (Some(first), Some(second)) => {
+                is_day_beside_month(first, second) && words.nth(1).is_some_and(has_year) && words.next().is_none()
+            }
             _ => false,
-        },
-        _ => false,
-    }
+        }
+}
+
+/// A date that lacks its year: `March 12` or `Thursday 12 March`.
+pub fn is_short_date(text: &str) -> bool {
+    matches!(date_words(text).take(3).collect::<Vec<_>>()[..], [first, second] if is_day_beside_month(first, second))
+}
+
+pub fn has_four_digits(text: &str) -> bool {
+    text.as_bytes().split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() == 4)
+}
+
+/// Without the weekday.
+fn date_words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split([' ', ',']).filter(|word| !word.is_empty()).skip_while(|word| is_among(WEEKDAYS, word))
+}
+
+fn is_day_beside_month(first: &str, second: &str) -> bool {
+    let is_day = |word: &str| matches!(word.trim_end_matches(char::is_alphabetic).parse(), Ok(1..=31));
+    (is_day(first) && is_month(second)) || (is_month(first) && is_day(second))
 }
 
 /// What people and exports put where a figure is missing.

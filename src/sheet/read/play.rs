@@ -5,7 +5,7 @@
 //! absence = ("blind" | "absent" | "vacant") [total]
 //! ```
 
-use super::judge::is_full_date;
+use super::judge::{has_four_digits, is_full_date};
 use super::records::is_padding;
 use crate::game::{Game, PERFECT_SCORE, Rules};
 use crate::notation::{Fault, Marks, Reading, Span};
@@ -58,8 +58,8 @@ impl<'text> Play<'text> {
             return totals(text);
         } else if let Some(absence) = absence(text).filter(|_| after_name) {
             return Ok(vec![absence?]);
-        } else if is_full_date(&text.trim_by(is_padding)) {
-            return Err(Problem::DateAsThrows(&text).at(text.trim()));
+        } else if let Some(date) = date_in(text) {
+            return Err(Problem::DateAsThrows(&date).at(date));
         }
         let (throws, claim) = text.split_once(is_equals).unzip();
         let claim = claim.map(|claim| claim.trim_start_by(is_padding).trim_end_by(|c| c == '.' || is_padding(c)));
@@ -80,6 +80,12 @@ impl<'text> Play<'text> {
 pub fn figures(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     let is_one = whole_number(&text, PERFECT_SCORE).is_some();
     text.split(move |c| !is_one && is_padding(c)).filter(|figure| !figure.is_empty())
+}
+
+/// `3/5/2026` is also four legal frames, alone or among others.
+fn date_in(text: Span) -> Option<Span> {
+    let mut candidates = [text.trim_by(is_padding)].into_iter().chain(text.split(is_padding));
+    has_four_digits(&text).then(|| candidates.find(|date| is_full_date(date)))?
 }
 
 /// `None` if the text does not open with a word of absence.
