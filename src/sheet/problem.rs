@@ -194,12 +194,12 @@ impl Problem<'_> {
                 ("no-blind-score", format!("A blind needs a score. {advice}"))
             }
             Self::WrongTotal { claim, totals, score } => {
-                let what = if score.game().is_some() { "throws make" } else { "game is" };
                 let so_far = if score.is_complete() { "" } else { " so far" };
-                (
-                    "wrong-total",
-                    format!("The {what} {}{so_far}{}, not {claim}.", totals.scratch, or_with_handicap(totals)),
-                )
+                let sum = format!("{}{so_far}{}, not {claim}", totals.scratch, or_with_handicap(totals));
+                match score.game() {
+                    Some(_) => ("wrong-total", format!("The throws make {sum}.")),
+                    None => ("wrong-total", format!("The game is {sum}. {AS_GAMES}")),
+                }
             }
             Self::Title(title, fault) => {
                 ("bad-header", format!("In this header row, {} {}", cite(title), fault.wording()))
@@ -307,8 +307,7 @@ impl Problem<'_> {
                 ("header-missing", format!("{} looks like an average or a total, not throws. {advice}", cite(typed)))
             }
             Self::TotalUnderFrame(typed) => {
-                let advice = "If these columns hold games, title them Game 1, Game 2 and so on.";
-                ("total-as-balls", format!("{} is in a frame's column. {advice}", cite(typed)))
+                ("total-as-balls", format!("{} is in a frame's column. {AS_GAMES}", cite(typed)))
             }
             Self::UnfinishedGame { frame, total } => {
                 let read =
@@ -353,6 +352,7 @@ impl Problem<'_> {
     }
 }
 
+const AS_GAMES: &str = "If these columns hold games, title them Game 1, Game 2 and so on.";
 const AS_TEXT: &str = "format the cells as text and type it again.";
 
 fn or_with_handicap(totals: Totals) -> String {

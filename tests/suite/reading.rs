@@ -114,12 +114,20 @@ fn advice_names_the_real_cause() {
         ("tenpin", format!("Ann,152,{}", GAME.replace(' ', ",")), "Paste the header row"),
         ("tenpin", "Ann\t152.3\t142\t181\t160\t483".into(), "Paste the header row"),
         ("tenpin", "Name,1,2,3\nAnn,142,181,160".into(), "title them Game 1"),
+        ("tenpin", "Name,Score,Score\nAnn,142,181".into(), "title them Game 1"),
         ("tenpin", "Ann (Avg 152: X".into(), "in brackets"),
         ("tenpin", "Wer,Punkte\nAnn,98\nBo,99".into(), "Title the scores Score"),
     ];
     for (rules, sheet, cause) in cases {
         let errors = each(&json_under(rules, &sheet)["errors"], "message");
         assert!(errors[0].as_str().unwrap().contains(cause) && errors[1].is_null(), "{sheet}: {errors}");
+    }
+}
+
+#[test]
+fn a_fix_keeps_the_bowler_as_she_was_named() {
+    for line in ["Ann 187", "Ann = 187", "Ann - 187"] {
+        assert_eq!(json(line)["errors"][0]["fix"], "Ann: = 187");
     }
 }
 

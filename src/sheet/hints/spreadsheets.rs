@@ -41,7 +41,7 @@ pub fn miss_moved(line: &Subject) -> Option<Diagnostic> {
 /// `Ann,152,X,7/` and `Ann,152.3,142,181,323`, or totals under the titles of frames
 pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
     let fault = line.refusal()?.bytes()?.start;
-    let is_large = |cell: &Span| cell.parse::<f32>().is_ok_and(|figure| (100.0..10_000.0).contains(&figure));
+    let is_large = |cell: &Span| matches!(cell.text.split('.').next().map(str::parse::<u16>), Some(Ok(100..10_000)));
     if let (Shape::Table(_), Mode::Table(header)) = (&line.source.shape, &line.source.mode) {
         let is_short = header.throws.len() < FRAMES.into() && header.columns.contains(&Column::Frame(1));
         let cell =

@@ -19,6 +19,17 @@ fn possible_totals(text: Span) -> Option<Vec<u16>> {
     (1..=LONGEST_SERIES).contains(&totals.len()).then_some(totals)
 }
 
+/// The games in `187/201/165` or `187 + 201 = 388`. Only three digits each set them apart from frames.
+fn punctuated_totals(text: Span) -> Option<Vec<u16>> {
+    let figures = text.split(|c| is_padding(c) || "/-+=().".contains(c)).filter(|figure| !figure.is_empty());
+    let number = |figure: Span| whole_number(&figure, 9999).filter(|number| number >= BARE_TOTALS.start());
+    let mut totals: Vec<u16> = figures.take(LONGEST_SERIES + 1).map(number).collect::<Option<_>>()?;
+    if matches!(&totals[..], [games @ .., series] if games.len() > 1 && games.iter().sum::<u16>() == *series) {
+        totals.pop();
+    }
+    (2..=LONGEST_SERIES).contains(&totals.len()).then_some(totals)
+}
+
 fn has_three_digits(totals: &[u16]) -> bool {
     totals.iter().any(|total| BARE_TOTALS.contains(total))
 }
@@ -35,9 +46,13 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
         true => bare(play).trim_start_by(|c| !c.is_ascii_digit()),
         false => play.trim_by(is_padding),
     };
-    let totals = possible_totals(numbers).filter(|totals| line.has_bare_total || has_three_digits(totals))?;
+    let totals = possible_totals(numbers).or_else(|| punctuated_totals(numbers));
+    let totals = totals.filter(|totals| line.has_bare_total || has_three_digits(totals))?;
     let name = line.source.record.until(numbers).trim_by(is_padding);
+    // What stands for the colon in `Ann = 187` and `Ann - 187` is no part of her name.
+    let name = name.trim_end_by(|c| is_unnamed && (is_padding(c) || "=-–—".contains(c)));
     let who = match name.text {
+        "" if numbers.bytes().start > bare(play).bytes().start => return None,
         "" => String::new(),
         name if is_unnamed && !is_words(name) => return None,
         name => format!("{}: ", name.trim_end_matches([':', '：'])),
