@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::read::judge::looks_like_throws;
+use super::read::judge::{is_full_date, looks_like_throws};
 use super::read::vocabulary::{Column, Key, Title};
 use super::{Diagnostic, Problem, Terms};
 use crate::notation::Span;
@@ -65,30 +65,15 @@ fn ends_in_loose_handicap(name: &str) -> bool {
     [" +", "(+", "("].iter().any(|opening| rest.ends_with(opening)) || rest.rsplit_once('(').is_some_and(is_title)
 }
 
-/// Whether a name is more likely a label, as in `Week: 3`. Quotes say that it is not.
+/// Whether a name is more likely a label, as in `Week: 3` or `Pin Pals total: 290`. Quotes say that it is not.
 pub fn is_label(name: &str) -> bool {
-    const LABELS: [&str; 19] = [
-        "week",
-        "week 0",
-        "game",
-        "game 0",
-        "games",
-        "team",
-        "team 0",
-        "night",
-        "date",
-        "total",
-        "totals",
-        "teamtotal",
-        "score",
-        "scores",
-        "series",
-        "handicap",
-        "average",
-        "results",
-        "round",
-    ];
-    Key::of(name).is_some_and(|key| LABELS.contains(&key.pattern()))
+    use Column::*;
+    const OTHERS: &str = "week 0,game 0,team 0,games,scores,results,lanes,points,high,highgame,highseries";
+    let is_total = |word: &str| ["total", "totals"].iter().any(|total| word.eq_ignore_ascii_case(total));
+    matches!(Title::of(name).column, Team | Night | GameNumber | Total | Series | Handicap | Average)
+        || Key::of(name).is_some_and(|key| OTHERS.split(',').any(|label| label == key.pattern()))
+        || name.split(' ').any(is_total)
+        || is_full_date(name)
 }
 
 /// Equal for names that differ only in letter case, in their apostrophes or in how their accents are encoded.

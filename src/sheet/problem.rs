@@ -70,6 +70,10 @@ pub enum Problem<'a> {
     SeriesAsGame(u16),
     DateAsBalls(&'a str),
     LabelAsName(&'a str),
+    LabelInRow {
+        name: &'a str,
+        is_titled: bool,
+    },
     PerhapsTitle(&'a Diagnostic),
     GameInComment,
     NameOrBall(&'a str),
@@ -129,6 +133,7 @@ pub enum TitleFault {
     NoFrame,
     AfterGap(u32),
     NoFirstBall,
+    RowIsFrame,
 }
 
 impl Problem<'_> {
@@ -253,6 +258,10 @@ impl Problem<'_> {
             Self::LabelAsName(name) => {
                 ("label-as-name", format!("{} is read as a bowler's name. If it is one, put it in quotes.", cite(name)))
             }
+            Self::LabelInRow { name, is_titled } => {
+                let advice = if is_titled { "" } else { " If the column holds no names, give it a title." };
+                ("label-as-name", format!("{} is read as a bowler's name.{advice}", cite(name)))
+            }
             Self::PerhapsTitle(refusal) => {
                 (refusal.code, format!("{} If this line is a title, start it with #.", refusal.message))
             }
@@ -316,7 +325,7 @@ impl Problem<'_> {
             }
             Self::UnnamedGame => (
                 "unnamed-game",
-                "This game has no name, so it is nobody else's. A name goes on its game's line, with a colon.".into(),
+                "This game has no name, so it is nobody else's. A name goes on its game's line.".into(),
             ),
             Self::GameGuessed(name) => {
                 let advice = "If she joined later, put a line such as Game 2 above each game.";
@@ -368,6 +377,7 @@ impl TitleFault {
             Self::NoFrame => "is no frame. Put the fill balls in column 10.".into(),
             Self::AfterGap(frame) => format!("is there, but frame {frame} is not."),
             Self::NoFirstBall => "has no column for the frame's first ball before it.".into(),
+            Self::RowIsFrame => "makes each row a frame. Give each game one row, with columns 1 to 10.".into(),
         }
     }
 }

@@ -3,29 +3,52 @@
 use super::Subject;
 use crate::notation::{Span, is_word_letter};
 use crate::sheet::name::{is_colon, is_label};
-use crate::sheet::read::Shape;
 use crate::sheet::read::judge::{is_numeric_date, is_short_date, is_word, is_words, words};
 use crate::sheet::read::play::is_equals;
 use crate::sheet::read::records::{bare, is_padding};
 use crate::sheet::read::vocabulary::Key;
+use crate::sheet::read::{Mode, Shape, Source};
 use crate::sheet::{Diagnostic, Problem};
 
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
 pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
     let Shape::Colon { name, throws } = line.source.shape else { return None };
     let (name, value) = (name.trim(), throws.trim_by(|c| is_padding(c) || is_equals(c)));
-    let is_figure = value.chars().all(|c| c.is_ascii_digit()) || is_numeric_date(&value);
-    if !(is_figure || line.refusal().is_some() && !value.contains(' ')) || name.starts_with('"') || !is_label(&name) {
+    let is_figure = value.chars().all(|c| c.is_ascii_digit()) || is_numeric_date(&value) || line.entries().len() > 1;
+    let is_refused_word = line.refusal().is_some() && !value.contains(' ');
+    if !(is_figure || is_refused_word) || name.starts_with('"') || !is_label(&name) {
         return None;
     }
-    let rewritten = match (Key::of(&name)?.pattern(), value.text) {
+    let rewritten = match (Key::of(&name).as_ref().map_or("", Key::pattern), value.text) {
         ("game 0" | "team 0" | "week 0", "") => name.text.into(),
         ("game", number) if number.parse::<u8>().is_ok() => format!("Game {number}"),
         ("team", label) if !label.is_empty() => format!("Team: \"{label}\""),
         ("night" | "date", label) if !label.is_empty() => format!("Night: \"{label}\""),
+        // The scores of `Week 1: 187 201` are real, and a # would lose them.
+        _ if name.ends_with(char::is_numeric) => return line.hint(Problem::LabelAsName(&name), name, None),
         _ => format!("# {}", bare(line.source.record).text),
     };
     line.hint(Problem::LabelAsName(&name), name, line.fix(line.source.record, &rewritten))
+}
+
+/// `Average,150,160` in a table of totals, and dates or row numbers in an untitled first column
+pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
+    let Source { mode: Mode::Table(header), record, shape, .. } = line.source else { return None };
+    let name = match shape {
+        _ if !header.throws.is_empty() => None,
+        Shape::Table(cells) => cells.name,
+        // A team's sum is soon past 300.
+        _ => line.refusal().filter(|it| it.code == "bad-figure").and(record.split(|c| c == header.delimiter).next()),
+    }?;
+    let hint = |fix| line.hint(Problem::LabelInRow { name: &name, is_titled: header.has_name }, name, fix);
+    let is_label = is_label(&name);
+    if is_label && !name.ends_with(char::is_numeric) {
+        hint(line.fix(record.split_at(0).0, "# "))
+    } else if !header.has_name && line.refusal().is_none() && (is_label || !name.contains(char::is_alphabetic)) {
+        hint(None)
+    } else {
+        None
+    }
 }
 
 /// `3/5/26`, which is also three legal frames, and the refused `March 12` and `Week 4 - March 12`

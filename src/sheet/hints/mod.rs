@@ -14,13 +14,15 @@ pub use tables::TableReport;
 
 use super::diagnostic::Fix;
 use super::read::play::is_equals;
+use super::read::records::bare;
 use super::read::{Mode, Options, Shape, Source, reread};
 use super::{Diagnostic, Entry, Problem, Sheet};
 use crate::notation::Span;
 
 /// A line gets the first hint that fits it.
-const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 19] = [
+const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 21] = [
     labels::label_as_name,
+    labels::label_in_row,
     labels::date_as_balls,
     labels::game_in_comment,
     totals::total_as_balls,
@@ -39,6 +41,7 @@ const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 19] = [
     spreadsheets::empty_frame,
     tables::odd_row,
     labels::words_as_throws,
+    order::unnamed_game,
 ];
 
 /// One line, with what a hint may need to know of the rest.
@@ -56,36 +59,27 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     let has_bare_total = sources.iter().any(totals::is_bare_total);
     let lines: Vec<_> =
         sources.iter().map(|source| Subject { source, sheet, options, has_names, has_bare_total }).collect();
-    let mut hints: Vec<(Option<usize>, bool, Diagnostic)> = (lines.iter())
-        .filter_map(|line| {
-            let hint = LINE_HINTS.iter().find_map(|hint| hint(line)).or_else(|| order::unnamed_game(line));
-            Some((line.source.refusal, line.source.is_game(), hint?))
-        })
-        .collect();
+    let first_hint = |line| LINE_HINTS.iter().find_map(|hint| hint(line));
+    let mut hints: Vec<_> = lines.iter().filter_map(|line| Some((line, first_hint(line)?))).collect();
     // Fixes that would leave no game at all are not offered.
-    let takes_game_away = |(_, is_game, hint): &&(_, bool, Diagnostic)| {
-        *is_game && hint.fix.as_ref().is_some_and(|fix| fix.totals.is_empty())
-    };
-    if hints.iter().filter(takes_game_away).count() == sources.iter().filter(|source| source.is_game()).count() {
-        hints.iter_mut().for_each(|(.., hint)| drop(hint.fix.take_if(|fix| fix.totals.is_empty())));
+    let loses_game = |fix: &Fix| fix.totals.is_empty();
+    let lost = hints.iter().filter(|(line, hint)| line.is_game() && hint.fix.as_deref().is_some_and(loses_game));
+    if lost.count() == lines.iter().filter(|line| line.is_game()).count() {
+        hints.iter_mut().for_each(|(_, hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
     let of_lines_together = [order::unfinished_games, order::guessed_games, tables::notices];
     let mut notices: Vec<_> = of_lines_together.iter().flat_map(|hint| hint(&lines)).collect();
-    let table = tables::report(sources);
-    for (refusal, _, hint) in hints {
+    let hints: Vec<_> = hints.into_iter().map(|(line, hint)| (line.source.refusal, hint)).collect();
+    for (refusal, hint) in hints {
         match refusal {
             Some(refusal) => sheet.refusals[refusal] = hint,
             None => notices.push(hint),
         }
     }
-    (sheet.notices, sheet.table) = (notices, table);
+    (sheet.notices, sheet.table) = (notices, tables::report(sources));
 }
 
 impl<'a> Source<'a> {
-    fn is_game(&self) -> bool {
-        !self.entries.is_empty() || self.refusal.is_some()
-    }
-
     /// The product's own CSV says just what it means.
     fn is_own(&self) -> bool {
         matches!(&self.mode, Mode::Table(header) if header.is_own && matches!(self.shape, Shape::Table(_)))
@@ -101,6 +95,12 @@ impl<'a> Source<'a> {
 }
 
 impl<'a> Subject<'a> {
+    /// A bare `Ann,` is none: with no game above it, it would be a title.
+    fn is_game(&self) -> bool {
+        let is_words_only = matches!(self.source.shape, Shape::FirstCell { throws, .. } if bare(throws).is_empty());
+        self.refusal().is_some() || !(self.entries().is_empty() || is_words_only)
+    }
+
     /// The line's throws, without its name or its claim.
     fn throws(&self) -> Option<Span<'a>> {
         let play = self.source.play()?;

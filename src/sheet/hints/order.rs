@@ -7,10 +7,12 @@ use crate::sheet::name::identity;
 use crate::sheet::read::Shape;
 use crate::sheet::{Diagnostic, Problem};
 
-/// `X 7/` under `Ann:`. A colon before it says that it is meant.
+/// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
 pub fn unnamed_game(line: &Subject) -> Option<Diagnostic> {
-    let Shape::Unnamed { throws } = line.source.shape else { return None };
-    (line.has_names && line.refusal().is_none()).then(|| Problem::UnnamedGame.at(throws.trim()))
+    let is_unnamed = line.sheet.name(line.entries().first()?).is_none() && !line.source.is_own();
+    let is_meant = matches!(line.source.shape, Shape::Colon { .. });
+    let is_odd = is_unnamed && !is_meant && line.has_names && line.refusal().is_none();
+    is_odd.then(|| Problem::UnnamedGame.at(line.source.record.trim()))
 }
 
 /// A game stops early, and her next has begun.

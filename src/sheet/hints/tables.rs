@@ -37,7 +37,12 @@ pub fn odd_row(line: &Subject) -> Option<Diagnostic> {
         );
         series.is_some_and(|series| [totals.scratch, totals.with_handicap()].contains(&series.into()))
     };
-    match (line.refusal(), cells.sum, cells.lone_name, cells.series.iter().find(|series| !adds_up(series))) {
+    match (
+        line.refusal(),
+        cells.sum,
+        cells.name.filter(|_| cells.has_only_name),
+        cells.series.iter().find(|series| !adds_up(series)),
+    ) {
         (Some(_), ..) => None,
         (_, Some(name), ..) => Some(Problem::RowUnused(&name).at(name)),
         (_, _, Some(name), _) => line.hint(Problem::NameAlone(&name), name, as_team(name)),

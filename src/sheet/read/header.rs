@@ -79,6 +79,12 @@ impl<'text> Titles<'text> {
         if throws.is_empty() && !has_games && !columns.contains(&Column::Total) {
             return Err(Problem::NoScoreColumn.at(line.trim()));
         }
+        // Its rows' scores are those of frames, and would be taken for games.
+        if let Some(index) = self.cells.iter().position(|cell| cell.text.eq_ignore_ascii_case("frame"))
+            && throws.is_empty()
+        {
+            return self.refuse(index, TitleFault::RowIsFrame);
+        }
         // The corner above the names is often left blank. A Markdown table has a bar before it.
         let corner = usize::from(self.delimiter == '|' && columns.starts_with(&[Column::Untitled; 2]));
         let has_name = has(&columns, |column| *column <= Column::LastName);

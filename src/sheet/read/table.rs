@@ -35,8 +35,8 @@ pub struct Cells<'text> {
     pub unused: Vec<usize>,
     /// The name of a row that is skipped, since it adds up the others.
     pub sum: Option<Span<'text>>,
-    /// The name, if the row holds nothing else.
-    pub lone_name: Option<Span<'text>>,
+    pub name: Option<Span<'text>>,
+    pub has_only_name: bool,
 }
 
 impl Header {
@@ -101,7 +101,7 @@ impl Header {
         }
         rest.is_numbered = plays.iter().any(|play| play.number.is_some());
         rest.may_borrow_name = has_throws || number.is_some();
-        rest.lone_name = name_cell.filter(|_| filled().count() == names.len() && who.terms.is_none());
+        (rest.name, rest.has_only_name) = (name_cell, filled().count() == names.len() && who.terms.is_none());
         Ok(Row { who, plays, shape: Shape::Table(rest.into()) })
     }
 
