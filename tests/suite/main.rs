@@ -28,6 +28,7 @@ mod reading;
 mod real_servers;
 mod released;
 mod sharing;
+mod sheet_properties;
 mod sheets;
 
 #[cfg(feature = "cli")]

@@ -10,16 +10,16 @@ use crate::support::html::Page;
 use crate::support::{post, throws};
 
 #[derive(Clone, Copy, Debug)]
-struct Model {
+pub struct Model {
     rules: Rules,
-    key: &'static str,
-    balls: usize,
+    pub key: &'static str,
+    pub balls: usize,
     strike_from: u8,
     has_fill: bool,
 }
 
 const TEN_PIN: Model = Model { rules: Rules::TenPin, key: "tenpin", balls: 2, strike_from: 10, has_fill: true };
-const MODELS: [Model; 6] = [
+pub const MODELS: [Model; 6] = [
     TEN_PIN,
     Model { rules: Rules::World, key: "world", has_fill: false, ..TEN_PIN },
     Model { rules: Rules::NoTap9, key: "notap9", strike_from: 9, ..TEN_PIN },
@@ -29,7 +29,7 @@ const MODELS: [Model; 6] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-struct Ball {
+pub struct Ball {
     frame: usize,
     at_rack: usize,
     standing: u8,
@@ -37,7 +37,7 @@ struct Ball {
 }
 
 impl Ball {
-    fn mark(self) -> String {
+    pub fn mark(self) -> String {
         match (self.at_rack, self.pins) {
             (1, 10) => "X".into(),
             (2, pins) if pins == self.standing => "/".into(),
@@ -46,7 +46,7 @@ impl Ball {
         }
     }
 
-    fn count(self) -> String {
+    pub fn count(self) -> String {
         self.pins.to_string()
     }
 }
@@ -61,7 +61,7 @@ impl Model {
     }
 
     /// A whole game in which each ball takes as many pins as it can of those wished for.
-    fn bowl(self, wishes: &[u8]) -> Vec<Ball> {
+    pub fn bowl(self, wishes: &[u8]) -> Vec<Ball> {
         let mut game: Vec<Ball> = Vec::new();
         let mut rack = |frame, most_balls: usize| {
             let (start, mut standing) = (game.len(), 10);
@@ -100,9 +100,9 @@ impl Model {
 }
 
 /// How a ball is spelled, what stands between balls, and what stands between frames.
-type Style = (fn(Ball) -> String, &'static str, &'static str);
+pub type Style = (fn(Ball) -> String, &'static str, &'static str);
 const PACKED: Style = (Ball::mark, "", " ");
-const STYLES: [Style; 11] = [
+pub const STYLES: [Style; 11] = [
     PACKED,
     (Ball::mark, "", ""),
     (Ball::mark, "", "|"),
@@ -116,14 +116,17 @@ const STYLES: [Style; 11] = [
     (Ball::count, ", ", "], ["),
 ];
 
-fn spell(game: &[Ball], (ball, between_balls, between_frames): Style) -> String {
+pub fn spell(game: &[Ball], (ball, between_balls, between_frames): Style) -> String {
     let frame = |balls: &[Ball]| balls.iter().copied().map(ball).collect::<Vec<_>>().join(between_balls);
     game.chunk_by(|a, b| a.frame == b.frame).map(frame).collect::<Vec<_>>().join(between_frames)
 }
 
-fn games(models: &'static [Model]) -> impl Strategy<Value = (Model, Vec<Ball>)> {
-    let wishes = prop::collection::vec(prop_oneof![3 => 0..=10u8, 1 => Just(0), 1 => Just(10)], 30);
-    (select(models), wishes).prop_map(|(model, wishes)| (model, model.bowl(&wishes)))
+pub fn wishes() -> impl Strategy<Value = Vec<u8>> {
+    prop::collection::vec(prop_oneof![3 => 0..=10u8, 1 => Just(0), 1 => Just(10)], 30)
+}
+
+pub fn games(models: &'static [Model]) -> impl Strategy<Value = (Model, Vec<Ball>)> {
+    (select(models), wishes()).prop_map(|(model, wishes)| (model, model.bowl(&wishes)))
 }
 
 /// Any bytes, but mostly the pieces that sheets are made of.

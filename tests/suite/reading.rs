@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::html::{Page, query_of};
 use crate::support::{each, get, json, json_under, post, project, throws};
 
-fn answer(lines: &[String], keys: &str) -> Value {
+pub fn answer(lines: &[String], keys: &str) -> Value {
     post(&format!("format=json&{keys}"), throws(lines).as_bytes()).json()
 }
 
