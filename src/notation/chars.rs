@@ -4,8 +4,12 @@
 ///
 /// Unicode's own folding won't do: it turns `⑧` into `8` and leaves dashes and `×` alone.
 pub fn fold(c: char) -> char {
+    if c.is_ascii() { c.to_ascii_uppercase() } else { fold_beyond_ascii(c) }
+}
+
+#[cold]
+fn fold_beyond_ascii(c: char) -> char {
     match c {
-        _ if c.is_ascii() => c.to_ascii_uppercase(),
         '！'..='～' => char::from((c as u32 - ('！' as u32 - '!' as u32)) as u8).to_ascii_uppercase(),
         '×' | '✕' => 'X',
         '–' | '−' => '-',
@@ -25,8 +29,13 @@ fn is_variation_selector(c: char) -> bool {
 }
 
 pub fn is_invisible(c: char) -> bool {
-    is_shaping(c)
-        || matches!(c, '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+    !c.is_ascii() && (is_shaping(c) || is_formatting(c))
+}
+
+/// Soft hyphens, spaces of no width, marks of direction and the byte-order mark.
+#[cold]
+fn is_formatting(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
         || matches!(c, '\u{2060}'..='\u{2064}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
 }
 
@@ -40,7 +49,12 @@ pub fn is_quote(c: char) -> bool {
 }
 
 pub fn is_blank(c: char) -> bool {
-    matches!(fold(c), ' ' | '\t' | '\r' | '\n') || (is_invisible(c) && !is_variation_selector(c))
+    if c.is_ascii() { matches!(c, ' ' | '\t' | '\r' | '\n') } else { is_blank_beyond_ascii(c) }
+}
+
+#[cold]
+fn is_blank_beyond_ascii(c: char) -> bool {
+    fold(c) == ' ' || (is_invisible(c) && !is_variation_selector(c))
 }
 
 pub fn trim(text: &str) -> &str {

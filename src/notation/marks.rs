@@ -6,6 +6,8 @@ use crate::game::{Ball, Illegal, Lane, MOST_BALLS, PINS};
 
 /// Enough to show what follows the longest game. Text past that can't change the refusal.
 pub const MOST_MARKS: usize = MOST_BALLS + 6;
+/// The longest two-ball game.
+const USUAL_MARKS: usize = 21;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
@@ -117,18 +119,19 @@ impl<'text> Marks<'text> {
 
     pub fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
         let mut rest = text.trim_by(|c| is_blank(c) || is_quote(c));
-        self.list.reserve(if self.list.is_empty() { MOST_BALLS } else { 0 });
+        self.list.reserve(if self.list.is_empty() { USUAL_MARKS } else { 0 });
         while self.list.len() < MOST_MARKS
-            && let Some((c, after)) = next_char(rest)
+            && let Some(typed) = rest.chars().next()
         {
-            let start = std::mem::replace(&mut rest, after);
-            if self.last_gap.takes(c, after) {
+            let (start, c, after) = (rest, fold(typed), rest.split_at(typed.len_utf8()).1);
+            rest = after;
+            if is_invisible(typed) || self.last_gap.takes(c, after) {
                 continue;
             }
             let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
             let symbol;
             (symbol, rest) = longer_mark(c, after, starts_item).unwrap_or((alone(c).unwrap_or(Symbol::Unknown), after));
-            let text = start.until(rest).trim_start_by(is_invisible);
+            let text = start.until(rest);
             self.list.push(Mark { symbol, text, gap_before: std::mem::take(&mut self.last_gap), column_frame });
         }
     }

@@ -44,8 +44,9 @@ impl Game {
         // A third ball can take 10, which reads as ten pins only when it stands alone.
         let separators = if self.lane().rules().is_three_ball() { [" ", ", "] } else { ["", " "] };
         for (index, &roll) in self.rolls().iter().enumerate() {
-            line.push_str(if index > 0 { separators[usize::from(roll.starts_frame())] } else { "" });
-            line.push_str(mark(roll));
+            let separator = if index > 0 { separators[usize::from(roll.starts_frame())] } else { "" };
+            // Copying a string costs more than pushing its one or two characters.
+            separator.chars().chain(mark(roll).chars()).for_each(|c| line.push(c));
         }
     }
 }

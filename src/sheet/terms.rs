@@ -91,8 +91,12 @@ fn read_score(text: Span, what: &str) -> Result<u16, Diagnostic> {
 /// Allows a plus sign, and the `.0` or `,00` that a spreadsheet's number format adds.
 pub fn whole_number(text: &str, highest: u16) -> Option<u16> {
     let text = trim(text);
-    let text = trim(text.strip_prefix(|c| fold(c) == '+').unwrap_or(text));
-    let digits = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
+    let text = text.strip_prefix(|c| fold(c) == '+').map_or(text, trim);
+    let decimals = text.trim_start_matches(|c| fold(c).is_ascii_digit());
+    let digits = &text[..text.len() - decimals.len()];
+    if digits.is_empty() || !["", ".0", ".00", ",0", ",00"].contains(&decimals) {
+        return None;
+    }
     let push_digit = |number: u16, c| number.checked_mul(10)?.checked_add(fold(c).to_digit(10)? as u16);
-    digits.chars().try_fold(0, push_digit).filter(|&number| !digits.is_empty() && number <= highest)
+    digits.chars().try_fold(0, push_digit).filter(|&number| number <= highest)
 }

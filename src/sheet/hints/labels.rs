@@ -13,6 +13,9 @@ use crate::sheet::{Diagnostic, Problem};
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
 pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
     let Shape::Colon { name, throws } = line.source.shape else { return None };
+    if line.has_whole_game() {
+        return None;
+    }
     let (name, value) = (name.trim(), throws.trim_by(|c| is_padding(c) || is_equals(c)));
     let is_figure = value.chars().all(|c| c.is_ascii_digit()) || is_numeric_date(&value) || line.entries().len() > 1;
     let is_refused_word = line.refusal().is_some() && !value.contains(' ');
@@ -53,7 +56,7 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
 
 /// `3/5/26`, which is also three legal frames, and the refused `March 12` and `Week 4 - March 12`
 pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
-    let date = bare(line.source.record);
+    let date = line.source.play().filter(|_| !line.has_whole_game()).map(|_| bare(line.source.record))?;
     let is_week = || words(&date).next().is_some_and(|word| word.eq_ignore_ascii_case("week"));
     let is_night = match (&line.source.shape, line.refusal()) {
         (Shape::Unnamed { .. }, None) => line.has_names && is_numeric_date(&date),

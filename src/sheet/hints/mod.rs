@@ -17,6 +17,7 @@ use super::read::play::is_equals;
 use super::read::records::bare;
 use super::read::{Mode, Options, Shape, Source, reread};
 use super::{Diagnostic, Entry, Problem, Sheet};
+use crate::game::Game;
 use crate::notation::Span;
 
 /// A line gets the first hint that fits it.
@@ -56,9 +57,11 @@ struct Subject<'a> {
 
 pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
-    let has_bare_total = sources.iter().any(totals::is_bare_total);
-    let lines: Vec<_> =
-        sources.iter().map(|source| Subject { source, sheet, options, has_names, has_bare_total }).collect();
+    let mut lines: Vec<_> =
+        sources.iter().map(|source| Subject { source, sheet, options, has_names, has_bare_total: false }).collect();
+    if lines.iter().any(totals::is_bare_total) {
+        lines.iter_mut().for_each(|line| line.has_bare_total = true);
+    }
     let first_hint = |line| LINE_HINTS.iter().find_map(|hint| hint(line));
     let mut hints: Vec<_> = lines.iter().filter_map(|line| Some((line, first_hint(line)?))).collect();
     // Fixes that would leave no game at all are not offered.
@@ -99,6 +102,11 @@ impl<'a> Subject<'a> {
     fn is_game(&self) -> bool {
         let is_words_only = matches!(self.source.shape, Shape::FirstCell { throws, .. } if bare(throws).is_empty());
         self.refusal().is_some() || !(self.entries().is_empty() || is_words_only)
+    }
+
+    /// Ten frames are no label and no total.
+    fn has_whole_game(&self) -> bool {
+        self.entries().iter().any(|entry| entry.score.game().is_some_and(Game::is_complete))
     }
 
     /// The line's throws, without its name or its claim.

@@ -2,6 +2,7 @@
 
 use super::Subject;
 use crate::notation::Span;
+use crate::sheet::read::play::is_equals;
 use crate::sheet::read::records::is_padding;
 use crate::sheet::read::throws_cells::is_slashed;
 use crate::sheet::{Diagnostic, Problem};
@@ -12,9 +13,14 @@ fn is_dash(c: char) -> bool {
 
 /// `10-7-3-9-0`, `7-2 8-1` and `X - 7/ - 81`, but not `9-9-9-`
 pub fn dash_as_separator(line: &Subject) -> Option<Diagnostic> {
-    let throws = line.throws()?;
+    // Among other separators, dashes that are accepted are misses.
+    let first_item = line.source.play()?.trim().split(|c| is_padding(c) || is_equals(c)).next()?;
+    if line.refusal().is_none() && !first_item.contains(is_dash) {
+        return None;
+    }
+    let throws = line.throws().filter(|throws| throws.contains(is_dash))?;
     let is_one_run = !throws.contains(is_padding);
-    if (!is_one_run && line.refusal().is_none()) || !throws.contains(is_dash) {
+    if !is_one_run && line.refusal().is_none() {
         return None;
     }
     let items = || throws.split(is_padding).filter(|item| !item.is_empty());

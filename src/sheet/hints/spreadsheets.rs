@@ -4,7 +4,7 @@ use super::Subject;
 use crate::game::{FRAMES, Outcome, PERFECT_SCORE};
 use crate::notation::{Marks, Span};
 use crate::sheet::read::judge::is_date;
-use crate::sheet::read::records::{DELIMITERS, is_padding};
+use crate::sheet::read::records::{DELIMITERS, has_delimiter, is_padding};
 use crate::sheet::read::vocabulary::Column;
 use crate::sheet::read::{Mode, Shape, reread};
 use crate::sheet::{Diagnostic, Problem, whole_number};
@@ -60,7 +60,7 @@ pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
 
 /// `10,0,7,3` and `[10,null]`: a list with two places for every frame
 pub fn padded_strike(line: &Subject) -> Option<Diagnostic> {
-    let throws = line.refusal().and(line.throws())?;
+    let throws = line.refusal().and_then(|_| line.throws())?;
     let items: Vec<Span> =
         throws.split(|c| is_padding(c) || "[]".contains(c)).filter(|it| !it.is_empty()).take(22).collect();
     let is_empty = |item: &Span| ["0", "-", "null", "none", "nan"].iter().any(|empty| item.eq_ignore_ascii_case(empty));
@@ -93,7 +93,8 @@ fn earns_fill(first: &str, second: &str) -> bool {
 
 /// `1 4, , 4 5`: the later frames move up. The empty boxes beside a strike are no frame.
 pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
-    let throws = line.throws().filter(|throws| line.refusal().is_none() && throws.contains(DELIMITERS))?;
+    line.source.play().filter(|play| line.refusal().is_none() && has_delimiter(play))?;
+    let throws = line.throws()?;
     let (game, marks) = (line.entries().first()?.score.game()?, Marks::of(throws).list);
     let rolls = Some(game.rolls()).filter(|rolls| rolls.len() == marks.len())?;
     let boxes = line.options.rules.definition().balls_per_frame;

@@ -3,10 +3,10 @@
 use super::Subject;
 use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
+use crate::sheet::read::Shape;
 use crate::sheet::read::judge::is_words;
 use crate::sheet::read::play::{BARE_TOTALS, figures};
 use crate::sheet::read::records::{bare, is_padding};
-use crate::sheet::read::{Shape, Source};
 use crate::sheet::{Diagnostic, Problem, whole_number};
 
 /// More numbers than this on a line are frames, not a series.
@@ -34,13 +34,14 @@ fn has_three_digits(totals: &[u16]) -> bool {
     totals.iter().any(|total| BARE_TOTALS.contains(total))
 }
 
-pub fn is_bare_total(source: &Source) -> bool {
-    source.play().and_then(possible_totals).is_some_and(|totals| has_three_digits(&totals))
+pub fn is_bare_total(line: &Subject) -> bool {
+    let play = line.source.play().filter(|_| !line.has_whole_game());
+    play.and_then(possible_totals).is_some_and(|totals| has_three_digits(&totals))
 }
 
 /// `187`, `Ann 187`, `Ann: 98 127`, and `Bob: 72` beside any of those
 pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
-    let play = line.source.play().filter(|_| line.entries().iter().all(|entry| entry.score.game().is_some()))?;
+    let play = line.source.play().filter(|_| line.entries().iter().all(|entry| !entry.score.is_complete()))?;
     let is_unnamed = matches!(line.source.shape, Shape::Unnamed { .. });
     let numbers = match is_unnamed && line.refusal().is_some() {
         true => bare(play).trim_start_by(|c| !c.is_ascii_digit()),

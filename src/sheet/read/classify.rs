@@ -79,8 +79,10 @@ pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Classifi
         && is_row(header.delimiter)
     {
         return table_row(text, header, rules);
-    } else if let Some(header) = header(text, is_top, rules) {
-        return header;
+    } else if let (record, below) = is_top.then(|| through_wrapped_titles(text)).flatten().unwrap_or((line, below))
+        && let Some(header) = header(record, below, is_top, rules)
+    {
+        return (record, header, below);
     } else if matches!(*mode, Mode::RefusedHeader { delimiter } if is_row(delimiter)) {
         Line::Blank
     } else if is_top && is_title(&bare, below) {
@@ -141,14 +143,16 @@ fn table_row<'text>(text: Span<'text>, header: &Header, rules: Rules) -> Classif
     }
 }
 
-fn header(text: Span<'_>, is_top: bool, rules: Rules) -> Option<Classified<'_>> {
-    // A spreadsheet quotes a title that it wraps onto a second line.
-    let is_closed = |&(record, _): &(Span, Span)| record.matches('"').count() % 2 == 0;
-    let first = through_line(text, 0);
-    let longer = std::iter::successors(Some(first), |&(_, below)| Some(through_line(text, text.len() - below.len())));
-    let (record, below) = longer.take(if is_top { PREAMBLE_LINES } else { 1 }).find(is_closed).unwrap_or(first);
+/// A spreadsheet quotes a title that it wraps onto a second line.
+fn through_wrapped_titles(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
+    let longer = |&(_, below): &(Span, Span)| Some(through_line(text, text.len() - below.len()));
+    let records = std::iter::successors(Some(through_line(text, 0)), longer);
+    records.take(PREAMBLE_LINES).find(|(record, _)| record.matches('"').count() % 2 == 0)
+}
+
+fn header<'text>(record: Span<'text>, below: Span, is_top: bool, rules: Rules) -> Option<Line<'text>> {
     let titles = Titles::if_sure(record).or_else(|| is_top.then(|| unknown_titles(record, below, rules)).flatten())?;
-    Some((record, header_line(titles, record, rules), below))
+    Some(header_line(titles, record, rules))
 }
 
 /// Words that can be nothing but a header, above a row of as many cells.

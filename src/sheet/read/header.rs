@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::records::{self, Cell, DELIMITERS, MOST_CELLS};
+use super::records::{self, Cell, DELIMITERS, MOST_CELLS, has_delimiter};
 use super::vocabulary::{Column, Title};
 use crate::game::{FRAMES, Rules};
 use crate::notation::Span;
@@ -51,7 +51,7 @@ impl<'text> Titles<'text> {
     /// `None` if the line is not surely a header.
     pub fn if_sure(line: Span<'text>) -> Option<Self> {
         // Most lines are games, and this rough look at them is much cheaper than a true split.
-        if line.len() > "\"throws\"".len() && !line.contains(DELIMITERS) {
+        if line.len() > "\"throws\"".len() && !has_delimiter(&line) {
             return None;
         }
         let has_colon = line.contains(is_colon);

@@ -24,7 +24,7 @@ pub fn read(bare: Span) -> Option<Result<Heading, Diagnostic>> {
         return Some(label(bare, false).map(Heading::Night));
     }
     let Some((word, text)) = bare.split_once(is_colon) else {
-        let key = Key::of(&bare).filter(|_| bare.starts_with(char::is_alphabetic) && !bare.contains('"'))?;
+        let key = (bare.starts_with(char::is_alphabetic) && !bare.contains(['"', ','])).then(|| Key::of(&bare))??;
         return match key.pattern() {
             "week 0" | "wk 0" | "week # 0" => Some(label(bare, false).map(Heading::Night)),
             "team 0" | "team # 0" => Some(label(bare, false).map(Heading::Team)),

@@ -130,26 +130,25 @@ fn is_among(names: &str, word: &str) -> bool {
 }
 
 pub fn is_numeric_date(word: &str) -> bool {
-    ['/', '-', '.'].into_iter().any(|separator| {
-        let parts: Vec<&str> = word.splitn(4, separator).collect();
-        parts.len() == 3 && parts.iter().all(|part| is_number(part)) && (has_year(word) || parts[2].len() == 2)
-    })
+    let separator = word.chars().find(|&c| !fold(c).is_ascii_digit());
+    let Some(separator @ ('/' | '-' | '.')) = separator else { return false };
+    let mut parts = word.split(separator);
+    let (Some(a), Some(b), Some(c), None) = (parts.next(), parts.next(), parts.next(), parts.next()) else {
+        return false;
+    };
+    [a, b, c].into_iter().all(is_number) && (has_year(word) || c.len() == 2)
 }
 
 /// A date with a four-digit year: `2026-03-05`, `5/3/2026 19:30`, `5 March 2026` or `Thu, March 5, 2026`.
 pub fn is_full_date(text: &str) -> bool {
     let is_time = |word: &str| word.contains(':') || ["am", "pm"].iter().any(|half| word.eq_ignore_ascii_case(half));
     let mut words = date_words(text);
-    has_four_digits(text)
-        && match (words.next(), words.clone().next()) {
-            (Some(date), _) if is_numeric_date(date) => {
-                has_year(date) && date.len() <= "2026-03-05".len() && words.all(is_time)
-            }
-            (Some(first), Some(second)) => {
-                is_day_beside_month(first, second) && words.nth(1).is_some_and(has_year) && words.next().is_none()
-            }
-            _ => false,
-        }
+    let Some(first) = has_four_digits(text).then(|| words.next()).flatten() else { return false };
+    if is_numeric_date(first) {
+        return has_year(first) && first.len() <= "2026-03-05".len() && words.all(is_time);
+    }
+    let rest = [words.next(), words.next(), words.next()];
+    matches!(rest, [Some(second), Some(year), None] if is_day_beside_month(first, second) && has_year(year))
 }
 
 /// A date that lacks its year: `March 12` or `Thursday 12 March`.
@@ -157,8 +156,13 @@ pub fn is_short_date(text: &str) -> bool {
     matches!(date_words(text).take(3).collect::<Vec<_>>()[..], [first, second] if is_day_beside_month(first, second))
 }
 
+/// Most lines have no year, and this tells so cheaply.
 pub fn has_four_digits(text: &str) -> bool {
-    text.as_bytes().split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() == 4)
+    let mut run = 0;
+    text.bytes().any(|byte| {
+        run = if byte.is_ascii_digit() { run + 1 } else { 0 };
+        run == 4
+    })
 }
 
 /// Without the weekday.

@@ -61,7 +61,8 @@ pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Sheet> {
 fn enter_all<'text>(text: Span<'text>, options: &Options) -> Option<(Sheet, Vec<Source<'text>>)> {
     let (most, all) = (options.most_games, || classified(text, Mode::Top, options.rules));
     // Counting first spares holding all those games only to refuse them.
-    if lines(text).nth(most).is_some() && all().filter(|(_, line, _)| line.is_game()).nth(most).is_some() {
+    let has_many_lines = text.text.bytes().filter(|&byte| records::is_line_end(byte)).count() >= most;
+    if has_many_lines && all().filter(|(_, line, _)| line.is_game()).nth(most).is_some() {
         return None;
     }
     let fill = |dashes_are_misses| {

@@ -54,7 +54,7 @@ impl<'text> Play<'text> {
             Some(figure) => Err(Problem::TooMany { limit: MOST_TOTALS, what: "totals on a line" }.at(figure)),
             None => figures(text).map(|figure| Self::of_total(figure, rules)).collect(),
         };
-        if after_name && !rules.is_three_ball() && figures(text).next().is_some() && figures(text).all(is_bare_total) {
+        if after_name && !rules.is_three_ball() && figures(text).all(is_bare_total) && figures(text).next().is_some() {
             return totals(text);
         } else if let Some(absence) = absence(text).filter(|_| after_name) {
             return Ok(vec![absence?]);

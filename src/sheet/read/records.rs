@@ -22,9 +22,13 @@ pub struct Cell<'text> {
 
 /// The line that `from` falls in, back to the start of `text`, and the text below it.
 pub fn through_line(text: Span<'_>, from: usize) -> (Span<'_>, Span<'_>) {
-    let end = text[from..].bytes().position(|byte| matches!(byte, b'\n' | b'\r')).map_or(text.len(), |end| from + end);
+    let end = text[from..].bytes().position(is_line_end).map_or(text.len(), |end| from + end);
     let (line, rest) = text.split_at(end);
     (line, rest.split_at(if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) }).1)
+}
+
+pub fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 /// Lines end in LF, CRLF or CR.
@@ -44,12 +48,13 @@ pub fn split(text: Span<'_>, delimiter: char) -> (usize, Result<Vec<Cell<'_>>, D
         rest = rest.trim_start_by(|c| is_blank(c) && !matches!(c, '\r' | '\n') && c != delimiter);
         let (field, after) = rest.split_at(field_length(&rest, delimiter));
         let refuse = |refusal| (text.len() - rest.len(), Err(refusal));
-        cells.push(match quoted(field.trim()) {
+        let typed = field.trim();
+        cells.push(match quoted(typed) {
             Some((inside, after)) if after.is_empty() => Cell { text: inside.trim(), was_quoted: true },
-            Some(_) if !field.contains(['\r', '\n']) => Cell { text: field.trim(), was_quoted: false },
+            Some(_) if !field.contains(['\r', '\n']) => Cell { text: typed, was_quoted: false },
             // Left alone, it would swallow the rows below.
             _ if field.starts_with('"') => return refuse(Problem::UnclosedQuote.at(field.split_at(1).0)),
-            _ => Cell { text: field.trim(), was_quoted: false },
+            _ => Cell { text: typed, was_quoted: false },
         });
         match after.strip_prefix(|c| c == delimiter) {
             Some(_) if cells.len() == MOST_CELLS => {
@@ -66,7 +71,7 @@ fn field_length(text: &str, delimiter: char) -> usize {
     // Building a reader costs as much as scoring a game, so each is built once.
     thread_local!(static READERS: RefCell<[Option<Box<Reader>>; 4]> = RefCell::default());
     if !text.starts_with('"') {
-        return text.find([delimiter, '\r', '\n']).unwrap_or(text.len());
+        return text.bytes().position(|byte| byte == delimiter as u8 || is_line_end(byte)).unwrap_or(text.len());
     }
     READERS.with_borrow_mut(|readers| {
         let reader = &mut readers[DELIMITERS.iter().position(|&known| known == delimiter).unwrap_or(0)];
@@ -96,6 +101,10 @@ pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     }
 }
 
+pub fn has_delimiter(text: &str) -> bool {
+    text.bytes().any(|byte| DELIMITERS.contains(&byte.into()))
+}
+
 pub fn is_padding(c: char) -> bool {
     is_blank(c) || DELIMITERS.contains(&c)
 }
@@ -103,11 +112,8 @@ pub fn is_padding(c: char) -> bool {
 /// The line without the empty cells that a spreadsheet pads it with, or the quotes round it.
 pub fn bare(line: Span) -> Span {
     let mut text = line.trim_by(is_padding);
-    while text
-        .text
-        .strip_suffix("\"\"")
-        .is_some_and(|rest| rest.is_empty() || rest.trim_end_matches(' ').ends_with(DELIMITERS))
-    {
+    let is_cell_start = |before: &str| before.is_empty() || before.trim_end_matches(' ').ends_with(DELIMITERS);
+    while text.text.strip_suffix("\"\"").is_some_and(is_cell_start) {
         text = text.split_at(text.len() - 2).0.trim_end_by(is_padding);
     }
     let inside = match quoted(text) {

@@ -15,41 +15,67 @@ pub fn read<'text>(
 ) -> Result<Play<'text>, Diagnostic> {
     let is_before_tenth = |column| matches!(column, Column::Frame(frame) if frame < FRAMES.into());
     let slashes_separate = cells.clone().any(|(column, text)| is_before_tenth(column) && is_slashed(text));
-    // The lane only tells padding from a miss here. The game is judged once it is whole.
-    let (mut marks, mut lane) = (Marks::default(), Lane::new(rules));
+    let (mut marks, mut progress) = (Marks::default(), Progress { lane: Lane::new(rules), thrown: 0 });
     for (column, text) in cells {
         let (text, says_out) = without_out(text);
-        let text = if is_blank_figure(&text) && !text.chars().all(is_mark) { text.split_at(0).0 } else { text };
         is_out |= says_out;
-        let Some((frame, ball)) = column.place_in_game().map(|(frame, ball)| (frame as u8, ball)) else {
+        let text = if is_blank_figure(&text) && !text.chars().all(is_mark) { text.split_at(0).0 } else { text };
+        let Some((frame, first_ball)) = column.place_in_game() else {
             marks.push_cell(text, None);
             continue;
         };
         let text = text.text.strip_suffix(".0").map_or(text, |count| text.split_at(count.len()).0);
-        let is_divided = slashes_separate && is_slashed(text);
-        for (part, ball) in text.split(|c| is_divided && c == '/').map(Span::trim).zip(ball..) {
-            if ball > 1 && lane.has_finished(frame) && matches!(part.text, "0" | "-" | "–") {
-                continue;
-            }
-            let (before, skips_first_ball) = (marks.list.len(), ball > 1 && lane.is_at_start_of(frame));
-            marks.push_cell(part, Some(frame));
-            for mark in &marks.list[before..] {
-                mark.symbol.ball_at(lane).map(|ball| ball.and_then(|ball| lane.throw(ball)));
-            }
-            let refuse = |problem: Problem| Err(Diagnostic { frame: Some(frame), ..problem.at(part) });
-            if matches!(column, Column::Ball(..)) && marks.list.len() > before + 1 && marks.are_all_known() {
-                return refuse(Problem::NotOneBall(&part));
-            // On paper a strike stands in the second box, but no other ball leaves the first empty.
-            } else if skips_first_ball && lane.is_inside_frame() {
-                return refuse(Problem::NoFirstBall(frame));
-            }
+        let (frame, before) = (frame as u8, marks.list.len());
+        if slashes_separate && is_slashed(text) {
+            let mut balls = text.split(|c| c == '/').zip(first_ball..);
+            balls.try_for_each(|(part, ball)| progress.push(&mut marks, part.trim(), frame, ball))?;
+            continue;
+        }
+        progress.push(&mut marks, text, frame, first_ball)?;
+        if matches!(column, Column::Ball(..)) && marks.list.len() > before + 1 && marks.are_all_known() {
+            return Err(Diagnostic { frame: Some(frame), ..Problem::NotOneBall(&text).at(text) });
         }
     }
     Ok(Play::of_marks(marks, is_out, rules))
 }
 
+/// The lane only tells padding from a miss here. The game is judged once it is whole.
+struct Progress {
+    lane: Lane,
+    thrown: usize,
+}
+
+impl Progress {
+    /// Adds what stands in the place of a frame's `ball`, unless it is padding.
+    fn push<'text>(
+        &mut self,
+        marks: &mut Marks<'text>,
+        text: Span<'text>,
+        frame: u8,
+        ball: u32,
+    ) -> Result<(), Diagnostic> {
+        let before = (ball > 1).then(|| self.lane_after(marks));
+        if before.is_some_and(|lane| lane.has_finished(frame)) && matches!(text.text, "0" | "-" | "–") {
+            return Ok(());
+        }
+        marks.push_cell(text, Some(frame));
+        // On paper a strike stands in the second box, but no other ball leaves the first empty.
+        if before.is_some_and(|lane| lane.is_at_start_of(frame)) && self.lane_after(marks).is_inside_frame() {
+            return Err(Diagnostic { frame: Some(frame), ..Problem::NoFirstBall(frame).at(text) });
+        }
+        Ok(())
+    }
+
+    fn lane_after(&mut self, marks: &Marks) -> Lane {
+        for mark in &marks.list[std::mem::replace(&mut self.thrown, marks.list.len())..] {
+            mark.symbol.ball_at(self.lane).map(|ball| ball.and_then(|ball| self.lane.throw(ball)));
+        }
+        self.lane
+    }
+}
+
 /// `7 / 2` or `10/10/8`: single balls with a slash between each two.
 pub fn is_slashed(text: Span) -> bool {
     let is_ball = |part: &str| part == "10" || (part.chars().count() == 1 && part.chars().all(is_mark));
-    text.contains('/') && text.text.split('/').map(str::trim).all(is_ball)
+    text.len() > 2 && text.contains('/') && text.text.split('/').map(str::trim).all(is_ball)
 }
