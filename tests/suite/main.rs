@@ -36,4 +36,6 @@ mod command_line;
 #[cfg(feature = "cli")]
 mod installed;
 #[cfg(feature = "cli")]
+mod scale;
+#[cfg(feature = "cli")]
 mod serve;
