@@ -29,6 +29,11 @@ impl<'text> Span<'text> {
         self.split_at(later.start - self.start).0
     }
 
+    /// What stands after `earlier`, which ends inside this span or at its end.
+    pub fn after(self, earlier: Self) -> Self {
+        self.split_at(earlier.bytes().end - self.start).1
+    }
+
     pub fn trim_start_by(self, is_spare: impl Fn(char) -> bool) -> Self {
         self.split_at(self.len() - self.trim_start_matches(is_spare).len()).1
     }

@@ -316,7 +316,7 @@ impl Problem<'_> {
                 ("header-missing", format!("{} looks like an average or a total, not throws. {advice}", cite(typed)))
             }
             Self::TotalUnderFrame(typed) => {
-                ("total-as-balls", format!("{} is in a frame's column. {AS_GAMES}", cite(typed)))
+                ("total-as-balls", format!("{} is in a column of throws. {AS_GAMES}", cite(typed)))
             }
             Self::UnfinishedGame { frame, total } => {
                 let read =

@@ -132,6 +132,12 @@ fn a_fix_keeps_the_bowler_as_she_was_named() {
 }
 
 #[test]
+fn no_advice_leads_to_a_wrong_score() {
+    assert_eq!(each(&json("187\n201")["notices"], "code"), json!(["total-as-balls", "total-as-balls"]));
+    assert_eq!(each(&json("Ann,187,blind,201")["errors"], "fix"), json!([null]));
+}
+
+#[test]
 fn a_title_may_end_in_a_short_date() {
     for title in ["Thursday league 12/25", "Thursday league 1/8", "Finals 25/12"] {
         assert_eq!(json(&format!("{title}\nAnn: X"))["title"], title);

@@ -21,12 +21,13 @@ use crate::game::Game;
 use crate::notation::Span;
 
 /// A line gets the first hint that fits it.
-const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 21] = [
+const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 22] = [
     labels::label_as_name,
     labels::label_in_row,
     labels::date_as_balls,
     labels::game_in_comment,
     totals::total_as_balls,
+    totals::three_digits_as_balls,
     totals::series_as_game,
     totals::total_without_equals,
     marks::other_rules,

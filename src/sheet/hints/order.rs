@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::Subject;
+use super::totals::total_as_balls;
 use crate::sheet::name::identity;
 use crate::sheet::read::Shape;
 use crate::sheet::{Diagnostic, Problem};
@@ -23,6 +24,8 @@ pub fn unfinished_games(lines: &[Subject]) -> Vec<Diagnostic> {
     let unfinished = |line: &Subject| {
         let entry = line.entries().first().filter(|entry| entry.counts() && !line.source.is_own())?;
         let game = entry.score.in_play().filter(|_| Some(entry.round) < last_begun[entry.bowler])?;
+        // To end `187` with “out” would only fix its misreading in place.
+        total_as_balls(line).is_none().then_some(())?;
         Some(Problem::UnfinishedGame { frame: game.lane().frame(), total: entry.total }.at(line.source.record.trim()))
     };
     lines.iter().filter_map(unfinished).collect()

@@ -4,6 +4,7 @@ use super::Subject;
 use crate::game::{FRAMES, Outcome, PERFECT_SCORE};
 use crate::notation::{Marks, Span};
 use crate::sheet::read::judge::is_date;
+use crate::sheet::read::play::absence;
 use crate::sheet::read::records::{DELIMITERS, has_delimiter, is_padding};
 use crate::sheet::read::vocabulary::Column;
 use crate::sheet::read::{Mode, Shape, reread};
@@ -50,11 +51,14 @@ pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
     }
     let Shape::FirstCell { name, throws } = line.source.shape else { return None };
     let figure = cells(throws).take(3).find(is_large).filter(|figure| figure.bytes().start <= fault)?;
-    let after = throws.split_at(figure.bytes().end - throws.bytes().start).1.trim_by(is_padding);
-    let is_average =
-        throws.until(figure).trim_by(is_padding).is_empty() && whole_number(&figure, PERFECT_SCORE).is_some();
-    let fix = line.fix(line.source.record, &format!("{} (avg {}): {}", name.text, figure.text, after.text));
-    let fix = fix.filter(|fix| is_average && !fix.totals.iter().any(|total| total.to_string() == figure.text));
+    let after = throws.after(figure).trim_by(is_padding);
+    // In `Ann,187,blind,201` it could as well be a game.
+    let is_average = throws.until(figure).trim_by(is_padding).is_empty() && absence(after).is_none();
+    let average = whole_number(&figure, PERFECT_SCORE).filter(|_| is_average);
+    let fix = average.and_then(|average| {
+        let fix = line.fix(line.source.record, &format!("{} (avg {average}): {}", name.text, after.text))?;
+        (!fix.totals.contains(&average)).then_some(fix)
+    });
     line.hint(Problem::HeaderMissing(&figure), figure, fix)
 }
 

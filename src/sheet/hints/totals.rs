@@ -3,10 +3,10 @@
 use super::Subject;
 use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
-use crate::sheet::read::Shape;
 use crate::sheet::read::judge::is_words;
-use crate::sheet::read::play::{BARE_TOTALS, figures};
-use crate::sheet::read::records::{bare, is_padding};
+use crate::sheet::read::play::{BARE_TOTALS, figures, without_out};
+use crate::sheet::read::records::{bare, is_padding, split};
+use crate::sheet::read::{Mode, Shape};
 use crate::sheet::{Diagnostic, Problem, whole_number};
 
 /// More numbers than this on a line are frames, not a series.
@@ -61,6 +61,25 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
     let totals: Vec<String> = totals.iter().map(u16::to_string).collect();
     let fix = line.fix(line.source.record, &format!("{who}= {}", totals.join(" ")))?;
     line.hint(Problem::TotalAsBalls { typed: &numbers, refusal: line.refusal() }, numbers, Some(fix))
+}
+
+/// `Ann: 350`, `Ann: 187 out`, and `187` under the title Throws: no `=` would mend these.
+pub fn three_digits_as_balls(line: &Subject) -> Option<Diagnostic> {
+    let has_three_balls = line.entries().first()?.score.game()?.rolls().len() == 3;
+    if !has_three_balls
+        || line.options.rules.is_three_ball()
+        || line.refusal().is_some()
+        || line.source.totals_checked > 0
+    {
+        return None;
+    }
+    let is_figure = |text: &Span| text.len() == 3 && text.parse::<u16>().is_ok_and(|figure| figure >= 100);
+    if let (Shape::Table(_), Mode::Table(header)) = (&line.source.shape, &line.source.mode) {
+        let cell = split(line.source.record, header.delimiter).1.ok()?.get(*header.throws.first()?)?.text;
+        return is_figure(&cell).then(|| Problem::TotalUnderFrame(&cell).at(cell));
+    }
+    let typed = Some(without_out(line.source.play()?).0.trim_by(is_padding)).filter(is_figure)?;
+    Some(Problem::TotalAsBalls { typed: &typed, refusal: None }.at(typed))
 }
 
 /// `Ann,120,130,250`

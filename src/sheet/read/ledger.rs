@@ -98,6 +98,10 @@ impl<'text> Ledger<'text> {
             }
             Line::Comment(words) => {
                 self.note(&words);
+                // Only the likes of `#1 Dad: X` need a hint, and comments have no limit.
+                if !words.starts_with(char::is_numeric) {
+                    return;
+                }
                 source.shape = Shape::Comment;
                 None
             }

@@ -54,7 +54,8 @@ impl<'text> Row<'text> {
             && let cells = records::split(line, delimiter).1?
             && cells.iter().any(|cell| cell.was_quoted)
         {
-            let throws = line.split_at(cells[0].text.bytes().end - line.bytes().start).1.trim_start_by(|c| c == '"');
+            let after_name = line.after(cells[0].text);
+            let throws = after_name.split_once(|c| c == delimiter).map_or(after_name, |(_, throws)| throws);
             let named = named(cells[0], delimiter, throws, || plays_in(&cells[1..], true, rules), rules);
             let unnamed = || Ok(Self::unnamed(plays_in(&cells, false, rules)?, line));
             return named.unwrap_or_else(unnamed);

@@ -79,7 +79,10 @@ impl Header {
         let is_sum = |text: &Span| {
             !self.is_own && Key::of(text.trim_end_matches(':')).is_some_and(|key| SUMS.contains(&key.pattern()))
         };
-        if let sum @ Some(_) = name_cell.or(filled().next().map(|(_, cell)| cell.text)).filter(is_sum) {
+        let first_cell = name_cell.or(filled().next().map(|(_, cell)| cell.text));
+        // A series may stand in the column of game numbers, as in `Ann,Total,250`.
+        let no_numbers = rest.unused.iter().filter(|&&index| self.columns[index] == Column::GameNumber);
+        if let sum @ Some(_) = first_cell.into_iter().chain(no_numbers.map(|&index| cells[index].text)).find(is_sum) {
             return Ok(Row { shape: Shape::Table(Box::new(Cells { sum, ..Cells::default() })), ..Row::default() });
         }
         let mut who = read_names(&names)?;
