@@ -31,7 +31,7 @@ pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
         _ if name.ends_with(char::is_numeric) => return line.hint(Problem::LabelAsName(&name), name, None),
         _ => format!("# {}", bare(line.source.record).text),
     };
-    line.hint(Problem::LabelAsName(&name), name, line.fix(line.source.record, &rewritten))
+    line.hint(Problem::LabelAsName(&name), name, line.fix_all(&rewritten))
 }
 
 /// `Average,150,160` in a table of totals, and dates or row numbers in an untitled first column
@@ -46,7 +46,7 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
     let hint = |fix| line.hint(Problem::LabelInRow { name: &name, is_titled: header.has_name }, name, fix);
     let is_label = is_label(&name);
     if is_label && !name.ends_with(char::is_numeric) {
-        hint(line.fix(record.split_at(0).0, "# "))
+        hint(line.as_comment())
     } else if !header.has_name && line.refusal().is_none() && (is_label || !name.contains(char::is_alphabetic)) {
         hint(None)
     } else {
@@ -64,7 +64,7 @@ pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
         (Shape::FirstCell { .. }, Some(_)) => is_short_date(&date),
         _ => false,
     };
-    let fix = || line.fix(line.source.record, &format!("Night: \"{}\"", date.replace('"', "\"\"")));
+    let fix = || line.fix_all(&format!("Night: \"{}\"", date.replace('"', "\"\"")));
     is_night.then(|| line.hint(Problem::DateAsBalls(&date), date, fix()))?
 }
 
@@ -73,15 +73,14 @@ pub fn game_in_comment(line: &Subject) -> Option<Diagnostic> {
     let comment = matches!(line.source.shape, Shape::Comment).then(|| bare(line.source.record))?;
     comment.strip_prefix(|c| c == '#').filter(|after| after.starts_with(char::is_numeric))?;
     let (name, throws) = comment.split_once(is_colon).or_else(|| comment.split_once(|c| c != ' ' && is_padding(c)))?;
-    let fix =
-        line.fix(line.source.record, &format!("\"{}\": {}", name.trim().replace('"', "\"\""), throws.trim().text));
+    let fix = line.fix_all(&format!("\"{}\": {}", name.trim().replace('"', "\"\""), throws.trim().text));
     line.hint(Problem::GameInComment, comment, Some(fix.filter(|_| !throws.trim().is_empty())?))
 }
 
 /// A line that starts with words was meant as a name or a title, not as marks.
 pub fn words_as_throws(line: &Subject) -> Option<Diagnostic> {
     let refusal = line.refusal().filter(|refusal| refusal.frame.is_some())?;
-    let as_note = || is_words(&line.source.record).then(|| line.fix(line.source.record.split_at(0).0, "# ")).flatten();
+    let as_note = || is_words(&line.source.record).then(|| line.as_comment()).flatten();
     match line.source.shape {
         // `League night: week 3` reads as a bowler and her throws.
         Shape::Colon { throws, .. } if is_words(&throws) => {

@@ -71,7 +71,7 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     if lost.count() == lines.iter().filter(|line| line.is_game()).count() {
         hints.iter_mut().for_each(|(_, hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
-    let of_lines_together = [order::unfinished_games, order::guessed_games, tables::notices];
+    let of_lines_together = [order::unfinished_games, order::repeated_games, order::guessed_games, tables::notices];
     let mut notices: Vec<_> = of_lines_together.iter().flat_map(|hint| hint(&lines)).collect();
     let hints: Vec<_> = hints.into_iter().map(|(line, hint)| (line.source.refusal, hint)).collect();
     for (refusal, hint) in hints {
@@ -134,18 +134,26 @@ impl<'a> Subject<'a> {
     /// The line with `part` replaced, provided that it is then accepted.
     fn fix(&self, part: Span, replacement: &str) -> Option<Fix> {
         let record = Some(self.source.record).filter(|record| !record.contains(['\r', '\n']))?;
-        let line = [&record.until(part), replacement, &record[part.bytes().end - record.bytes().start..]].concat();
+        let line = [record.until(part).text, replacement, record.after(part).text].concat();
         let totals = reread(&line, &self.source.mode, self.options)?.entries.iter().map(|entry| entry.total).collect();
         Some(Fix { line, bytes: record.bytes(), totals })
+    }
+
+    fn fix_all(&self, line: &str) -> Option<Fix> {
+        self.fix(self.source.record, line)
     }
 
     /// The line with some pieces of it replaced, in order.
     fn fix_pieces(&self, pieces: impl IntoIterator<Item = (Span<'a>, String)>) -> Option<Fix> {
         let (mut line, mut rest) = (String::new(), self.source.record);
         for (piece, replacement) in pieces {
-            line.extend([&rest.until(piece), replacement.as_str()]);
-            rest = rest.split_at(piece.bytes().end - rest.bytes().start).1;
+            line.extend([rest.until(piece).text, &replacement]);
+            rest = rest.after(piece);
         }
-        (!line.is_empty()).then(|| self.fix(self.source.record, &(line + &rest)))?
+        (!line.is_empty()).then(|| self.fix_all(&(line + &rest)))?
+    }
+
+    fn as_comment(&self) -> Option<Fix> {
+        self.fix_all(&format!("# {}", self.source.record.text))
     }
 }

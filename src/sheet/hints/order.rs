@@ -1,6 +1,6 @@
 //! Lines whose bowler or game was only inferred from their order.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::Subject;
 use super::totals::total_as_balls;
@@ -31,37 +31,40 @@ pub fn unfinished_games(lines: &[Subject]) -> Vec<Diagnostic> {
     lines.iter().filter_map(unfinished).collect()
 }
 
+/// A second row for one game lands in her next.
+pub fn repeated_games(lines: &[Subject]) -> Vec<Diagnostic> {
+    let repeated = |line: &Subject| {
+        let is_numbered = matches!(&line.source.shape, Shape::Table(cells) if cells.is_numbered);
+        let wanted = line.source.wanted_game.filter(|_| is_numbered && !line.source.is_own())?;
+        let number = line.sheet.rounds[line.entries().first()?.round].number;
+        (wanted != number).then(|| Problem::GameTaken { wanted, number }.at(line.source.record))
+    };
+    lines.iter().filter_map(repeated).collect()
+}
+
 /// With no game heading, a latecomer lands in game 1. So does a name that was corrected on one line.
 pub fn guessed_games(lines: &[Subject]) -> Vec<Diagnostic> {
     let Some(sheet) = lines.first().map(|line| line.sheet) else { return Vec::new() };
     let whose = |line: &Subject| line.entries().first().map(|entry| (sheet.rounds[entry.round].night, entry.bowler));
-    let (mut counts, mut most, mut late, mut notices) =
-        (HashMap::new(), vec![0; sheet.nights.len()], Vec::new(), Vec::new());
+    let (mut lines_of, mut most_lines, mut latecomers) = (BTreeMap::new(), vec![0; sheet.nights.len()], Vec::new());
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.source.is_own()) {
         let Some((night, bowler)) = whose(line) else { continue };
-        let count = counts.entry((night, bowler)).or_insert(0);
+        let count = lines_of.entry((night, bowler)).or_insert(0);
         *count += 1;
-        late.extend(
-            (*count == 1 && most[night] > 1 && line.source.wanted_game.is_none()).then_some((index, night, bowler)),
-        );
-        most[night] = most[night].max(*count);
-        let number = sheet.rounds[line.entries()[0].round].number;
-        if let (Shape::Table(cells), Some(wanted)) = (&line.source.shape, line.source.wanted_game)
-            && cells.is_numbered
-            && wanted != number
-        {
-            notices.push(Problem::GameTaken { wanted, number }.at(line.source.record));
+        if *count == 1 && most_lines[night] > 1 && line.source.wanted_game.is_none() {
+            latecomers.push((index, (night, bowler)));
         }
+        most_lines[night] = most_lines[night].max(*count);
     }
-    late.retain(|&(_, night, bowler)| counts[&(night, bowler)] < most[night]);
-    for &(index, night, bowler) in &late {
+    let has_fewer = |her: (usize, usize)| lines_of.get(&her) < Some(&most_lines[her.0]);
+    latecomers.retain(|&(_, her)| has_fewer(her));
+    let mut notices = Vec::new();
+    for &(index, (night, bowler)) in &latecomers {
         let name = sheet.bowlers[bowler].name.as_deref().unwrap_or_default();
         notices.push(Problem::GameGuessed(name).at(lines[index].source.record.trim()));
         // Only a lone latecomer is worth a search for the name that she may be correcting.
-        if late.len() == 1 {
-            let is_short = |line: &&Subject| {
-                whose(line).is_some_and(|her| her.0 == night && counts.get(&her) < Some(&most[night]))
-            };
+        if latecomers.len() == 1 {
+            let is_short = |line: &&Subject| whose(line).is_some_and(|her| her.0 == night && has_fewer(her));
             notices.extend(lines[..index].iter().filter(is_short).filter_map(|line| misspelt(line, name)));
         }
     }

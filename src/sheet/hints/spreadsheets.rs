@@ -1,7 +1,7 @@
 //! What spreadsheets and exports do to throws.
 
 use super::Subject;
-use crate::game::{FRAMES, Outcome, PERFECT_SCORE};
+use crate::game::{FRAMES, Outcome, PERFECT_SCORE, PINS};
 use crate::notation::{Marks, Span};
 use crate::sheet::read::judge::is_date;
 use crate::sheet::read::play::absence;
@@ -56,7 +56,7 @@ pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
     let is_average = throws.until(figure).trim_by(is_padding).is_empty() && absence(after).is_none();
     let average = whole_number(&figure, PERFECT_SCORE).filter(|_| is_average);
     let fix = average.and_then(|average| {
-        let fix = line.fix(line.source.record, &format!("{} (avg {average}): {}", name.text, after.text))?;
+        let fix = line.fix_all(&format!("{} (avg {average}): {}", name.text, after.text))?;
         (!fix.totals.contains(&average)).then_some(fix)
     });
     line.hint(Problem::HeaderMissing(&figure), figure, fix)
@@ -69,30 +69,21 @@ pub fn padded_strike(line: &Subject) -> Option<Diagnostic> {
         throws.split(|c| is_padding(c) || "[]".contains(c)).filter(|it| !it.is_empty()).take(22).collect();
     let is_empty = |item: &Span| ["0", "-", "null", "none", "nan"].iter().any(|empty| item.eq_ignore_ascii_case(empty));
     let is_strike = |item: &Span| ["10", "X", "x"].contains(&item.text);
-    let is_padding_at = |&index: &usize| match index {
+    // In the tenth a `0` is a real miss, unless it stands for a fill ball that was not earned.
+    let is_filler = |&index: &usize| match index {
         ..18 => index % 2 == 1 && is_strike(&items[index - 1]),
-        _ => items[index].len() > 1 || (index == 20 && !earns_fill(&items[18], &items[19])),
+        20 if !earns_fill(&items[18], &items[19]) => is_empty(&items[index]),
+        _ => is_empty(&items[index]) && items[index].len() > 1,
     };
-    let places: Vec<usize> =
-        (1..items.len()).filter(|&it| it < 18 || is_empty(&items[it])).filter(is_padding_at).collect();
-    let with_gap = |index: usize| {
-        throws
-            .split_at(items[index].bytes().end - throws.bytes().start)
-            .0
-            .split_at(items[index - 1].bytes().end - throws.bytes().start)
-            .1
-    };
-    let first = *places.first().filter(|_| places.iter().all(|&index| is_empty(&items[index])))?;
-    let fix = line.fix_pieces(places.iter().map(|&index| (with_gap(index), String::new())))?;
+    let fillers: Vec<usize> = (1..items.len()).filter(is_filler).collect();
+    let first = *fillers.first().filter(|_| fillers.iter().all(|&index| is_empty(&items[index])))?;
+    let with_gap = |index: usize| throws.until(throws.after(items[index])).after(items[index - 1]);
+    let fix = line.fix_pieces(fillers.iter().map(|&index| (with_gap(index), String::new())))?;
     line.hint(Problem::PaddedStrike(&items[first]), items[first], Some(fix))
 }
 
 fn earns_fill(first: &str, second: &str) -> bool {
-    first
-        .parse::<u8>()
-        .ok()
-        .zip(second.parse::<u8>().ok())
-        .is_none_or(|(first, second)| first.saturating_add(second) >= 10)
+    !matches!((first.parse::<u8>(), second.parse::<u8>()), (Ok(first), Ok(second)) if first.saturating_add(second) < PINS)
 }
 
 /// `1 4, , 4 5`: the later frames move up. The empty boxes beside a strike are no frame.

@@ -23,31 +23,31 @@ pub struct TableReport {
 /// A row of sums, a name alone, or a series that is not the sum of its games
 pub fn odd_row(line: &Subject) -> Option<Diagnostic> {
     let record = line.source.record;
-    let as_team = |name: Span| line.fix(record, &heading::spelled(&Heading::Team(name.text.into())));
+    let as_team = |name: Span| line.fix_all(&heading::spelled(&Heading::Team(name.text.into())));
     let Shape::Table(cells) = &line.source.shape else {
         let is_short = matches!(line.source.mode, Mode::Table(_)) && line.refusal()?.code == "short-row";
         let name = Some(bare(record)).filter(|name| is_short && is_words(name))?;
         return line.hint(Problem::NameAlone(&name), name, as_team(name));
     };
-    let totals = Totals::of(line.entries());
-    let adds_up = |series: &&Span| {
-        let series = whole_number(
-            &series.replacen(',', "", usize::from(series.rfind(',') == series.len().checked_sub(4))),
-            u16::MAX,
-        );
-        series.is_some_and(|series| [totals.scratch, totals.with_handicap()].contains(&series.into()))
-    };
-    match (
-        line.refusal(),
-        cells.sum,
-        cells.name.filter(|_| cells.has_only_name),
-        cells.series.iter().find(|series| !adds_up(series)),
-    ) {
-        (Some(_), ..) => None,
-        (_, Some(name), ..) => Some(Problem::RowUnused(&name).at(name)),
-        (_, _, Some(name), _) => line.hint(Problem::NameAlone(&name), name, as_team(name)),
-        (.., series) => series.map(|&series| Problem::SeriesDiffers { typed: &series, totals }.at(series)),
+    if line.refusal().is_some() {
+        None
+    } else if let Some(name) = cells.sum {
+        Some(Problem::RowUnused(&name).at(name))
+    } else if let Some(name) = cells.name.filter(|_| cells.has_only_name) {
+        line.hint(Problem::NameAlone(&name), name, as_team(name))
+    } else {
+        let totals = Totals::of(line.entries());
+        let series = *cells.series.iter().find(|series| !adds_up(series, totals))?;
+        Some(Problem::SeriesDiffers { typed: &series, totals }.at(series))
     }
+}
+
+fn adds_up(series: &str, totals: Totals) -> bool {
+    // The comma of `1,955` is for thousands, and that of `955,00` is not.
+    let thousands = series.split_once(',').filter(|(_, units)| units.len() == 3);
+    let series = thousands.map_or(series.into(), |(thousands, units)| [thousands, units].concat());
+    whole_number(&series, u16::MAX)
+        .is_some_and(|series| [totals.scratch, totals.with_handicap()].contains(&series.into()))
 }
 
 /// One notice for all the columns that were not used, and one for all the blanks that were filled.
@@ -87,7 +87,7 @@ pub fn report(sources: &[Source]) -> Option<TableReport> {
         totals_checked += source.totals_checked + cells.series.len();
     }
     let winning_total =
-        (0..header.columns.len()).filter(|&it| header.columns[it] == Column::Total).min_by_key(|&it| header.rank(it));
+        (0..header.columns.len()).filter(|&it| header.columns[it] == Column::Total).min_by_key(|&it| header.ranks[it]);
     let mut uses: Vec<(&str, Vec<String>)> = Vec::new();
     for (index, title) in header.titles.iter().enumerate() {
         let what = match header.columns[index] {

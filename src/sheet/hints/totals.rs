@@ -59,7 +59,7 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
         name => format!("{}: ", name.trim_end_matches([':', '：'])),
     };
     let totals: Vec<String> = totals.iter().map(u16::to_string).collect();
-    let fix = line.fix(line.source.record, &format!("{who}= {}", totals.join(" ")))?;
+    let fix = line.fix_all(&format!("{who}= {}", totals.join(" ")))?;
     line.hint(Problem::TotalAsBalls { typed: &numbers, refusal: line.refusal() }, numbers, Some(fix))
 }
 

@@ -27,7 +27,8 @@ pub struct Header {
     pub titles: Vec<String>,
     /// What each column gives. One whose title lost to another's is `Unknown`.
     pub columns: Vec<Column>,
-    ranks: Vec<usize>,
+    /// Each title's place in the vocabulary, where the earlier wins.
+    pub ranks: Vec<usize>,
     /// The columns that hold throws, in the order of play.
     pub throws: Vec<usize>,
     pub has_name: bool,
@@ -122,7 +123,10 @@ impl<'text> Titles<'text> {
                 Column::Frame(_) | Column::Ball(..) => return self.refuse(index, TitleFault::FrameTwice),
                 // Two tables side by side: one of them would be lost.
                 Column::Name | Column::Throws if rank == best => return self.refuse(index, TitleFault::Repeated),
-                _ if rank < best => (columns[winner], _) = (Column::Unknown, winners.insert(column, (rank, index))),
+                _ if rank < best => {
+                    columns[winner] = Column::Unknown;
+                    winners.insert(column, (rank, index));
+                }
                 _ => columns[index] = Column::Unknown,
             }
         }
@@ -170,12 +174,6 @@ impl<'text> Titles<'text> {
     }
 }
 
-impl Header {
-    pub fn rank(&self, column: usize) -> usize {
-        self.ranks[column]
-    }
-}
-
 impl Column {
     /// The frame and the ball at which its throws start.
     pub fn place_in_game(self) -> Option<(u32, u32)> {
@@ -193,29 +191,32 @@ fn is_header(titles: &[Title], has_colon: bool) -> bool {
     use Column::*;
     let count = |wanted: &dyn Fn(&Title) -> bool| titles.iter().filter(|title| wanted(title)).count();
     let has = |column| titles.iter().any(|title| title.column == column);
+    let is_frame = |title: &Title| matches!(title.column, Frame(_));
     let frames: Vec<u32> =
         titles.iter().filter_map(|it| if let Frame(frame) = it.column { Some(frame) } else { None }).collect();
     let runs_to = |last: usize| (1..=last.min(30) as u32).all(|frame| frames.contains(&frame));
-    let labelled = count(&|title| matches!(title.column, Frame(_)) && title.rank > 0);
-    let marks = count(&|title| title.is_marks && !matches!(title.column, Frame(_)));
-    let known = count(&|title| !title.is_marks && title.column < Derived && !matches!(title.column, Frame(_)));
-    let others = count(&|title| !title.is_marks && title.column != Untitled && !matches!(title.column, Frame(_)));
-    let has_word = [Name, Total, Handicap, Average].into_iter().any(has);
-    let games = count(&|title| matches!(title.column, Game(_)));
-    // No game can hold the balls 1 to 10 in order, though many hold them in some order.
-    let is_of_frames = (frames.is_sorted() && runs_to(TENTH as usize))
-        || match has_word {
-            true => {
-                frames.len() > marks && (labelled > 0 || runs_to(frames.len()) || (frames.is_sorted() && runs_to(2)))
-            }
-            false => marks == 0 && labelled == frames.len() && labelled > others + 1 && runs_to(labelled),
-        };
-    let is_of_balls = has(Ball(1, 1)) && has(Ball(1, 2)) && (known > 0 || has(Ball(TENTH, 1)));
+    // `Frame 1` and `1st`, but not a bare `1`
+    let labelled = count(&|title| is_frame(title) && title.rank > 0);
+    let marks = count(&|title| title.is_marks && !is_frame(title));
+    let known_words = count(&|title| !title.is_marks && title.column < Derived && !is_frame(title));
+    let words = count(&|title| !title.is_marks && title.column != Untitled && !is_frame(title));
+    let is_of_frames = if frames.is_sorted() && runs_to(TENTH as usize) {
+        // No game can hold the balls 1 to 10 in order, though many hold them in some order.
+        true
+    } else if [Name, Total, Handicap, Average].into_iter().any(has) {
+        // `Name,1,2,3` and the faulty `Name,1,2,4`, but not the game `Player,7,2,X`
+        frames.len() > marks && (labelled > 0 || runs_to(frames.len()) || (frames.is_sorted() && runs_to(2)))
+    } else {
+        // `Wer,F1,F2,F3`
+        marks == 0 && labelled == frames.len() && labelled > words + 1 && runs_to(labelled)
+    };
+    let is_of_balls = has(Ball(1, 1)) && has(Ball(1, 2)) && (known_words > 0 || has(Ball(TENTH, 1)));
     // `G1` is also a gutter ball and a 1, so it needs a known word beside it, or `G2` and `G3`.
+    let is_vouched_for = known_words > 0 || (1..=3).all(|number| has(Game(number)));
     let strays = count(&|title| title.is_marks && !matches!(title.column, Game(_)));
-    let is_vouched_for = known > 0 || (1..=3).all(|number| has(Game(number)));
-    let is_of_totals = (has(Total) || games > 0) && is_vouched_for && count(&|it| it.column < Derived) > 1 + 2 * strays;
+    let has_scores = titles.iter().any(|title| matches!(title.column, Total | Game(_)));
+    let is_of_totals = has_scores && is_vouched_for && count(&|title| title.column < Derived) > 1 + 2 * strays;
     // `Name,Notes` has no scores, and its rows must not be read as if they had.
-    let is_of_names = has(Name) && others > 1 && marks == 0 && frames.is_empty();
+    let is_of_names = has(Name) && words > 1 && marks == 0 && frames.is_empty();
     has(Throws) || is_of_frames || is_of_balls || (!has_colon && (is_of_totals || is_of_names))
 }

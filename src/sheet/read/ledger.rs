@@ -137,8 +137,11 @@ impl<'text> Ledger<'text> {
                 self.is_titled_by_heading = Some(true);
             }
             (Some(_), Some(true)) => {}
-            _ if self.is_titled_by_heading.replace(false) == Some(true) => drop(self.sheet.notes.remove(0)),
-            _ => {}
+            (None, Some(true)) => {
+                self.sheet.notes.remove(0);
+                self.is_titled_by_heading = Some(false);
+            }
+            _ => self.is_titled_by_heading = Some(false),
         }
     }
 

@@ -56,25 +56,19 @@ impl<'text> Row<'text> {
         {
             let after_name = line.after(cells[0].text);
             let throws = after_name.split_once(|c| c == delimiter).map_or(after_name, |(_, throws)| throws);
-            let named = named(cells[0], delimiter, throws, || plays_in(&cells[1..], true, rules), rules);
-            let unnamed = || Ok(Self::unnamed(plays_in(&cells, false, rules)?, line));
-            return named.unwrap_or_else(unnamed);
+            let named = named(cells[0], delimiter, throws, || Ok(plays_in(&cells[1..], true, rules)), rules);
+            return named.unwrap_or_else(|| Ok(Self::unnamed(plays_in(&cells, false, rules), line)));
         }
-        // A narrower delimiter belongs to the name only in the likes of `Smith, Ann`.
-        let firsts =
-            DELIMITERS.into_iter().filter_map(|delimiter| Some((line.split_once(|c| c == delimiter)?, delimiter)));
-        let mut firsts = firsts.filter(|((first, _), _)| !first.contains(DELIMITERS) || is_words(first));
-        let try_name = |((text, throws), delimiter)| {
-            named(Cell { text, was_quoted: false }, delimiter, throws, || Play::all_in(throws, true, rules), rules)
-        };
-        let surname_first = two_part_name(line).and_then(|parts| try_name((parts, ',')));
-        let surname_first = surname_first.filter(|row| row.as_ref().is_ok_and(Self::is_finished));
-        surname_first.or_else(|| firsts.find_map(try_name)).unwrap_or_else(|| {
-            let throws = if line.contains(is_equals) { bare } else { line };
-            let plays = Play::all_in(throws, false, rules)?;
-            let is_empty = plays.iter().all(|play| play.marks.list.is_empty()) && !line.contains(is_equals);
-            if is_empty { Err(Problem::NotThrows(&line).at(line.trim())) } else { Ok(Self::unnamed(plays, throws)) }
-        })
+        if let Some(row) = at_first_delimiter(line, rules) {
+            return row;
+        }
+        let has_equals = line.contains(is_equals);
+        let throws = if has_equals { bare } else { line };
+        let plays = Play::all_in(throws, false, rules)?;
+        if !has_equals && plays.iter().all(|play| play.marks.list.is_empty()) {
+            return Err(Problem::NotThrows(&line).at(line.trim()));
+        }
+        Ok(Self::unnamed(plays, throws))
     }
 
     fn unnamed(plays: Vec<Play<'text>>, throws: Span<'text>) -> Self {
@@ -91,19 +85,33 @@ impl<'text> Row<'text> {
 }
 
 /// Cells that are all totals, or else all throws.
-fn plays_in<'text>(cells: &[Cell<'text>], after_name: bool, rules: Rules) -> Result<Vec<Play<'text>>, Diagnostic> {
+fn plays_in<'text>(cells: &[Cell<'text>], after_name: bool, rules: Rules) -> Vec<Play<'text>> {
     let given = |cell: &Cell<'text>| {
         let plays = Play::all_in(cell.text, after_name, rules).ok()?;
         plays.iter().all(|play| play.marks.list.is_empty() && play.is_finished()).then_some(plays)
     };
     let totals: Option<Vec<_>> = cells.iter().filter(|cell| !cell.text.is_empty()).map(given).collect();
-    Ok(totals.filter(|totals| !totals.is_empty()).map(|totals| totals.into_iter().flatten().collect()).unwrap_or_else(
-        || {
-            let mut marks = Marks::default();
-            cells.iter().for_each(|cell| marks.push_cell(cell.text, None));
-            vec![Play::of_marks(marks, false, rules)]
-        },
-    ))
+    if let Some(totals) = totals.filter(|totals| !totals.is_empty()) {
+        return totals.into_iter().flatten().collect();
+    }
+    let mut marks = Marks::default();
+    cells.iter().for_each(|cell| marks.push_cell(cell.text, None));
+    vec![Play::of_marks(marks, false, rules)]
+}
+
+/// `Ann,X,7/`. `None` if no name stands first.
+fn at_first_delimiter(line: Span<'_>, rules: Rules) -> Option<Result<Row<'_>, Diagnostic>> {
+    let try_name = |(text, throws), delimiter| {
+        named(Cell { text, was_quoted: false }, delimiter, throws, || Play::all_in(throws, true, rules), rules)
+    };
+    let surname_first = two_part_name(line).and_then(|parts| try_name(parts, ','));
+    surname_first.filter(|row| row.as_ref().is_ok_and(Row::is_finished)).or_else(|| {
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let (name, throws) = line.split_once(|c| c == delimiter)?;
+            // A narrower delimiter belongs to the name only in the likes of `Smith, Ann;X;7/`.
+            (!name.contains(DELIMITERS) || is_words(&name)).then(|| try_name((name, throws), delimiter))?
+        })
+    })
 }
 
 /// Splits `Smith, Ann,X,7/` at its second comma.

@@ -65,7 +65,7 @@ impl Header {
                 _ if is_blank_figure(&text) => {}
                 Column::GameNumber if game_number(&text).is_none() => rest.unused.push(index),
                 Column::GameNumber => number = game_number(&text),
-                Column::Total => totals.push((self.rank(index), text)),
+                Column::Total => totals.push((self.ranks[index], text)),
                 Column::Game(number) => games.push((number, text)),
                 Column::Series => rest.series.push(text),
                 Column::Handicap => pins = Some(text),
