@@ -14,6 +14,15 @@ pub fn sheet(games: usize, bowlers: usize) -> String {
     (0..games).map(line).collect()
 }
 
+/// A league's table: each bowler has three games a night, and an average.
+pub fn season(games: usize, bowlers: usize) -> String {
+    let row = |(index, throws): (usize, &str)| {
+        let (night, bowler) = (index / 3 / bowlers + 1, index / 3 % bowlers);
+        format!("Week {night},Team {},Bowler {bowler},{},{},{throws}\n", bowler / 5, 130 + bowler, index % 3 + 1)
+    };
+    format!("Week,Team,Name,Avg,Game,Throws\n{}", sheet(games, 0).lines().enumerate().map(row).collect::<String>())
+}
+
 /// About a quarter of racks are strikes and a third of the rest are spares, as in a house league.
 fn game(random: &mut TestRng) -> Game {
     let mut below = |bound: u32| random.next_u32() % bound;

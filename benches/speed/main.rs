@@ -8,13 +8,19 @@
 )]
 
 mod builds;
+#[allow(dead_code, reason = "shared with the tests")]
+#[path = "../../tests/suite/support/chromium.rs"]
+mod chromium;
 mod games;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/suite/support/http.rs"]
 mod http;
 mod measure;
+#[path = "../../tests/suite/support/night.rs"]
+mod night;
 #[path = "../../tests/suite/support/servers.rs"]
 mod servers;
+mod taps;
 
 use std::path::Path;
 use std::time::Instant;
@@ -29,6 +35,8 @@ fn main() {
     let builds = Builds::new();
     println!("deployment build: {} bytes", builds.cgi.metadata().unwrap().len());
     requests(&builds);
+    on_the_wire(&builds);
+    taps::on_a_slow_network(&builds.cgi);
     largest_requests(&builds);
     under_lighttpd(&builds.cgi);
     against_rivals(&builds);
@@ -57,25 +65,46 @@ fn requests(builds: &Builds) {
     }
 }
 
+fn on_the_wire(builds: &Builds) {
+    let last_tap = query(&night::two_teams("X 7/ 9- X 9/ 8/ 81 9/ X").join("\n")) + "&last=10_5_5_10_10_4_4_9_0";
+    for (name, query, most) in [("one finished game", ONE_GAME, 8000), ("two teams, third game", &last_tap, 14_000)] {
+        let plain = get(&builds.cgi, query);
+        let compressed = get(&builds.cgi, query).with("HTTP_ACCEPT_ENCODING", "gzip");
+        let ([before, after], [plain_time, time]) =
+            ([&plain, &compressed].map(|it| it.output().len()), medians([&plain, &compressed], 300));
+        println!("{name}: {before} bytes, {after} on the wire, in {:.1} x the time", time / plain_time);
+        assert!(after <= most);
+    }
+}
+
 fn largest_requests(builds: &Builds) {
     let named =
         |bowlers: usize, throws: &str| (0..bowlers).map(|bowler| format!("{bowler}:{throws}\n")).collect::<String>();
     let shapes = [
-        ("500 bowlers, 64 KiB", games::sheet(500, 500).replace('B', &"B".repeat(65)), 200),
-        ("one bowler, 500 games", games::sheet(500, 1), 200),
-        ("a full link of bowlers", named(460, "X"), 200),
-        ("a full link of games", "X\n".repeat(500) + "#" + &"a".repeat(3300), 200),
-        ("500 bad lines", named(500, &"9".repeat(100)), 400),
-        ("5,000 comments", "#\n".repeat(5000) + "X", 200),
-        ("past 500 games", "X\n".repeat(7000), 413),
-        ("past 64 KiB", "X\n".repeat(14_000), 414),
+        ("a season of 4,000 games", games::season(4000, 40), 200),
+        ("a season of 10,000 games", games::season(10_000, 40), 200),
+        ("10,000 bowlers", games::sheet(10_000, 10_000), 200),
+        ("a full link of bowlers", named(440, "X"), 200),
+        ("10,000 refused lines", named(10_000, "7/2 8/1 X"), 400),
+        ("past 10,000 games", "X\n".repeat(100_000), 413),
     ];
     let one_game = get(&builds.cgi, ONE_GAME);
     for (name, sheet, status) in shapes {
-        let large = get(&builds.cgi, &query(&sheet));
-        assert_eq!(http::Answer::parse(&large.output()).status, status, "{name}");
-        let [large_time, one_time] = medians([&large, &one_game], 60);
-        println!("{name}: {:.1} x one game, {} KiB", large_time / one_time, large.peak_kib());
+        let body = serde_urlencoded::to_string([("throws", sheet)]).unwrap();
+        let large =
+            Job::new(&builds.cgi).with("REQUEST_METHOD", "POST").with("CONTENT_LENGTH", &body.len().to_string());
+        let large = large
+            .with("CONTENT_TYPE", "application/x-www-form-urlencoded")
+            .reading(builds.file("body", body.as_bytes()));
+        let answer = http::Answer::parse(&large.output());
+        assert_eq!(answer.status, status, "{name}");
+        let [large_time, one_time] = medians([&large, &one_game], 40);
+        println!(
+            "{name}: {:.0} x one game, {} KiB, page {} bytes",
+            large_time / one_time,
+            large.peak_kib(),
+            answer.body.len()
+        );
     }
 }
 
@@ -89,20 +118,26 @@ fn score(builds: &Builds, file: &Path, format: &str) -> Job {
     Job::new(&builds.command).arguments(["score", "--format", format, "--file"]).arguments([file])
 }
 
+/// The rivals read no names, so they get the same games as bare lines.
 fn against_rivals(builds: &Builds) {
-    let file = builds.file("games.txt", games::sheet(SEASON, 0).as_bytes());
-    let ours = score(builds, &file, "csv");
-    let (bscore, bowling) = (builds.bscore().arguments([&file]), builds.bowling().arguments([&file]));
-    let csv = String::from_utf8(ours.output()).unwrap();
-    let totals: String = csv.lines().skip(1).map(|row| format!("{}\n", row.rsplit(',').nth(2).unwrap())).collect();
-    assert!(bscore.output() == totals.as_bytes() && bowling.output() == totals.as_bytes(), "the three must agree");
-    let [ours, bscore, bowling] = medians([&ours, &bscore, &bowling], 11);
-    println!(
-        "{SEASON} games to CSV: {:.0} ms, {:.1} x as fast as bscore, {:.1} x as fast as bowling",
-        ours * 1e3,
-        bscore / ours,
-        bowling / ours
-    );
+    let bare = builds.file("games.txt", games::sheet(SEASON, 0).as_bytes());
+    let (bscore, bowling) = (builds.bscore().arguments([&bare]), builds.bowling().arguments([&bare]));
+    let named = games::sheet(SEASON, 40);
+    let table = format!("Name,1,2,3,4,5,6,7,8,9,10\n{}", named.replace(':', "").replace(' ', ","));
+    let files = [("named.txt", named), ("table.csv", table)].map(|(name, text)| builds.file(name, text.as_bytes()));
+    let [unnamed, named, table] = [&bare, &files[0], &files[1]].map(|file| score(builds, file, "csv"));
+    for ours in [&unnamed, &named, &table] {
+        let csv = String::from_utf8(ours.output()).unwrap();
+        let totals: String = csv.lines().skip(1).map(|row| format!("{}\n", row.split(',').nth(13).unwrap())).collect();
+        assert!(bscore.output() == totals.as_bytes() && bowling.output() == totals.as_bytes(), "all must agree");
+    }
+    let [unnamed, named, table, bscore, bowling] = medians([&unnamed, &named, &table, &bscore, &bowling], 11);
+    for (shape, ours) in [("unnamed lines", unnamed), ("named lines", named), ("a table", table)] {
+        let (milliseconds, on_bscore, on_bowling) = (ours * 1e3, bscore / ours, bowling / ours);
+        println!(
+            "{SEASON} games as {shape}: {milliseconds:.0} ms, {on_bscore:.2} x as fast as bscore, {on_bowling:.1} x as bowling"
+        );
+    }
 }
 
 fn scaling(builds: &Builds) {

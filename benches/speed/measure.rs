@@ -2,17 +2,19 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 pub struct Job {
     command_line: Vec<OsString>,
     variables: Vec<(&'static str, String)>,
+    input: Option<PathBuf>,
 }
 
 impl Job {
     pub fn new(program: impl AsRef<OsStr>) -> Self {
-        Self { command_line: vec![program.as_ref().into()], variables: Vec::new() }
+        Self { command_line: vec![program.as_ref().into()], variables: Vec::new(), input: None }
     }
 
     pub fn arguments(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
@@ -25,10 +27,17 @@ impl Job {
         self
     }
 
+    pub fn reading(self, input: PathBuf) -> Self {
+        Self { input: Some(input), ..self }
+    }
+
     fn command_under(&self, wrapper: &[&str]) -> Command {
         let mut words = wrapper.iter().map(OsStr::new).chain(self.command_line.iter().map(OsString::as_os_str));
         let mut command = Command::new(words.next().unwrap());
         command.args(words).env_clear().envs(self.variables.iter().cloned());
+        if let Some(input) = &self.input {
+            command.stdin(std::fs::File::open(input).unwrap());
+        }
         command
     }
 

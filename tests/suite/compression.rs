@@ -1,6 +1,7 @@
 //! gzip: who gets it, and what it saves.
 
 use crate::support::http::request_with;
+use crate::support::night::two_teams;
 use crate::support::{Answer, cgi, get, throws};
 
 fn accepting(encodings: &str, method: &str, query: &str) -> Answer {
@@ -34,16 +35,9 @@ fn head_has_the_headers_of_a_compressed_get() {
 }
 
 #[test]
-fn a_tap_in_ten_bowlers_third_game_fits_a_new_connections_first_flight() {
-    let names = "Christopher Annabel Bo Priya Mateo Zoë Kwame Siobhan Hiroshi Olga".split(' ');
-    let frames = ["X", "7/", "9-", "X", "81", "6/", "72", "X", "9/", "53", "8/", "44", "9/", "63", "X", "8-", "5/"];
-    let line = |(row, (name, played)): (usize, (&str, usize))| {
-        let mut balls: Vec<_> = (0..played.min(9)).map(|frame| frames[(row + frame * (1 + row % 7)) % 17]).collect();
-        balls.extend((played == 10).then_some("X9/"));
-        format!("{name} (+{}): {}", 10 + row % 10 * 3, balls.join(" "))
-    };
-    let rows = [10, 10, 8].into_iter().flat_map(|played| names.clone().map(move |name| (name, played)));
-    let answer = accepting("gzip", "GET", &throws(&rows.enumerate().map(line).collect::<Vec<_>>()));
+fn a_tap_in_two_teams_third_game_fits_a_new_connections_first_flight() {
+    let query = throws(&two_teams("X 7/ 9- X 9/ 8/ 81 9/ X")) + "&last=10_5_5_10_10_4_4_9_0";
+    let answer = accepting("gzip", "GET", &query);
     assert!(answer.status == 200 && answer.headers.len() + answer.bytes_sent <= 14_000, "{}", answer.bytes_sent);
 }
 

@@ -46,7 +46,9 @@ mod style {
         RECAP: "templates/styles/recap.css",
         REMARKS: "templates/styles/remarks.css",
         SEASON: "templates/styles/season.css",
-        VERDICT: "templates/styles/verdict.css"
+        THREE_BALL: "templates/styles/three-ball.css",
+        VERDICT: "templates/styles/verdict.css",
+        WORKING: "templates/styles/working.css"
     }
 }
 

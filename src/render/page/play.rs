@@ -14,8 +14,8 @@ use crate::render::phrases::{self, Statistic};
 use crate::render::verdict;
 use crate::sheet::{Cursor, Entry};
 
-/// With more bowlers than this, the working is only that of the one in view.
-const MOST_WORKINGS: usize = 6;
+/// A round of more bowlers than this leaves out the working, to keep each tap light.
+const MOST_WORKINGS: usize = 8;
 const MOST_STATISTICS: usize = 40;
 
 #[derive(Template)]
@@ -26,6 +26,7 @@ pub struct Play<'a> {
     share: Option<String>,
     is_posted: bool,
     is_too_long: bool,
+    shows_legend: bool,
     round: Option<Round<'a>>,
     downloads: Vec<(&'static str, &'static str, Option<String>)>,
     other_sheets: Vec<Link>,
@@ -62,7 +63,12 @@ impl<'a> Play<'a> {
             (style::CARD, true),
             (style::LANE, true),
             (style::GROUP, round.as_ref().is_some_and(|round| round.is_group)),
-            (style::RECAP, round.as_ref().is_some_and(|round| !round.recaps.is_empty())),
+            (
+                style::RECAP,
+                round.as_ref().is_some_and(|round| !round.recaps.is_empty() || round.night_so_far.is_some()),
+            ),
+            (style::WORKING, round.as_ref().is_some_and(|round| !round.workings.is_empty())),
+            (style::THREE_BALL, sheet.rules.is_three_ball()),
         ];
         let cursor = on_show.map(|on_show| on_show.turn.cursor()).unwrap_or_default();
         Self {
@@ -71,6 +77,7 @@ impl<'a> Play<'a> {
             share: scene.share_link(&cursor),
             is_posted: scene.visit.is_posted,
             is_too_long: scene.is_too_long(),
+            shows_legend: sheet.teams.is_empty() || !sheet.refusals.is_empty(),
             downloads: scene.downloads(),
             other_sheets: on_show.and_then(|on_show| other_sheets(scene, on_show)).unwrap_or_default(),
             // While a line is refused the sheet lacks it, so the cursor can't be checked against it.
@@ -128,8 +135,11 @@ impl<'a> Round<'a> {
         let cards = scene.cards(round, seats.clone(), Some(turn), is_match);
         let ((folded, games_left_out), next_game) = (scene.folded(on_show, true), scene.next_game(turn));
         let is_group = sheet.entries.len() > 1 || !sheet.teams.is_empty();
-        let (recaps, rows_left_out) = Recap::of_night(sheet, on_show);
-        let has_series = sheet.nights[*night].rounds.len() > 1 || !teams.list.is_empty();
+        // A match at the lane has the night so far instead, and its recap is on the result.
+        let has_series =
+            (sheet.nights[*night].rounds.len() > 1 || !teams.list.is_empty()) && (!is_match || lane.is_none());
+        let has_recap = is_all_totals(scene, *night) || (has_series && sheet.night(*night).any(Entry::counts));
+        let (recaps, rows_left_out) = if has_recap { Recap::of_night(sheet, on_show) } else { Default::default() };
         let is_full =
             next_game.is_none() && lane.is_some() && !sheet.is_blank() && sheet.with_next_round(round).is_some();
         let asides = [
@@ -139,9 +149,10 @@ impl<'a> Round<'a> {
             is_full.then(|| "Another game would not fit in a link: start a new sheet.".into()),
         ];
         let has_frames = |entry: &Entry| entry.counts() && entry.score.game().is_some();
-        let is_worked = |&seat: &usize| seats.len() <= MOST_WORKINGS || seat == turn.seat_in_view();
-        let worked = seats.clone().filter(is_worked).map(|seat| turn.entry(seat)).filter(|entry| has_frames(entry));
-        let bowlers = sheet.bowlers.iter().filter(|bowler| sheet.entries_of(bowler).any(has_frames));
+        let worked = sheet.round(round).filter(|entry| seats.len() <= MOST_WORKINGS && has_frames(entry));
+        // In a match the statistics wait for the game's end, to keep each tap light.
+        let has_statistics = !is_match || turn.is_over() || lane.is_none();
+        let bowlers = sheet.bowlers.iter().filter(|bowler| has_statistics && sheet.entries_of(bowler).any(has_frames));
         let left_out = [
             (sheet.round(round).len() - seats.len(), "bowler", "of this game"),
             (games_left_out, "other game", "of the night"),
@@ -164,7 +175,7 @@ impl<'a> Round<'a> {
                 .map(|it| format!("{} {}", phrases::counted(it.0, it.1), it.2))
                 .collect(),
             night_verdict: is_all_totals(scene, *night).then(|| verdict::night(sheet, *night, teams)),
-            recaps: if has_series && sheet.night(*night).any(Entry::counts) { recaps } else { Vec::new() },
+            recaps,
             statistics: bowlers
                 .take(MOST_STATISTICS)
                 .map(|her| (name(&her.name), phrases::statistics(&sheet.stats(her))))

@@ -66,7 +66,8 @@ impl Result {
         footnote.extend(has_averages.then(|| format!("Handicap is {percent}% of {basis} less average.")));
         footnote.push(format!("{}.", sheet.rules.definition().label));
         let subheading = sheet.night_label(turn.round).map_or("Result".into(), |night| phrases::clipped(night, 20));
-        let styles = [style::CARD, style::GROUP, style::RECAP, style::VERDICT].map(|style| (style, true));
+        let styles = [style::CARD, style::GROUP, style::RECAP, style::VERDICT, style::THREE_BALL];
+        let styles = styles.map(|style| (style, style != style::THREE_BALL || sheet.rules.is_three_ball()));
         Self {
             head: scene.head(&verdict.headline, &verdict.detail, "Bowling scorecard", subheading, &styles),
             remarks: Remarks::new(scene, false),

@@ -1,14 +1,15 @@
 //! Debian's Chromium at a phone's size, against the deployment build under lighttpd.
 
 use std::os::unix::fs::MetadataExt;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
+use fantoccini::wd::WebDriverCompatibleCommand;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 
 use super::servers::{Running, Server, free_port, is_listening, wait_until};
-use super::static_binary;
 
 #[derive(Clone, Copy)]
 pub struct Setup {
@@ -26,8 +27,8 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub async fn start(setup: Setup) -> Self {
-        let (server, port) = (Server::start("lighttpd", &static_binary()), free_port());
+    pub async fn start(setup: Setup, binary: &Path) -> Self {
+        let (server, port) = (Server::start("lighttpd", binary), free_port());
         let driver = Running::start(Command::new("chromedriver").arg(format!("--port={port}")).stdout(Stdio::null()));
         wait_until("chromedriver", || is_listening(port));
         let mut args = vec!["--headless", "--disable-gpu", "--disable-quic", "--disable-background-networking"];
@@ -94,9 +95,31 @@ impl Browser {
         serde_json::from_value(texts).unwrap()
     }
 
+    /// Typing a tab would move the focus, as pasting one does not.
+    pub async fn paste(&self, text: &str) {
+        self.client.execute("document.querySelector('#paste').value = arguments[0]", vec![text.into()]).await.unwrap();
+    }
+
+    pub async fn devtools(&self, command: &str, params: Value) -> Value {
+        self.client.issue_cmd(DevTools(json!({"cmd": command, "params": params}))).await.unwrap()
+    }
+
     /// The driver can evaluate script even where the page can't.
     pub async fn measure(&self, expression: &str) -> Value {
         self.client.execute(&format!("return {expression}"), Vec::new()).await.unwrap()
+    }
+}
+
+#[derive(Debug)]
+struct DevTools(Value);
+
+impl WebDriverCompatibleCommand for DevTools {
+    fn endpoint(&self, base: &url::Url, session: Option<&str>) -> Result<url::Url, url::ParseError> {
+        base.join(&format!("session/{}/goog/cdp/execute", session.unwrap()))
+    }
+
+    fn method_and_body(&self, _: &url::Url) -> (::http::Method, Option<String>) {
+        (::http::Method::POST, Some(self.0.to_string()))
     }
 }
 

@@ -2,6 +2,7 @@ pub mod chromium;
 pub mod firefox;
 pub mod html;
 pub mod http;
+pub mod night;
 pub mod servers;
 pub mod stock;
 

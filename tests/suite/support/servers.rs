@@ -32,7 +32,7 @@ impl Drop for Running {
 pub struct Server {
     pub port: u16,
     _processes: Vec<Running>,
-    _root: TempDir,
+    root: TempDir,
 }
 
 impl Server {
@@ -62,7 +62,12 @@ impl Server {
         let sockets: Vec<&str> =
             section.split("unix:").skip(1).filter_map(|rest| rest.split([';', '\n']).next()).collect();
         wait_until(name, || is_listening(port) && sockets.iter().all(|socket| Path::new(socket).exists()));
-        Self { port, _processes: processes, _root: root }
+        Self { port, _processes: processes, root }
+    }
+
+    #[allow(dead_code, reason = "for the benchmark")]
+    pub fn add_file(&self, name: &str, text: &str) {
+        fs::write(self.root.path().join("www").join(name), text).unwrap();
     }
 }
 
