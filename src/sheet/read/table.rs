@@ -73,8 +73,12 @@ impl Header {
                 _ => {}
             }
         }
-        names.sort_by_key(|&(column, _)| column);
-        totals.sort_by_key(|&(rank, _)| rank);
+        if let [(Column::LastName, _), _] = names[..] {
+            names.reverse();
+        }
+        if let Some(winner) = (0..totals.len()).min_by_key(|&index| totals[index].0) {
+            totals[..=winner].rotate_right(1);
+        }
         let name_cell = names.first().map(|(_, cell)| cell.text);
         let is_sum = |text: &Span| {
             !self.is_own && Key::of(text.trim_end_matches(':')).is_some_and(|key| SUMS.contains(&key.pattern()))
