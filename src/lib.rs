@@ -40,6 +40,7 @@ mod gzip;
 #[doc(hidden)]
 pub mod invariants;
 mod notation;
+mod ordered;
 mod query;
 mod render;
 mod respond;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::read::lines;
 use crate::notation::{Fault, Span};
+use crate::ordered::ordered;
 
 #[derive(Clone)]
 pub struct Diagnostic {
@@ -75,8 +76,8 @@ impl Diagnostic {
 }
 
 /// Puts the diagnostics in reading order and gives each its line and column, in one pass.
-pub(super) fn locate(diagnostics: &mut [Diagnostic], text: &str) {
-    diagnostics.sort_by_key(|diagnostic| diagnostic.bytes().map(|bytes| bytes.start));
+pub(super) fn locate(diagnostics: &mut Vec<Diagnostic>, text: &str) {
+    *diagnostics = ordered(diagnostics.drain(..), |diagnostic| diagnostic.bytes().map_or(0, |bytes| bytes.start));
     let mut lines = lines(Span::new(text)).zip(1..).peekable();
     for diagnostic in diagnostics {
         let Place::Text { bytes, line, column } = &mut diagnostic.place else { continue };

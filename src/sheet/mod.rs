@@ -13,7 +13,6 @@ mod standings;
 mod terms;
 mod turn;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub use diagnostic::{Diagnostic, Place};
@@ -28,6 +27,7 @@ pub use terms::{Formula, Terms, whole_number};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
 use crate::game::Rules;
+use crate::ordered::ordered;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -111,11 +111,10 @@ impl Sheet {
     /// The sheet's `text` with every fix of one kind applied. `None` if there is none.
     pub fn fixed(&self, text: &str, code: &str) -> Option<String> {
         let of_kind = self.refusals.iter().chain(&self.notices).filter(|diagnostic| diagnostic.code == code);
-        let fixes: BTreeMap<_, _> =
-            of_kind.filter_map(|it| it.fix.as_ref()).map(|fix| (fix.bytes.start, fix)).collect();
+        let fixes = ordered(of_kind.filter_map(|it| it.fix.as_deref()), |fix| fix.bytes.start);
         let (mut fixed, mut done) = (String::new(), 0);
-        for fix in fixes.values() {
-            fixed.extend([&text[done..fix.bytes.start], &fix.line]);
+        for fix in &fixes {
+            fixed.extend([text.get(done..fix.bytes.start)?, &fix.line]);
             done = fix.bytes.end;
         }
         (!fixes.is_empty()).then(|| fixed + &text[done..])

@@ -8,6 +8,7 @@ pub use names::Newcomers;
 use super::draft::DraftGame;
 use super::{Draft, Entry, Given, Note, Score, Sheet};
 use crate::game::Game;
+use crate::ordered::ordered;
 
 impl Sheet {
     /// With a new round after `round` for those who were in it, less any who are out.
@@ -38,9 +39,8 @@ impl Sheet {
 
     /// One night, with the handicaps that held then.
     pub fn night_alone(&self, night: usize) -> Draft {
-        let mut entries: Vec<usize> =
-            self.nights[night].rounds.clone().flat_map(|it| &self.rounds[it].entries).copied().collect();
-        entries.sort_unstable();
+        let rounds = &self.rounds[self.nights[night].rounds.clone()];
+        let entries = ordered(rounds.iter().flat_map(|round| &round.entries).copied(), |&entry| entry);
         // Alone, the night would wait for those who sat it out.
         let has_scores = self.night(night).any(Entry::counts);
         let entries =
@@ -64,8 +64,7 @@ impl Sheet {
 
     /// Team by team.
     fn staying(&self, round: usize) -> impl Iterator<Item = &Entry> {
-        let mut teams: Vec<Vec<usize>> = self.seats_by_team(round).into_values().collect();
-        teams.sort();
+        let teams = ordered(self.seats_by_team(round).into_values(), |seats| seats[0]);
         teams.into_iter().flatten().map(move |seat| self.seat(round, seat)).filter(|entry| !entry.score.is_out())
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::Totals;
+use crate::ordered::ordered;
 use crate::sheet::{Entry, Sheet, whole_number};
 
 /// A league match is this long, so a lead is no win before then.
@@ -94,17 +95,19 @@ impl Sheet {
                 games.entry(entry.round).or_default().push(entry);
             }
         }
-        let mut lines: Vec<_> = by_team.into_iter().collect();
-        lines.sort_by_key(|(_, (first_line, _))| *first_line);
+        let lines = ordered(by_team, |(_, (first_line, _))| *first_line);
         let undecided = |totals| Share { totals, points: None, has_won: false };
-        let team_night = |(team, (_, games)): &(usize, (usize, BTreeMap<usize, Vec<&Entry>>))| TeamNight {
-            team: *team,
-            games: games
-                .iter()
-                .map(|(&round, entries)| (round, undecided(Totals::of(entries.iter().copied()))))
-                .collect(),
-            series: undecided(Totals::of(games.values().flatten().copied())),
-            points: None,
+        let team_night = |(team, (_, by_round)): &(usize, (usize, BTreeMap<usize, Vec<&Entry>>))| {
+            let mut games = BTreeMap::new();
+            games.extend(
+                by_round.iter().map(|(&round, entries)| (round, undecided(Totals::of(entries.iter().copied())))),
+            );
+            TeamNight {
+                team: *team,
+                games,
+                series: undecided(Totals::of(by_round.values().flatten().copied())),
+                points: None,
+            }
         };
         let mut list: Vec<TeamNight> = lines.iter().map(team_night).collect();
         let is_final = match &mut list[..] {
