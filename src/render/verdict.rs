@@ -35,7 +35,9 @@ pub fn round(sheet: &Sheet, round: usize, teams: &Teams) -> Option<String> {
         Some([first?, second?])
     });
     let Some(mut shares) = shares else { return sheet.lead(sheet.round(round)).map(|it| lead(sheet, it)) };
-    shares.sort_by_key(|(share, _)| std::cmp::Reverse(share.totals.with_handicap()));
+    if shares[0].0.totals.with_handicap() < shares[1].0.totals.with_handicap() {
+        shares.reverse();
+    }
     let [high, low] = [0, 1].map(|side| shares[side].0.totals.with_handicap());
     let [(share, leader), (_, other)] = &shares;
     Some(match (high > low, share.points.is_some()) {
@@ -104,7 +106,8 @@ pub fn detail(sheet: &Sheet, night: usize, teams: &Teams) -> String {
             many => Some(counted(many, "game")),
         };
         let margin = side.series.totals.with_handicap().saturating_sub(other.series.totals.with_handicap());
-        let series = side.series.has_won.then(|| format!("the series by {}", counted(margin as usize, "pin")));
+        let series = (side.series.has_won && teams.is_final)
+            .then(|| format!("the series by {}", counted(margin as usize, "pin")));
         let taken: Vec<String> = games.into_iter().chain(series).collect();
         (!taken.is_empty()).then(|| format!("{} took {}.", team(sheet, side), taken.join(", and ")))
     };

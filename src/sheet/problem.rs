@@ -170,7 +170,7 @@ impl Problem<'_> {
             }
             Self::NameTaken(name) => {
                 let advice = "Add an initial to tell two bowlers apart.";
-                ("name-taken", format!("{} is already on the sheet. {advice}", excerpt(name)))
+                ("name-taken", format!("{} is already on the sheet, or named twice. {advice}", excerpt(name)))
             }
             Self::TeamTaken(name) => ("name-taken", format!("There is already a team called {}.", excerpt(name))),
             Self::TeamSettled => {
@@ -188,7 +188,10 @@ impl Problem<'_> {
             Self::NoTotal => ("bad-figure", "A total should follow the =, as in = 167.".into()),
             Self::NotATotal(typed) => (
                 "bad-figure",
-                format!("{} is not a total, which is a whole number up to {PERFECT_SCORE}.", cite(typed)),
+                format!(
+                    "{} is not a total, which is a whole number up to {PERFECT_SCORE}. An absentee's is blind, or blind 140.",
+                    cite(typed)
+                ),
             ),
             Self::DateAsThrows(typed) => (
                 "date-as-balls",

@@ -42,10 +42,16 @@ impl Browser {
         }
     }
 
+    /// The driver would stop scrolling with it under the line-up's Save button.
+    async fn scroll_and_click(&self, selector: &str) {
+        self.measure(&format!("document.querySelector({selector:?}).scrollIntoView({{block: 'center'}})")).await;
+        self.click(selector).await;
+    }
+
     /// In the line-up, opens a bowler and says what she does in this game.
     async fn choose(&self, seat: usize, kind: &str) {
-        self.click(&format!(".bowler:has(#name-{seat}) summary")).await;
-        self.click(&format!("[name=kind-{seat}][value={kind}]")).await;
+        self.scroll_and_click(&format!(".bowler:has(#name-{seat}) summary")).await;
+        self.scroll_and_click(&format!("[name=kind-{seat}][value={kind}]")).await;
     }
 
     async fn give_totals(&self, totals: &[(usize, u16)], gone: Option<usize>) {
@@ -160,13 +166,13 @@ async fn a_second_tap_on_the_last_ball_lands_on_no_link() {
     let almost = "X X X X X X X X X XX";
     let sheets = [
         vec![almost.to_owned()],
-        league_night([CLASSIC; 2], "= 150").into_iter().chain([format!("Di: {almost}")]).collect(),
+        NAMES.iter().map(|name| format!("{name}: {CLASSIC}")).chain([format!("Di: {almost}")]).collect(),
         two_teams(almost),
     ];
     for size in [PHONE.size, (683, 325), (1200, 700)] {
         let browser = start(Setup { size, ..PHONE }).await;
         for sheet in &sheets {
-            browser.open(&scorer(sheet, if sheet.len() == 13 { "&game=1#up" } else { "#up" })).await;
+            browser.open(&scorer(sheet, "#up")).await;
             let boxes = "[...document.querySelectorAll('.keypad > a:not(.undo, .circle)')].map(it => it.getBoundingClientRect())";
             let corners = browser
                 .measure(&format!("{boxes}.flatMap(it => [[it.left + 4, it.top + 2], [it.right - 4, it.bottom - 2]])"))
@@ -192,11 +198,11 @@ async fn two_teams_are_set_up_and_bowl_a_match_without_notation() {
     browser.type_into("#names", "Ann, Cy, Dee, Mia, Christopher, Bob, Leo, Priya, Omar, Gus").await;
     browser.submit("#names + button").await;
     browser.click(".to-lineup").await;
-    browser.click(".new-teams summary").await;
+    browser.scroll_and_click(".new-teams summary").await;
     browser.type_into("#first-team", "Pin Pals").await;
     browser.type_into("#second-team", "Gutter Gang").await;
     for seat in 1..=5 {
-        browser.click(&format!("[name=first-{seat}]")).await;
+        browser.scroll_and_click(&format!("[name=first-{seat}]")).await;
     }
     browser.choose(2, "blind").await;
     browser.type_into("#average-2", "150").await;

@@ -225,6 +225,8 @@ fn each_team_keeps_its_own_order_and_one_key_changes_sides() {
     assert_eq!(page.follow("a.side").tap("2").up(), "Cy");
     assert_eq!(page.put_up("Bob").follow("a.side").follow("a.side").up(), "Bob");
     assert_eq!(page.follow("a.side").tap("Undo Undo").games(), ["Ann: X", "Cy: X", "Bob:", "Leo:"]);
+    let gone = Page::of(&["Team: A", "Ann:", "Cy:", "Team: B", "Bob:"]).tap("Strike").lineup(&[("kind-2", "out")]);
+    assert_eq!(gone.up(), "Ann", "the side on show stays");
     assert!(!party().has(".side, #points") && !party().follow(".to-lineup").has("select"));
 }
 
@@ -232,4 +234,5 @@ fn each_team_keeps_its_own_order_and_one_key_changes_sides() {
 fn the_prompt_says_what_the_anchor_needs_and_tells_two_christophers_apart() {
     let page = Page::of(&["Christopher Anderson: = 167", "Christopher Andrews: X 7/ 9- X 9/ 8/ 81 9/ X"]);
     assert_eq!([page.up(), page.text(".news")], ["C. Andrews", "Needs a spare and 5 to win."]);
+    assert_eq!(Page::of(&["Ed: = 265", "Ann: X X X X X X X X X"]).text(".news"), "Needs a strike, or a spare and 6.");
 }

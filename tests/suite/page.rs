@@ -74,7 +74,7 @@ fn a_series_folds_earlier_games_and_names_the_winners() {
     assert_eq!(page.text(".folded-game:not([open]) summary"), "Game 1 Zoë\u{A0}167 · Bob\u{A0}133");
     assert_eq!(
         page.texts(".final, .standing strong"),
-        ["Bob wins on 182, with handicap.", "Zoë wins on 167, with handicap."]
+        ["Game 2: Bob wins on 182, with handicap.", "Zoë wins on 167, with handicap."]
     );
     assert_eq!(page.text("title"), "Bob wins on 182, with handicap · Finals");
     assert_eq!(page.texts(".recap tbody tr:nth-child(2) td"), ["30", "133", "152, won", "285", "345", "142"]);
@@ -94,6 +94,12 @@ fn every_bad_line_is_reported_and_the_rest_keep_their_cards() {
     assert_eq!(page.texts(".card td:nth-of-type(1) b"), ["20", "5", "30"]);
     assert_eq!(page.texts(".card td:nth-of-type(11) b"), ["–", "14", "300"]);
     assert!(!page.has(".keypad"), "a link would lose the refused lines");
+}
+
+#[test]
+fn nobody_wins_while_a_row_is_refused() {
+    let page = Page::of(&["Team,Name,G1,G2", "A,Ann,110,120", "B,Ed,1200,130", "B,Flo,140,150"]);
+    assert!(page.status == 400 && !page.text("main").contains(" win") && !page.has(".recap"));
 }
 
 #[test]

@@ -35,7 +35,7 @@ struct CardRow {
     has_wrong_claim: bool,
     handicap: u16,
     total: String,
-    with_handicap: String,
+    with_handicap: Option<u32>,
     max: String,
 }
 
@@ -85,7 +85,8 @@ impl Scene<'_> {
                 let total = phrases::or_dash(entry.counts().then_some(entry.total.into()));
                 sheet.name(entry).map_or(total.clone(), |name| format!("{}\u{A0}{total}", phrases::clipped(name, 16)))
             };
-            let (mut verdict, is_match) = (verdict::round(sheet, round, teams), teams.sides().is_some());
+            let (mut verdict, is_match) =
+                (self.if_whole(|| verdict::round(sheet, round, teams)).flatten(), teams.sides().is_some());
             let totals = || sheet.round(round).map(total).collect::<Vec<_>>().join(" · ");
             let link = || Some(self.links.as_ref()?.at(&turn.going_to(round, sheet.rounds.len())));
             Folded {
@@ -163,7 +164,7 @@ impl Scene<'_> {
             has_wrong_claim: entry.flaw == Some(Flaw::Claim),
             handicap: entry.handicap,
             total: figure(entry.total),
-            with_handicap: phrases::or_dash(entry.counts().then(|| entry.totals().with_handicap())),
+            with_handicap: entry.counts().then(|| entry.totals().with_handicap()),
             max: figure(entry.max()),
         }
     }

@@ -121,8 +121,8 @@ fn fields(text: &str, sheet: &Sheet) -> Vec<Field> {
                 text: printable(&line),
                 // A refused line wraps, so that all of it is in view.
                 rows: refusal
-                    .filter(|_| line.len() > CHARACTERS_ACROSS)
-                    .map(|_| (line.len() / CHARACTERS_ACROSS + 1).min(12)),
+                    .filter(|_| line.len() > CHARACTERS_ACROSS || line.contains('\t'))
+                    .map(|_| (line.len() / CHARACTERS_ACROSS + 2).min(12)),
                 refusal: refusal.map(|it| {
                     (it.message.clone(), it.bytes().filter(|_| !is_short).and_then(|at| remarks::marked(text, at)))
                 }),

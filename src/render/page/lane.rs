@@ -7,7 +7,7 @@ use super::{Link, OnShow, Scene};
 use crate::notation::tidy::Tidy;
 use crate::query::Links;
 use crate::render::{phrases, verdict};
-use crate::sheet::{Needs, Outlook, TeamNight, Turn};
+use crate::sheet::{Goal, Needs, Outlook, TeamNight, Turn};
 
 #[derive(Template)]
 #[template(path = "lane.html", whitespace = "minimize")]
@@ -72,6 +72,7 @@ impl State {
             let game = verdict::round(sheet, round, teams).unwrap_or_else(|| verdict::alone(sheet, sheet.round(round)));
             let (headline, detail) = match verdict::of_match(sheet, teams) {
                 Some(result) => (result, Some(format!("Game {}: {game}", sheet.rounds[round].number))),
+                None if sheet.rounds.len() > 1 => (format!("Game {}: {game}", sheet.rounds[round].number), None),
                 None => (game, None),
             };
             return Self::Over {
@@ -99,9 +100,12 @@ impl State {
     }
 }
 
-fn what_is_needed(Needs { total, outlook, ending, .. }: &Needs) -> String {
+fn what_is_needed(Needs { total, outlook, ending, strike_wins, .. }: &Needs) -> String {
     match (outlook, ending) {
         (Outlook::Won, _) => "Has enough to win already.".into(),
+        (Outlook::Open, Some(ending)) if *strike_wins && ending[0] == Goal::Spare && ending[1] != Goal::Pins(0) => {
+            format!("Needs a strike, or {}.", verdict::ending(ending))
+        }
         (Outlook::Open, Some(ending)) => format!("Needs {} to win.", verdict::ending(ending)),
         (Outlook::Open, None) => format!("Needs a game of {total} to win."),
         (Outlook::Tie, _) => "Needs every pin left to tie.".into(),

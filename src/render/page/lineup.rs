@@ -124,12 +124,23 @@ impl Seat {
             vec![(label, input(field, &own), usual)]
         };
         let has_pins = entry.counts() && !entry.score.is_absence();
+        let has_frames = has_pins && entry.score.game().is_some();
         let substitute = [("Substitute", "substitute"), ("Average", "substitute-average")];
         let choices = [
             ("bowled", ["Bowling", ""], Vec::new(), true),
             ("blind", ["Absent", "average less 10"], score("Blind score", "blind", Given::Blind), !has_pins),
-            ("out", ["Gone home", "keeps the pins so far"], Vec::new(), !entry.is_in_average()),
-            ("total", ["Total only", "no frames"], score("Total", "total", Given::Total), true),
+            (
+                "out",
+                ["Gone home", if has_pins { "keeps the pins so far" } else { "no score, and no blind" }],
+                Vec::new(),
+                !entry.is_in_average(),
+            ),
+            (
+                "total",
+                ["Total only", if has_frames { "in place of her frames" } else { "no frames" }],
+                score("Total", "total", Given::Total),
+                true,
+            ),
             (
                 REPLACED,
                 ["Replaced", "by a substitute"],

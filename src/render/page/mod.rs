@@ -143,6 +143,11 @@ impl<'a> Scene<'a> {
         formats.into_iter().filter(|_| has_scores).map(|(label, format)| (label, format.key(), link(format))).collect()
     }
 
+    /// Nobody wins while a refused line is missing from the sheet.
+    fn if_whole<T>(&self, result: impl FnOnce() -> T) -> Option<T> {
+        self.sheet.refusals.is_empty().then(result)
+    }
+
     fn is_too_long(&self) -> bool {
         self.links.is_none() && self.sheet.refusals.is_empty()
     }

@@ -139,7 +139,8 @@ impl<'a> Round<'a> {
         let has_series =
             (sheet.nights[*night].rounds.len() > 1 || !teams.list.is_empty()) && (!is_match || lane.is_none());
         let has_recap = is_all_totals(scene, *night) || (has_series && sheet.night(*night).any(Entry::counts));
-        let (recaps, rows_left_out) = if has_recap { Recap::of_night(sheet, on_show) } else { Default::default() };
+        let (recaps, rows_left_out) =
+            has_recap.then(|| scene.if_whole(|| Recap::of_night(sheet, on_show))).flatten().unwrap_or_default();
         let is_full =
             next_game.is_none() && lane.is_some() && !sheet.is_blank() && sheet.with_next_round(round).is_some();
         let asides = [
@@ -163,9 +164,12 @@ impl<'a> Round<'a> {
         Self {
             is_group,
             cards,
-            verdict: verdict::round(sheet, round, teams).filter(|_| lane.is_none() || !(turn.is_over() || is_match)),
+            verdict: scene
+                .if_whole(|| verdict::round(sheet, round, teams))
+                .flatten()
+                .filter(|_| lane.is_none() || !(turn.is_over() || is_match)),
             asides: asides.into_iter().flatten().collect(),
-            night_so_far: Recap::of_match(sheet, on_show),
+            night_so_far: scene.if_whole(|| Recap::of_match(sheet, on_show)).flatten(),
             next_game: next_game.filter(|_| !turn.is_over()),
             lane,
             folded,
@@ -174,7 +178,9 @@ impl<'a> Round<'a> {
                 .filter(|it| it.0 > 0)
                 .map(|it| format!("{} {}", phrases::counted(it.0, it.1), it.2))
                 .collect(),
-            night_verdict: is_all_totals(scene, *night).then(|| verdict::night(sheet, *night, teams)),
+            night_verdict: is_all_totals(scene, *night)
+                .then(|| scene.if_whole(|| verdict::night(sheet, *night, teams)))
+                .flatten(),
             recaps,
             statistics: bowlers
                 .take(MOST_STATISTICS)

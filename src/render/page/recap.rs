@@ -45,11 +45,13 @@ fn with_handicap(share: &Share) -> Figure {
     Figure { has_won: share.has_won, ..plain(share.totals.with_handicap()) }
 }
 
+pub const LETTERS: [[&str; 2]; 3] = [["b", "a blind score"], ["v", "a vacancy"], ["*", "a game left early"]];
+
 pub fn letter(score: &Score) -> Option<[&'static str; 2]> {
     match score {
-        Score::Given(Given::Blind, _) => Some(["b", "a blind score"]),
-        Score::Given(Given::Vacant, _) => Some(["v", "a vacancy"]),
-        score => score.is_out().then_some(["o", "a game left early"]),
+        Score::Given(Given::Blind, _) => Some(LETTERS[0]),
+        Score::Given(Given::Vacant, _) => Some(LETTERS[1]),
+        score => score.is_out().then_some(LETTERS[2]),
     }
 }
 

@@ -6,6 +6,7 @@ use askama::Template;
 
 use super::{Scene, form};
 use crate::notation::chars::printable;
+use crate::ordered::ordered;
 use crate::render::phrases::{self, clipped, counted};
 use crate::sheet::{Diagnostic, TableReport, question};
 
@@ -81,7 +82,7 @@ impl Remarks {
             let together = if kind.len() > MOST_TOLD_APART { kind.len() } else { 1 };
             refusals.extend(kind.chunks(together).map(|told| remark(told, &kind)));
         }
-        refusals.sort_by_key(|refusal| refusal.line);
+        let refusals = ordered(refusals, |refusal| refusal.line.unwrap_or(0));
         let notices = phrases::by_code(&sheet.notices).into_iter().filter(|kind| kind[0].code != COLUMNS_UNUSED);
         let table = sheet.table.as_ref().map(|report| HowRead::new(scene, report));
         Self { refusals, notices: notices.map(|kind| remark(&kind, &kind)).collect(), table }

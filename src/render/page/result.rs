@@ -1,7 +1,5 @@
 //! `view=result`: one night, to read, share and print.
 
-use std::collections::BTreeSet;
-
 use askama::Template;
 
 use super::card::Folded;
@@ -59,10 +57,13 @@ impl Result {
         let ((recaps, rows_left_out), (folded, games_left_out)) =
             (Recap::of_night(sheet, on_show), scene.folded(on_show, false));
         let Formula { percent, basis } = scene.query.settings.formula;
-        let letters: BTreeSet<_> = sheet.entries.iter().filter_map(|entry| recap::letter(&entry.score)).collect();
+        let is_used =
+            |letter: &&[&str; 2]| sheet.entries.iter().any(|entry| recap::letter(&entry.score) == Some(**letter));
         let has_averages = sheet.entries.iter().any(|entry| matches!(entry.terms, Some(Terms::Average(_))));
         let mut footnote = Vec::from_iter(teams.sides().map(|_| verdict::high_game(sheet, sheet.night(*night))));
-        footnote.extend(letters.iter().map(|[letter, meaning]| format!("“{letter}” marks {meaning}.")));
+        footnote.extend(
+            recap::LETTERS.iter().filter(is_used).map(|[letter, meaning]| format!("“{letter}” marks {meaning}.")),
+        );
         footnote.extend(has_averages.then(|| format!("Handicap is {percent}% of {basis} less average.")));
         footnote.push(format!("{}.", sheet.rules.definition().label));
         let subheading = sheet.night_label(turn.round).map_or("Result".into(), |night| phrases::clipped(night, 20));

@@ -7,6 +7,7 @@ use super::form::Form;
 use super::remarks::Remarks;
 use super::result::Verdict;
 use super::{Head, MOST_TABLE_ROWS, Scene, style};
+use crate::ordered::ordered;
 use crate::query::Links;
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
@@ -58,10 +59,13 @@ fn label(sheet: &Sheet, night: usize) -> String {
 impl Season {
     pub(super) fn new(scene: &Scene, is_result: bool) -> Self {
         let (sheet, cursor) = (scene.sheet, if is_result { &scene.opened.cursor } else { &Cursor::default() });
-        let words = [verdict::season(sheet), verdict::high_game(sheet, sheet.entries.iter())];
+        let words = match sheet.refusals.is_empty() {
+            true => [verdict::season(sheet), verdict::high_game(sheet, sheet.entries.iter())],
+            false => ["The season so far".into(), "It lacks the lines that were refused.".into()],
+        };
         let verdict = Verdict::new(scene, words, cursor, is_result);
-        let mut bowlers: Vec<_> = sheet.bowlers.iter().map(|her| (her, Series::of(sheet.entries_of(her)))).collect();
-        bowlers.sort_by_key(|(_, series)| std::cmp::Reverse(series.average));
+        let bowlers = sheet.bowlers.iter().map(|her| (her, Series::of(sheet.entries_of(her))));
+        let bowlers = ordered(bowlers, |(_, series)| usize::MAX - series.average.unwrap_or(0) as usize);
         let scale = Scale::new(sheet, bowlers.len().min(MOST_TABLE_ROWS));
         let night_row = |night| {
             let links =
@@ -69,7 +73,7 @@ impl Season {
             NightRow {
                 number: night + 1,
                 label: label(sheet, night),
-                verdict: verdict::night(sheet, night, &sheet.teams_in(night)),
+                verdict: scene.if_whole(|| verdict::night(sheet, night, &sheet.teams_in(night))).unwrap_or_default(),
                 link: scene.if_room(|| Some(links()?.with(&Cursor::default(), &[]))),
             }
         };

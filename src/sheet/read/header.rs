@@ -6,6 +6,7 @@ use super::records::{self, Cell, DELIMITERS, MOST_CELLS, has_delimiter};
 use super::vocabulary::{Column, Title};
 use crate::game::{FRAMES, Rules};
 use crate::notation::Span;
+use crate::ordered::ordered;
 use crate::sheet::name::is_colon;
 use crate::sheet::problem::TitleFault;
 use crate::sheet::{Diagnostic, Problem};
@@ -122,7 +123,9 @@ impl<'text> Titles<'text> {
                 _ if winner == index || may_repeat || column >= Column::Unknown => {}
                 Column::Frame(_) | Column::Ball(..) => return self.refuse(index, TitleFault::FrameTwice),
                 // Two tables side by side: one of them would be lost.
-                Column::Name | Column::Throws if rank == best => return self.refuse(index, TitleFault::Repeated),
+                Column::Name | Column::Throws | Column::Game(_) if rank == best => {
+                    return self.refuse(index, TitleFault::Repeated);
+                }
                 _ if rank < best => {
                     columns[winner] = Column::Unknown;
                     winners.insert(column, (rank, index));
@@ -152,9 +155,11 @@ impl<'text> Titles<'text> {
             };
             fills += usize::from(columns[index] == Column::Fill);
         }
-        let mut throws: Vec<usize> =
+        let throws: Vec<usize> =
             (0..columns.len()).filter(|&it| (Column::Throws..=Column::Fill).contains(&columns[it])).collect();
-        throws.sort_by_key(|&index| columns[index].place_in_game());
+        let place =
+            |&index: &usize| columns[index].place_in_game().map_or(0, |(frame, ball)| (frame * 10 + ball) as usize);
+        let throws = ordered(throws, place);
         let mut before = (0, 0);
         for &index in &throws {
             match columns[index].place_in_game() {

@@ -13,6 +13,8 @@ pub struct Needs<'sheet> {
     pub outlook: Outlook,
     /// The easiest ending that is sure to win, a goal for each rack.
     pub ending: Option<Vec<Goal>>,
+    /// After a double, one strike can be worth more than a spare and a count.
+    pub strike_wins: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +58,15 @@ impl Sheet {
             _ => Outlook::Lost,
         };
         let has_endings = outlook == Outlook::Open && self.rules.has_fill_balls() && !self.rules.is_three_ball();
-        Some(Needs { entry, total, outlook, ending: has_endings.then(|| sure_ending(game, total)).flatten() })
+        let strike = game.lane().strike().ok().and_then(|ball| game.with([ball]));
+        let strike_wins = strike.is_some_and(|game| u32::from(game.total()) >= total);
+        Some(Needs {
+            entry,
+            total,
+            outlook,
+            strike_wins,
+            ending: has_endings.then(|| sure_ending(game, total)).flatten(),
+        })
     }
 }
 

@@ -159,13 +159,13 @@ impl<'sheet> Turn<'sheet> {
         Tap { change: None, cursor: Cursor { up: Some(seat), frame: Some(frame), balls, after: cursor.up, ..cursor } }
     }
 
-    /// Keeps `up` only where the changed sheet would not give it anyway.
+    /// Keeps `up` only where the changed sheet would not give it anyway. In a match it also holds the side.
     fn tap(&self, change: Option<(usize, Score)>, up: Option<usize>, history: Vec<Step>) -> Tap {
         let usual = next_up(self.scores(change.as_ref().map(|(seat, score)| (*seat, score))));
         let is_latest = self.round + 1 == self.sheet.rounds.len();
         let cursor = Cursor {
             round: (!is_latest || self.sheet.nights.len() > 1).then_some(self.round),
-            up: up.filter(|_| up != usual),
+            up: up.filter(|_| up != usual || self.is_match),
             other: self.other.filter(|&other| up.is_some_and(|up| self.side_of(up) != self.side_of(other))),
             resume: self.resume.filter(|_| !is_latest),
             history,
