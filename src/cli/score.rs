@@ -31,6 +31,8 @@ pub fn run(args: ScoreArgs) -> Result<ExitCode> {
         Some(error) => query.refused(vec![Problem::Request(format!("{error:#}")).at(Place::Whole)]),
         None => query.open(MOST_GAMES),
     };
+    // The process is about to end, so freeing a season game by game would be wasted work.
+    let opened = std::mem::ManuallyDrop::new(opened);
     let sheet = &opened.sheet;
     if sheet.refusals.is_empty() {
         write_to(io::stdout().lock(), |out| render::write(&query, &opened, &Visit::default(), out))?;

@@ -39,6 +39,7 @@ impl Lane {
     }
 
     /// A ball that is refused leaves the lane as it was.
+    #[inline]
     pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
         self.judge(ball)?;
         let outcome = match self.ball_at_rack {

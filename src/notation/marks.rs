@@ -121,9 +121,10 @@ impl<'text> Marks<'text> {
         let mut rest = text.trim_by(|c| is_blank(c) || is_quote(c));
         self.list.reserve(if self.list.is_empty() { USUAL_MARKS } else { 0 });
         while self.list.len() < MOST_MARKS
-            && let Some(typed) = rest.chars().next()
+            && let mut chars = rest.text.chars()
+            && let Some(typed) = chars.next()
         {
-            let (start, c, after) = (rest, fold(typed), rest.split_at(typed.len_utf8()).1);
+            let (start, c, after) = (rest, fold(typed), rest.ending(chars.as_str()));
             rest = after;
             if is_invisible(typed) || self.last_gap.takes(c, after) {
                 continue;
@@ -139,9 +140,9 @@ impl<'text> Marks<'text> {
 
 /// The next visible character, folded, and the text after it.
 fn next_char(text: Span) -> Option<(char, Span)> {
-    let mut chars = text.chars();
+    let mut chars = text.text.chars();
     let c = chars.find(|&c| !is_invisible(c))?;
-    Some((fold(c), text.split_at(text.len() - chars.as_str().len()).1))
+    Some((fold(c), text.ending(chars.as_str())))
 }
 
 fn next_digit(text: Span) -> Option<(u8, Span)> {

@@ -26,7 +26,7 @@ impl<'text> Span<'text> {
 
     /// What stands before `later`, which starts inside this span or at its end.
     pub fn until(self, later: Self) -> Self {
-        self.split_at(later.start - self.start).0
+        Self { text: &self.text[..later.start - self.start], ..self }
     }
 
     /// What stands after `earlier`, which ends inside this span or at its end.
@@ -34,8 +34,13 @@ impl<'text> Span<'text> {
         self.split_at(earlier.bytes().end - self.start).1
     }
 
+    /// `tail` is the end of this span's text.
+    pub fn ending(self, tail: &'text str) -> Self {
+        Self { text: tail, start: self.bytes().end - tail.len() }
+    }
+
     pub fn trim_start_by(self, is_spare: impl Fn(char) -> bool) -> Self {
-        self.split_at(self.len() - self.trim_start_matches(is_spare).len()).1
+        self.ending(self.text.trim_start_matches(is_spare))
     }
 
     pub fn trim_end_by(self, is_spare: impl Fn(char) -> bool) -> Self {
@@ -51,7 +56,7 @@ impl<'text> Span<'text> {
     }
 
     pub fn strip_prefix(self, is_first: impl Fn(char) -> bool) -> Option<Self> {
-        Some(self.split_at(self.len() - self.text.strip_prefix(is_first)?.len()).1)
+        Some(self.ending(self.text.strip_prefix(is_first)?))
     }
 
     pub fn strip_suffix(self, is_last: impl Fn(char) -> bool) -> Option<Self> {
@@ -76,7 +81,7 @@ impl<'text> Span<'text> {
     }
 
     fn ends(self, (first, last): (&'text str, &'text str)) -> (Self, Self) {
-        (Self { text: first, ..self }, Self { text: last, start: self.bytes().end - last.len() })
+        (Self { text: first, ..self }, self.ending(last))
     }
 }
 

@@ -42,11 +42,14 @@ impl Game {
     /// Adds the tidy spelling to `line`.
     pub(crate) fn spell(&self, line: &mut String) {
         // A third ball can take 10, which reads as ten pins only when it stands alone.
-        let separators = if self.lane().rules().is_three_ball() { [" ", ", "] } else { ["", " "] };
+        let is_three_ball = self.lane().rules().is_three_ball();
         for (index, &roll) in self.rolls().iter().enumerate() {
-            let separator = if index > 0 { separators[usize::from(roll.starts_frame())] } else { "" };
-            // Copying a string costs more than pushing its one or two characters.
-            separator.chars().chain(mark(roll).chars()).for_each(|c| line.push(c));
+            match (index > 0 && roll.starts_frame(), index > 0 && is_three_ball) {
+                (true, true) => line.push_str(", "),
+                (false, false) => {}
+                _ => line.push(' '),
+            }
+            line.push_str(mark(roll));
         }
     }
 }

@@ -14,14 +14,14 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     for entry in &sheet.entries {
         row.clear();
         throws.clear();
-        let game = entry.score.game();
-        game.inspect(|game| game.spell(&mut throws));
-        let running = game.map(|game| game.working().running).unwrap_or_default();
+        if let Some(game) = entry.score.game() {
+            game.spell(&mut throws);
+        }
         text_cell(&mut row, sheet.name(entry));
         figure_cell(&mut row, Some(sheet.rounds[entry.round].number));
         text_cell(&mut row, Some(&throws));
         for frame in 0..FRAMES.into() {
-            figure_cell(&mut row, running.get(frame).copied().flatten());
+            figure_cell(&mut row, entry.running.get(frame).copied().flatten());
         }
         // A bowler with no ball yet gets her handicap too, or the file would lose it.
         for figure in [entry.total, entry.max(), entry.handicap] {
@@ -46,7 +46,7 @@ fn text_cell(row: &mut String, text: Option<&str>) {
 
 fn figure_cell(row: &mut String, figure: Option<impl itoa::Integer>) {
     if let Some(figure) = figure {
-        row.push_str(itoa::Buffer::new().format(figure));
+        row.extend(itoa::Buffer::new().format(figure).bytes().map(char::from));
     }
     row.push(',');
 }

@@ -26,7 +26,7 @@ pub use standings::{Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, Shar
 pub use terms::{Formula, Terms, whole_number};
 pub use turn::{Cursor, Tap, Turn, Undo};
 
-use crate::game::Rules;
+use crate::game::{PerFrame, Rules};
 use crate::ordered::ordered;
 
 #[derive(Default)]
@@ -72,6 +72,8 @@ pub struct Entry {
     /// After a fault in the throws, the frames that were fine.
     pub score: Score,
     pub total: u16,
+    /// Empty for a game with no frames.
+    pub running: PerFrame<Option<u16>>,
     pub terms: Option<Terms>,
     /// The pins that her terms give, whether or not the game has begun.
     pub handicap: u16,

@@ -140,13 +140,18 @@ impl Scene<'_> {
 
     fn row(&self, entry: &Entry, seat: usize, turn: Option<&Turn>, playing: Option<&Game>, has_links: bool) -> CardRow {
         let cells = |game: &Game| {
-            let running = game.working().running;
             let cell = |frame: u8| match playing.filter(|playing| playing.lane().frame() == frame) {
                 Some(playing) => Cell::in_play(playing),
                 None => {
                     let link = turn.filter(|_| has_links).and_then(|turn| self.tap(turn.correct(seat, frame)));
                     let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
-                    Cell::new(game, frame, running.get(usize::from(frame) - 1).copied().flatten(), is_at_fault, link)
+                    Cell::new(
+                        game,
+                        frame,
+                        entry.running.get(usize::from(frame) - 1).copied().flatten(),
+                        is_at_fault,
+                        link,
+                    )
                 }
             };
             (1..=FRAMES).map(cell).collect()

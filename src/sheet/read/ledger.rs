@@ -7,6 +7,7 @@ use super::classify::{Line, Mode};
 use super::heading::HIGHEST_GAME;
 use super::play::Play;
 use super::{Options, Row, Shape};
+use crate::game::{FRAMES, PERFECT_SCORE};
 use crate::notation::Span;
 use crate::notation::chars::as_words;
 use crate::sheet::score::BLIND_PENALTY;
@@ -202,7 +203,7 @@ impl<'text> Ledger<'text> {
         let terms = *held;
         let blind = || match terms {
             Some(Terms::Average(average)) => Some(average.saturating_sub(BLIND_PENALTY)),
-            _ => whole_number(play.claims.first()?, crate::game::PERFECT_SCORE),
+            _ => whole_number(play.claims.first()?, PERFECT_SCORE),
         };
         let score = play.score.or_else(|| Some(Score::Given(Given::Blind, blind()?)));
         let score = score.ok_or_else(|| Problem::BlindWithoutScore.at(record))?;
@@ -210,10 +211,13 @@ impl<'text> Ledger<'text> {
         if number > HIGHEST_GAME {
             return Err(Problem::TooMany { limit: HIGHEST_GAME as usize, what: "games in a night" }.at(record));
         }
+        let running = score.game().map(|game| game.working().running).unwrap_or_default();
+        let final_score = running.get(usize::from(FRAMES) - 1).copied().flatten();
         let mut entry = Entry {
             bowler,
             round: 0,
-            total: score.total(),
+            total: final_score.unwrap_or_else(|| score.total()),
+            running,
             score,
             terms,
             handicap: terms.map_or(0, |terms| terms.pins(self.options.formula)),
