@@ -20,11 +20,11 @@ pub struct Recap {
     has_handicap: bool,
     games: Vec<u32>,
     last_titles: Vec<&'static str>,
-    body: Vec<Line>,
-    foot: Vec<Line>,
+    body: Vec<RecapRow>,
+    foot: Vec<RecapRow>,
 }
 
-struct Line {
+struct RecapRow {
     label: String,
     figures: Vec<Figure>,
 }
@@ -85,9 +85,9 @@ impl Recap {
             figures
                 .extend((has_handicap && sheet.bowlers[bowler].team.is_none()).then(|| plain(totals.with_handicap())));
             figures.extend(has_average.then(|| plain(or_dash(average))));
-            Line { label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(), figures }
+            RecapRow { label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(), figures }
         };
-        let mut bodies = BTreeMap::<_, Vec<Line>>::new();
+        let mut bodies = BTreeMap::<_, Vec<RecapRow>>::new();
         for (&bowler, hers) in bowlers.iter().take(MOST_TABLE_ROWS) {
             bodies.entry(sheet.bowlers[bowler].team).or_default().push(line(bowler, hers));
         }
@@ -116,7 +116,7 @@ impl Recap {
         let line = |side: &TeamNight| {
             let games = rounds.clone().map(|round| side.games.get(&round).map_or(plain(or_dash(None)), with_handicap));
             let figures = games.chain([with_handicap(&side.series)]).chain(side.points.map(plain)).collect();
-            Line { label: phrases::team(sheet, side.team), figures }
+            RecapRow { label: phrases::team(sheet, side.team), figures }
         };
         Some(Self {
             body: teams.sides()?.map(line).into(),
@@ -132,11 +132,11 @@ impl Recap {
 }
 
 /// Points belong to a team's game, so they and the handicap are rows at the foot.
-fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<Line> {
+fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<RecapRow> {
     let line = |label: &str, figure: &dyn Fn(&Share) -> Figure| {
         let shares = rounds.clone().map(|round| team.games.get(&round)).chain([Some(&team.series)]);
         let figures = shares.map(|share| share.map_or(plain(or_dash(None)), figure));
-        Line { label: label.into(), figures: figures.collect() }
+        RecapRow { label: label.into(), figures: figures.collect() }
     };
     let lines = [
         has_handicap.then(|| line("Scratch", &|share| plain(share.totals.scratch))),

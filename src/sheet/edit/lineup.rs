@@ -14,6 +14,8 @@ use crate::sheet::score::{BLIND_PENALTY, VACANCY_SCORE};
 use crate::sheet::{Diagnostic, Draft, Entry, Given, Place, Problem, Score, Sheet, Terms, whole_number};
 
 pub const REPLACED: &str = "replaced";
+/// Each is looked for in the whole sheet.
+const MOST_JOINING: usize = 100;
 
 pub fn key(field: &str, seat: usize) -> String {
     format!("{field}-{}", seat + 1)
@@ -48,15 +50,16 @@ impl Sheet {
     }
 
     pub fn with_lineup<'a>(&self, round: usize, value: &dyn Fn(&str) -> Option<&'a str>) -> Result<Draft, Diagnostic> {
-        let mut lineup = Lineup { sheet: self, round, value, draft: self.draft() };
+        let mut lineup = Lineup { sheet: self, round, value, draft: self.draft(), joined: 0 };
+        let new_teams = lineup.new_teams()?;
         for seat in 0..self.round(round).len() {
             lineup.rename(seat)?;
-            lineup.set_team(seat)?;
+            lineup.set_team(seat, new_teams.as_ref())?;
             lineup.set_average(seat)?;
         }
         lineup.check_renamed()?;
         (0..self.round(round).len()).try_for_each(|seat| lineup.set_kind(seat))?;
-        lineup.add()?;
+        lineup.add(new_teams.map(|[_, second]| second))?;
         lineup.rename_teams()?;
         lineup.settle_vacancies();
         Ok(lineup.draft)
@@ -69,6 +72,7 @@ struct Lineup<'a, 'value> {
     value: &'a dyn Fn(&str) -> Option<&'value str>,
     /// Its games are in step with the sheet's entries.
     draft: Draft,
+    joined: usize,
 }
 
 fn refuse<T>(key: &str, problem: Problem) -> Result<T, Diagnostic> {
@@ -142,9 +146,9 @@ impl<'value> Lineup<'_, 'value> {
         Ok(Some(names))
     }
 
-    fn set_team(&mut self, seat: usize) -> Result<(), Diagnostic> {
+    fn set_team(&mut self, seat: usize, new_teams: Option<&[String; 2]>) -> Result<(), Diagnostic> {
         let (key, is_ticked) = (key("team", seat), self.filled(&key("first", seat)).is_some());
-        let of_new_teams = self.new_teams()?.map(|[first, second]| if is_ticked { first } else { second });
+        let of_new_teams = new_teams.map(|[first, second]| if is_ticked { first } else { second }).cloned();
         let chosen = of_new_teams.or(self.label(&key)?);
         let Some(team) = chosen.filter(|team| identity(team) != identity(&self.game(seat).team)) else { return Ok(()) };
         if !self.sheet.may_change_team(self.sheet.seat(self.round, seat)) {
@@ -235,9 +239,8 @@ impl<'value> Lineup<'_, 'value> {
         Ok(())
     }
 
-    fn add(&mut self) -> Result<(), Diagnostic> {
-        let of_new_teams = self.new_teams()?.map(|[_, second]| second);
-        let (team, terms) = (self.label("new-team")?.or(of_new_teams), self.terms("new-average")?);
+    fn add(&mut self, usual_team: Option<String>) -> Result<(), Diagnostic> {
+        let (team, terms) = (self.label("new-team")?.or(usual_team), self.terms("new-average")?);
         for typed in names::split(self.filled("new-names").unwrap_or_default()) {
             let team = team.clone().unwrap_or_else(|| self.sheet.newcomer(self.round, String::new(), None).team);
             let game = self.joining(typed, "new-names", team, terms)?;
@@ -247,7 +250,11 @@ impl<'value> Lineup<'_, 'value> {
     }
 
     /// A bowler who is not in this game. If she was in another, she keeps her terms.
-    fn joining(&self, typed: &str, key: &str, team: String, terms: Option<Terms>) -> Result<DraftGame, Diagnostic> {
+    fn joining(&mut self, typed: &str, key: &str, team: String, terms: Option<Terms>) -> Result<DraftGame, Diagnostic> {
+        self.joined += 1;
+        if self.joined > MOST_JOINING {
+            return refuse(key, Problem::TooMany { limit: MOST_JOINING, what: "bowlers joining at once" });
+        }
         let (name, in_brackets) = self.sheet.read_name(typed, key)?;
         let new = DraftGame { team, ..self.sheet.newcomer(self.round, name, None) };
         let mut namesakes = self.draft.games.iter().filter(|game| identity(&game.name) == identity(&new.name));
