@@ -71,6 +71,7 @@ fn the_result_is_a_page_to_read_with_its_preview() {
     assert_eq!(page.texts(".recap:first-child tbody tr:first-child td"), ["61", "167", "150", "180", "497"]);
     assert_eq!(page.texts(".recap:first-child tfoot tr:last-child td"), ["1", "1", "0", "1"]);
     assert_eq!(page.texts(".folded-game:not([open])").len(), 3);
+    assert!(Page::at("throws=X&view=result").has("main > .card") && !page.has("main > .card"));
     assert_eq!(get("throws=X&view=other").body, get("throws=X").body);
 }
 

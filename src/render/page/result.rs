@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::card::Folded;
+use super::card::{Card, Folded};
 use super::recap::{self, Recap};
 use super::remarks::Remarks;
 use super::{Head, OnShow, Scene, style};
@@ -15,6 +15,8 @@ pub struct Result {
     head: Head,
     remarks: Remarks,
     verdict: Verdict,
+    /// One game needs no recap, so its card stands open instead.
+    lone_card: Option<Card>,
     recaps: Vec<Recap>,
     footnote: String,
     folded: Vec<Folded>,
@@ -73,6 +75,7 @@ impl Result {
             head: scene.head(&verdict.headline, &verdict.detail, "Bowling scorecard", subheading, &styles),
             remarks: Remarks::new(scene, false),
             verdict,
+            lone_card: (sheet.entries.len() == 1).then(|| scene.cards(turn.round, 0..1, None, false).pop()).flatten(),
             recaps,
             footnote: footnote.join(" "),
             folded,

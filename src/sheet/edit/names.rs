@@ -47,7 +47,8 @@ impl Sheet {
 
     /// She joins the team of the round's last line.
     pub(super) fn newcomer(&self, round: usize, name: String, terms: Option<Terms>) -> DraftGame {
-        let above = self.rounds.get(round).and_then(|round| round.entries.last()).map(|&it| self.draft_game(&self.entries[it]));
+        let above =
+            self.rounds.get(round).and_then(|round| round.entries.last()).map(|&it| self.draft_game(&self.entries[it]));
         let (night, number, team) =
             above.map_or((String::new(), 1, String::new()), |it| (it.night, it.number, it.team));
         DraftGame { night, number, team, name, terms, score: Game::new(self.rules).into(), claim: None }
