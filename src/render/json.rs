@@ -75,6 +75,15 @@ struct TeamScore {
     points: Option<HalfPoints>,
 }
 
+/// Half points are the only fractions, so the CGI needs no general writer of floats.
+struct Halves;
+
+impl serde_json::ser::Formatter for Halves {
+    fn write_f64<Out: ?Sized + Write>(&mut self, out: &mut Out, points: f64) -> io::Result<()> {
+        write!(out, "{}.5", points as u32)
+    }
+}
+
 impl Serialize for HalfPoints {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if self.0 % 2 == 1 {
@@ -169,7 +178,7 @@ fn remarks(diagnostics: &[Diagnostic]) -> impl Serialize {
 }
 
 fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Halves))?;
     writeln!(out)
 }
 
