@@ -41,7 +41,11 @@ impl Lane {
     /// A ball that is refused leaves the lane as it was.
     #[inline]
     pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
-        self.judge(ball)?;
+        self.judge(ball).map(|()| self.roll(ball))
+    }
+
+    #[inline]
+    fn roll(&mut self, ball: Ball) -> Roll {
         let outcome = match self.ball_at_rack {
             1 if ball.pins() >= self.rules.definition().strike_from => Outcome::Strike,
             2 if ball.pins() == self.standing => Outcome::Spare,
@@ -50,7 +54,7 @@ impl Lane {
         let roll =
             Roll { ball, outcome, frame: self.frame, ball_at_rack: self.ball_at_rack, is_fill: self.awaits_fill() };
         self.advance(roll);
-        Ok(roll)
+        roll
     }
 
     /// The ball that `X` stands for here.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::rules::Bonus;
-use super::{PerFrame, Roll, Rules};
+use super::{Outcome, PerFrame, Roll, Rules};
 
 /// What each step gave, with an item for each frame begun. `None` still waits for a ball.
 pub struct Working<'game> {
@@ -29,18 +29,19 @@ pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
 
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
 fn look_ahead(rules: Rules, frames_from_here: &[&[Roll]]) -> Tally {
-    let frame = frames_from_here[0];
-    let (own, earned) = match frame.iter().position(|roll| roll.outcome.bonus_balls() > 0) {
-        Some(clearing) => (clearing + 1, frame[clearing].outcome.bonus_balls()),
-        None => (rules.definition().balls_per_frame.into(), 0),
-    };
     let mut balls = frames_from_here.iter().copied().flatten().map(|roll| roll.credit());
-    let own: ArrayVec<_, 3> = (0..own).map(|_| balls.next()).collect();
-    let bonus = (0..earned).map(|_| match rules.definition().bonus {
-        Bonus::NextBalls => balls.next(),
-        Bonus::OwnFirstBall => own[0],
-    });
-    Tally { bonus: bonus.collect(), own }
+    let (first, second, third) = (balls.next(), balls.next(), balls.next());
+    let bonus = |ahead| if rules.definition().bonus == Bonus::OwnFirstBall { first } else { ahead };
+    match frames_from_here[0] {
+        [Roll { outcome: Outcome::Strike, .. }, ..] => tally([first], [bonus(second), bonus(third)]),
+        [_, Roll { outcome: Outcome::Spare, .. }, ..] => tally([first, second], [bonus(third)]),
+        _ if rules.is_three_ball() => tally([first, second, third], []),
+        _ => tally([first, second], []),
+    }
+}
+
+fn tally(own: impl IntoIterator<Item = Option<u8>>, bonus: impl IntoIterator<Item = Option<u8>>) -> Tally {
+    Tally { own: ArrayVec::from_iter(own), bonus: ArrayVec::from_iter(bonus) }
 }
 
 fn sum(tally: &Tally) -> Option<u16> {

@@ -46,22 +46,20 @@ impl<'a> Line<'a> {
         let len = if thrown.game.is_complete() { thrown.count() } else { thrown.marks.len() };
         let mut line = Self { thrown, last_gap, len, has_separators: false, style: Style::default() };
         let (mut narrowest, mut widest) = (Width::Cell, Width::Joined);
-        for index in 0..len {
-            let holds_several =
-                thrown.marks[index].symbol == Symbol::RestMissed && thrown.rolls_of(index..index + 1).len() > 1;
-            let is_packed = holds_several || line.is_packed_with_previous(index);
-            line.style.packs_balls |= is_packed;
-            line.has_separators |= index > 0 && line.width_before(index) != Width::Joined;
+        for (index, mark) in thrown.marks[..len].iter().enumerate() {
+            let width = mark.gap_before.width;
             // Fill balls may be grouped in any way, so they set no habit.
-            if thrown.lane_before(index).awaits_fill() {
-                continue;
+            let sets_habit = !thrown.lane_before(index).awaits_fill();
+            if index > 0 && width != Width::Joined {
+                line.has_separators = true;
+                if sets_habit {
+                    (narrowest, widest) = (narrowest.min(width), widest.max(width));
+                }
             }
-            if is_packed {
-                narrowest = Width::Joined;
-            }
-            if index > 0 && line.width_before(index) != Width::Joined {
-                narrowest = narrowest.min(line.width_before(index));
-                widest = widest.max(line.width_before(index));
+            let holds_several = mark.symbol == Symbol::RestMissed && thrown.rolls_of(index..index + 1).len() > 1;
+            if holds_several || line.is_packed_with_previous(index) {
+                line.style.packs_balls = true;
+                narrowest = if sets_habit { Width::Joined } else { narrowest };
             }
         }
         line.style.frame_marker = (widest > Width::Space && narrowest < widest).then_some(widest);
@@ -104,8 +102,8 @@ impl<'a> Line<'a> {
 
     fn first_fault(&self, style: Style) -> Option<Blame> {
         let count = self.thrown.count();
-        let mut faults = (0..self.len.min(count + 1)).filter_map(|index| self.fault_at(index, style));
-        faults.next().or_else(|| (count == self.len).then(|| self.fault_at_end(style)).flatten())
+        let fault = (0..self.len.min(count + 1)).find_map(|index| self.fault_at(index, style));
+        fault.or_else(|| (count == self.len).then(|| self.fault_at_end(style)).flatten())
     }
 
     fn fault_at(&self, index: usize, style: Style) -> Option<Blame> {
@@ -115,7 +113,7 @@ impl<'a> Line<'a> {
         }
         let misgrouped = match mark.column_frame {
             Some(column) if column != lane.frame() => Some(self.outside_its_column(index, column)),
-            _ if lane.is_inside_frame() => self.frame_divided(index, style),
+            _ if lane.is_inside_frame() && mark.gap_before.width != Width::Joined => self.frame_divided(index, style),
             _ if lane.is_at_start_of(FRAMES) => self.ninth_joined_to_tenth(index, style),
             _ => None,
         };
@@ -139,9 +137,7 @@ impl<'a> Line<'a> {
     fn frame_divided(&self, index: usize, style: Style) -> Option<Blame> {
         let gap = self.thrown.marks[index].gap_before;
         let only_fill_follows = self.thrown.lane_before(index + 1).awaits_fill();
-        if gap.width == Width::Joined {
-            None
-        } else if self.is_packed_with_previous(index - 1) {
+        if self.is_packed_with_previous(index - 1) {
             // `X7 2`
             Some(self.unfinished(self.item(index - 1)))
         } else if gap.empty_cells > 0 {

@@ -112,6 +112,11 @@ impl<'text> Marks<'text> {
         self.list.iter().all(|mark| mark.symbol != Symbol::Unknown)
     }
 
+    /// Whether any gap holds the end of a cell.
+    pub fn have_cells(&self) -> bool {
+        self.last_gap.cell_ends != 0 || self.list.iter().any(|mark| mark.gap_before.cell_ends != 0)
+    }
+
     pub fn push_cell(&mut self, text: Span<'text>, column_frame: Option<u8>) {
         self.push_text(text, column_frame);
         self.last_gap.end_cell(Width::Cell);
@@ -119,22 +124,32 @@ impl<'text> Marks<'text> {
 
     pub fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
         let mut rest = text.trim_by(|c| is_blank(c) || is_quote(c));
-        self.list.reserve(if self.list.is_empty() { USUAL_MARKS } else { 0 });
+        if self.list.capacity() == 0 {
+            self.list = Vec::with_capacity(USUAL_MARKS);
+        }
+        let mut gap = self.last_gap;
         while self.list.len() < MOST_MARKS
             && let mut chars = rest.text.chars()
             && let Some(typed) = chars.next()
         {
-            let (start, c, after) = (rest, fold(typed), rest.ending(chars.as_str()));
+            let (start, c) = (rest, fold(typed));
+            rest = rest.ending(chars.as_str());
+            let symbol = match alone(c) {
+                Some(symbol) => symbol,
+                None if is_invisible(typed) || gap.takes(c, rest) => continue,
+                None => Symbol::Unknown,
+            };
+            let (symbol, after) =
+                longer_mark(c, rest, self.list.is_empty() || gap.width != Width::Joined).unwrap_or((symbol, rest));
             rest = after;
-            if is_invisible(typed) || self.last_gap.takes(c, after) {
-                continue;
-            }
-            let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
-            let symbol;
-            (symbol, rest) = longer_mark(c, after, starts_item).unwrap_or((alone(c).unwrap_or(Symbol::Unknown), after));
-            let text = start.until(rest);
-            self.list.push(Mark { symbol, text, gap_before: std::mem::take(&mut self.last_gap), column_frame });
+            self.list.push(Mark {
+                symbol,
+                text: start.until(rest),
+                gap_before: std::mem::take(&mut gap),
+                column_frame,
+            });
         }
+        self.last_gap = gap;
     }
 }
 

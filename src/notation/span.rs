@@ -39,12 +39,18 @@ impl<'text> Span<'text> {
         Self { text: tail, start: self.bytes().end - tail.len() }
     }
 
-    pub fn trim_start_by(self, is_spare: impl Fn(char) -> bool) -> Self {
-        self.ending(self.text.trim_start_matches(is_spare))
+    pub fn trim_start_by(mut self, is_spare: impl Fn(char) -> bool) -> Self {
+        while let Some(rest) = self.strip_prefix(&is_spare) {
+            self = rest;
+        }
+        self
     }
 
-    pub fn trim_end_by(self, is_spare: impl Fn(char) -> bool) -> Self {
-        Self { text: self.text.trim_end_matches(is_spare), ..self }
+    pub fn trim_end_by(mut self, is_spare: impl Fn(char) -> bool) -> Self {
+        while let Some(rest) = self.strip_suffix(&is_spare) {
+            self = rest;
+        }
+        self
     }
 
     pub fn trim_by(self, is_spare: impl Fn(char) -> bool + Copy) -> Self {

@@ -49,7 +49,7 @@ impl Game {
                 (false, false) => {}
                 _ => line.push(' '),
             }
-            line.push_str(mark(roll));
+            mark(roll).chars().for_each(|c| line.push(c));
         }
     }
 }

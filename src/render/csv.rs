@@ -10,43 +10,49 @@ use crate::sheet::Sheet;
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES).map(|frame| format!("after_{frame},")).collect();
     write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind\r\n")?;
-    let (mut row, mut throws) = (String::new(), String::new());
+    let mut throws = String::new();
     for entry in &sheet.entries {
-        row.clear();
         throws.clear();
         if let Some(game) = entry.score.game() {
             game.spell(&mut throws);
         }
-        text_cell(&mut row, sheet.name(entry));
-        figure_cell(&mut row, Some(sheet.rounds[entry.round].number));
-        text_cell(&mut row, Some(&throws));
+        text_cell(out, sheet.name(entry))?;
+        figure_cell(out, Some(sheet.rounds[entry.round].number))?;
+        text_cell(out, Some(&throws))?;
         for frame in 0..FRAMES.into() {
-            figure_cell(&mut row, entry.running.get(frame).copied().flatten());
+            figure_cell(out, entry.running.get(frame).copied().flatten())?;
         }
         // A bowler with no ball yet gets her handicap too, or the file would lose it.
         for figure in [entry.total, entry.max(), entry.handicap] {
-            figure_cell(&mut row, Some(figure));
+            figure_cell(out, Some(figure))?;
         }
-        text_cell(&mut row, sheet.night_label(entry.round));
-        text_cell(&mut row, sheet.team_name(sheet.team(entry)));
-        row.extend(["\"\t", entry.score.kind(), "\"\r\n"]);
-        out.write_all(row.as_bytes())?;
+        text_cell(out, sheet.night_label(entry.round))?;
+        text_cell(out, sheet.team_name(sheet.team(entry)))?;
+        quoted(out, entry.score.kind())?;
+        out.write_all(b"\r\n")?;
     }
     Ok(())
 }
 
-/// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
-fn text_cell(row: &mut String, text: Option<&str>) {
+fn text_cell(out: &mut impl Write, text: Option<&str>) -> io::Result<()> {
     match text.unwrap_or_default() {
-        "" => row.push(','),
-        text if text.contains('"') => row.extend(["\"\t", &text.replace('"', "\"\""), "\","]),
-        text => row.extend(["\"\t", text, "\","]),
+        "" => {}
+        text if text.contains('"') => quoted(out, &text.replace('"', "\"\""))?,
+        text => quoted(out, text)?,
     }
+    out.write_all(b",")
 }
 
-fn figure_cell(row: &mut String, figure: Option<impl itoa::Integer>) {
+/// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
+fn quoted(out: &mut impl Write, text: &str) -> io::Result<()> {
+    out.write_all(b"\"\t")?;
+    out.write_all(text.as_bytes())?;
+    out.write_all(b"\"")
+}
+
+fn figure_cell(out: &mut impl Write, figure: Option<impl itoa::Integer>) -> io::Result<()> {
     if let Some(figure) = figure {
-        row.extend(itoa::Buffer::new().format(figure).bytes().map(char::from));
+        out.write_all(itoa::Buffer::new().format(figure).as_bytes())?;
     }
-    row.push(',');
+    out.write_all(b",")
 }

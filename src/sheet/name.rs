@@ -30,7 +30,7 @@ pub fn is_colon(c: char) -> bool {
 }
 
 fn trim_name(text: Span) -> Span {
-    text.trim().trim_end_by(|c| is_colon(c) || is_blank(c))
+    text.trim_start_by(is_blank).trim_end_by(|c| is_colon(c) || is_blank(c))
 }
 
 fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic> {
@@ -38,7 +38,7 @@ fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic>
     if let Some((at, c)) = text.char_indices().find(|&(_, c)| c == ';' || is_unprintable(c)) {
         return Err(Problem::InName(c).at(text.split_at(at).1.split_at(c.len_utf8()).0));
     }
-    let mut name = String::new();
+    let mut name = String::with_capacity(text.len().min(LONGEST));
     for word in text.split_whitespace().map(trim).filter(|word| !word.is_empty()) {
         name.push_str(if name.is_empty() { "" } else { " " });
         name.extend(word.chars().filter(|&c| is_shaping(c) || !is_invisible(c)));
@@ -46,7 +46,7 @@ fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic>
     if was_quoted && name.contains('"') {
         name = name.replace("\"\"", "\"");
     }
-    if name.chars().nth(LONGEST).is_some() {
+    if name.len() > LONGEST && name.chars().nth(LONGEST).is_some() {
         return Err(Problem::TooMany { limit: LONGEST, what: "characters in a name" }.at(text));
     }
     if Terms::split_from(Span::new(&name)).1.is_some() || ends_in_loose_handicap(&name) {

@@ -101,8 +101,8 @@ impl Seating {
     /// Takes her first free game in this night, from the one that is `wanted` or else the heading's.
     pub fn take_game(&mut self, bowler: usize, wanted: Option<u32>) -> u32 {
         let (wanted, key) = (wanted.or(self.game).unwrap_or(1), |number| (bowler, self.night, number));
-        let (first, number) = match self.taken.range(key(0)..=key(wanted)).next_back() {
-            Some((&(.., first), &last)) if last + 1 >= wanted => (first, last + 1),
+        let (first, number) = match self.taken.range(..=key(wanted)).next_back() {
+            Some((&run @ (.., first), &last)) if run == key(first) && last + 1 >= wanted => (first, last + 1),
             _ => (wanted, wanted),
         };
         let last = self.taken.remove(&key(number + 1)).unwrap_or(number);

@@ -52,7 +52,7 @@ pub fn split_after_count(line: &Subject) -> Option<Diagnostic> {
 
 /// `z, 7/, 9-`, `l 4, 4 5` and `Strike, 7/, 9-`: with frame 1 taken for a name, the game comes up short.
 pub fn name_or_ball(line: &Subject) -> Option<Diagnostic> {
-    let (Shape::FirstCell { name, .. }, [entry], None) = (&line.source.shape, line.entries(), line.refusal()) else {
+    let (Shape::FirstCell { name, .. }, [entry]) = (&line.source.shape, line.entries()) else {
         return None;
     };
     let mut letters = name.chars().filter(|c| c.is_alphabetic());

@@ -20,14 +20,28 @@ use super::{Diagnostic, Entry, Problem, Sheet};
 use crate::game::Game;
 use crate::notation::Span;
 
-/// A line gets the first hint that fits it.
-const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 22] = [
+type Hint = fn(&Subject) -> Option<Diagnostic>;
+
+/// A line gets the first hint that fits it, from one list or the other.
+const IF_ACCEPTED: &[Hint] = &[
     labels::label_as_name,
     labels::label_in_row,
     labels::date_as_balls,
     labels::game_in_comment,
     totals::total_as_balls,
     totals::three_digits_as_balls,
+    totals::series_as_game,
+    separators::dash_as_separator,
+    marks::name_or_ball,
+    spreadsheets::empty_frame,
+    tables::odd_row,
+    order::unnamed_game,
+];
+const IF_REFUSED: &[Hint] = &[
+    labels::label_as_name,
+    labels::label_in_row,
+    labels::date_as_balls,
+    totals::total_as_balls,
     totals::series_as_game,
     totals::total_without_equals,
     spreadsheets::frame_as_date,
@@ -39,11 +53,8 @@ const LINE_HINTS: [fn(&Subject) -> Option<Diagnostic>; 22] = [
     separators::slash_as_separator,
     marks::word_as_mark,
     marks::split_after_count,
-    marks::name_or_ball,
-    spreadsheets::empty_frame,
     tables::odd_row,
     labels::words_as_throws,
-    order::unnamed_game,
 ];
 
 /// One line, with what a hint may need to know of the rest.
@@ -63,7 +74,8 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     if lines.iter().any(totals::is_bare_total) {
         lines.iter_mut().for_each(|line| line.has_bare_total = true);
     }
-    let first_hint = |line| LINE_HINTS.iter().find_map(|hint| hint(line));
+    let list_for = |line: &Subject| if line.source.refusal.is_some() { IF_REFUSED } else { IF_ACCEPTED };
+    let first_hint = |line| list_for(line).iter().find_map(|hint| hint(line));
     let mut hints: Vec<_> = lines.iter().filter_map(|line| Some((line, first_hint(line)?))).collect();
     // Fixes that would leave no game at all are not offered.
     let loses_game = |fix: &Fix| fix.totals.is_empty();

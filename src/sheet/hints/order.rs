@@ -12,7 +12,7 @@ use crate::sheet::{Diagnostic, Problem};
 pub fn unnamed_game(line: &Subject) -> Option<Diagnostic> {
     let is_unnamed = line.sheet.name(line.entries().first()?).is_none() && !line.source.is_own();
     let is_meant = matches!(line.source.shape, Shape::Colon { .. });
-    let is_odd = is_unnamed && !is_meant && line.has_names && line.refusal().is_none();
+    let is_odd = is_unnamed && !is_meant && line.has_names;
     is_odd.then(|| Problem::UnnamedGame.at(line.source.record.trim()))
 }
 

@@ -88,7 +88,7 @@ fn earns_fill(first: &str, second: &str) -> bool {
 
 /// `1 4, , 4 5`: the later frames move up. The empty boxes beside a strike are no frame.
 pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
-    line.source.play().filter(|play| line.refusal().is_none() && has_delimiter(play))?;
+    line.source.play().filter(|play| line.source.has_cells && has_delimiter(play))?;
     let throws = line.throws()?;
     let (game, marks) = (line.entries().first()?.score.game()?, Marks::of(throws).list);
     let rolls = Some(game.rolls()).filter(|rolls| rolls.len() == marks.len())?;

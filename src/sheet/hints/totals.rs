@@ -66,11 +66,7 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
 /// `Ann: 350`, `Ann: 187 out`, and `187` under the title Throws: no `=` would mend these.
 pub fn three_digits_as_balls(line: &Subject) -> Option<Diagnostic> {
     let has_three_balls = line.entries().first()?.score.game()?.rolls().len() == 3;
-    if !has_three_balls
-        || line.options.rules.is_three_ball()
-        || line.refusal().is_some()
-        || line.source.totals_checked > 0
-    {
+    if !has_three_balls || line.options.rules.is_three_ball() || line.source.totals_checked > 0 {
         return None;
     }
     let is_figure = |text: &Span| text.len() == 3 && text.parse::<u16>().is_ok_and(|figure| figure >= 100);

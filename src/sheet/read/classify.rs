@@ -94,7 +94,8 @@ pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Classifi
 }
 
 fn blank_or_rule<'text>(line: Span, bare: &str, mode: &Mode) -> Option<Line<'text>> {
-    let is_run_of = |allowed: &str| bare.chars().all(|c| allowed.contains(c)) && bare.chars().nth(2).is_some();
+    let is_run_of =
+        |allowed: &str| bare.chars().all(|c| allowed.chars().any(|it| it == c)) && bare.chars().nth(2).is_some();
     let is_fence = bare.starts_with("```") && !bare.contains(is_colon);
     // Excel's `sep=;` only repeats what the rows show.
     let is_for_excel = bare.eq_ignore_ascii_case("sep=") && line.bytes().start == 0;
@@ -190,6 +191,6 @@ fn is_hash(c: char) -> bool {
 
 /// Decoders leave U+FFFD where the bytes made no sense.
 fn check_encoding(text: Span) -> Result<(), Diagnostic> {
-    let Some(at) = text.find(char::REPLACEMENT_CHARACTER) else { return Ok(()) };
+    let Some(at) = (!text.is_ascii()).then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() else { return Ok(()) };
     Err(Problem::NotUtf8.at(text.split_at(at).1.split_at(char::REPLACEMENT_CHARACTER.len_utf8()).0))
 }

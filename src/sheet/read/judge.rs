@@ -42,6 +42,10 @@ pub fn is_word(word: &str) -> bool {
 
 /// `X 7/: 9-` and `Ann X 7/ 9-: 48` are slips of the finger, not bowlers.
 pub fn looks_like_throws(name: &str) -> bool {
+    // One word is throws only if it is a spare.
+    if !name.contains([' ', ',', '/']) {
+        return false;
+    }
     let words = || name.split([' ', ',']).filter(|word| !word.is_empty());
     let is_marks = |word: &&str| word.chars().all(is_mark);
     let has_count = |word: &&str| word.contains(|c| matches!(fold(c), '0'..='9' | '/'));
@@ -158,11 +162,12 @@ pub fn is_short_date(text: &str) -> bool {
 
 /// Most lines have no year, and this tells so cheaply.
 pub fn has_four_digits(text: &str) -> bool {
-    let mut run = 0;
-    text.bytes().any(|byte| {
-        run = if byte.is_ascii_digit() { run + 1 } else { 0 };
-        run == 4
-    })
+    let mut rest = text.as_bytes();
+    while let Some(four) = rest.first_chunk::<4>() {
+        let Some(other) = four.iter().rposition(|byte| !byte.is_ascii_digit()) else { return true };
+        rest = &rest[other + 1..];
+    }
+    false
 }
 
 /// Without the weekday.
@@ -177,7 +182,9 @@ fn is_day_beside_month(first: &str, second: &str) -> bool {
 
 /// What people and exports put where a figure is missing.
 pub fn is_blank_figure(cell: &str) -> bool {
-    ["-", "–", "—", "na", "n/a", "#n/a", "nan", "null"].iter().any(|blank| cell.eq_ignore_ascii_case(blank))
+    matches!(cell, "-" | "–" | "—")
+        || (cell.starts_with(['n', 'N', '#'])
+            && ["na", "n/a", "#n/a", "nan", "null"].iter().any(|blank| cell.eq_ignore_ascii_case(blank)))
 }
 
 /// Whether a cell holds what a spreadsheet makes of `8/1`: `1-Aug`, `08/01/2026`, `08/01` or `46235`.

@@ -28,6 +28,7 @@ pub struct Source<'text> {
     /// The game that a heading or a column put it in.
     pub wanted_game: Option<u32>,
     pub is_filled_from_above: bool,
+    pub has_cells: bool,
     pub totals_checked: usize,
 }
 
@@ -77,6 +78,7 @@ impl<'text> Ledger<'text> {
             refusal: None,
             wanted_game: self.seating.game,
             is_filled_from_above: false,
+            has_cells: false,
             totals_checked: 0,
         };
         let refusal = match line {
@@ -158,6 +160,7 @@ impl<'text> Ledger<'text> {
         {
             return Err(fault.as_ref().into());
         }
+        source.has_cells = first.marks.have_cells();
         source.wanted_game = first.number.or(source.wanted_game);
         let bowler = self.seating.seat(name, column_team.unwrap_or_else(|| self.seating.team_of(name)));
         self.terms_held.resize(self.seating.bowlers.len(), None);
@@ -245,14 +248,17 @@ impl<'text> Ledger<'text> {
             return (Sheet::refused(sheet.rules, vec![refusal]), Vec::new());
         }
         (sheet.bowlers, sheet.teams) = (seating.bowlers, seating.teams.list);
-        let (mut nights, mut rounds) = (BTreeMap::new(), BTreeMap::<_, Vec<usize>>::new());
-        for (index, (label, number)) in self.places.into_iter().enumerate() {
-            let night = *nights.entry(label).or_insert_with(|| {
+        let (mut nights, mut rounds) = (vec![None; seating.nights.list.len() + 1], BTreeMap::<_, Vec<usize>>::new());
+        let mut indices = 0..0;
+        for run in self.places.chunk_by(|a, b| a == b) {
+            let (label, number) = run[0];
+            let night = *nights[label.map_or(0, |label| label + 1)].get_or_insert_with(|| {
                 sheet.nights.push(Night { label: label.map(|label| seating.nights.list[label].clone()), rounds: 0..0 });
                 sheet.nights.len() - 1
             });
-            rounds.entry((night, number)).or_default().push(index);
-            sheet.bowlers[sheet.entries[index].bowler].entries.push(index);
+            indices = indices.end..indices.end + run.len();
+            rounds.entry((night, number)).or_default().extend(indices.clone());
+            indices.clone().for_each(|index| sheet.bowlers[sheet.entries[index].bowler].entries.push(index));
         }
         for (round, ((night, number), entries)) in rounds.into_iter().enumerate() {
             entries.iter().for_each(|&entry| sheet.entries[entry].round = round);

@@ -84,8 +84,8 @@ pub fn figures(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
 
 /// `3/5/2026` is also four legal frames, alone or among others.
 fn date_in(text: Span) -> Option<Span> {
-    let mut candidates = [text.trim_by(is_padding)].into_iter().chain(text.split(is_padding));
-    has_four_digits(&text).then(|| candidates.find(|date| is_full_date(date)))?
+    let candidates = || [text.trim_by(is_padding)].into_iter().chain(text.split(is_padding));
+    has_four_digits(&text).then(|| candidates().find(|date| is_full_date(date)))?
 }
 
 /// `None` if the text does not open with a word of absence.

@@ -27,7 +27,13 @@ pub fn through_line(text: Span<'_>, from: usize) -> (Span<'_>, Span<'_>) {
     (line, rest.split_at(if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) }).1)
 }
 
-pub fn is_line_end(byte: u8) -> bool {
+/// A sum that fits in a byte is added up many bytes at a time.
+pub fn count_line_ends(text: &str) -> usize {
+    let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_line_end(byte))).sum::<u8>();
+    text.as_bytes().chunks(128).map(count).map(usize::from).sum()
+}
+
+fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
