@@ -41,11 +41,7 @@ impl Lane {
     /// A ball that is refused leaves the lane as it was.
     #[inline]
     pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
-        self.judge(ball).map(|()| self.roll(ball))
-    }
-
-    #[inline]
-    fn roll(&mut self, ball: Ball) -> Roll {
+        self.judge(ball)?;
         let outcome = match self.ball_at_rack {
             1 if ball.pins() >= self.rules.definition().strike_from => Outcome::Strike,
             2 if ball.pins() == self.standing => Outcome::Spare,
@@ -54,7 +50,7 @@ impl Lane {
         let roll =
             Roll { ball, outcome, frame: self.frame, ball_at_rack: self.ball_at_rack, is_fill: self.awaits_fill() };
         self.advance(roll);
-        roll
+        Ok(roll)
     }
 
     /// The ball that `X` stands for here.
@@ -99,8 +95,14 @@ impl Lane {
         self.ball_at_rack = if rack_done { 1 } else { self.ball_at_rack + 1 };
         if self.frame < FRAMES {
             self.frame += u8::from(rack_done);
-            return;
+        } else {
+            self.advance_in_tenth(rack_done, bonus_balls);
         }
+    }
+
+    /// Kept apart so that `throw` is small enough to inline.
+    #[inline(never)]
+    fn advance_in_tenth(&mut self, rack_done: bool, bonus_balls: u8) {
         let fill = |owed| if owed > 0 { Stage::Fill { owed } } else { Stage::Over };
         self.stage = match self.stage {
             Stage::Frame if !rack_done => Stage::Frame,

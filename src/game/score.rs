@@ -30,12 +30,12 @@ pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
 fn look_ahead(rules: Rules, frames_from_here: &[&[Roll]]) -> Tally {
     let mut balls = frames_from_here.iter().copied().flatten().map(|roll| roll.credit());
-    let (first, second, third) = (balls.next(), balls.next(), balls.next());
+    let (first, second) = (balls.next(), balls.next());
     let bonus = |ahead| if rules.definition().bonus == Bonus::OwnFirstBall { first } else { ahead };
     match frames_from_here[0] {
-        [Roll { outcome: Outcome::Strike, .. }, ..] => tally([first], [bonus(second), bonus(third)]),
-        [_, Roll { outcome: Outcome::Spare, .. }, ..] => tally([first, second], [bonus(third)]),
-        _ if rules.is_three_ball() => tally([first, second, third], []),
+        [Roll { outcome: Outcome::Strike, .. }, ..] => tally([first], [bonus(second), bonus(balls.next())]),
+        [_, Roll { outcome: Outcome::Spare, .. }, ..] => tally([first, second], [bonus(balls.next())]),
+        _ if rules.is_three_ball() => tally([first, second, balls.next()], []),
         _ => tally([first, second], []),
     }
 }

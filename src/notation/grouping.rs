@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use super::cause::Cause;
 use super::chars::fold;
-use super::marks::{Gap, Symbol, Width};
+use super::marks::{Gap, Mark, Symbol, Width};
 use super::thrown::{Blame, Thrown};
-use crate::game::{Ball, FRAMES, Outcome, PINS};
+use crate::game::{Ball, FRAMES, Lane, Outcome, PINS};
 
 /// `last_gap` is what follows the last mark.
 pub fn check(thrown: &Thrown, last_gap: Gap) -> Option<Blame> {
@@ -101,13 +101,12 @@ impl<'a> Line<'a> {
     }
 
     fn first_fault(&self, style: Style) -> Option<Blame> {
-        let count = self.thrown.count();
-        let fault = (0..self.len.min(count + 1)).find_map(|index| self.fault_at(index, style));
-        fault.or_else(|| (count == self.len).then(|| self.fault_at_end(style)).flatten())
+        let mut steps = self.thrown.marks[..self.len].iter().zip(self.thrown.lanes()).enumerate();
+        let fault = steps.find_map(|(index, (mark, lane))| self.fault_at(index, mark, lane, style));
+        fault.or_else(|| (self.thrown.count() == self.len).then(|| self.fault_at_end(style)).flatten())
     }
 
-    fn fault_at(&self, index: usize, style: Style) -> Option<Blame> {
-        let (mark, lane) = (&self.thrown.marks[index], self.thrown.lane_before(index));
+    fn fault_at(&self, index: usize, mark: &Mark, lane: &Lane, style: Style) -> Option<Blame> {
         if mark.symbol == Symbol::Unknown {
             return None;
         }
@@ -118,7 +117,7 @@ impl<'a> Line<'a> {
             _ => None,
         };
         let is_ambiguous = mark.symbol == Symbol::Ten && style.packs_balls;
-        misgrouped.or_else(|| is_ambiguous.then(|| self.thrown.blame(index..index + 1, Cause::AmbiguousTen(lane))))
+        misgrouped.or_else(|| is_ambiguous.then(|| self.thrown.blame(index..index + 1, Cause::AmbiguousTen(*lane))))
     }
 
     fn outside_its_column(&self, index: usize, column: u8) -> Blame {

@@ -60,7 +60,7 @@ pub struct Gap {
 
 impl Gap {
     /// Takes `c` into the gap, if it is a separator.
-    fn takes(&mut self, c: char, after: Span) -> bool {
+    fn takes(&mut self, c: char, after: &str) -> bool {
         match c {
             ' ' => self.widen(Width::Space),
             '.' if matches!(next_char(after), None | Some((' ' | '\t', _))) => self.widen(Width::Space),
@@ -123,44 +123,40 @@ impl<'text> Marks<'text> {
     }
 
     pub fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
-        let mut rest = text.trim_by(|c| is_blank(c) || is_quote(c));
+        let whole = text.trim_by(|c| is_blank(c) || is_quote(c));
         if self.list.capacity() == 0 {
             self.list = Vec::with_capacity(USUAL_MARKS);
         }
-        let mut gap = self.last_gap;
+        let (mut gap, mut chars) = (self.last_gap, whole.text.chars());
         while self.list.len() < MOST_MARKS
-            && let mut chars = rest.text.chars()
+            && let start = chars.as_str()
             && let Some(typed) = chars.next()
         {
-            let (start, c) = (rest, fold(typed));
-            rest = rest.ending(chars.as_str());
-            let symbol = match alone(c) {
+            let c = fold(typed);
+            let mut symbol = match alone(c) {
                 Some(symbol) => symbol,
-                None if is_invisible(typed) || gap.takes(c, rest) => continue,
+                None if is_invisible(typed) || gap.takes(c, chars.as_str()) => continue,
                 None => Symbol::Unknown,
             };
-            let (symbol, after) =
-                longer_mark(c, rest, self.list.is_empty() || gap.width != Width::Joined).unwrap_or((symbol, rest));
-            rest = after;
-            self.list.push(Mark {
-                symbol,
-                text: start.until(rest),
-                gap_before: std::mem::take(&mut gap),
-                column_frame,
-            });
+            let starts_item = self.list.is_empty() || gap.width != Width::Joined;
+            if let Some((longer, after)) = longer_mark(c, chars.as_str(), starts_item) {
+                (symbol, chars) = (longer, after.chars());
+            }
+            let text = whole.ending(start).until(whole.ending(chars.as_str()));
+            self.list.push(Mark { symbol, text, gap_before: std::mem::take(&mut gap), column_frame });
         }
         self.last_gap = gap;
     }
 }
 
 /// The next visible character, folded, and the text after it.
-fn next_char(text: Span) -> Option<(char, Span)> {
-    let mut chars = text.text.chars();
+fn next_char(text: &str) -> Option<(char, &str)> {
+    let mut chars = text.chars();
     let c = chars.find(|&c| !is_invisible(c))?;
-    Some((fold(c), text.ending(chars.as_str())))
+    Some((fold(c), chars.as_str()))
 }
 
-fn next_digit(text: Span) -> Option<(u8, Span)> {
+fn next_digit(text: &str) -> Option<(u8, &str)> {
     let (c, rest) = next_char(text)?;
     Some((c.to_digit(10)? as u8, rest))
 }
@@ -192,7 +188,7 @@ pub fn is_word_letter(c: char) -> bool {
 }
 
 /// `10`, `S8` or `(8)`, of which `c` is the first character, and the text after it.
-fn longer_mark(c: char, rest: Span, starts_item: bool) -> Option<(Symbol, Span)> {
+fn longer_mark(c: char, rest: &str, starts_item: bool) -> Option<(Symbol, &str)> {
     let split = |(pins, after)| (Symbol::Ball(Ball::Split(pins)), after);
     match c {
         '1' if starts_item => {
@@ -207,7 +203,7 @@ fn longer_mark(c: char, rest: Span, starts_item: bool) -> Option<(Symbol, Span)>
     }
 }
 
-fn ends_item(rest: Span) -> bool {
+fn ends_item(rest: &str) -> bool {
     matches!(next_char(rest), None | Some((' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']', _)))
 }
 

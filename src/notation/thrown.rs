@@ -54,6 +54,11 @@ impl<'a> Thrown<'a> {
         self.steps[mark.min(self.count())].0
     }
 
+    /// The lane before each mark thrown, and after the last.
+    pub fn lanes(&self) -> impl Iterator<Item = &Lane> {
+        self.steps.iter().map(|(lane, _)| lane)
+    }
+
     pub fn rolls_of(&self, marks: Range<usize>) -> &[Roll] {
         let balls_before = |mark: usize| usize::from(self.steps[mark.min(self.count())].1);
         &self.game.rolls()[balls_before(marks.start)..balls_before(marks.end)]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use arrayvec::ArrayVec;
+
 use crate::game::{Ball, Game, MOST_BALLS, Outcome, Roll};
 
 pub fn count(pins: u8) -> &'static str {
@@ -39,25 +41,25 @@ impl Tidy<'_> {
 }
 
 impl Game {
-    /// Adds the tidy spelling to `line`.
-    pub(crate) fn spell(&self, line: &mut String) {
+    /// The tidy spelling, which is all ASCII and has no quote. A mark and its gap take four bytes at most.
+    pub(crate) fn spelling(&self) -> ArrayVec<u8, { 4 * MOST_BALLS }> {
+        let mut line = ArrayVec::new();
         // A third ball can take 10, which reads as ten pins only when it stands alone.
         let is_three_ball = self.lane().rules().is_three_ball();
         for (index, &roll) in self.rolls().iter().enumerate() {
             match (index > 0 && roll.starts_frame(), index > 0 && is_three_ball) {
-                (true, true) => line.push_str(", "),
+                (true, true) => line.extend(*b", "),
                 (false, false) => {}
-                _ => line.push(' '),
+                _ => line.push(b' '),
             }
-            mark(roll).chars().for_each(|c| line.push(c));
+            mark(roll).bytes().for_each(|byte| line.push(byte));
         }
+        line
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut line = String::with_capacity(2 * MOST_BALLS);
-        self.spell(&mut line);
-        f.pad(&line)
+        f.pad(&String::from_utf8_lossy(&self.spelling()))
     }
 }

@@ -10,15 +10,13 @@ use crate::sheet::Sheet;
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES).map(|frame| format!("after_{frame},")).collect();
     write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind\r\n")?;
-    let mut throws = String::new();
     for entry in &sheet.entries {
-        throws.clear();
-        if let Some(game) = entry.score.game() {
-            game.spell(&mut throws);
-        }
         text_cell(out, sheet.name(entry))?;
         figure_cell(out, Some(sheet.rounds[entry.round].number))?;
-        text_cell(out, Some(&throws))?;
+        if let Some(game) = entry.score.game().filter(|game| game.has_begun()) {
+            quoted(out, &game.spelling())?;
+        }
+        out.write_all(b",")?;
         for frame in 0..FRAMES.into() {
             figure_cell(out, entry.running.get(frame).copied().flatten())?;
         }
@@ -28,7 +26,7 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         }
         text_cell(out, sheet.night_label(entry.round))?;
         text_cell(out, sheet.team_name(sheet.team(entry)))?;
-        quoted(out, entry.score.kind())?;
+        quoted(out, entry.score.kind().as_bytes())?;
         out.write_all(b"\r\n")?;
     }
     Ok(())
@@ -37,16 +35,16 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
 fn text_cell(out: &mut impl Write, text: Option<&str>) -> io::Result<()> {
     match text.unwrap_or_default() {
         "" => {}
-        text if text.contains('"') => quoted(out, &text.replace('"', "\"\""))?,
-        text => quoted(out, text)?,
+        text if text.contains('"') => quoted(out, text.replace('"', "\"\"").as_bytes())?,
+        text => quoted(out, text.as_bytes())?,
     }
     out.write_all(b",")
 }
 
 /// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
-fn quoted(out: &mut impl Write, text: &str) -> io::Result<()> {
+fn quoted(out: &mut impl Write, text: &[u8]) -> io::Result<()> {
     out.write_all(b"\"\t")?;
-    out.write_all(text.as_bytes())?;
+    out.write_all(text)?;
     out.write_all(b"\"")
 }
 

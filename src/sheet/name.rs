@@ -49,7 +49,8 @@ fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic>
     if name.len() > LONGEST && name.chars().nth(LONGEST).is_some() {
         return Err(Problem::TooMany { limit: LONGEST, what: "characters in a name" }.at(text));
     }
-    if Terms::split_from(Span::new(&name)).1.is_some() || ends_in_loose_handicap(&name) {
+    let may_have_terms = name.contains(|c| matches!(fold(c), '(' | '+'));
+    if may_have_terms && (Terms::split_from(Span::new(&name)).1.is_some() || ends_in_loose_handicap(&name)) {
         return Err(Problem::LooseHandicap.at(text));
     }
     Ok((!name.is_empty()).then_some(name))

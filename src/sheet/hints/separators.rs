@@ -2,6 +2,7 @@
 
 use super::Subject;
 use crate::notation::Span;
+use crate::notation::chars::is_blank;
 use crate::sheet::read::play::is_equals;
 use crate::sheet::read::records::is_padding;
 use crate::sheet::read::throws_cells::is_slashed;
@@ -14,15 +15,12 @@ fn is_dash(c: char) -> bool {
 /// `10-7-3-9-0`, `7-2 8-1` and `X - 7/ - 81`, but not `9-9-9-`
 pub fn dash_as_separator(line: &Subject) -> Option<Diagnostic> {
     // Among other separators, dashes that are accepted are misses.
-    let first_item = line.source.play()?.trim().split(|c| is_padding(c) || is_equals(c)).next()?;
-    if line.refusal().is_none() && !first_item.contains(is_dash) {
-        return None;
-    }
-    let throws = line.throws().filter(|throws| throws.contains(is_dash))?;
-    let is_one_run = !throws.contains(is_padding);
+    let after_run = line.source.play()?.trim_start_by(is_blank).trim_start_by(|c| !is_padding(c) && !is_equals(c));
+    let is_one_run = after_run.chars().find(|&c| !is_blank(c)).is_none_or(is_equals);
     if !is_one_run && line.refusal().is_none() {
         return None;
     }
+    let throws = line.throws().filter(|throws| throws.contains(is_dash))?;
     let items = || throws.split(is_padding).filter(|item| !item.is_empty());
     let is_joined = |item: &Span| item.contains(is_dash) && item.split(is_dash).all(|part| !part.is_empty());
     let is_lone_dash = |item: &Span| item.chars().count() == 1 && item.starts_with(is_dash);

@@ -94,8 +94,8 @@ pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Classifi
 }
 
 fn blank_or_rule<'text>(line: Span, bare: &str, mode: &Mode) -> Option<Line<'text>> {
-    let is_run_of =
-        |allowed: &str| bare.chars().all(|c| allowed.chars().any(|it| it == c)) && bare.chars().nth(2).is_some();
+    let may_be_rule = !bare.starts_with(char::is_alphanumeric) && bare.chars().nth(2).is_some();
+    let is_run_of = |allowed: &str| may_be_rule && bare.chars().all(|c| allowed.contains(c));
     let is_fence = bare.starts_with("```") && !bare.contains(is_colon);
     // Excel's `sep=;` only repeats what the rows show.
     let is_for_excel = bare.eq_ignore_ascii_case("sep=") && line.bytes().start == 0;

@@ -61,7 +61,7 @@ pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Sheet> {
 fn enter_all<'text>(text: Span<'text>, options: &Options) -> Option<(Sheet, Vec<Source<'text>>)> {
     let (most, all) = (options.most_games, || classified(text, Mode::Top, options.rules));
     // Counting first spares holding all those games only to refuse them.
-    let has_many_lines = records::count_line_ends(&text) >= most;
+    let has_many_lines = records::count_bytes(&text, records::is_line_end) >= most;
     if has_many_lines && all().filter(|(_, line, _)| line.is_game()).nth(most).is_some() {
         return None;
     }

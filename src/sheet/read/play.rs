@@ -6,7 +6,7 @@
 //! ```
 
 use super::judge::{has_four_digits, is_full_date};
-use super::records::is_padding;
+use super::records::{count_bytes, is_padding};
 use crate::game::{Game, PERFECT_SCORE, Rules};
 use crate::notation::{Fault, Marks, Reading, Span};
 use crate::sheet::score::VACANCY_SCORE;
@@ -61,7 +61,7 @@ impl<'text> Play<'text> {
         } else if let Some(date) = date_in(text) {
             return Err(Problem::DateAsThrows(&date).at(date));
         }
-        let (throws, claim) = text.split_once(is_equals).unzip();
+        let (throws, claim) = at_equals(text).unzip();
         let claim = claim.map(|claim| claim.trim_start_by(is_padding).trim_end_by(|c| c == '.' || is_padding(c)));
         let (throws, is_out) = without_out(throws.unwrap_or(text));
         let marks = Marks::of(throws);
@@ -111,6 +111,11 @@ pub fn without_out(text: Span) -> (Span, bool) {
 
 pub fn is_equals(c: char) -> bool {
     matches!(c, '=' | '＝')
+}
+
+/// Most lines have no claim, which their bytes show sooner than their characters.
+fn at_equals(text: Span) -> Option<(Span, Span)> {
+    (count_bytes(&text, |byte| !byte.is_ascii() || is_equals(byte.into())) > 0).then(|| text.split_once(is_equals))?
 }
 
 fn read_total(text: Span) -> Result<u16, Diagnostic> {

@@ -28,12 +28,12 @@ pub fn through_line(text: Span<'_>, from: usize) -> (Span<'_>, Span<'_>) {
 }
 
 /// A sum that fits in a byte is added up many bytes at a time.
-pub fn count_line_ends(text: &str) -> usize {
-    let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_line_end(byte))).sum::<u8>();
+pub fn count_bytes(text: &str, is_wanted: impl Fn(u8) -> bool) -> usize {
+    let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
     text.as_bytes().chunks(128).map(count).map(usize::from).sum()
 }
 
-fn is_line_end(byte: u8) -> bool {
+pub fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
@@ -108,7 +108,7 @@ pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
 }
 
 pub fn has_delimiter(text: &str) -> bool {
-    text.bytes().any(|byte| DELIMITERS.contains(&byte.into()))
+    count_bytes(text, |byte| DELIMITERS.map(|delimiter| delimiter as u8).into_iter().any(|it| it == byte)) > 0
 }
 
 pub fn is_padding(c: char) -> bool {
