@@ -95,14 +95,8 @@ impl Lane {
         self.ball_at_rack = if rack_done { 1 } else { self.ball_at_rack + 1 };
         if self.frame < FRAMES {
             self.frame += u8::from(rack_done);
-        } else {
-            self.advance_in_tenth(rack_done, bonus_balls);
+            return;
         }
-    }
-
-    /// Kept apart so that `throw` is small enough to inline.
-    #[inline(never)]
-    fn advance_in_tenth(&mut self, rack_done: bool, bonus_balls: u8) {
         let fill = |owed| if owed > 0 { Stage::Fill { owed } } else { Stage::Over };
         self.stage = match self.stage {
             Stage::Frame if !rack_done => Stage::Frame,

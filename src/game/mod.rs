@@ -66,7 +66,6 @@ impl Game {
         game.working().running.last().copied().flatten().unwrap_or(0)
     }
 
-    #[inline]
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
         self.rolls.push(self.lane.throw(ball)?);
         Ok(())

@@ -127,13 +127,13 @@ impl<'text> Marks<'text> {
         if self.list.capacity() == 0 {
             self.list = Vec::with_capacity(USUAL_MARKS);
         }
-        let (mut gap, mut chars) = (self.last_gap, whole.text.chars());
+        let (gap, mut chars) = (&mut self.last_gap, whole.text.chars());
         while self.list.len() < MOST_MARKS
             && let start = chars.as_str()
             && let Some(typed) = chars.next()
         {
             let c = fold(typed);
-            let mut symbol = match alone(c) {
+            let mut symbol = match ASCII_ALONE.get(c as usize).copied().unwrap_or_else(|| alone(c)) {
                 Some(symbol) => symbol,
                 None if is_invisible(typed) || gap.takes(c, chars.as_str()) => continue,
                 None => Symbol::Unknown,
@@ -143,9 +143,8 @@ impl<'text> Marks<'text> {
                 (symbol, chars) = (longer, after.chars());
             }
             let text = whole.ending(start).until(whole.ending(chars.as_str()));
-            self.list.push(Mark { symbol, text, gap_before: std::mem::take(&mut gap), column_frame });
+            self.list.push(Mark { symbol, text, gap_before: std::mem::take(gap), column_frame });
         }
-        self.last_gap = gap;
     }
 }
 
@@ -162,7 +161,7 @@ fn next_digit(text: &str) -> Option<(u8, &str)> {
 }
 
 /// The alphabet: what a folded character means by itself. `None` has no place in any mark.
-fn alone(c: char) -> Option<Symbol> {
+const fn alone(c: char) -> Option<Symbol> {
     Some(match c {
         '0'..='9' => Symbol::Ball(Ball::Pins(c as u8 - b'0')),
         'X' => Symbol::Strike,
@@ -176,6 +175,16 @@ fn alone(c: char) -> Option<Symbol> {
         _ => return None,
     })
 }
+
+/// A look-up spares the lexer a jump that can't be predicted.
+static ASCII_ALONE: [Option<Symbol>; 128] = {
+    let (mut table, mut byte) = ([None; 128], 0_u8);
+    while byte.is_ascii() {
+        table[byte as usize] = alone(byte as char);
+        byte += 1;
+    }
+    table
+};
 
 /// Whether a character has a place in some mark.
 pub fn is_mark(c: char) -> bool {

@@ -27,21 +27,21 @@ pub struct Thrown<'a> {
 
 impl<'a> Thrown<'a> {
     pub fn new(marks: &'a [Mark<'a>], rules: Rules) -> Self {
-        let (mut game, mut illegal, mut steps) = (Game::new(rules), None, ArrayVec::new());
-        steps.push((game.lane(), 0));
+        let mut thrown = Self { marks, game: Game::new(rules), illegal: None, steps: ArrayVec::new() };
+        thrown.steps.push((thrown.game.lane(), 0));
         for mark in marks {
-            let frame = game.lane().frame();
-            let Some(ball) = mark.symbol.ball_at(game.lane()) else { break };
-            if let Err(refusal) = ball.and_then(|ball| game.throw(ball)) {
-                illegal = Some(refusal);
+            let frame = thrown.game.lane().frame();
+            let Some(ball) = mark.symbol.ball_at(thrown.game.lane()) else { break };
+            if let Err(illegal) = ball.and_then(|ball| thrown.game.throw(ball)) {
+                thrown.illegal = Some(illegal);
                 break;
             }
             if mark.symbol == Symbol::RestMissed {
-                while !game.lane().has_finished(frame) && game.throw(Ball::MISS).is_ok() {}
+                while !thrown.game.lane().has_finished(frame) && thrown.game.throw(Ball::MISS).is_ok() {}
             }
-            steps.push((game.lane(), game.rolls().len() as u8));
+            thrown.steps.push((thrown.game.lane(), thrown.game.rolls().len() as u8));
         }
-        Self { marks, game, illegal, steps }
+        thrown
     }
 
     /// How many marks were thrown.

@@ -182,9 +182,7 @@ fn is_day_beside_month(first: &str, second: &str) -> bool {
 
 /// What people and exports put where a figure is missing.
 pub fn is_blank_figure(cell: &str) -> bool {
-    matches!(cell, "-" | "–" | "—")
-        || (cell.starts_with(['n', 'N', '#'])
-            && ["na", "n/a", "#n/a", "nan", "null"].iter().any(|blank| cell.eq_ignore_ascii_case(blank)))
+    ["-", "–", "—", "na", "n/a", "#n/a", "nan", "null"].iter().any(|blank| cell.eq_ignore_ascii_case(blank))
 }
 
 /// Whether a cell holds what a spreadsheet makes of `8/1`: `1-Aug`, `08/01/2026`, `08/01` or `46235`.

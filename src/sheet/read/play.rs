@@ -104,6 +104,9 @@ pub fn absence<'text>(text: Span) -> Option<Result<Play<'text>, Diagnostic>> {
 
 /// The throws before a closing `out`, and whether there was one.
 pub fn without_out(text: Span) -> (Span, bool) {
+    if text.len() < "out".len() {
+        return (text, false);
+    }
     let trimmed = text.trim_end_by(|c| is_padding(c) || c == '.');
     let before = trimmed.trim_end_by(char::is_alphabetic);
     if trimmed[before.len()..].eq_ignore_ascii_case("out") { (before, true) } else { (text, false) }

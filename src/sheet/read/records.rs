@@ -96,6 +96,7 @@ fn field_length(text: &str, delimiter: char) -> usize {
 }
 
 /// What the double quotes that open `text` hold, and what follows them. `""` does not close them.
+#[inline]
 pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     let (opened, mut at) = (text.strip_prefix(|c| c == '"')?, 0);
     loop {
@@ -108,7 +109,7 @@ pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
 }
 
 pub fn has_delimiter(text: &str) -> bool {
-    count_bytes(text, |byte| DELIMITERS.map(|delimiter| delimiter as u8).into_iter().any(|it| it == byte)) > 0
+    text.bytes().any(|byte| DELIMITERS.contains(&byte.into()))
 }
 
 pub fn is_padding(c: char) -> bool {

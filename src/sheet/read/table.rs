@@ -143,6 +143,7 @@ impl Header {
     }
 
     /// Whether a cell under no title is a remark. After the throws, a figure there may be a ball.
+    #[inline]
     fn is_aside(&self, index: usize, text: &str) -> bool {
         let is_before_throws = || self.throws.iter().all(|&throws| throws > index);
         let is_words = || text.contains(is_word_letter) && !is_blank_figure(text) && !without_out(Span::new(text)).1;
