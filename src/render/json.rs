@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::verdict;
 use crate::game::{Roll, Stats};
 use crate::notation::tidy::Tidy;
-use crate::sheet::{self, Diagnostic, Entry, HalfPoints, Outlook, Series, Share, Sheet, TeamNight};
+use crate::sheet::{self, Diagnostic, Entry, HalfPoints, Outlook, Series, Sheet, TeamNight, TeamTotal};
 
 #[derive(Serialize)]
 struct Report<'a, Games, Bowlers, Teams, Notices> {
@@ -141,14 +141,14 @@ pub fn write_refusals(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn team<'a>(sheet: &'a Sheet, night: usize, team: &TeamNight) -> Team<'a> {
-    let score = |game, Share { totals, .. }, points| TeamScore {
+    let score = |game, TeamTotal { totals, .. }, points| TeamScore {
         game,
         scratch: totals.scratch,
         handicap: totals.handicap,
         with_handicap: totals.with_handicap(),
         points,
     };
-    let game = |(&round, &share): (&usize, &Share)| score(Some(sheet.rounds[round].number), share, share.points);
+    let game = |(&round, &sum): (&usize, &TeamTotal)| score(Some(sheet.rounds[round].number), sum, sum.points);
     Team {
         name: &sheet.teams[team.team],
         night: sheet.nights[night].label.as_deref(),

@@ -30,17 +30,17 @@ fn lead(sheet: &Sheet, Lead { leaders, score, margin, has_handicap, is_final }: 
 
 /// One game: `Pin Pals win 1056–1015`, or the bowler who leads.
 pub fn round(sheet: &Sheet, round: usize, teams: &Teams) -> Option<String> {
-    let shares = teams.sides().and_then(|sides| {
+    let sums = teams.sides().and_then(|sides| {
         let [first, second] = sides.map(|side| Some((side.games.get(&round)?, team(sheet, side))));
         Some([first?, second?])
     });
-    let Some(mut shares) = shares else { return sheet.lead(sheet.round(round)).map(|it| lead(sheet, it)) };
-    if shares[0].0.totals.with_handicap() < shares[1].0.totals.with_handicap() {
-        shares.reverse();
+    let Some(mut sums) = sums else { return sheet.lead(sheet.round(round)).map(|it| lead(sheet, it)) };
+    if sums[0].0.totals.with_handicap() < sums[1].0.totals.with_handicap() {
+        sums.reverse();
     }
-    let [high, low] = [0, 1].map(|side| shares[side].0.totals.with_handicap());
-    let [(share, leader), (_, other)] = &shares;
-    Some(match (high > low, share.points.is_some()) {
+    let [high, low] = [0, 1].map(|side| sums[side].0.totals.with_handicap());
+    let [(sum, leader), (_, other)] = &sums;
+    Some(match (high > low, sum.points.is_some()) {
         (true, true) => format!("{leader} win {high}–{low}"),
         (true, false) => format!("{leader} lead by {}", high - low),
         (false, true) => format!("{leader} and {other} tie on {high}"),
@@ -52,7 +52,7 @@ pub fn round(sheet: &Sheet, round: usize, teams: &Teams) -> Option<String> {
 pub fn of_match(sheet: &Sheet, teams: &Teams) -> Option<String> {
     let [leader, other] = by_points(teams)?;
     let (ours, theirs, [leader, other]) = (leader.points?, other.points?, [leader, other].map(|it| team(sheet, it)));
-    let has_begun = teams.list.iter().flat_map(|side| side.games.values()).any(|share| share.points.is_some());
+    let has_begun = teams.list.iter().flat_map(|side| side.games.values()).any(|sum| sum.points.is_some());
     Some(match (ours > theirs, teams.is_final) {
         _ if !has_begun => format!("{leader} v {other}"),
         (true, true) => format!("{leader} win {ours}–{theirs}"),
@@ -97,7 +97,7 @@ pub fn alone<'a>(sheet: &Sheet, entries: impl Iterator<Item = &'a Entry> + Clone
 pub fn detail(sheet: &Sheet, night: usize, teams: &Teams) -> String {
     let Some(sides) = by_points(teams) else { return high_game(sheet, sheet.night(night)) };
     let taken_by = |(side, other): (&TeamNight, &TeamNight)| {
-        let won = side.games.iter().filter(|(_, share)| share.has_won);
+        let won = side.games.iter().filter(|(_, sum)| sum.has_won);
         let numbers: Vec<String> = won.map(|(&round, _)| sheet.rounds[round].number.to_string()).collect();
         let games = match numbers.len() {
             0 => None,

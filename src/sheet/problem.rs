@@ -68,6 +68,7 @@ pub enum Problem<'a> {
         refusal: Option<&'a Diagnostic>,
     },
     SeriesAsGame(u16),
+    SkippedGame,
     DateAsBalls(&'a str),
     LabelAsName(&'a str),
     LabelInRow {
@@ -254,6 +255,10 @@ impl Problem<'_> {
             }
             Self::SeriesAsGame(total) => {
                 ("series-as-game", format!("{total} is counted as a game, but it is the sum of the games before it."))
+            }
+            Self::SkippedGame => {
+                let advice = "If she sat one out, add a header row: Name, Game 1, Game 2 and so on.";
+                ("game-guessed", format!("The totals after this empty cell move up a game. {advice}"))
             }
             Self::DateAsBalls(typed) => {
                 ("date-as-balls", format!("{} looks like a date, but is read as balls.", cite(typed)))

@@ -51,7 +51,7 @@ impl Lane {
             let is_on_show = sheet.team(turn.entry(turn.seat_in_view())) == Some(side.team);
             Side {
                 name: phrases::team(sheet, side.team),
-                total: side.games.get(&turn.round).map_or(0, |share| share.totals.with_handicap()),
+                total: side.games.get(&turn.round).map_or(0, |sum| sum.totals.with_handicap()),
                 is_on_show,
                 link: (!is_on_show).then(|| scene.tap(turn.change_sides(side.team))).flatten(),
             }

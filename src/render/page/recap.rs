@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::{MOST_TABLE_ROWS, OnShow};
 use crate::render::phrases::{self, or_dash};
-use crate::sheet::{Entry, Given, Score, Series, Share, Sheet, TeamNight};
+use crate::sheet::{Entry, Given, Score, Series, Sheet, TeamNight, TeamTotal};
 
 /// With more games than this, the table gives the series alone.
 const MOST_GAME_COLUMNS: usize = 6;
@@ -41,8 +41,8 @@ fn plain(figure: impl ToString) -> Figure {
     Figure { text: figure.to_string(), ..Figure::default() }
 }
 
-fn with_handicap(share: &Share) -> Figure {
-    Figure { has_won: share.has_won, ..plain(share.totals.with_handicap()) }
+fn with_handicap(sum: &TeamTotal) -> Figure {
+    Figure { has_won: sum.has_won, ..plain(sum.totals.with_handicap()) }
 }
 
 pub const LETTERS: [[&str; 2]; 3] = [["b", "a blind score"], ["v", "a vacancy"], ["*", "a game left early"]];
@@ -133,16 +133,16 @@ impl Recap {
 
 /// Points belong to a team's game, so they and the handicap are rows at the foot.
 fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<RecapRow> {
-    let line = |label: &str, figure: &dyn Fn(&Share) -> Figure| {
-        let shares = rounds.clone().map(|round| team.games.get(&round)).chain([Some(&team.series)]);
-        let figures = shares.map(|share| share.map_or(plain(or_dash(None)), figure));
+    let line = |label: &str, figure: &dyn Fn(&TeamTotal) -> Figure| {
+        let sums = rounds.clone().map(|round| team.games.get(&round)).chain([Some(&team.series)]);
+        let figures = sums.map(|sum| sum.map_or(plain(or_dash(None)), figure));
         RecapRow { label: label.into(), figures: figures.collect() }
     };
     let lines = [
-        has_handicap.then(|| line("Scratch", &|share| plain(share.totals.scratch))),
-        has_handicap.then(|| line("Handicap", &|share| plain(share.totals.handicap))),
+        has_handicap.then(|| line("Scratch", &|sum| plain(sum.totals.scratch))),
+        has_handicap.then(|| line("Handicap", &|sum| plain(sum.totals.handicap))),
         Some(line("Total", &with_handicap)),
-        team.points.map(|_| line("Points", &|share| share.points.map_or(plain(or_dash(None)), plain))),
+        team.points.map(|_| line("Points", &|sum| sum.points.map_or(plain(or_dash(None)), plain))),
     ];
     lines.into_iter().flatten().collect()
 }

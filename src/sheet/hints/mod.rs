@@ -31,6 +31,7 @@ const IF_ACCEPTED: &[Hint] = &[
     totals::total_as_balls,
     totals::three_digits_as_balls,
     totals::series_as_game,
+    totals::skipped_game,
     separators::dash_as_separator,
     marks::name_or_ball,
     spreadsheets::empty_frame,

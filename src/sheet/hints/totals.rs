@@ -5,7 +5,7 @@ use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
 use crate::sheet::read::judge::is_words;
 use crate::sheet::read::play::{BARE_TOTALS, figures, without_out};
-use crate::sheet::read::records::{bare, is_padding, split};
+use crate::sheet::read::records::{DELIMITERS, bare, is_padding, split};
 use crate::sheet::read::{Mode, Shape};
 use crate::sheet::{Diagnostic, Problem, whole_number};
 
@@ -48,7 +48,9 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
         false => play.trim_by(is_padding),
     };
     let totals = possible_totals(numbers).or_else(|| punctuated_totals(numbers));
-    let totals = totals.filter(|totals| line.has_bare_total || has_three_digits(totals))?;
+    // `Leo: 98` can't be a frame, so nothing else need show that it is a total.
+    let is_no_frame = |totals: &[u16]| totals.len() == 1 && !is_unnamed && line.refusal().is_some();
+    let totals = totals.filter(|totals| line.has_bare_total || has_three_digits(totals) || is_no_frame(totals))?;
     let name = line.source.record.until(numbers).trim_by(is_padding);
     // What stands for the colon in `Ann = 187` and `Ann - 187` is no part of her name.
     let name = name.trim_end_by(|c| is_unnamed && (is_padding(c) || "=-–—".contains(c)));
@@ -84,6 +86,13 @@ pub fn series_as_game(line: &Subject) -> Option<Diagnostic> {
     let play = line.source.play().filter(|play| possible_totals(*play).is_some())?;
     let series = figures(play).last().filter(|_| games.iter().map(|game| game.total).sum::<u16>() == last.total)?;
     line.hint(Problem::SeriesAsGame(last.total), series, line.fix(series, ""))
+}
+
+/// `Ann,187,,201`: with no header, nothing says that the empty cell is game 2.
+pub fn skipped_game(line: &Subject) -> Option<Diagnostic> {
+    let play = line.source.play().filter(|_| line.entries().len() > 1)?.trim_by(is_padding);
+    let gap = play.split(|c| DELIMITERS.contains(&c)).find(|cell| cell.trim().is_empty())?;
+    Some(Problem::SkippedGame.at(gap))
 }
 
 /// A finished game, and then `167` or `(167)`

@@ -6,7 +6,7 @@ mod teams;
 use std::collections::BTreeMap;
 
 pub use needs::{Goal, Needs, Outlook};
-pub use teams::{HalfPoints, Points, Share, TeamNight, Teams};
+pub use teams::{HalfPoints, Points, TeamNight, TeamTotal, Teams};
 
 use super::{Bowler, Entry, Sheet};
 use crate::game::Stats;

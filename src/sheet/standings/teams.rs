@@ -24,7 +24,7 @@ pub struct HalfPoints(pub u32);
 
 /// A team's pins in a game or the series and, once that is decided, what came of them.
 #[derive(Clone, Copy)]
-pub struct Share {
+pub struct TeamTotal {
     pub totals: Totals,
     pub points: Option<HalfPoints>,
     pub has_won: bool,
@@ -33,8 +33,8 @@ pub struct Share {
 pub struct TeamNight {
     pub team: usize,
     /// By round.
-    pub games: BTreeMap<usize, Share>,
-    pub series: Share,
+    pub games: BTreeMap<usize, TeamTotal>,
+    pub series: TeamTotal,
     /// `None` where there is no match.
     pub points: Option<HalfPoints>,
 }
@@ -96,7 +96,7 @@ impl Sheet {
             }
         }
         let lines = ordered(by_team, |(_, (first_line, _))| *first_line);
-        let undecided = |totals| Share { totals, points: None, has_won: false };
+        let undecided = |totals| TeamTotal { totals, points: None, has_won: false };
         let team_night = |(team, (_, by_round)): &(usize, (usize, BTreeMap<usize, Vec<&Entry>>))| {
             let mut games = BTreeMap::new();
             games.extend(
@@ -138,21 +138,21 @@ impl Sheet {
             decide(&mut first.series, &mut second.series, self.points.series);
         }
         for side in [first, second] {
-            let shares = side.games.values().chain([&side.series]);
-            side.points = Some(HalfPoints(shares.filter_map(|share| Some(share.points?.0)).sum()));
+            let sums = side.games.values().chain([&side.series]);
+            side.points = Some(HalfPoints(sums.filter_map(|sum| Some(sum.points?.0)).sum()));
         }
         is_all_finished && finished >= GAMES_IN_A_MATCH
     }
 }
 
-fn decide(ours: &mut Share, theirs: &mut Share, worth: u16) {
+fn decide(ours: &mut TeamTotal, theirs: &mut TeamTotal, worth: u16) {
     let order = ours.totals.with_handicap().cmp(&theirs.totals.with_handicap());
-    for (share, order) in [(ours, order), (theirs, order.reverse())] {
+    for (sum, order) in [(ours, order), (theirs, order.reverse())] {
         let halves = match order {
             Ordering::Less => 0,
             Ordering::Equal => 1,
             Ordering::Greater => 2,
         };
-        (share.points, share.has_won) = (Some(HalfPoints(halves * u32::from(worth))), order.is_gt());
+        (sum.points, sum.has_won) = (Some(HalfPoints(halves * u32::from(worth))), order.is_gt());
     }
 }
