@@ -69,10 +69,17 @@ pub fn printable(text: &str) -> String {
 
 /// `text` as it is kept in a title: on one line, with nothing unseen in it.
 pub fn as_words(text: &str) -> String {
-    let spaced = |c| if is_blank(c) && !is_shaping(c) { ' ' } else { c };
-    let text: String = trim(text).chars().filter(|&c| is_shaping(c) || !is_invisible(c)).map(spaced).collect();
-    // A stand-in would be refused when the title came back in a link.
-    printable(&text).replace(char::REPLACEMENT_CHARACTER, "?")
+    let kept = |c| match c {
+        c if is_shaping(c) => Some(c),
+        c if is_invisible(c) => None,
+        c if is_blank(c) => Some(' '),
+        // The usual stand-in would be refused when the title came back in a link.
+        c if is_unprintable(c) || c == char::REPLACEMENT_CHARACTER => Some('?'),
+        c => Some(c),
+    };
+    let mut words = String::with_capacity(text.len());
+    words.extend(trim(text).chars().filter_map(kept));
+    words
 }
 
 /// `text` with each accent as a character of its own, after its letter.

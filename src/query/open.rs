@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use super::{Format, Query};
 use crate::sheet::{self, Cursor, Diagnostic, Draft, Newcomers, Options, Place, Problem, Sheet};
 
+/// A longer one came from a file, and keeping each frame's spelling would slow its page by a tenth.
+const LONGEST_TYPED_SHEET: usize = 64 * 1024;
+
 pub struct Opened<'query> {
     /// What the sheet's refusals and notices point into, and what the form gives back.
     pub text: Cow<'query, str>,
@@ -25,7 +28,8 @@ impl Query {
             return self.refused(self.refusals.clone());
         }
         let (is_page, settings) = (self.format == Format::Html, self.settings);
-        let options = Options { rules: settings.rules, formula: settings.formula, most_games, keep_typing: is_page };
+        let keep_typing = is_page && self.throws.len() <= LONGEST_TYPED_SHEET;
+        let options = Options { rules: settings.rules, formula: settings.formula, most_games, keep_typing };
         let read = |text: &str| sheet::read(text, &options).with_points(settings.points);
         let (mut text, mut cursor, mut awaits_names) = (Cow::from(&self.throws), self.cursor(), true);
         let mut sheet = read(&text);

@@ -1,5 +1,6 @@
 //! A sheet as lines that can be changed, and written out to read as that same sheet.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::name::{identity, spelled};
@@ -66,7 +67,7 @@ impl Draft {
         let has_names = self.games.iter().any(|game| !game.name.is_empty());
         let (mut seating, mut lines, mut notes) = (Seating::default(), Vec::new(), self.notes.iter().peekable());
         let comment = |note: &Note| TidyLine { text: format!("# {}", note.text), game: None };
-        let mut terms_held: Vec<Option<Terms>> = Vec::new();
+        let mut seated: Vec<(Cow<str>, Option<Terms>)> = Vec::new();
         for (index, game) in self.games.iter().enumerate() {
             lines.extend(std::iter::from_fn(|| notes.next_if(|note| note.entries_above <= index)).map(comment));
             let mut head = |seating: &mut Seating, heading| {
@@ -85,11 +86,12 @@ impl Draft {
                 head(&mut seating, Heading::Team(game.team.clone()));
             }
             let bowler = seating.seat(&game.name, team);
-            terms_held.resize(seating.bowlers.len(), None);
-            let held = std::mem::replace(&mut terms_held[bowler], game.terms);
+            seated.resize_with(seating.bowlers.len(), || (spelled(&game.name), None));
+            let (name, held) = &mut seated[bowler];
+            let held = std::mem::replace(held, game.terms);
             let who = match game.terms.or(held.and(Some(Terms::SCRATCH))).filter(|_| game.terms != held) {
-                Some(terms) => format!("{} {terms}:", spelled(&game.name)).trim_start().to_owned(),
-                None if has_names || game.score.is_absence() => format!("{}:", spelled(&game.name)),
+                Some(terms) => format!("{name} {terms}:").trim_start().to_owned(),
+                None if has_names || game.score.is_absence() => format!("{name}:"),
                 None => String::new(),
             };
             lines.push(TidyLine { text: line(&who, &game.score, game.claim), game: Some((index, who)) });

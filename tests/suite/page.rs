@@ -198,3 +198,13 @@ fn many_refusals_of_one_kind_are_told_once_and_each_line_has_its_own_field() {
     let answer = post("format=json", page.form_body(&mended).as_bytes()).json();
     assert_eq!(answer["bowlers"][1]["game_count"], 5);
 }
+
+#[test]
+fn the_working_of_a_sheet_past_64_kib_starts_at_the_pins() {
+    let steps = |padding: usize| {
+        let sheet = format!("{CLASSIC}\n{}", "# a note\n".repeat(padding));
+        Page::from(post("", throws(&[sheet]).as_bytes())).texts(".working tbody th")
+    };
+    assert_eq!(steps(7000)[..2], ["As typed", "Pins"]);
+    assert_eq!(steps(7300), steps(7000)[1..]);
+}
