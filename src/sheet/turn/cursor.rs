@@ -42,11 +42,12 @@ impl Cursor {
     /// A value that can't be read is left out, like one that is stale.
     pub fn read<'a>(value: impl Fn(&str) -> &'a str) -> Self {
         let steps = value("last").split('_').filter(|step| !step.is_empty()).take(super::LONGEST_HISTORY + 1);
+        let balls = frame_of(value("balls"));
         Self {
             round: index(value("game")),
             up: index(value("up")),
-            frame: value("frame").parse().ok(),
-            balls: value("balls").into(),
+            frame: value("frame").parse().ok().filter(|_| balls.is_some()),
+            balls: balls.unwrap_or_default(),
             after: index(value("after")),
             other: index(value("other")),
             resume: index(value("resume")),
@@ -93,10 +94,7 @@ impl Step {
         Some(match (parts.next().map(str::parse), parts.next()) {
             (None, _) => Self::Ball { seat },
             (Some(frame), None) => Self::Split { seat, frame: frame.ok()? },
-            (Some(frame), Some(balls)) if balls.len() < 12 => {
-                Self::Correction { seat, frame: frame.ok()?, old_balls: balls.into() }
-            }
-            _ => Self::Unknown,
+            (Some(frame), Some(balls)) => Self::Correction { seat, frame: frame.ok()?, old_balls: frame_of(balls)? },
         })
     }
 
@@ -108,6 +106,11 @@ impl Step {
             Self::Unknown => "0".into(),
         }
     }
+}
+
+/// Every link of the page repeats it, so it must be no more than one frame's balls could be.
+fn frame_of(balls: &str) -> Option<String> {
+    (balls.len() < 12 && !balls.contains(char::is_control)).then(|| balls.into())
 }
 
 fn index(number: &str) -> Option<usize> {
