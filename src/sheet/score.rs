@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use super::Terms;
 use crate::game::Game;
 
 /// The United States Bowling Congress's defaults. Leagues differ, so a score can be given instead.
-pub const BLIND_PENALTY: u16 = 10;
-pub const VACANCY_SCORE: u16 = 120;
+const BLIND_PENALTY: u16 = 10;
+const VACANCY_SCORE: u16 = 120;
 
 #[allow(clippy::large_enum_variant, reason = "nearly every score is bowled")]
 #[derive(Clone, PartialEq, Eq)]
@@ -24,6 +25,17 @@ pub enum Given {
     Total,
     Blind,
     Vacant,
+}
+
+impl Given {
+    /// What a blind or a vacancy scores unless a score is given.
+    pub fn usual_score(self, terms: Option<Terms>) -> Option<u16> {
+        match (self, terms) {
+            (Self::Blind, Some(Terms::Average(average))) => Some(average.saturating_sub(BLIND_PENALTY)),
+            (Self::Vacant, _) => Some(VACANCY_SCORE),
+            _ => None,
+        }
+    }
 }
 
 impl From<Game> for Score {

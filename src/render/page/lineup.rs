@@ -8,7 +8,7 @@ use crate::notation::Span;
 use crate::notation::chars::printable;
 use crate::query::Links;
 use crate::render::phrases;
-use crate::sheet::lineup::{REPLACED, key, shown, usual_score};
+use crate::sheet::lineup::{REPLACED, key, shown};
 use crate::sheet::{Given, Score, lines};
 
 #[derive(Template)]
@@ -116,8 +116,8 @@ impl Seat {
     fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow, seat: usize) -> Self {
         let (sheet, entry) = (scene.sheet, turn.entry(seat));
         let input = |field: &str, otherwise: &str| Input::new(scene, key(field, seat), otherwise.into());
-        let score = |label, field, given| {
-            let usual = usual_score(given, entry.terms);
+        let score = |label, field, given: Given| {
+            let usual = given.usual_score(entry.terms);
             let own =
                 (entry.score == Score::Given(given, entry.total) && usual != Some(entry.total)).then_some(entry.total);
             let [own, usual] = [own, usual].map(|score| score.map(|score| score.to_string()).unwrap_or_default());

@@ -10,7 +10,6 @@ use crate::notation::Span;
 use crate::sheet::draft::DraftGame;
 use crate::sheet::name::identity;
 use crate::sheet::read::heading::label;
-use crate::sheet::score::{BLIND_PENALTY, VACANCY_SCORE};
 use crate::sheet::{Diagnostic, Draft, Entry, Given, Place, Problem, Score, Sheet, Terms, whole_number};
 
 pub const REPLACED: &str = "replaced";
@@ -27,15 +26,6 @@ pub fn shown(terms: Option<Terms>) -> String {
         Some(Terms::Average(average)) => average.to_string(),
         Some(Terms::Pins(pins @ 1..)) => format!("+{pins}"),
         _ => String::new(),
-    }
-}
-
-/// What a blind or a vacancy scores unless a score is given.
-pub fn usual_score(kind: Given, terms: Option<Terms>) -> Option<u16> {
-    match (kind, terms) {
-        (Given::Blind, Some(Terms::Average(average))) => Some(average.saturating_sub(BLIND_PENALTY)),
-        (Given::Vacant, _) => Some(VACANCY_SCORE),
-        _ => None,
     }
 }
 
@@ -214,7 +204,7 @@ impl<'value> Lineup<'_, 'value> {
             let key = key(kind, seat);
             let score = match self.filled(&key) {
                 Some(typed) => whole_number(typed, PERFECT_SCORE).filter(|&score| score >= lowest),
-                None => usual_score(given, terms),
+                None => given.usual_score(terms),
             };
             score.map_or_else(|| refuse(&key, Problem::NoScoreGiven(given)), |score| Ok(Score::Given(given, score)))
         };

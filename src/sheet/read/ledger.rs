@@ -10,7 +10,6 @@ use super::{Options, Row, Shape};
 use crate::game::{FRAMES, PERFECT_SCORE};
 use crate::notation::Span;
 use crate::notation::chars::as_words;
-use crate::sheet::score::BLIND_PENALTY;
 use crate::sheet::seating::Seating;
 use crate::sheet::{Diagnostic, Entry, Flaw, Given, Night, Note, Problem, Round, Score, Sheet, Terms, whole_number};
 
@@ -204,10 +203,7 @@ impl<'text> Ledger<'text> {
         let is_vacancy = matches!(play.score, Some(Score::Given(Given::Vacant, _)));
         *held = given.filter(|&given| given != Terms::SCRATCH || held.is_some() || is_vacancy).or(*held);
         let terms = *held;
-        let blind = || match terms {
-            Some(Terms::Average(average)) => Some(average.saturating_sub(BLIND_PENALTY)),
-            _ => whole_number(play.claims.first()?, PERFECT_SCORE),
-        };
+        let blind = || Given::Blind.usual_score(terms).or_else(|| whole_number(play.claims.first()?, PERFECT_SCORE));
         let score = play.score.or_else(|| Some(Score::Given(Given::Blind, blind()?)));
         let score = score.ok_or_else(|| Problem::BlindWithoutScore.at(record))?;
         let number = self.seating.take_game(bowler, play.number);

@@ -9,7 +9,6 @@ use super::judge::{has_four_digits, is_full_date};
 use super::records::{count_bytes, is_padding};
 use crate::game::{Game, PERFECT_SCORE, Rules};
 use crate::notation::{Fault, Marks, Reading, Span};
-use crate::sheet::score::VACANCY_SCORE;
 use crate::sheet::{Diagnostic, Given, Problem, Score, whole_number};
 
 /// No two-ball frame but the tenth has three digits, so these can only be totals.
@@ -97,7 +96,7 @@ pub fn absence<'text>(text: Span) -> Option<Result<Play<'text>, Diagnostic>> {
     let figure = after.trim_by(|c| is_padding(c) || is_equals(c) || "().".contains(c));
     let total = (!figure.is_empty()).then(|| read_total(figure)).transpose();
     Some(total.map(|total| {
-        let total = total.or((kind == Given::Vacant).then_some(VACANCY_SCORE));
+        let total = total.or(kind.usual_score(None));
         Play { score: total.map(|total| Score::Given(kind, total)), ..Play::default() }
     }))
 }
