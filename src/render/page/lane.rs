@@ -45,7 +45,11 @@ enum State {
 }
 
 impl Lane {
-    pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, teams, .. }: &OnShow) -> Option<Self> {
+    pub(super) fn new(
+        scene: &Scene,
+        on_show @ OnShow { turn, teams, .. }: &OnShow,
+        next_game: Option<&Link>,
+    ) -> Option<Self> {
         let (sheet, links) = (scene.sheet, scene.links.as_ref()?);
         let side = |side: &TeamNight| {
             let is_on_show = sheet.team(turn.entry(turn.seat_in_view())) == Some(side.team);
@@ -59,14 +63,14 @@ impl Lane {
         Some(Self {
             sides: teams.sides().into_iter().flatten().map(side).collect(),
             lineup: (!sheet.is_blank()).then(|| links.with(&turn.cursor(), &[("lineup", "open")])),
-            state: State::new(scene, on_show),
+            state: State::new(scene, on_show, next_game),
             keys: scene.keys(turn),
         })
     }
 }
 
 impl State {
-    fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow) -> Self {
+    fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow, next_game: Option<&Link>) -> Self {
         let (sheet, round) = (scene.sheet, turn.round);
         if turn.is_over() {
             let game = verdict::round(sheet, round, teams).unwrap_or_else(|| verdict::alone(sheet, sheet.round(round)));
@@ -75,12 +79,7 @@ impl State {
                 None if sheet.rounds.len() > 1 => (format!("Game {}: {game}", sheet.rounds[round].number), None),
                 None => (game, None),
             };
-            return Self::Over {
-                headline,
-                detail,
-                next: scene.next_game(turn),
-                share: scene.share_link(&turn.cursor()),
-            };
+            return Self::Over { headline, detail, next: next_game.cloned(), share: scene.share_link(&turn.cursor()) };
         }
         let Some((seat, game)) = turn.in_play() else { return Self::Waiting };
         let (entry, lane, frame) = (turn.entry(seat), game.lane(), game.lane().frame());

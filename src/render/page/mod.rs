@@ -97,6 +97,7 @@ struct Head {
     styles: Vec<&'static str>,
 }
 
+#[derive(Clone)]
 struct Link {
     label: String,
     href: String,

@@ -131,9 +131,10 @@ fn other_sheets(scene: &Scene, on_show: &OnShow) -> Option<Vec<Link>> {
 impl<'a> Round<'a> {
     fn new(scene: &'a Scene, on_show @ OnShow { turn, night, teams }: &OnShow<'a>) -> Self {
         let (sheet, round, seats) = (scene.sheet, turn.round, scene.seats_shown(turn));
-        let (lane, is_match) = (Lane::new(scene, on_show), teams.sides().is_some());
+        let next_game = scene.next_game(turn);
+        let (lane, is_match) = (Lane::new(scene, on_show, next_game.as_ref()), teams.sides().is_some());
         let cards = scene.cards(round, seats.clone(), Some(turn), is_match);
-        let ((folded, games_left_out), next_game) = (scene.folded(on_show, true), scene.next_game(turn));
+        let (folded, games_left_out) = scene.folded(on_show, true);
         let is_group = sheet.entries.len() > 1 || !sheet.teams.is_empty();
         // A match at the lane has the night so far instead, and its recap is on the result.
         let has_series =
