@@ -79,7 +79,10 @@ impl Cursor {
     pub fn following(self, name: &str, sheet: &Sheet) -> Self {
         let Some(up) = self.up.filter(|_| !name.is_empty() && !sheet.rounds.is_empty()) else { return self };
         let mut is_hers = sheet.round(self.round_on(sheet)).map(|entry| sheet.name(entry) == Some(name));
-        match is_hers.clone().nth(up).filter(|&is_hers| is_hers).map_or_else(|| is_hers.position(|it| it), |_| None) {
+        if is_hers.clone().nth(up) == Some(true) {
+            return self;
+        }
+        match is_hers.position(|it| it) {
             Some(seat) => Self { up: Some(seat), after: None, other: None, history: vec![Step::Unknown], ..self },
             None => self,
         }
