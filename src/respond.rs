@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::notation::chars::decomposed;
-use crate::query::{Format, Opened, Query};
+use crate::query::{Format, Href, Opened, Query};
 use crate::render::{self, Visit};
 use crate::sheet::{PAST_LIMIT, Place, Problem, Sheet};
 
@@ -151,12 +151,11 @@ fn answer(request: &Request, body: &[u8]) -> Option<Response> {
     }
 }
 
-fn see_other(link: String) -> Response {
-    // For a server that drops the status. The link is percent-encoded, so it can't hold markup.
-    let body =
-        format!("<!doctype html><title>Scored</title><a href=\"{}\">Open the sheet</a>\n", link.replace('&', "&amp;"));
+fn see_other(link: Href) -> Response {
+    // For a server that drops the status.
+    let body = format!("<!doctype html><title>Scored</title><a href=\"{link}\">Open the sheet</a>\n");
     let mut response = Response::new(Status::SEE_OTHER, HTML, body.into());
-    response.headers.push(("Location", link));
+    response.headers.push(("Location", link.unescaped()));
     response
 }
 
@@ -190,7 +189,7 @@ fn disposition(how: &str, sheet: &Sheet, extension: &str) -> String {
         if words.is_empty() { "bowling-scores".into() } else { words.join("-").to_lowercase() }
     };
     let (whole, ascii) = (stem(&title), stem(&decomposed(&title).replace(|c: char| !c.is_ascii(), "")));
-    let encoded = serde_urlencoded::to_string([("", &whole)]).unwrap_or_default().replace('=', "; filename*=UTF-8''");
-    let extended = if whole == ascii { String::new() } else { format!("{encoded}.{extension}") };
+    let encoded = form_urlencoded::byte_serialize(whole.as_bytes()).collect::<String>();
+    let extended = if whole == ascii { String::new() } else { format!("; filename*=UTF-8''{encoded}.{extension}") };
     format!("{how}; filename=\"{ascii}.{extension}\"{extended}")
 }

@@ -1,5 +1,7 @@
 //! Every link that a page writes: relative, and short enough for any server.
 
+use std::fmt;
+
 use super::{Opened, Query};
 use crate::game::Rules;
 use crate::notation::Span;
@@ -14,6 +16,34 @@ const ROOM_FOR_A_TAP: usize = 200;
 const LONGEST_REDIRECT: usize = 3500;
 /// The row of the bowler who is up.
 const FRAGMENT: &str = "#up";
+const ESCAPED_AND: &str = "&#38;";
+
+/// A link as markup holds it. Its values are percent-encoded, so only each `&` between them is escaped.
+#[derive(Clone, Default)]
+pub struct Href(String);
+
+impl Href {
+    /// To a place on the page, such as `#up`.
+    pub fn to(self, fragment: &'static str) -> Self {
+        Self(self.0 + fragment)
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn unescaped(&self) -> String {
+        self.0.replace(ESCAPED_AND, "&")
+    }
+}
+
+impl fmt::Display for Href {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl askama::filters::HtmlSafe for Href {}
 
 /// What holds for the whole sheet.
 #[derive(Clone, Copy, Default)]
@@ -58,7 +88,7 @@ impl Links {
         could_fit.then(|| Self::new(&sheet.draft(), settings))?
     }
 
-    pub fn tap(&self, sheet: &Sheet, Tap { change, cursor }: &Tap) -> String {
+    pub fn tap(&self, sheet: &Sheet, Tap { change, cursor }: &Tap) -> Href {
         let Some((entry, score)) = change else { return self.at(cursor) };
         let line_of = |game: &Option<(usize, String)>| {
             game.as_ref()
@@ -69,28 +99,28 @@ impl Links {
             self.lines.iter().enumerate().find_map(|(at, (_, game))| Some((at, encode("throws", &line_of(game)?))));
         let (at, changed) = changed.unwrap_or_default();
         let lines = self.lines.iter().enumerate().map(|(index, (line, _))| if index == at { &changed } else { line });
-        link(lines, self.settings, cursor.pairs()) + FRAGMENT
+        link(lines, self.settings, cursor.pairs()).to(FRAGMENT)
     }
 
     /// The keypad, with the bowler who is up in view.
-    pub fn at(&self, cursor: &Cursor) -> String {
-        self.with(cursor, &[]) + FRAGMENT
+    pub fn at(&self, cursor: &Cursor) -> Href {
+        self.with(cursor, &[]).to(FRAGMENT)
     }
 
-    pub fn with(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> String {
+    pub fn with(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> Href {
         let more = more.iter().map(|&(key, value)| (key, value.to_owned()));
         link(self.lines.iter().map(|(line, _)| line), self.settings, cursor.pairs().chain(more))
     }
 
     /// A blank card under the same settings.
-    pub fn new_sheet(&self) -> String {
+    pub fn new_sheet(&self) -> Href {
         link([].into_iter(), self.settings, [].into_iter())
     }
 }
 
 impl Query {
     /// Where the page's own form is sent on to. The lines stay as typed, so that they keep their notices.
-    pub fn redirect(&self, Opened { text, sheet, cursor, awaits_names }: &Opened) -> Option<String> {
+    pub fn redirect(&self, Opened { text, sheet, cursor, awaits_names }: &Opened) -> Option<Href> {
         let has_names = *awaits_names && !(self.value("names").is_empty() && self.value("add").is_empty());
         (self.value("then") == "link" && sheet.refusals.is_empty() && !has_names).then_some(())?;
         let as_typed = || {
@@ -107,18 +137,19 @@ impl Query {
         let has_nothing_to_tell = sheet.notices.is_empty() && sheet.table.is_none();
         let tidy =
             || Links::of_sheet(sheet, self.settings).filter(|_| has_nothing_to_tell).map(|it| it.with(cursor, &[]));
-        let fits = |link: &String| link.len() <= LONGEST_REDIRECT;
+        let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
         (text.len() <= LONGEST_REDIRECT).then(as_typed).flatten().filter(fits).or_else(|| tidy().filter(fits))
     }
 }
 
 fn link<'a>(
-    lines: impl ExactSizeIterator<Item = &'a String>,
+    lines: impl ExactSizeIterator<Item = &'a String> + Clone,
     settings: Settings,
     more: impl Iterator<Item = (&'static str, String)>,
-) -> String {
-    let mut link = String::from("?");
-    let mut append = |pair: &str| link.extend([if link.len() > 1 { "&" } else { "" }, pair]);
+) -> Href {
+    let length: usize = lines.clone().map(|line| line.len() + ESCAPED_AND.len()).sum();
+    let mut link = String::with_capacity(length + "up=1&#38;frame=10#up".len()) + "?";
+    let mut append = |pair: &str| link.extend([if link.len() > 1 { ESCAPED_AND } else { "" }, pair]);
     // One unnamed game with no ball is the same as no line at all.
     let is_alone = lines.len() == 1;
     lines.filter(|line| !is_alone || *line != "throws=%3A").for_each(|line| append(line));
@@ -127,9 +158,11 @@ fn link<'a>(
     if let Some(last) = link.chars().next_back().filter(|last| "-.*".contains(*last)) {
         link.replace_range(link.len() - 1.., &format!("%{:02X}", last as u8));
     }
-    link
+    Href(link)
 }
 
-fn encode(key: &str, value: &str) -> String {
-    serde_urlencoded::to_string([(key, value)]).unwrap_or_default()
+fn encode(key: &'static str, value: &str) -> String {
+    let mut pair = String::with_capacity(key.len() + 2 * value.len());
+    pair.extend([key, "="].into_iter().chain(form_urlencoded::byte_serialize(value.as_bytes())));
+    pair
 }

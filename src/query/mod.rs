@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub use links::LONGEST_LINK;
-pub use links::{Links, Settings};
+pub use links::{Href, Links, Settings};
 pub use open::Opened;
 
 use crate::game::Rules;

@@ -7,6 +7,7 @@ use askama::Template;
 use super::cell::Cell;
 use super::{MOST_CARD_ROWS, MOST_LINK_BYTES, OnShow, Scene, classes};
 use crate::game::{FRAMES, Game};
+use crate::query::Href;
 use crate::render::{phrases, verdict};
 use crate::sheet::{Entry, Flaw, Totals, Turn};
 
@@ -25,7 +26,7 @@ pub struct Card {
 
 struct CardRow {
     label: String,
-    link: Option<String>,
+    link: Option<Href>,
     is_up: bool,
     /// Links scroll to this row.
     is_anchor: bool,
@@ -47,7 +48,7 @@ pub struct Folded {
     summary: String,
     cards: Vec<Card>,
     verdict: Option<String>,
-    link: Option<String>,
+    link: Option<Href>,
     has_flaw: bool,
 }
 

@@ -4,10 +4,11 @@ use arrayvec::ArrayVec;
 
 use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
 use crate::notation::tidy;
+use crate::query::Href;
 
 pub struct Cell {
     pub class: Option<&'static str>,
-    pub link: Option<String>,
+    pub link: Option<Href>,
     pub boxes: ArrayVec<BallBox, 3>,
     /// For a screen reader: `8 split`, `1`, and then how the frame stands.
     pub spoken_balls: ArrayVec<[&'static str; 2], 3>,
@@ -22,7 +23,7 @@ pub struct BallBox {
 }
 
 impl Cell {
-    pub fn new(game: &Game, frame: u8, running: Option<u16>, is_at_fault: bool, link: Option<String>) -> Self {
+    pub fn new(game: &Game, frame: u8, running: Option<u16>, is_at_fault: bool, link: Option<Href>) -> Self {
         let rolls = game.rolls_in(frame);
         let ending = match running {
             Some(_) => "running total ",

@@ -4,12 +4,12 @@ use super::Scene;
 use super::cell::spoken_roll;
 use crate::game::Ball;
 use crate::notation::tidy;
-use crate::query::Links;
+use crate::query::{Href, Links};
 use crate::sheet::{Entry, Turn, Undo};
 
 #[derive(Default)]
 pub struct Key {
-    pub href: Option<String>,
+    pub href: Option<Href>,
     pub class: &'static str,
     pub face: &'static str,
     /// How the face is drawn, if it is a picture: a key's words must match its spoken name.
@@ -19,7 +19,7 @@ pub struct Key {
 }
 
 impl Key {
-    fn drawn(face: &'static str, face_class: &'static str, captions: &[&str], href: Option<String>) -> Self {
+    fn drawn(face: &'static str, face_class: &'static str, captions: &[&str], href: Option<Href>) -> Self {
         let (spoken, captions) = (captions.join(", "), captions.iter().map(|&caption| caption.into()).collect());
         Self { href, class: "", face, face_class: Some(face_class), captions, spoken }
     }

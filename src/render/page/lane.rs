@@ -5,7 +5,7 @@ use askama::Template;
 use super::keypad::Key;
 use super::{Link, OnShow, Scene};
 use crate::notation::tidy::Tidy;
-use crate::query::Links;
+use crate::query::{Href, Links};
 use crate::render::{phrases, verdict};
 use crate::sheet::{Goal, Needs, Outlook, TeamNight, Turn};
 
@@ -14,7 +14,7 @@ use crate::sheet::{Goal, Needs, Outlook, TeamNight, Turn};
 pub struct Lane {
     /// Empty outside a match.
     sides: Vec<Side>,
-    lineup: Option<String>,
+    lineup: Option<Href>,
     state: State,
     keys: Vec<Key>,
 }
@@ -23,7 +23,7 @@ struct Side {
     name: String,
     total: u32,
     is_on_show: bool,
-    link: Option<String>,
+    link: Option<Href>,
 }
 
 enum State {
@@ -40,7 +40,7 @@ enum State {
         headline: String,
         detail: Option<String>,
         next: Option<Link>,
-        share: Option<String>,
+        share: Option<Href>,
     },
 }
 

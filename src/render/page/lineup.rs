@@ -6,7 +6,7 @@ use super::form::Input;
 use super::{Head, OnShow, Scene, style};
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::Links;
+use crate::query::{Href, Links};
 use crate::render::phrases;
 use crate::sheet::lineup::{REPLACED, key, shown};
 use crate::sheet::{Given, Score, lines};
@@ -28,7 +28,7 @@ pub struct Lineup {
     /// The two teams' names, while the bowlers can still be split into two.
     new_teams: Option<[Input; 2]>,
     hidden: Vec<(&'static str, String)>,
-    cancel: Option<String>,
+    cancel: Option<Href>,
 }
 
 struct Group {

@@ -21,7 +21,7 @@ use askama::Template;
 
 use super::Visit;
 use super::phrases::clipped;
-use crate::query::{Format, Links, Opened, Query};
+use crate::query::{Format, Href, Links, Opened, Query};
 use crate::sheet::{Cursor, Place, Sheet, Tap, Teams, Turn};
 
 // These keep a page under 1 MB at any size of sheet. The page says what it leaves out.
@@ -100,8 +100,11 @@ struct Head {
 #[derive(Clone)]
 struct Link {
     label: String,
-    href: String,
+    href: Href,
 }
+
+/// A label, a format and its link. A sheet that fits no link gets a button of the form instead.
+type Download = (&'static str, &'static str, Option<Href>);
 
 impl<'a> Scene<'a> {
     fn new(query: &'a Query, opened: &'a Opened<'a>, visit: &'a Visit<'a>) -> Self {
@@ -114,30 +117,28 @@ impl<'a> Scene<'a> {
         Self { query, opened, sheet, visit, links, round, link_bytes_left: MOST_LINK_BYTES.into() }
     }
 
-    fn tap(&self, tap: Option<Tap>) -> Option<String> {
+    fn tap(&self, tap: Option<Tap>) -> Option<Href> {
         Some(self.links.as_ref()?.tap(self.sheet, &tap?))
     }
 
     /// A link that the page can do without, while there is room for it.
-    fn if_room(&self, link: impl FnOnce() -> Option<String>) -> Option<String> {
+    fn if_room(&self, link: impl FnOnce() -> Option<Href>) -> Option<Href> {
         let link = (self.link_bytes_left.get() > 0).then(link)??;
-        // Escaping makes each & five bytes.
-        self.link_bytes_left.update(|left| left.saturating_sub(link.len() + 4 * link.matches('&').count()));
+        self.link_bytes_left.update(|left| left.saturating_sub(link.length()));
         Some(link)
     }
 
     /// The result, which keeps the turn for whoever edits it.
-    fn result_link(&self, cursor: &Cursor) -> Option<String> {
+    fn result_link(&self, cursor: &Cursor) -> Option<Href> {
         let links = self.links.as_ref().filter(|_| !self.sheet.is_blank())?;
         Some(links.with(cursor, &[("view", "result")]))
     }
 
-    fn share_link(&self, cursor: &Cursor) -> Option<String> {
-        self.result_link(cursor).map(|link| link + "#share")
+    fn share_link(&self, cursor: &Cursor) -> Option<Href> {
+        self.result_link(cursor).map(|link| link.to("#share"))
     }
 
-    /// Each is a link if the sheet fits one, and otherwise a button of the form.
-    fn downloads(&self) -> Vec<(&'static str, &'static str, Option<String>)> {
+    fn downloads(&self) -> Vec<Download> {
         let link = |format: Format| Some(self.links.as_ref()?.with(&Cursor::default(), &[("format", format.key())]));
         let formats = [("Text", Format::Text), ("CSV", Format::Csv), ("JSON", Format::Json)];
         let has_scores = self.sheet.refusals.is_empty() && !self.sheet.is_blank();

@@ -8,8 +8,8 @@ use super::lane::Lane;
 use super::recap::Recap;
 use super::remarks::Remarks;
 use super::working::Working;
-use super::{Head, Link, OnShow, Scene, style};
-use crate::query::Links;
+use super::{Download, Head, Link, OnShow, Scene, style};
+use crate::query::{Href, Links};
 use crate::render::phrases::{self, Statistic};
 use crate::render::verdict;
 use crate::sheet::{Cursor, Entry};
@@ -23,12 +23,12 @@ const MOST_STATISTICS: usize = 40;
 pub struct Play<'a> {
     head: Head,
     remarks: Remarks,
-    share: Option<String>,
+    share: Option<Href>,
     is_posted: bool,
     is_too_long: bool,
     shows_legend: bool,
     round: Option<Round<'a>>,
-    downloads: Vec<(&'static str, &'static str, Option<String>)>,
+    downloads: Vec<Download>,
     other_sheets: Vec<Link>,
     form: Form,
 }

@@ -6,6 +6,7 @@ use super::card::{Card, Folded};
 use super::recap::{self, Recap};
 use super::remarks::Remarks;
 use super::{Head, OnShow, Scene, style};
+use crate::query::Href;
 use crate::render::{phrases, verdict};
 use crate::sheet::{Cursor, Formula, Terms};
 
@@ -29,10 +30,10 @@ pub struct Result {
 pub struct Verdict {
     pub headline: String,
     pub detail: String,
-    share: Option<String>,
+    share: Option<Href>,
     /// On show only on the page that it leads to.
-    address: Option<String>,
-    edit: Option<String>,
+    address: Option<(String, Href)>,
+    edit: Option<Href>,
 }
 
 impl Verdict {
@@ -41,12 +42,13 @@ impl Verdict {
         Self {
             headline,
             detail,
-            share: scene.share_link(cursor).map(|link| if is_here { "#share".into() } else { link }),
-            address: scene
-                .result_link(cursor)
-                .filter(|_| is_result)
-                .map(|link| format!("{}{link}", scene.visit.address)),
-            edit: if is_result { scene.links.as_ref().map(|links| links.at(cursor)) } else { Some("#throws".into()) },
+            share: scene.share_link(cursor).map(|link| if is_here { Href::default().to("#share") } else { link }),
+            address: scene.result_link(cursor).filter(|_| is_result).map(|link| (scene.visit.address.into(), link)),
+            edit: if is_result {
+                scene.links.as_ref().map(|links| links.at(cursor))
+            } else {
+                Some(Href::default().to("#throws"))
+            },
         }
     }
 }

@@ -6,9 +6,9 @@ use super::chart::{Chart, Scale};
 use super::form::Form;
 use super::remarks::Remarks;
 use super::result::Verdict;
-use super::{Head, MOST_TABLE_ROWS, Scene, style};
+use super::{Download, Head, MOST_TABLE_ROWS, Scene, style};
 use crate::ordered::ordered;
-use crate::query::Links;
+use crate::query::{Href, Links};
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
 use crate::sheet::{Bowler, Cursor, Series, Sheet};
@@ -27,8 +27,8 @@ pub struct Season {
     has_left_out: bool,
     is_too_long: bool,
     /// The keypad on the last game, with the whole season kept.
-    keypad: Option<String>,
-    downloads: Vec<(&'static str, &'static str, Option<String>)>,
+    keypad: Option<Href>,
+    downloads: Vec<Download>,
     /// `None` on the result, which is only to read.
     form: Option<Form>,
 }
@@ -49,7 +49,7 @@ struct NightRow {
     label: String,
     verdict: String,
     /// With no link, a button of the form opens the night.
-    link: Option<String>,
+    link: Option<Href>,
 }
 
 fn label(sheet: &Sheet, night: usize) -> String {
