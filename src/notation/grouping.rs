@@ -37,33 +37,34 @@ struct Line<'a> {
     last_gap: Gap,
     /// How many marks have a say: those after the game's end have none.
     len: usize,
-    has_separators: bool,
     style: Style,
 }
 
 impl<'a> Line<'a> {
     fn new(thrown: &'a Thrown, last_gap: Gap) -> Self {
         let len = if thrown.game.is_complete() { thrown.count() } else { thrown.marks.len() };
-        let mut line = Self { thrown, last_gap, len, has_separators: false, style: Style::default() };
-        let (mut narrowest, mut widest) = (Width::Cell, Width::Joined);
-        for (index, mark) in thrown.marks[..len].iter().enumerate() {
-            let width = mark.gap_before.width;
-            // Fill balls may be grouped in any way, so they set no habit.
-            let sets_habit = !thrown.lane_before(index).awaits_fill();
-            if index > 0 && width != Width::Joined {
-                line.has_separators = true;
-                if sets_habit {
-                    (narrowest, widest) = (narrowest.min(width), widest.max(width));
-                }
-            }
-            let holds_several = mark.symbol == Symbol::RestMissed && thrown.rolls_of(index..index + 1).len() > 1;
-            if holds_several || line.is_packed_with_previous(index) {
-                line.style.packs_balls = true;
-                narrowest = if sets_habit { Width::Joined } else { narrowest };
-            }
-        }
-        line.style.frame_marker = (widest > Width::Space && narrowest < widest).then_some(widest);
+        let mut line = Self { thrown, last_gap, len, style: Style::default() };
+        // Fill balls may be grouped in any way, so they set no habit.
+        let habits = (0..len).rfind(|&index| !thrown.lane_before(index).awaits_fill()).map_or(0, |last| last + 1);
+        let widest = (1..habits).map(|index| line.width_before(index)).max().filter(|&width| width > Width::Space);
+        let has_narrower = |&marker: &Width| {
+            (0..habits).any(|index| line.packs_balls(index))
+                || (1..habits).any(|index| (Width::Space..marker).contains(&line.width_before(index)))
+        };
+        line.style = Style {
+            frame_marker: widest.filter(has_narrower),
+            packs_balls: (0..len).any(|index| line.packs_balls(index)),
+        };
         line
+    }
+
+    fn has_separators(&self) -> bool {
+        (1..self.len).any(|index| self.width_before(index) != Width::Joined)
+    }
+
+    /// A `—` for two misses packs them too.
+    fn packs_balls(&self, index: usize) -> bool {
+        self.is_packed_with_previous(index) || self.thrown.rolls_of(index..index + 1).len() > 1
     }
 
     fn width_before(&self, index: usize) -> Width {
@@ -110,9 +111,10 @@ impl<'a> Line<'a> {
         if mark.symbol == Symbol::Unknown {
             return None;
         }
+        let (is_inside_frame, has_gap) = (lane.is_inside_frame(), mark.gap_before.width != Width::Joined);
         let misgrouped = match mark.column_frame {
             Some(column) if column != lane.frame() => Some(self.outside_its_column(index, column)),
-            _ if lane.is_inside_frame() && mark.gap_before.width != Width::Joined => self.frame_divided(index, style),
+            _ if is_inside_frame && has_gap => self.frame_divided(index, style),
             _ if lane.is_at_start_of(FRAMES) => self.ninth_joined_to_tenth(index, style),
             _ => None,
         };
@@ -166,7 +168,7 @@ impl<'a> Line<'a> {
             // Eight frames and then `X17`, or `XXXXXX XXXXXX`
             let item = self.item(index);
             let cause = if looks_like_tenth(&item) { Cause::LooksLikeTenth } else { Cause::NinthIntoTenth };
-            return self.has_separators.then(|| blame(item, cause));
+            return self.has_separators().then(|| blame(item, cause));
         }
         // Eight frames between commas, and then `X 1 7`
         let marker = style.frame_marker.filter(|&marker| self.width_before(index) != marker)?;
@@ -181,7 +183,7 @@ impl<'a> Line<'a> {
     /// `X 8` may, and `X 8/2` may not.
     fn fault_at_end(&self, style: Style) -> Option<Blame> {
         let lane = self.thrown.lane_before(self.len);
-        if !lane.is_inside_frame() || !self.has_separators {
+        if !lane.is_inside_frame() || !self.has_separators() {
             return None;
         }
         let closing_marker = style.frame_marker.filter(|&marker| self.last_gap.width == marker);
