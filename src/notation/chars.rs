@@ -45,7 +45,7 @@ pub fn is_unprintable(c: char) -> bool {
 }
 
 pub fn is_quote(c: char) -> bool {
-    matches!(fold(c), '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+    matches!(c, '"' | '\'') || (!c.is_ascii() && "＂＇“”„‘’«»".contains(c))
 }
 
 pub fn is_blank(c: char) -> bool {

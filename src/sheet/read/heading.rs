@@ -23,8 +23,8 @@ pub fn read(bare: Span) -> Option<Result<Heading, Diagnostic>> {
     if is_full_date(&bare) {
         return Some(label(bare, false).map(Heading::Night));
     }
-    let Some((word, text)) = bare.split_once(is_colon) else {
-        let key = (bare.starts_with(char::is_alphabetic) && !bare.contains(['"', ','])).then(|| Key::of(&bare))??;
+    let Some((word, text)) = bare.find(|c| is_colon(c) || matches!(c, '"' | ',')).map(|at| bare.split_at(at)) else {
+        let key = bare.starts_with(char::is_alphabetic).then(|| Key::of(&bare))??;
         return match key.pattern() {
             "week 0" | "wk 0" | "week # 0" => Some(label(bare, false).map(Heading::Night)),
             "team 0" | "team # 0" => Some(label(bare, false).map(Heading::Team)),
@@ -32,7 +32,8 @@ pub fn read(bare: Span) -> Option<Result<Heading, Diagnostic>> {
             _ => None,
         };
     };
-    let is = |known: &str| word.trim().eq_ignore_ascii_case(known);
+    let (word, text) = (word.trim(), text.strip_prefix(is_colon)?);
+    let is = |known: &str| word.eq_ignore_ascii_case(known);
     let kind = if is("team") { Heading::Team } else { Heading::Night };
     let text = ["team", "night", "date", "game"].into_iter().any(is).then(|| text.trim_by(is_padding))?;
     let in_curly_quotes = || text.strip_prefix(|c| c == '“')?.strip_suffix(|c| c == '”');

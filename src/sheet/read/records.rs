@@ -54,13 +54,13 @@ pub fn split(text: Span<'_>, delimiter: char) -> (usize, Result<Vec<Cell<'_>>, D
         rest = rest.trim_start_by(|c| is_blank(c) && !matches!(c, '\r' | '\n') && c != delimiter);
         let (field, after) = rest.split_at(field_length(&rest, delimiter));
         let refuse = |refusal| (text.len() - rest.len(), Err(refusal));
-        let typed = field.trim();
-        cells.push(match quoted(typed) {
-            Some((inside, after)) if after.is_empty() => Cell { text: inside.trim(), was_quoted: true },
-            Some(_) if !field.contains(['\r', '\n']) => Cell { text: typed, was_quoted: false },
+        let typed = field.trim_end_by(is_blank);
+        cells.push(match typed.starts_with('"').then(|| quoted(typed)) {
+            None => Cell { text: typed, was_quoted: false },
+            Some(Some((inside, after))) if after.is_empty() => Cell { text: inside.trim(), was_quoted: true },
+            Some(Some(_)) if !field.contains(['\r', '\n']) => Cell { text: typed, was_quoted: false },
             // Left alone, it would swallow the rows below.
-            _ if field.starts_with('"') => return refuse(Problem::UnclosedQuote.at(field.split_at(1).0)),
-            _ => Cell { text: typed, was_quoted: false },
+            Some(_) => return refuse(Problem::UnclosedQuote.at(field.split_at(1).0)),
         });
         match after.strip_prefix(|c| c == delimiter) {
             Some(_) if cells.len() == MOST_CELLS => {
@@ -96,7 +96,6 @@ fn field_length(text: &str, delimiter: char) -> usize {
 }
 
 /// What the double quotes that open `text` hold, and what follows them. `""` does not close them.
-#[inline]
 pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     let (opened, mut at) = (text.strip_prefix(|c| c == '"')?, 0);
     loop {

@@ -60,8 +60,9 @@ impl Header {
                 Column::Night => rest.night = Some(label(text, was_quoted)?),
                 Column::Team => rest.team = Some(label(text, was_quoted)?),
                 Column::Kind => kind = text.text,
-                _ if self.is_aside(index, &text) => rest.unused.push(index),
+                _ if self.titles[index].is_empty() && self.is_aside(index, &text) => rest.unused.push(index),
                 Column::Untitled => return Err(self.misplaced(text, false)),
+                Column::Throws | Column::Frame(_) | Column::Ball(..) | Column::Fill => {}
                 _ if is_blank_figure(&text) => {}
                 Column::GameNumber if game_number(&text).is_none() => rest.unused.push(index),
                 Column::GameNumber => number = game_number(&text),
@@ -92,9 +93,9 @@ impl Header {
         let mut who = read_names(&names)?;
         let terms = pins.map(Terms::read_pins).or_else(|| average.map(Terms::read_average)).transpose()?;
         who.terms = terms.or(who.terms);
-        let play = self.play(cells, totals.iter().map(|&(_, text)| text).collect(), kind, rules)?;
+        let play = self.play(cells, &rest.unused, totals.iter().map(|&(_, text)| text).collect(), kind, rules)?;
         let has_throws = play.as_ref().is_some_and(|play| !play.marks.list.is_empty());
-        let mut plays: Vec<Play> = play.map(|play| Play { number, ..play }).into_iter().collect();
+        let mut plays = play.map(|play| vec![Play { number, ..play }]).unwrap_or_default();
         for (number, text) in games {
             plays.push(Play { number: Some(number), ..in_one_cell(text, rules)? });
         }
@@ -116,21 +117,20 @@ impl Header {
     fn play<'text>(
         &self,
         cells: &[Cell<'text>],
+        asides: &[usize],
         mut claims: Vec<Span<'text>>,
         kind: &str,
         rules: Rules,
     ) -> Result<Option<Play<'text>>, Diagnostic> {
         let is_out = |text: &Span| without_out(*text).1 && without_out(*text).0.trim().is_empty();
         let has_left = claims.extract_if(.., |text| is_out(text)).count() > 0 || kind == "out";
-        let throws = self.throws.iter().filter_map(|&index| Some((index, cells.get(index)?.text)));
-        let throws = throws.filter(|(index, text)| !self.is_aside(*index, text));
+        let throws = self.throws.iter().filter(|index| **index < cells.len() && asides.binary_search(index).is_err());
+        let throws = throws.map(|&index| (self.columns[index], cells[index].text));
         let mut filled = throws.clone().map(|(_, text)| text).filter(|text| !text.is_empty());
-        let play = match (filled.next().and_then(absence), filled.next()) {
-            (Some(absence), None) => absence?,
-            _ => throws_cells::read(throws.map(|(index, text)| (self.columns[index], text)), has_left, rules)?,
-        };
-        if !play.marks.list.is_empty() || play.is_finished() {
-            let spilled = self.spilled_throws(cells).filter(|_| !play.is_finished());
+        let absence_alone = filled.next().filter(|_| filled.next().is_none()).and_then(absence);
+        let play = absence_alone.unwrap_or_else(|| throws_cells::read(throws, has_left, rules))?;
+        if play.is_finished() || !play.marks.list.is_empty() {
+            let spilled = (!play.is_finished()).then(|| self.spilled_throws(cells)).flatten();
             return spilled.map_or(Ok(Some(Play { claims, ..play })), |text| Err(self.misplaced(text, true)));
         }
         let Some((&total, others)) = claims.split_first() else { return Ok(None) };
@@ -143,11 +143,10 @@ impl Header {
     }
 
     /// Whether a cell under no title is a remark. After the throws, a figure there may be a ball.
-    #[inline]
     fn is_aside(&self, index: usize, text: &str) -> bool {
         let is_before_throws = || self.throws.iter().all(|&throws| throws > index);
-        let is_words = || text.contains(is_word_letter) && !is_blank_figure(text) && !without_out(Span::new(text)).1;
-        self.titles[index].is_empty() && (is_words() || self.columns[index] == Column::Untitled && is_before_throws())
+        let is_words = text.contains(is_word_letter) && !is_blank_figure(text) && !without_out(Span::new(text)).1;
+        is_words || self.columns[index] == Column::Untitled && is_before_throws()
     }
 
     /// Marks in the ignored column just after the throws, as in `Ann,X,7/` under `Name,Throws,Notes`.
