@@ -47,8 +47,7 @@ impl Lane {
             2 if ball.pins() == self.standing => Outcome::Spare,
             _ => Outcome::Count,
         };
-        let roll =
-            Roll { ball, outcome, frame: self.frame, ball_at_rack: self.ball_at_rack, is_fill: self.awaits_fill() };
+        let roll = Roll { ball, outcome, frame: self.frame, ball_at_rack: self.ball_at_rack };
         self.advance(roll);
         Ok(roll)
     }

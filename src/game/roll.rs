@@ -48,8 +48,6 @@ pub struct Roll {
     pub frame: u8,
     /// 1 for the first ball at a full rack.
     pub ball_at_rack: u8,
-    /// Thrown only as a bonus ball for the tenth frame.
-    pub is_fill: bool,
 }
 
 impl Roll {
@@ -59,10 +57,6 @@ impl Roll {
             Outcome::Strike => PINS,
             _ => self.ball.pins(),
         }
-    }
-
-    pub fn starts_frame(self) -> bool {
-        self.ball_at_rack == 1 && !self.is_fill
     }
 
     pub fn is_no_tap_strike(self) -> bool {

@@ -112,11 +112,6 @@ impl<'text> Marks<'text> {
         self.list.iter().all(|mark| mark.symbol != Symbol::Unknown)
     }
 
-    /// Whether any gap holds the end of a cell.
-    pub fn have_cells(&self) -> bool {
-        self.last_gap.cell_ends != 0 || self.list.iter().any(|mark| mark.gap_before.cell_ends != 0)
-    }
-
     pub fn push_cell(&mut self, text: Span<'text>, column_frame: Option<u8>) {
         self.push_text(text, column_frame);
         self.last_gap.end_cell(Width::Cell);

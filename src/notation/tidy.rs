@@ -46,8 +46,9 @@ impl Game {
         let mut line = ArrayVec::new();
         // A third ball can take 10, which reads as ten pins only when it stands alone.
         let is_three_ball = self.lane().rules().is_three_ball();
-        for (index, &roll) in self.rolls().iter().enumerate() {
-            match (index > 0 && roll.starts_frame(), index > 0 && is_three_ball) {
+        let mut frame = 1;
+        for &roll in self.rolls() {
+            match (std::mem::replace(&mut frame, roll.frame) < roll.frame, is_three_ball && !line.is_empty()) {
                 (true, true) => line.extend(*b", "),
                 (false, false) => {}
                 _ => line.push(b' '),

@@ -18,7 +18,7 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         }
         out.write_all(b",")?;
         for frame in 0..FRAMES.into() {
-            figure_cell(out, entry.running.get(frame).copied().flatten())?;
+            figure_cell(out, entry.running.get(frame).copied())?;
         }
         // A bowler with no ball yet gets her handicap too, or the file would lose it.
         for figure in [entry.total, entry.max(), entry.handicap] {

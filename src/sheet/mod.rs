@@ -72,8 +72,8 @@ pub struct Entry {
     /// After a fault in the throws, the frames that were fine.
     pub score: Score,
     pub total: u16,
-    /// Empty for a game with no frames.
-    pub running: PerFrame<Option<u16>>,
+    /// The total after each frame, as far as they are scored.
+    pub running: PerFrame<u16>,
     pub terms: Option<Terms>,
     /// The pins that her terms give, whether or not the game has begun.
     pub handicap: u16,

@@ -146,13 +146,7 @@ impl Scene<'_> {
                 None => {
                     let link = turn.filter(|_| has_links).and_then(|turn| self.tap(turn.correct(seat, frame)));
                     let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
-                    Cell::new(
-                        game,
-                        frame,
-                        entry.running.get(usize::from(frame) - 1).copied().flatten(),
-                        is_at_fault,
-                        link,
-                    )
+                    Cell::new(game, frame, entry.running.get(usize::from(frame) - 1).copied(), is_at_fault, link)
                 }
             };
             (1..=FRAMES).map(cell).collect()

@@ -5,7 +5,7 @@ use crate::game::{FRAMES, Outcome, PERFECT_SCORE, PINS};
 use crate::notation::{Marks, Span};
 use crate::sheet::read::judge::is_date;
 use crate::sheet::read::play::absence;
-use crate::sheet::read::records::{DELIMITERS, has_delimiter, is_padding};
+use crate::sheet::read::records::{DELIMITERS, is_padding};
 use crate::sheet::read::vocabulary::Column;
 use crate::sheet::read::{Mode, Shape, reread};
 use crate::sheet::{Diagnostic, Problem, whole_number};
@@ -88,8 +88,9 @@ fn earns_fill(first: &str, second: &str) -> bool {
 
 /// `1 4, , 4 5`: the later frames move up. The empty boxes beside a strike are no frame.
 pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
-    line.source.play().filter(|play| line.source.has_cells && has_delimiter(play))?;
-    let throws = line.throws()?;
+    let opens_empty =
+        matches!(line.source.shape, Shape::FirstCell { throws, .. } if throws.trim().starts_with([',', ';', '|']));
+    let throws = (opens_empty || line.source.has_empty_cell).then(|| line.throws())??;
     let (game, marks) = (line.entries().first()?.score.game()?, Marks::of(throws).list);
     let rolls = Some(game.rolls()).filter(|rolls| rolls.len() == marks.len())?;
     let boxes = line.options.rules.definition().balls_per_frame;
@@ -97,14 +98,13 @@ pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
         Outcome::Count => 0,
         Outcome::Strike | Outcome::Spare => boxes - rolls[index].ball_at_rack,
     };
-    let mut starts = (1..rolls.len()).filter(|&index| rolls[index].starts_frame());
+    let mut starts = (1..rolls.len()).filter(|&index| rolls[index].frame > rolls[index - 1].frame);
     let has_gap = |&index: &usize| {
         let before_strike = if rolls[index].outcome == Outcome::Strike { spare_boxes(index) } else { 0 };
         marks[index].gap_before.empty_cells > spare_boxes(index - 1).max(before_strike)
     };
     // An empty column after every frame only spaces them out.
     let is_spacing = starts.clone().count() > 2 && starts.clone().all(|index| marks[index].gap_before.empty_cells > 0);
-    let opens_empty = matches!(line.source.shape, Shape::FirstCell { .. }) && throws.starts_with([',', ';', '|']);
     let first = (opens_empty && !game.is_complete() && rolls.first()?.outcome != Outcome::Strike).then_some(0);
     let index = first.or_else(|| starts.find(has_gap).filter(|_| !is_spacing))?;
     Some(Diagnostic {

@@ -7,7 +7,7 @@ use super::classify::{Line, Mode};
 use super::heading::HIGHEST_GAME;
 use super::play::Play;
 use super::{Options, Row, Shape};
-use crate::game::{FRAMES, PERFECT_SCORE};
+use crate::game::{FRAMES, PERFECT_SCORE, PerFrame};
 use crate::notation::Span;
 use crate::notation::chars::as_words;
 use crate::sheet::seating::Seating;
@@ -27,7 +27,7 @@ pub struct Source<'text> {
     /// The game that a heading or a column put it in.
     pub wanted_game: Option<u32>,
     pub is_filled_from_above: bool,
-    pub has_cells: bool,
+    pub has_empty_cell: bool,
     pub totals_checked: usize,
 }
 
@@ -77,7 +77,7 @@ impl<'text> Ledger<'text> {
             refusal: None,
             wanted_game: self.seating.game,
             is_filled_from_above: false,
-            has_cells: false,
+            has_empty_cell: false,
             totals_checked: 0,
         };
         let refusal = match line {
@@ -159,7 +159,7 @@ impl<'text> Ledger<'text> {
         {
             return Err(fault.as_ref().into());
         }
-        source.has_cells = first.marks.have_cells();
+        source.has_empty_cell = first.marks.list.iter().any(|mark| mark.gap_before.empty_cells > 0);
         source.wanted_game = first.number.or(source.wanted_game);
         let bowler = self.seating.seat(name, column_team.unwrap_or_else(|| self.seating.team_of(name)));
         self.terms_held.resize(self.seating.bowlers.len(), None);
@@ -210,8 +210,9 @@ impl<'text> Ledger<'text> {
         if number > HIGHEST_GAME {
             return Err(Problem::TooMany { limit: HIGHEST_GAME as usize, what: "games in a night" }.at(record));
         }
-        let running = score.game().map(|game| game.working().running).unwrap_or_default();
-        let final_score = running.get(usize::from(FRAMES) - 1).copied().flatten();
+        let running: PerFrame<u16> =
+            score.game().map(|game| game.working().running.into_iter().flatten().collect()).unwrap_or_default();
+        let final_score = running.get(usize::from(FRAMES) - 1).copied();
         let mut entry = Entry {
             bowler,
             round: 0,
