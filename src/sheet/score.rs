@@ -85,6 +85,11 @@ impl Score {
         self.in_play().is_none()
     }
 
+    /// Bowled to its last ball.
+    pub fn has_ten_frames(&self) -> bool {
+        self.game().is_some_and(Game::is_complete)
+    }
+
     pub fn is_out(&self) -> bool {
         matches!(self, Self::Bowled { is_out: true, .. })
     }

@@ -39,6 +39,12 @@ fn assert_refused(sheet: &str, faults: &[(u64, &str)]) {
 }
 
 #[test]
+fn ten_frames_are_a_game_even_after_a_name_that_is_a_title() {
+    assert_eq!(games(&json("Throws,X,X,X,X,X,X,X,X,X,XXX")), ["Throws: X X X X X X X X X XXX"]);
+    assert_eq!(games(&json("Throws,Name\nX 7/,Ann")), ["Ann: X 7/"]);
+}
+
+#[test]
 fn every_utf8_sample_gives_the_same_night_or_its_refusal() {
     let texts: Vec<_> =
         samples().into_iter().filter_map(|(name, bytes)| Some((name, String::from_utf8(bytes).ok()?))).collect();

@@ -17,7 +17,6 @@ use super::read::play::is_equals;
 use super::read::records::bare;
 use super::read::{Mode, Options, Shape, Source, reread};
 use super::{Diagnostic, Entry, Problem, Sheet};
-use crate::game::Game;
 use crate::notation::Span;
 
 type Hint = fn(&Subject) -> Option<Diagnostic>;
@@ -81,7 +80,7 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     // Fixes that would leave no game at all are not offered.
     let loses_game = |fix: &Fix| fix.totals.is_empty();
     let lost = hints.iter().filter(|(line, hint)| line.is_game() && hint.fix.as_deref().is_some_and(loses_game));
-    if lost.count() == lines.iter().filter(|line| line.is_game()).count() {
+    if lines.iter().filter(|line| line.is_game()).nth(lost.count()).is_none() {
         hints.iter_mut().for_each(|(_, hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
     let of_lines_together = [order::unfinished_games, order::repeated_games, order::guessed_games, tables::notices];
@@ -120,7 +119,7 @@ impl<'a> Subject<'a> {
 
     /// Ten frames are no label and no total.
     fn has_whole_game(&self) -> bool {
-        self.entries().iter().any(|entry| entry.score.game().is_some_and(Game::is_complete))
+        self.entries().iter().any(|entry| entry.score.has_ten_frames())
     }
 
     /// The line's throws, without its name or its claim.

@@ -10,7 +10,7 @@
 //! game    = who ":" play | [name delimiter] play
 //! ```
 //!
-//! `heading.rs` and `play.rs` give the rest.
+//! A game of ten frames is never a header or a title. `heading.rs` and `play.rs` give the rest.
 
 use std::rc::Rc;
 
@@ -79,16 +79,18 @@ pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Classifi
         && is_row(header.delimiter)
     {
         return table_row(text, header, rules);
-    } else if let (record, below) = is_top.then(|| through_wrapped_titles(text)).flatten().unwrap_or((line, below))
-        && let Some(header) = header(record, below, is_top, rules)
-    {
-        return (record, header, below);
-    } else if matches!(*mode, Mode::RefusedHeader { delimiter } if is_row(delimiter)) {
-        Line::Blank
-    } else if is_top && is_title(&bare, below) {
-        Line::Title(bare)
     } else {
-        Row::of_line(line, bare, rules).map_or_else(Line::Refused, Line::Game)
+        let row = Row::of_line(line, bare, rules);
+        let may_be_words = !row.as_ref().is_ok_and(Row::is_whole_game);
+        if may_be_words && let Some(header) = header(text, is_top, rules) {
+            return header;
+        } else if matches!(*mode, Mode::RefusedHeader { delimiter } if is_row(delimiter)) {
+            Line::Blank
+        } else if may_be_words && is_top && is_title(&bare, below) {
+            Line::Title(bare)
+        } else {
+            row.map_or_else(Line::Refused, Line::Game)
+        }
     };
     (line, kind, below)
 }
@@ -151,9 +153,11 @@ fn through_wrapped_titles(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     records.take(PREAMBLE_LINES).find(|(record, _)| record.matches('"').count() % 2 == 0)
 }
 
-fn header<'text>(record: Span<'text>, below: Span, is_top: bool, rules: Rules) -> Option<Line<'text>> {
+fn header(text: Span<'_>, is_top: bool, rules: Rules) -> Option<Classified<'_>> {
+    let (record, below) =
+        is_top.then(|| through_wrapped_titles(text)).flatten().unwrap_or_else(|| through_line(text, 0));
     let titles = Titles::if_sure(record).or_else(|| is_top.then(|| unknown_titles(record, below, rules)).flatten())?;
-    Some(header_line(titles, record, rules))
+    Some((record, header_line(titles, record, rules), below))
 }
 
 /// Words that can be nothing but a header, above a row of as many cells.

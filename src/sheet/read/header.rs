@@ -52,7 +52,7 @@ impl<'text> Titles<'text> {
 
     /// `None` if the line is not surely a header.
     pub fn if_sure(line: Span<'text>) -> Option<Self> {
-        // Most lines are games, and this rough look at them is much cheaper than a true split.
+        // This rough look is much cheaper than a true split.
         if line.len() > "\"throws\"".len() && !has_delimiter(&line) {
             return None;
         }

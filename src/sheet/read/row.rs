@@ -2,7 +2,7 @@
 
 use super::judge::{is_word, is_words, looks_like_throws, words};
 use super::play::{Play, is_equals};
-use super::records::{self, Cell, DELIMITERS, is_padding, quoted};
+use super::records::{self, Cell, DELIMITERS, has_delimiter, is_padding, quoted};
 use crate::game::{Game, Rules};
 use crate::notation::chars::fold;
 use crate::notation::{Marks, Span, is_mark, is_word_letter};
@@ -59,7 +59,7 @@ impl<'text> Row<'text> {
             let named = named(cells[0], delimiter, throws, || Ok(plays_in(&cells[1..], true, rules)), rules);
             return named.unwrap_or_else(|| Ok(Self::unnamed(plays_in(&cells, false, rules), line)));
         }
-        if let Some(row) = at_first_delimiter(line, rules) {
+        if let Some(row) = has_delimiter(&line).then(|| at_first_delimiter(line, rules)).flatten() {
             return row;
         }
         let has_equals = line.contains(is_equals);
@@ -77,6 +77,10 @@ impl<'text> Row<'text> {
 
     pub fn is_readable(&self) -> bool {
         self.plays.iter().all(|play| play.fault.is_none())
+    }
+
+    pub fn is_whole_game(&self) -> bool {
+        matches!(&self.plays[..], [Play { score: Some(score), fault: None, .. }] if score.has_ten_frames())
     }
 
     pub fn is_finished(&self) -> bool {
