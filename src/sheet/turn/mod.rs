@@ -11,7 +11,7 @@ use cursor::Step;
 use order::{is_mid_turn, last_up, next_up};
 
 use super::{Entry, Score, Sheet};
-use crate::game::{Ball, Game};
+use crate::game::{Ball, Game, Roll};
 use crate::notation::tidy::Tidy;
 
 /// Every link on the page repeats the history, so only the latest taps are kept.
@@ -140,8 +140,8 @@ impl<'sheet> Turn<'sheet> {
     }
 
     pub fn correct(&self, seat: usize, frame: u8) -> Option<Tap> {
-        let game = self.entry(seat).score.game().filter(|game| !game.rolls_in(frame).is_empty())?;
-        Some(self.correcting(seat, &game.before_frame(frame)))
+        let has_begun = !self.entry(seat).score.game()?.rolls_in(frame).is_empty();
+        has_begun.then(|| self.entering_again(seat, frame, &[]))
     }
 
     /// The side that is left keeps whoever was put up on it.
@@ -153,9 +153,13 @@ impl<'sheet> Turn<'sheet> {
         tap
     }
 
+    /// `game` is cut back to the frame that is being entered again.
     fn correcting(&self, seat: usize, game: &Game) -> Tap {
-        let (frame, cursor) = (game.lane().frame(), self.tap(None, self.up, self.history.clone()).cursor);
-        let balls = Tidy(game.rolls_in(frame)).spaced();
+        self.entering_again(seat, game.lane().frame(), game.rolls_in(game.lane().frame()))
+    }
+
+    fn entering_again(&self, seat: usize, frame: u8, so_far: &[Roll]) -> Tap {
+        let (balls, cursor) = (Tidy(so_far).spaced(), self.tap(None, self.up, self.history.clone()).cursor);
         Tap { change: None, cursor: Cursor { up: Some(seat), frame: Some(frame), balls, after: cursor.up, ..cursor } }
     }
 
@@ -193,9 +197,13 @@ impl<'sheet> Turn<'sheet> {
     }
 }
 
+/// The balls of one of `game`'s frames, as a cursor spells them.
+fn stored_balls(balls: &str, game: &Game) -> Option<Vec<Ball>> {
+    Some(Game::parse(balls, game.lane().rules()).ok()?.rolls().iter().map(|roll| roll.ball).collect())
+}
+
 /// `game` up to `frame`, then `balls`, provided that the frame had begun and stays unfinished.
 fn cut_back(game: &Game, frame: u8, balls: &str) -> Option<Game> {
-    let balls = Game::parse(balls, game.lane().rules()).ok()?;
-    let again = game.before_frame(frame).with(balls.rolls().iter().map(|roll| roll.ball))?;
+    let again = game.before_frame(frame).with(stored_balls(balls, game)?)?;
     (!game.rolls_in(frame).is_empty() && !again.lane().has_finished(frame)).then_some(again)
 }

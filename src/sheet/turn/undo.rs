@@ -1,7 +1,7 @@
 //! The keys that act on the last tap: Undo and Split.
 
 use super::order::last_up;
-use super::{LONGEST_HISTORY, Step, Tap, Turn};
+use super::{LONGEST_HISTORY, Step, Tap, Turn, stored_balls};
 use crate::game::{Ball, Game, Roll};
 use crate::sheet::Entry;
 
@@ -41,12 +41,7 @@ impl<'sheet> Turn<'sheet> {
         Some(match step {
             Step::Split { frame, .. } => Undo::Split(entry, back(toggled(game, frame)?.1, self.up)),
             Step::Correction { frame, old_balls, .. } => {
-                let old = Game::parse(&old_balls, self.sheet.rules).ok()?;
-                Undo::Frame(
-                    entry,
-                    frame,
-                    back(game.with_frame(frame, old.rolls().iter().map(|roll| roll.ball))?, self.up),
-                )
+                Undo::Frame(entry, frame, back(game.with_frame(frame, stored_balls(&old_balls, game)?)?, self.up))
             }
             _ if entry.score.is_out() => return None,
             _ => Undo::Ball(entry, *game.rolls().last()?, back(game.beginning(game.rolls().len() - 1), Some(seat))),
