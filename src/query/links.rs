@@ -1,7 +1,8 @@
 //! Every link that a page writes: relative, and short enough for any server.
 
-use std::fmt;
+use std::ops::Range;
 
+use super::href::{ESCAPED_AND, Href, append, encoded};
 use super::{Opened, Query};
 use crate::game::Rules;
 use crate::notation::Span;
@@ -16,34 +17,6 @@ const ROOM_FOR_A_TAP: usize = 200;
 const LONGEST_REDIRECT: usize = 3500;
 /// The row of the bowler who is up.
 const FRAGMENT: &str = "#up";
-const ESCAPED_AND: &str = "&#38;";
-
-/// A link as markup holds it. Its values are percent-encoded, so only each `&` between them is escaped.
-#[derive(Clone, Default)]
-pub struct Href(String);
-
-impl Href {
-    /// To a place on the page, such as `#up`.
-    pub fn to(self, fragment: &'static str) -> Self {
-        Self(self.0 + fragment)
-    }
-
-    pub fn length(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn unescaped(&self) -> String {
-        self.0.replace(ESCAPED_AND, "&")
-    }
-}
-
-impl fmt::Display for Href {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl askama::filters::HtmlSafe for Href {}
 
 /// What holds for the whole sheet.
 #[derive(Clone, Copy, Default)]
@@ -55,31 +28,41 @@ pub struct Settings {
 
 impl Settings {
     /// Those that are not the defaults.
-    pub fn pairs(self) -> impl Iterator<Item = (&'static str, String)> {
+    pub fn pairs(self) -> Pairs {
         let pairs = [
             (self.rules != Rules::default()).then(|| ("rules", self.rules.to_string())),
             (self.formula.percent != Formula::USUAL.percent).then(|| ("percent", self.formula.percent.to_string())),
             (self.formula.basis != Formula::USUAL.basis).then(|| ("basis", self.formula.basis.to_string())),
             (self.points != Points::default()).then(|| ("points", self.points.to_string())),
         ];
-        pairs.into_iter().flatten()
+        pairs.into_iter().flatten().collect()
     }
 }
 
-/// The links to one sheet, made of its tidy lines.
+type Pairs = Vec<(&'static str, String)>;
+
+/// The links to one sheet. Its tidy lines and settings are encoded once, since every link repeats them.
 pub struct Links {
-    /// Each line's `throws=…`, encoded once since a page repeats them in every link, and its game.
-    lines: Vec<(String, Option<(usize, String)>)>,
-    settings: Settings,
+    lines: String,
+    /// Where each game's line stands in `lines`, and what stands before its score.
+    games: Vec<(Range<usize>, String)>,
+    settings: String,
+    /// Of the lines, in an address.
     pub length: usize,
 }
 
 impl Links {
     /// `None` if the draft is too long for a link.
     pub fn new(draft: &Draft, settings: Settings) -> Option<Self> {
-        let lines: Vec<_> = draft.lines().into_iter().map(|line| (encode("throws", &line.text), line.game)).collect();
-        let length = lines.iter().map(|(pair, _)| pair.len() + "&".len()).sum();
-        (length + ROOM_FOR_A_TAP <= LONGEST_LINK).then_some(Self { lines, settings, length })
+        let (mut lines, mut games, mut length) = (String::new(), Vec::new(), 0);
+        for line in draft.lines() {
+            let start = lines.len();
+            append(&mut lines, "throws", &line.text);
+            games.extend(line.who.map(|who| (start..lines.len(), who)));
+            length += lines.len() - start - ESCAPED_AND.len() + "&".len();
+        }
+        let settings = encoded(&settings.pairs());
+        (length + ROOM_FOR_A_TAP <= LONGEST_LINK).then_some(Self { lines, games, settings, length })
     }
 
     /// `None` too if the sheet has a refusal, since a tidy link would lose the refused line.
@@ -90,16 +73,10 @@ impl Links {
 
     pub fn tap(&self, sheet: &Sheet, Tap { change, cursor }: &Tap) -> Href {
         let Some((entry, score)) = change else { return self.at(cursor) };
-        let line_of = |game: &Option<(usize, String)>| {
-            game.as_ref()
-                .filter(|(index, _)| index == entry)
-                .map(|(_, who)| sheet.entries[*entry].line_with(who, score))
-        };
-        let changed =
-            self.lines.iter().enumerate().find_map(|(at, (_, game))| Some((at, encode("throws", &line_of(game)?))));
-        let (at, changed) = changed.unwrap_or_default();
-        let lines = self.lines.iter().enumerate().map(|(index, (line, _))| if index == at { &changed } else { line });
-        link(lines, self.settings, cursor.pairs()).to(FRAGMENT)
+        let (line, who) = &self.games[*entry];
+        let changed = encoded(&[("throws", sheet.entries[*entry].line_with(who, score))]);
+        let lines = [&self.lines[..line.start], &changed, &self.lines[line.end..]].concat();
+        Href::new(&lines, &self.settings, &cursor.pairs()).to(FRAGMENT)
     }
 
     /// The keypad, with the bowler who is up in view.
@@ -108,13 +85,14 @@ impl Links {
     }
 
     pub fn with(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> Href {
-        let more = more.iter().map(|&(key, value)| (key, value.to_owned()));
-        link(self.lines.iter().map(|(line, _)| line), self.settings, cursor.pairs().chain(more))
+        let mut pairs = cursor.pairs();
+        pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
+        Href::new(&self.lines, &self.settings, &pairs)
     }
 
     /// A blank card under the same settings.
     pub fn new_sheet(&self) -> Href {
-        link([].into_iter(), self.settings, [].into_iter())
+        Href::new("", &self.settings, &[])
     }
 }
 
@@ -128,11 +106,11 @@ impl Query {
                 ['*', '_', '~'].into_iter().find(|&c| !text.contains(c)).map(String::from).unwrap_or("\t".into());
             let lines =
                 lines(Span::new(text)).filter(|line| !trim(line).is_empty()).map(|line| line.replace('\t', &stand_in));
-            let lines: Vec<_> = lines
-                .map(|line| (!line.contains(is_unprintable)).then(|| encode("throws", &line)))
-                .collect::<Option<_>>()?;
-            let tab = text.contains('\t').then_some(("tab", stand_in));
-            Some(link(lines.iter(), self.settings, tab.into_iter().chain(cursor.pairs())))
+            let lines: Option<Pairs> =
+                lines.map(|it| (!it.contains(is_unprintable)).then_some(("throws", it))).collect();
+            let (lines, mut more) = (encoded(&lines?), cursor.pairs());
+            more.splice(..0, text.contains('\t').then_some(("tab", stand_in)));
+            Some(Href::new(&lines, &encoded(&self.settings.pairs()), &more))
         };
         let has_nothing_to_tell = sheet.notices.is_empty() && sheet.table.is_none();
         let tidy =
@@ -140,29 +118,4 @@ impl Query {
         let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
         (text.len() <= LONGEST_REDIRECT).then(as_typed).flatten().filter(fits).or_else(|| tidy().filter(fits))
     }
-}
-
-fn link<'a>(
-    lines: impl ExactSizeIterator<Item = &'a String> + Clone,
-    settings: Settings,
-    more: impl Iterator<Item = (&'static str, String)>,
-) -> Href {
-    let length: usize = lines.clone().map(|line| line.len() + ESCAPED_AND.len()).sum();
-    let mut link = String::with_capacity(length + "up=1&#38;frame=10#up".len()) + "?";
-    let mut append = |pair: &str| link.extend([if link.len() > 1 { ESCAPED_AND } else { "" }, pair]);
-    // One unnamed game with no ball is the same as no line at all.
-    let is_alone = lines.len() == 1;
-    lines.filter(|line| !is_alone || *line != "throws=%3A").for_each(|line| append(line));
-    settings.pairs().chain(more).for_each(|(key, value)| append(&encode(key, &value)));
-    // Android drops these from the end of a pasted link, which would take a last miss away.
-    if let Some(last) = link.chars().next_back().filter(|last| "-.*".contains(*last)) {
-        link.replace_range(link.len() - 1.., &format!("%{:02X}", last as u8));
-    }
-    Href(link)
-}
-
-fn encode(key: &'static str, value: &str) -> String {
-    let mut pair = String::with_capacity(key.len() + 2 * value.len());
-    pair.extend([key, "="].into_iter().chain(form_urlencoded::byte_serialize(value.as_bytes())));
-    pair
 }

@@ -1,13 +1,15 @@
 //! The address: its keys to a typed query, and the sheet that the query opens.
 
+mod href;
 mod links;
 mod open;
 
 use std::collections::BTreeMap;
 
+pub use href::Href;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub use links::LONGEST_LINK;
-pub use links::{Href, Links, Settings};
+pub use links::{Links, Settings};
 pub use open::Opened;
 
 use crate::game::Rules;

@@ -7,6 +7,7 @@ use super::name::{identity, spelled};
 use super::read::heading;
 use super::seating::{Heading, Seating};
 use super::{Entry, Note, Score, Sheet, Terms};
+use crate::game::Game;
 
 pub struct Draft {
     pub(super) notes: Vec<Note>,
@@ -27,8 +28,8 @@ pub(super) struct DraftGame {
 
 pub struct TidyLine {
     pub text: String,
-    /// For a game's line: which game of the draft it is, and what stands before its score.
-    pub game: Option<(usize, String)>,
+    /// For a game's line, what stands before its score.
+    pub who: Option<String>,
 }
 
 impl Sheet {
@@ -66,13 +67,13 @@ impl Draft {
         let needs_numbers = self.nights_that_need_numbers();
         let has_names = self.games.iter().any(|game| !game.name.is_empty());
         let (mut seating, mut lines, mut notes) = (Seating::default(), Vec::new(), self.notes.iter().peekable());
-        let comment = |note: &Note| TidyLine { text: format!("# {}", note.text), game: None };
+        let comment = |note: &Note| TidyLine { text: format!("# {}", note.text), who: None };
         let mut seated: Vec<(Cow<str>, Option<Terms>)> = Vec::new();
         for (index, game) in self.games.iter().enumerate() {
             lines.extend(std::iter::from_fn(|| notes.next_if(|note| note.entries_above <= index)).map(comment));
             let mut head = |seating: &mut Seating, heading| {
                 seating.follow(&heading);
-                lines.push(TidyLine { text: heading::spelled(&heading), game: None });
+                lines.push(TidyLine { text: heading::spelled(&heading), who: None });
             };
             if seating.nights.id(&game.night) != seating.night {
                 head(&mut seating, Heading::Night(game.night.clone()));
@@ -94,12 +95,12 @@ impl Draft {
                 None if has_names || game.score.is_absence() => format!("{name}:"),
                 None => String::new(),
             };
-            lines.push(TidyLine { text: line(&who, &game.score, game.claim), game: Some((index, who)) });
+            lines.push(TidyLine { text: line(&who, &game.score, game.claim), who: Some(who) });
         }
         // A lone heading at the top would become the title, unless it is quoted.
         if let [first, rest @ ..] = &mut lines[..]
-            && let Some(number) = first.text.strip_prefix("Game ").filter(|_| first.game.is_none())
-            && rest.iter().all(|line| line.game.is_some() || line.text.starts_with('#'))
+            && let Some(number) = first.text.strip_prefix("Game ").filter(|_| first.who.is_none())
+            && rest.iter().all(|line| line.who.is_some() || line.text.starts_with('#'))
         {
             first.text = format!("Game: \"{number}\"");
         }
@@ -134,9 +135,8 @@ impl DraftGame {
 
 /// `Ann:` alone is a game with no ball yet, and so is `:` for the unnamed bowler.
 fn line(who: &str, score: &Score, claim: Option<u16>) -> String {
-    match (format!("{who} {score}").trim(), claim.filter(|_| score.game().is_some() && score.has_begun())) {
-        ("" | "out", _) => format!(": {score}").trim_end().into(),
-        (line, Some(claim)) => format!("{line} = {claim}"),
-        (line, None) => line.into(),
-    }
+    let who = if who.is_empty() && !score.has_begun() { ":" } else { who };
+    let mut line = format!("{who} {score}").trim().to_owned();
+    line.extend(claim.filter(|_| score.game().is_some_and(Game::has_begun)).map(|claim| format!(" = {claim}")));
+    line
 }

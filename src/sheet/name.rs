@@ -93,9 +93,11 @@ pub fn identity(name: &str) -> String {
 
 /// The name as a line must spell it to read back the same.
 pub fn spelled(name: &str) -> Cow<'_, str> {
-    let needs_quotes = name.starts_with(|c| fold(c) == '#' || is_quote(c))
-        || name.contains(|c| is_colon(c) || matches!(c, ',' | '|'))
-        || looks_like_throws(name)
-        || is_label(name);
-    if needs_quotes { format!("\"{}\"", name.replace('"', "\"\"")).into() } else { name.into() }
+    let needs_quotes = || {
+        name.starts_with(|c| fold(c) == '#' || is_quote(c))
+            || name.contains(|c| is_colon(c) || matches!(c, ',' | '|'))
+            || looks_like_throws(name)
+            || is_label(name)
+    };
+    if !name.is_empty() && needs_quotes() { format!("\"{}\"", name.replace('"', "\"\"")).into() } else { name.into() }
 }

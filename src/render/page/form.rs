@@ -76,7 +76,8 @@ impl Form {
         // A setting shows what it came to, unless it was refused. The usual one is only a placeholder.
         let setting = |key: &str| {
             let typed = Input::new(scene, key.into(), String::new());
-            let value = settings.pairs().find(|(set, _)| *set == key).map(|(_, value)| value).unwrap_or_default();
+            let value =
+                settings.pairs().into_iter().find(|(set, _)| *set == key).map(|(_, value)| value).unwrap_or_default();
             if typed.error.is_some() { typed } else { Input { value, ..typed } }
         };
         let name = |key: &str| {
@@ -98,7 +99,7 @@ impl Form {
             percent: setting("percent"),
             basis: setting("basis"),
             points: Some(setting("points")).filter(|points| !sheet.teams.is_empty() || !points.value.is_empty()),
-            hidden: cursor.pairs().map(|(key, value)| (key, printable(&value))).chain(who).collect(),
+            hidden: cursor.pairs().into_iter().map(|(key, value)| (key, printable(&value))).chain(who).collect(),
         }
     }
 }

@@ -56,7 +56,7 @@ impl Cursor {
     }
 
     /// Its keys in an address, without those that are empty.
-    pub fn pairs(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let number = |index: Option<usize>| index.map(|index| (index + 1).to_string()).unwrap_or_default();
         let pairs = [
             ("game", number(self.round)),
@@ -68,7 +68,7 @@ impl Cursor {
             ("frame", self.frame.map(|frame| frame.to_string()).unwrap_or_default()),
             ("balls", self.balls.clone()),
         ];
-        pairs.into_iter().filter(|(_, value)| !value.is_empty())
+        pairs.into_iter().filter(|(_, value)| !value.is_empty()).collect()
     }
 
     pub fn round_on(&self, sheet: &Sheet) -> usize {
