@@ -62,16 +62,20 @@ impl Query {
 
     /// Reads the query string, then the form-encoded body.
     pub fn parse(query_string: &[u8], body: &[u8]) -> Self {
-        let (mut query, mut lines) = (Self::default(), Vec::new());
+        let (mut query, mut lines, mut paste) = (Self::default(), Vec::new(), String::new());
         for (key, value) in decode(query_string).into_iter().chain(decode(body)) {
-            if key == "throws" { lines.push(value) } else { drop(query.values.insert(key, value)) }
+            match key.as_str() {
+                "throws" => lines.push(value),
+                "paste" => paste = value,
+                _ => drop(query.values.insert(key, value)),
+            }
         }
         query.throws = lines.join("\n");
         // Servers refuse a tab in an address, so a link may name a character that stands for it.
         if let Ok(stand_in) = query.value("tab").parse::<char>() {
             query.throws = query.throws.replace(stand_in, "\t");
         }
-        if let Some(paste) = query.values.remove("paste").filter(|paste| !trim(paste).is_empty()) {
+        if !trim(&paste).is_empty() {
             query.throws = if trim(&query.throws).is_empty() { paste } else { query.throws + "\n" + &paste };
         }
         let (usual, highest) = (Formula::USUAL, Formula::HIGHEST);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::verdict;
-use crate::game::{Roll, Stats};
+use crate::game::Stats;
 use crate::notation::tidy::Tidy;
 use crate::sheet::{self, Diagnostic, Entry, HalfPoints, Outlook, Series, Sheet, TeamNight, TeamTotal};
 
@@ -199,12 +199,13 @@ fn game<'a>(sheet: &'a Sheet, entry: &Entry) -> Game<'a> {
 }
 
 fn frames(game: &crate::Game) -> Vec<Frame> {
-    let working = game.working();
-    let frames = working.frames.into_iter().zip(working.scores).zip(working.running);
-    let pins = |rolls: &[Roll]| rolls.iter().map(|roll| roll.ball.pins()).collect();
-    frames
-        .map(|((rolls, score), running)| Frame { marks: Tidy(rolls).marks(), pins: pins(rolls), score, running })
-        .collect()
+    let frame = |(frame, number): (crate::Frame, u8)| Frame {
+        marks: Tidy(game.rolls_in(number)).marks(),
+        pins: frame.pins().into(),
+        score: frame.score(),
+        running: frame.running_total(),
+    };
+    game.frames().into_iter().zip(1..).map(frame).collect()
 }
 
 fn bowler<'a>(sheet: &'a Sheet, bowler: &'a sheet::Bowler) -> Bowler<'a> {

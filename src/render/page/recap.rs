@@ -1,7 +1,5 @@
 //! A night in figures: a table for each team, with a row a bowler and a column a game.
 
-use std::collections::BTreeMap;
-
 use askama::Template;
 
 use super::{MOST_TABLE_ROWS, OnShow};
@@ -87,14 +85,13 @@ impl Recap {
             figures.extend(has_average.then(|| plain(or_dash(average))));
             RecapRow { label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(), figures }
         };
-        let mut bodies = BTreeMap::<_, Vec<RecapRow>>::new();
-        for (&bowler, hers) in bowlers.iter().take(MOST_TABLE_ROWS) {
-            bodies.entry(sheet.bowlers[bowler].team).or_default().push(line(bowler, hers));
-        }
+        let shown = || bowlers.iter().take(MOST_TABLE_ROWS);
         let recap = |team: Option<&TeamNight>| {
             let titles = [("Series", true), ("Total", has_handicap && team.is_none()), ("Avg", has_average)];
+            let members = shown().filter(|(bowler, _)| sheet.bowlers[**bowler].team == team.map(|team| team.team));
+            let body: Vec<_> = members.map(|(&bowler, hers)| line(bowler, hers)).collect();
             Some(Self {
-                body: bodies.remove(&team.map(|team| team.team))?,
+                body: Some(body).filter(|body| !body.is_empty())?,
                 caption: team.map_or("The series".into(), |team| phrases::team(sheet, team.team)),
                 points: team
                     .and_then(|team| team.points)

@@ -1,6 +1,6 @@
 //! How a table was read, and what in it was not used.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::Subject;
 use crate::notation::Span;
@@ -52,7 +52,7 @@ fn adds_up(series: &str, totals: Totals) -> bool {
 
 /// One notice for all the columns that were not used, and one for all the blanks that were filled.
 pub fn notices(lines: &[Subject]) -> Vec<Diagnostic> {
-    let (mut unused, mut seen, mut first) = (Vec::new(), BTreeSet::new(), None);
+    let (mut unused, mut seen, mut first) = (Vec::new(), HashSet::new(), None);
     for Subject { source, .. } in lines {
         let (header, columns): (&Header, Vec<usize>) = match (&source.mode, &source.shape) {
             (Mode::Table(header), Shape::Table(cells)) => (header, cells.unused.clone()),

@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::Totals;
 use crate::ordered::ordered;
-use crate::sheet::{Entry, Sheet, whole_number};
+use crate::sheet::{Sheet, whole_number};
 
 /// A league match is this long, so a lead is no win before then.
 const GAMES_IN_A_MATCH: usize = 3;
@@ -86,30 +86,25 @@ impl Teams {
 
 impl Sheet {
     pub fn teams_in(&self, night: usize) -> Teams {
-        let mut by_team = BTreeMap::<usize, (usize, BTreeMap<usize, Vec<&Entry>>)>::new();
+        let mut by_team = BTreeMap::<usize, Vec<usize>>::new();
         for &index in self.nights[night].rounds.clone().flat_map(|round| &self.rounds[round].entries) {
             let entry = &self.entries[index];
             if let Some(team) = self.team(entry).filter(|_| self.takes_part(entry)) {
-                let (first_line, games) = by_team.entry(team).or_insert((index, BTreeMap::new()));
-                *first_line = index.min(*first_line);
-                games.entry(entry.round).or_default().push(entry);
+                by_team.entry(team).or_default().push(index);
             }
         }
-        let lines = ordered(by_team, |(_, (first_line, _))| *first_line);
-        let undecided = |totals| TeamTotal { totals, points: None, has_won: false };
-        let team_night = |(team, (_, by_round)): &(usize, (usize, BTreeMap<usize, Vec<&Entry>>))| {
-            let mut games = BTreeMap::new();
-            games.extend(
-                by_round.iter().map(|(&round, entries)| (round, undecided(Totals::of(entries.iter().copied())))),
-            );
-            TeamNight {
-                team: *team,
-                games,
-                series: undecided(Totals::of(by_round.values().flatten().copied())),
-                points: None,
-            }
+        let undecided = |lines: &[usize]| {
+            let totals = Totals::of(lines.iter().map(|&index| &self.entries[index]));
+            TeamTotal { totals, points: None, has_won: false }
         };
-        let mut list: Vec<TeamNight> = lines.iter().map(team_night).collect();
+        let team_night = |(&team, lines): (&usize, &Vec<usize>)| {
+            let (round_of, mut games) = (|index: usize| self.entries[index].round, BTreeMap::new());
+            let by_round = lines.chunk_by(|&a, &b| round_of(a) == round_of(b));
+            games.extend(by_round.map(|lines| (round_of(lines[0]), undecided(lines))));
+            TeamNight { team, games, series: undecided(lines), points: None }
+        };
+        let in_sheet_order = ordered(&by_team, |(_, lines)| lines.iter().copied().min().unwrap_or(0));
+        let mut list: Vec<TeamNight> = in_sheet_order.into_iter().map(team_night).collect();
         let is_final = match &mut list[..] {
             [first, second] if first.games.keys().any(|round| second.games.contains_key(round)) => {
                 self.award_points(night, first, second)
