@@ -107,7 +107,7 @@ impl Query {
         let typed = self.get(key).filter(|typed| !typed.is_empty())?;
         let value = read(typed);
         let refusal =
-            value.is_none().then(|| Problem::BadValue { key, typed, expected: expected() }.at(Place::Key(key.into())));
+            value.is_none().then(|| Problem::BadValue { key, typed, expected: expected() }.at(Place::key(key)));
         self.refusals.extend(refusal);
         value
     }

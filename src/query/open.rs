@@ -56,7 +56,7 @@ impl Query {
         if sheet.entries.is_empty() && sheet.refusals.is_empty() {
             match is_page {
                 true => sheet = sheet.or_blank(read(":")),
-                false => sheet.refusals.push(Problem::NoThrows.at(Place::Key("throws".into()))),
+                false => sheet.refusals.push(Problem::NoThrows.at(Place::key("throws"))),
             }
         }
         Opened { cursor: cursor.following(self.value("who"), &sheet), text, sheet, awaits_names }

@@ -37,6 +37,12 @@ pub enum Place {
     Whole,
 }
 
+impl Place {
+    pub fn key(key: &str) -> Self {
+        Self::Key(key.into())
+    }
+}
+
 impl From<Range<usize>> for Place {
     fn from(bytes: Range<usize>) -> Self {
         Self::Text { bytes, line: 0, column: 0 }
@@ -62,6 +68,18 @@ impl From<&Fault> for Diagnostic {
 }
 
 impl Diagnostic {
+    pub(super) fn moved_to(self, place: impl Into<Place>) -> Self {
+        Self { place: place.into(), ..self }
+    }
+
+    pub(super) fn in_frame(self, frame: impl Into<Option<u8>>) -> Self {
+        Self { frame: frame.into(), ..self }
+    }
+
+    pub(super) fn with_fix(self, fix: Option<Fix>) -> Self {
+        Self { fix: fix.map(Box::new), ..self }
+    }
+
     pub fn is_of_key(&self, key: &str) -> bool {
         matches!(&self.place, Place::Key(at) if at == key)
     }

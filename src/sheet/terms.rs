@@ -71,7 +71,7 @@ impl Terms {
             _ if inside.starts_with(|c| matches!(fold(c), '0'..='9' | '+' | '-')) => Self::read_pins(inside),
             _ => return (who, None),
         };
-        (name, Some(handicap.map_err(|refusal| Diagnostic { place: inside.into(), ..refusal })))
+        (name, Some(handicap.map_err(|refusal| refusal.moved_to(inside))))
     }
 }
 

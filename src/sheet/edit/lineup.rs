@@ -66,7 +66,7 @@ struct Lineup<'a, 'value> {
 }
 
 fn refuse<T>(key: &str, problem: Problem) -> Result<T, Diagnostic> {
-    Err(problem.at(Place::Key(key.into())))
+    Err(problem.at(Place::key(key)))
 }
 
 impl<'value> Lineup<'_, 'value> {
@@ -117,7 +117,7 @@ impl<'value> Lineup<'_, 'value> {
 
     fn label(&self, key: &str) -> Result<Option<String>, Diagnostic> {
         let label = self.filled(key).map(|typed| label(Span::new(typed), false)).transpose();
-        label.map_err(|refusal| Diagnostic { place: Place::Key(key.into()), ..refusal })
+        label.map_err(|refusal| refusal.moved_to(Place::key(key)))
     }
 
     /// The two new teams' names, once either is typed or anyone is ticked for the first.
@@ -165,17 +165,9 @@ impl<'value> Lineup<'_, 'value> {
     }
 
     fn terms(&self, key: &str) -> Result<Option<Terms>, Diagnostic> {
-        let read = |typed: &str| {
-            if typed.starts_with('+') {
-                Terms::read_pins(Span::new(typed))
-            } else {
-                Terms::read_average(Span::new(typed))
-            }
-        };
-        self.filled(key)
-            .map(read)
-            .transpose()
-            .map_err(|refusal| Diagnostic { place: Place::Key(key.into()), ..refusal })
+        let Some(typed) = self.filled(key).map(Span::new) else { return Ok(None) };
+        let terms = if typed.starts_with('+') { Terms::read_pins(typed) } else { Terms::read_average(typed) };
+        terms.map(Some).map_err(|refusal| refusal.moved_to(Place::key(key)))
     }
 
     fn set_average(&mut self, seat: usize) -> Result<(), Diagnostic> {

@@ -27,7 +27,7 @@ impl Sheet {
         let mut admit = |typed: &str, key: &str| {
             let (name, terms) = self.read_name(typed, key)?;
             let is_new = taken.insert(identity(&name));
-            if is_new { Ok((name, terms)) } else { Err(Problem::NameTaken(&name).at(Place::Key(key.into()))) }
+            if is_new { Ok((name, terms)) } else { Err(Problem::NameTaken(&name).at(Place::key(key))) }
         };
         for typed in split(names) {
             let (name, terms) = admit(typed, "names")?;
@@ -56,9 +56,8 @@ impl Sheet {
 
     /// A name typed into the field `key`, with any brackets after it.
     pub(super) fn read_name(&self, typed: &str, key: &str) -> Result<(String, Option<Terms>), Diagnostic> {
-        let place = || Place::Key(key.into());
-        let Who { name, terms } =
-            Who::read(Span::new(typed), false).map_err(|it| Diagnostic { place: place(), ..it })?;
+        let place = || Place::key(key);
+        let Who { name, terms } = Who::read(Span::new(typed), false).map_err(|it| it.moved_to(place()))?;
         let name =
             name.filter(|name| !name.contains(char::REPLACEMENT_CHARACTER)).ok_or(Problem::NoName.at(place()))?;
         let as_line = || Row::of_line(Span::new(&name), Span::new(&name), self.rules);

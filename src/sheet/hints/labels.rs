@@ -92,7 +92,7 @@ pub fn words_as_throws(line: &Subject) -> Option<Diagnostic> {
             let mut opening = items.filter(|word| !word.is_empty()).take_while(|word| is_word(word));
             let word: Span =
                 opening.find(|word| refusal.bytes().is_some_and(|fault| word.bytes().end > fault.start))?;
-            let hint = || Diagnostic { fix: as_note().map(Box::new), ..Problem::NotThrows(&word).at(word) };
+            let hint = || Problem::NotThrows(&word).at(word).with_fix(as_note());
             (word.contains(is_word_letter) && word.chars().nth(1).is_some()).then(hint)
         }
         _ => None,

@@ -138,9 +138,8 @@ impl<'a> Subject<'a> {
 
     /// A refusal keeps its own place, which is the first fault.
     fn hint(&self, problem: Problem, spot: Span, fix: Option<Fix>) -> Option<Diagnostic> {
-        let hint = problem.at(spot);
-        let Diagnostic { place, frame, .. } = self.refusal().unwrap_or(&hint);
-        Some(Diagnostic { place: place.clone(), frame: *frame, fix: fix.map(Box::new), ..hint })
+        let place = self.refusal().map_or(spot.into(), |refusal| refusal.place.clone());
+        Some(problem.at(place).in_frame(self.refusal().and_then(|refusal| refusal.frame)).with_fix(fix))
     }
 
     /// The line with `part` replaced, provided that it is then accepted.

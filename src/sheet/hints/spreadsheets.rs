@@ -21,7 +21,7 @@ pub fn frame_as_date(line: &Subject) -> Option<Diagnostic> {
     let cell = cells(record).skip(1).find(|cell| cell.bytes().contains(&fault)).filter(|cell| is_date(cell))?;
     let above = reread(record.until(cell).trim_end_matches('"'), &line.source.mode, line.options);
     let frame = above.and_then(|sheet| sheet.entries.first()?.score.game()?.lane().frame_in_play());
-    Some(Diagnostic { frame: frame.or(refusal.frame), ..Problem::FrameAsDate(&cell).at(cell) })
+    Some(Problem::FrameAsDate(&cell).at(cell).in_frame(frame.or(refusal.frame)))
 }
 
 /// `9-` saved as the number `-9`, which changes the bonus before it
@@ -107,8 +107,5 @@ pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
     let is_spacing = starts.clone().count() > 2 && starts.clone().all(|index| marks[index].gap_before.empty_cells > 0);
     let first = (opens_empty && !game.is_complete() && rolls.first()?.outcome != Outcome::Strike).then_some(0);
     let index = first.or_else(|| starts.find(has_gap).filter(|_| !is_spacing))?;
-    Some(Diagnostic {
-        frame: Some(rolls[index].frame),
-        ..Problem::EmptyFrame(rolls[index].frame).at(marks[index].text)
-    })
+    Some(Problem::EmptyFrame(rolls[index].frame).at(marks[index].text).in_frame(rolls[index].frame))
 }

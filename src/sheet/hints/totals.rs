@@ -101,5 +101,5 @@ pub fn total_without_equals(line: &Subject) -> Option<Diagnostic> {
     let play = line.source.play()?;
     let total = play.split_at(refusal.bytes()?.start.checked_sub(play.bytes().start)?).1;
     let fix = line.fix(total, &format!("= {}", total.trim_by(|c| is_padding(c) || "()[]".contains(c)).text))?;
-    Some(Diagnostic { fix: Some(fix.into()), ..refusal.clone() })
+    Some(refusal.clone().with_fix(Some(fix)))
 }

@@ -180,7 +180,7 @@ fn read_names(names: &[(Column, Cell)]) -> Result<Who, Diagnostic> {
         let last = Who::read(cell.text, cell.was_quoted)?;
         let Some(first_name) = first.name else { return Ok(last) };
         let whole = Who::read(Span::new(&format!("{first_name} {}", last.name.unwrap_or_default())), false);
-        let whole = whole.map_err(|refusal| Diagnostic { place: cell.text.into(), ..refusal })?;
+        let whole = whole.map_err(|refusal| refusal.moved_to(cell.text))?;
         Ok(Who { terms: last.terms.or(first.terms), ..whole })
     })
 }

@@ -33,7 +33,7 @@ pub fn read<'text>(
         }
         progress.push(&mut marks, text, frame, first_ball)?;
         if matches!(column, Column::Ball(..)) && marks.list.len() > before + 1 && marks.are_all_known() {
-            return Err(Diagnostic { frame: Some(frame), ..Problem::NotOneBall(&text).at(text) });
+            return Err(Problem::NotOneBall(&text).at(text).in_frame(frame));
         }
     }
     Ok(Play::of_marks(marks, is_out, rules))
@@ -61,7 +61,7 @@ impl Progress {
         marks.push_cell(text, Some(frame));
         // On paper a strike stands in the second box, but no other ball leaves the first empty.
         if before.is_some_and(|lane| lane.is_at_start_of(frame)) && self.lane_after(marks).is_inside_frame() {
-            return Err(Diagnostic { frame: Some(frame), ..Problem::NoFirstBall(frame).at(text) });
+            return Err(Problem::NoFirstBall(frame).at(text).in_frame(frame));
         }
         Ok(())
     }
