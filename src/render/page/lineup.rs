@@ -52,8 +52,15 @@ struct Seat {
 struct Choice {
     kind: &'static str,
     words: [&'static str; 2],
-    /// Each field's label, the field, and what it means when empty.
-    fields: Vec<(&'static str, Input, String)>,
+    fields: Vec<Field>,
+}
+
+struct Field {
+    label: &'static str,
+    input: Input,
+    /// What it means when empty.
+    usual: String,
+    is_figure: bool,
 }
 
 impl Lineup {
@@ -121,11 +128,12 @@ impl Seat {
             let own =
                 (entry.score == Score::Given(given, entry.total) && usual != Some(entry.total)).then_some(entry.total);
             let [own, usual] = [own, usual].map(|score| score.map(|score| score.to_string()).unwrap_or_default());
-            vec![(label, input(field, &own), usual)]
+            vec![Field { label, input: input(field, &own), usual, is_figure: true }]
         };
         let has_pins = entry.counts() && !entry.score.is_absence();
         let has_frames = has_pins && entry.score.game().is_some();
-        let substitute = [("Substitute", "substitute"), ("Average", "substitute-average")];
+        let empty = |label, field, is_figure| Field { label, input: input(field, ""), usual: String::new(), is_figure };
+        let substitute = vec![empty("Substitute", "substitute", false), empty("Average", "substitute-average", true)];
         let choices = [
             ("bowled", ["Bowling", ""], Vec::new(), true),
             ("blind", ["Absent", "average less 10"], score("Blind score", "blind", Given::Blind), !has_pins),
@@ -141,12 +149,7 @@ impl Seat {
                 score("Total", "total", Given::Total),
                 true,
             ),
-            (
-                REPLACED,
-                ["Replaced", "by a substitute"],
-                substitute.map(|it| (it.0, input(it.1, ""), String::new())).into(),
-                !has_pins,
-            ),
+            (REPLACED, ["Replaced", "by a substitute"], substitute, !has_pins),
             (
                 "vacant",
                 ["Vacant", "an empty place"],
@@ -183,7 +186,7 @@ impl Seat {
     }
 
     fn has_error(&self) -> bool {
-        let in_choices = self.choices.iter().flat_map(|choice| &choice.fields).map(|(_, input, _)| input);
+        let in_choices = self.choices.iter().flat_map(|choice| &choice.fields).map(|field| &field.input);
         [&self.name, &self.average, &self.kind]
             .into_iter()
             .chain(&self.team)

@@ -19,12 +19,18 @@ pub struct Recap {
     games: Vec<u32>,
     last_titles: Vec<&'static str>,
     body: Vec<RecapRow>,
-    foot: Vec<RecapRow>,
+    foot: Vec<FootRow>,
 }
 
 struct RecapRow {
     label: String,
     figures: Vec<Figure>,
+}
+
+struct FootRow {
+    label: &'static str,
+    figures: Vec<Figure>,
+    is_total: bool,
 }
 
 #[derive(Default)]
@@ -129,16 +135,16 @@ impl Recap {
 }
 
 /// Points belong to a team's game, so they and the handicap are rows at the foot.
-fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<RecapRow> {
-    let line = |label: &str, figure: &dyn Fn(&TeamTotal) -> Figure| {
+fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<FootRow> {
+    let line = |label, figure: &dyn Fn(&TeamTotal) -> Figure| {
         let sums = rounds.clone().map(|round| team.games.get(&round)).chain([Some(&team.series)]);
         let figures = sums.map(|sum| sum.map_or(plain(or_dash(None)), figure));
-        RecapRow { label: label.into(), figures: figures.collect() }
+        FootRow { label, figures: figures.collect(), is_total: false }
     };
     let lines = [
         has_handicap.then(|| line("Scratch", &|sum| plain(sum.totals.scratch))),
         has_handicap.then(|| line("Handicap", &|sum| plain(sum.totals.handicap))),
-        Some(line("Total", &with_handicap)),
+        Some(FootRow { is_total: true, ..line("Total", &with_handicap) }),
         team.points.map(|_| line("Points", &|sum| sum.points.map_or(plain(or_dash(None)), plain))),
     ];
     lines.into_iter().flatten().collect()
