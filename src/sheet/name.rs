@@ -36,7 +36,8 @@ fn trim_name(text: Span) -> Span {
 fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic> {
     let text = trim_name(text);
     if let Some((at, c)) = text.char_indices().find(|&(_, c)| c == ';' || is_unprintable(c)) {
-        return Err(Problem::InName(c).at(text.split_at(at).1.split_at(c.len_utf8()).0));
+        let problem = if c == ';' { Problem::SemicolonInName } else { Problem::UnseenInName(c) };
+        return Err(problem.at(text.split_at(at).1.split_at(c.len_utf8()).0));
     }
     let mut name = String::with_capacity(text.len().min(LONGEST));
     for word in text.split_whitespace().map(trim).filter(|word| !word.is_empty()) {

@@ -198,7 +198,8 @@ impl<'value> Lineup<'_, 'value> {
                 Some(typed) => whole_number(typed, PERFECT_SCORE).filter(|&score| score >= lowest),
                 None => given.usual_score(terms),
             };
-            score.map_or_else(|| refuse(&key, Problem::NoScoreGiven(given)), |score| Ok(Score::Given(given, score)))
+            let problem = if given == Given::Blind { Problem::NoBlindGiven } else { Problem::NoScoreGiven };
+            score.map_or_else(|| refuse(&key, problem), |score| Ok(Score::Given(given, score)))
         };
         let has_pins = game.has_begun() || matches!(old, Score::Given(Given::Total, _));
         let score = match kind {

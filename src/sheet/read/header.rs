@@ -109,7 +109,7 @@ impl<'text> Titles<'text> {
     }
 
     fn refuse<T>(&self, index: usize, fault: TitleFault) -> Result<T, Diagnostic> {
-        Err(Problem::Title(&self.cells[index].text, fault).at(self.cells[index].text))
+        Err(Problem::Title { title: &self.cells[index].text, fault }.at(self.cells[index].text))
     }
 
     /// Where two titles give one thing, the earlier in the vocabulary wins. Every total is kept, to be checked.

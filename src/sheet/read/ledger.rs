@@ -284,9 +284,9 @@ fn check(entry: &mut Entry, typed: Span) -> Result<(), Diagnostic> {
         }
         None if typed.is_empty() => Problem::NoTotal,
         None => Problem::NotATotal(&typed),
-        Some(claim) => Problem::WrongTotal { claim, totals, score: &entry.score },
+        Some(claim) if entry.score.game().is_none() => Problem::TotalsDiffer { claim, totals },
+        Some(claim) => Problem::WrongTotal { claim, totals, is_complete: entry.score.is_complete() },
     };
-    let refusal = problem.at(typed);
     entry.flaw = Some(Flaw::Claim);
-    Err(refusal)
+    Err(problem.at(typed))
 }
