@@ -1,7 +1,5 @@
 //! Whether a line is a header, and which column gives what.
 
-use std::collections::BTreeMap;
-
 use super::records::{self, Cell, DELIMITERS, MOST_CELLS, has_delimiter};
 use super::vocabulary::{Column, Title};
 use crate::game::{FRAMES, Rules};
@@ -115,21 +113,25 @@ impl<'text> Titles<'text> {
     /// Where two titles give one thing, the earlier in the vocabulary wins. Every total is kept, to be checked.
     fn winners(&self) -> Result<Vec<Column>, Diagnostic> {
         let mut columns: Vec<Column> = self.titles.iter().map(|title| title.column).collect();
-        let mut winners = BTreeMap::new();
+        let mut winners: Vec<usize> = Vec::new();
         for (index, &Title { column, rank, .. }) in self.titles.iter().enumerate() {
-            let may_repeat = matches!(column, Column::Fill | Column::Total | Column::Series | Column::Derived);
-            let &mut (best, winner) = winners.entry(column).or_insert((rank, index));
+            if matches!(column, Column::Fill | Column::Total | Column::Series | Column::Derived)
+                || column >= Column::Unknown
+            {
+                continue;
+            }
+            let Some(winner) = winners.iter_mut().find(|winner| self.titles[**winner].column == column) else {
+                winners.push(index);
+                continue;
+            };
+            let best = self.titles[*winner].rank;
             match column {
-                _ if winner == index || may_repeat || column >= Column::Unknown => {}
                 Column::Frame(_) | Column::Ball(..) => return self.refuse(index, TitleFault::FrameTwice),
                 // Two tables side by side: one of them would be lost.
                 Column::Name | Column::Throws | Column::Game(_) if rank == best => {
                     return self.refuse(index, TitleFault::Repeated);
                 }
-                _ if rank < best => {
-                    columns[winner] = Column::Unknown;
-                    winners.insert(column, (rank, index));
-                }
+                _ if rank < best => columns[std::mem::replace(winner, index)] = Column::Unknown,
                 _ => columns[index] = Column::Unknown,
             }
         }

@@ -1,7 +1,5 @@
 //! What the last bowler needs in her tenth frame.
 
-use std::collections::BTreeMap;
-
 use super::{Teams, Totals};
 use crate::game::{Ball, FRAMES, Game, Outcome, PINS};
 use crate::sheet::{Entry, Sheet};
@@ -72,7 +70,7 @@ impl Sheet {
 
 /// Every ending is bowled and scored. Goals are sure if the worst way of meeting them still wins.
 fn sure_ending(game: &Game, winning_total: u32) -> Option<Vec<Goal>> {
-    let (mut worst, mut in_play) = (BTreeMap::<Vec<Goal>, u16>::new(), vec![game.clone()]);
+    let (mut ways, mut in_play) = (Vec::<(Vec<Goal>, bool)>::new(), vec![game.clone()]);
     while let Some(ending) = in_play.pop() {
         in_play.extend((0..=PINS).filter_map(|pins| ending.with([Ball::Pins(pins)])));
         if ending.is_complete() {
@@ -82,9 +80,12 @@ fn sure_ending(game: &Game, winning_total: u32) -> Option<Vec<Goal>> {
                 Outcome::Spare => Goal::Spare,
                 Outcome::Count => Goal::Pins(rack.iter().map(|roll| roll.ball.pins()).sum()),
             });
-            let total = worst.entry(goals.collect()).or_insert(u16::MAX);
-            *total = ending.total().min(*total);
+            let (goals, wins) = (goals.collect(), u32::from(ending.total()) >= winning_total);
+            match ways.iter_mut().find(|(known, _)| *known == goals) {
+                Some((_, is_sure)) => *is_sure &= wins,
+                None => ways.push((goals, wins)),
+            }
         }
     }
-    worst.into_iter().find(|&(_, total)| u32::from(total) >= winning_total).map(|(goals, _)| goals)
+    ways.into_iter().filter_map(|(goals, is_sure)| is_sure.then_some(goals)).min()
 }
