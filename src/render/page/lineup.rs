@@ -52,10 +52,10 @@ struct Seat {
 struct Choice {
     kind: &'static str,
     words: [&'static str; 2],
-    fields: Vec<Field>,
+    fields: Vec<ChoiceField>,
 }
 
-struct Field {
+struct ChoiceField {
     label: &'static str,
     input: Input,
     /// What it means when empty.
@@ -128,11 +128,12 @@ impl Seat {
             let own =
                 (entry.score == Score::Given(given, entry.total) && usual != Some(entry.total)).then_some(entry.total);
             let [own, usual] = [own, usual].map(|score| score.map(|score| score.to_string()).unwrap_or_default());
-            vec![Field { label, input: input(field, &own), usual, is_figure: true }]
+            vec![ChoiceField { label, input: input(field, &own), usual, is_figure: true }]
         };
         let has_pins = entry.counts() && !entry.score.is_absence();
         let has_frames = has_pins && entry.score.game().is_some();
-        let empty = |label, field, is_figure| Field { label, input: input(field, ""), usual: String::new(), is_figure };
+        let empty =
+            |label, field, is_figure| ChoiceField { label, input: input(field, ""), usual: String::new(), is_figure };
         let substitute = vec![empty("Substitute", "substitute", false), empty("Average", "substitute-average", true)];
         let choices = [
             ("bowled", ["Bowling", ""], Vec::new(), true),
