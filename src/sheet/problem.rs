@@ -95,6 +95,8 @@ problems! {
         refusal.filter(|it| it.code == "too-many-pins").map_or(String::new(), |it| it.message.clone() + " "),
         cite(typed);
     TotalUnderFrame(typed: &'a str) => "total-as-balls", "{} is in a column of throws. {AS_GAMES}", cite(typed);
+    FigureInName { figure: &'a str, name: &'a str } => "figure-in-name",
+        "{} is read as part of the name {}. If it is, put the name in quotes.", cite(figure), cite(name);
     SeriesAsGame(total: u16) => "series-as-game",
         "{total} is counted as a game, but it is the sum of the games before it.";
     DateAsBalls(typed: &'a str) => "date-as-balls", "{} looks like a date, but is read as balls.", cite(typed);
@@ -217,6 +219,7 @@ pub fn question(code: &str) -> &'static str {
         "series-as-game" => "Is the last figure the series?",
         "date-as-balls" => "Is this a date?",
         "label-as-name" | "name-or-ball" => "Is this a bowler?",
+        "figure-in-name" => "Is this figure part of the name?",
         "name-misspelt" => "Are these one bowler?",
         "game-in-comment" => "Is this a game?",
         "dash-as-separator" => "Are these dashes misses?",

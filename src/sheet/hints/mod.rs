@@ -28,6 +28,7 @@ const IF_ACCEPTED: &[Hint] = &[
     labels::date_as_balls,
     labels::game_in_comment,
     totals::total_as_balls,
+    totals::total_in_name,
     totals::three_digits_as_balls,
     totals::series_as_game,
     totals::skipped_game,

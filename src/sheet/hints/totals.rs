@@ -14,7 +14,8 @@ const LONGEST_SERIES: usize = 6;
 
 /// The numbers in `text`, if it holds nothing but a few that could be totals.
 fn possible_totals(text: Span) -> Option<Vec<u16>> {
-    let total = |figure: Span| whole_number(&figure, PERFECT_SCORE).filter(|&total| total > 10);
+    let total =
+        |figure: Span| whole_number(&figure, PERFECT_SCORE).filter(|&total| total > 10 && !figure.starts_with('+'));
     let totals: Vec<u16> = figures(text).take(LONGEST_SERIES + 1).map(total).collect::<Option<_>>()?;
     (1..=LONGEST_SERIES).contains(&totals.len()).then_some(totals)
 }
@@ -52,8 +53,7 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
     let is_no_frame = |totals: &[u16]| totals.len() == 1 && !is_unnamed && line.refusal().is_some();
     let totals = totals.filter(|totals| line.has_bare_total || has_three_digits(totals) || is_no_frame(totals))?;
     let name = line.source.record.until(numbers).trim_by(is_padding);
-    // What stands for the colon in `Ann = 187` and `Ann - 187` is no part of her name.
-    let name = name.trim_end_by(|c| is_unnamed && (is_padding(c) || "=-–—".contains(c)));
+    let name = if is_unnamed { without_stand_in(name) } else { name };
     let who = match name.text {
         "" if numbers.bytes().start > bare(play).bytes().start => return None,
         "" => String::new(),
@@ -63,6 +63,23 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
     let totals: Vec<String> = totals.iter().map(u16::to_string).collect();
     let fix = line.fix_all(&format!("{who}= {}", totals.join(" ")))?;
     line.hint(Problem::TotalAsBalls { typed: &numbers, refusal: line.refusal() }, numbers, Some(fix))
+}
+
+/// `Ann 142, 181, 160`, whose first comma would end the name
+pub fn total_in_name(line: &Subject) -> Option<Diagnostic> {
+    let Shape::FirstCell { name, .. } = line.source.shape else { return None };
+    let is_in_doubt = line.entries().first()?.score.game().is_none() && !line.source.record.contains('"');
+    let figure = name.trim_start_by(|c| !c.is_ascii_digit());
+    let words = without_stand_in(name.until(figure));
+    (is_in_doubt && possible_totals(figure).is_some() && !is_words(&name) && is_words(&words)).then_some(())?;
+    let totals: Vec<&str> = figures(line.source.record.after(name.until(figure))).map(|it| it.text).collect();
+    let fix = line.fix_all(&format!("{}: = {}", words.text, totals.join(" ")));
+    line.hint(Problem::FigureInName { figure: &figure, name: &name }, figure, fix)
+}
+
+/// What stands for the colon in `Ann = 187` and `Ann - 187` is no part of her name.
+fn without_stand_in(name: Span) -> Span {
+    name.trim_end_by(|c| is_padding(c) || "=-–—".contains(c))
 }
 
 /// `Ann: 350`, `Ann: 187 out`, and `187` under the title Throws: no `=` would mend these.
