@@ -61,10 +61,19 @@ fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Diagnostic>
 fn ends_in_loose_handicap(name: &str) -> bool {
     let Some(rest) = name.trim_end_matches(')').strip_suffix(char::is_numeric) else { return false };
     let rest = rest.trim_end_matches(char::is_numeric);
-    let is_title = |(_, words): (&str, &str)| {
-        matches!(Title::of(words.trim_end_matches([':', ' '])).column, Column::Average | Column::Handicap)
-    };
+    let is_title = |(_, words)| is_title_of_terms(words);
     [" +", "(+", "("].iter().any(|opening| rest.ends_with(opening)) || rest.rsplit_once('(').is_some_and(is_title)
+}
+
+/// The end of `Ann avg 152`, which gives no handicap without its brackets.
+pub fn ends_in_terms(name: Span) -> Option<Span> {
+    let (words, _) = name.rsplit_once(|c| c == ' ').filter(|(_, figure)| figure.parse::<u16>().is_ok())?;
+    let (before, title) = words.rsplit_once(|c| c == ' ')?;
+    is_title_of_terms(&title).then(|| name.after(before).trim())
+}
+
+fn is_title_of_terms(words: &str) -> bool {
+    matches!(Title::of(words.trim_end_matches([':', ' '])).column, Column::Average | Column::Handicap)
 }
 
 /// Whether a name is more likely a label, as in `Week: 3` or `Pin Pals total: 290`. Quotes say that it is not.
@@ -99,6 +108,7 @@ pub fn spelled(name: &str) -> Cow<'_, str> {
             || name.contains(|c| is_colon(c) || matches!(c, ',' | '|'))
             || looks_like_throws(name)
             || is_label(name)
+            || ends_in_terms(Span::new(name)).is_some()
     };
     if !name.is_empty() && needs_quotes() { format!("\"{}\"", name.replace('"', "\"\"")).into() } else { name.into() }
 }

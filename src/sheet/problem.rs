@@ -111,6 +111,16 @@ problems! {
         "{} is read as a bowler's name. If it is the first frame, mend it. If it is a name, put a colon after it.",
         cite(name);
 
+    // Hints at handicaps
+    AverageAsPins(pins: u16) => "odd-handicap",
+        "This is read as a handicap of {pins} pins a game. If it is one, write +{pins}.";
+    NoAverageYet { handicap: u16 } => "odd-handicap",
+        "An average of 0 gives {handicap} pins a game. If she has no average yet, leave the cell empty.";
+    SeriesHandicap { handicap: u16 } => "odd-handicap",
+        "{handicap} pins are added to each game, but look like a whole series' handicap. Give one game's.";
+    AverageOfOwnGames => "odd-handicap",
+        "Each average is that of its own row's games, and gives a handicap. For none, title the column Mean.";
+
     // Hints at marks and separators
     DashAsSeparator { is_refused: bool } => "dash-as-separator", "In throws, a dash is a miss, not a separator. {}",
         if is_refused { "Put spaces there instead." } else { "If these are misses, carry on." };
@@ -220,6 +230,7 @@ pub fn question(code: &str) -> &'static str {
         "date-as-balls" => "Is this a date?",
         "label-as-name" | "name-or-ball" => "Is this a bowler?",
         "figure-in-name" => "Is this figure part of the name?",
+        "odd-handicap" => "Is this handicap right?",
         "name-misspelt" => "Are these one bowler?",
         "game-in-comment" => "Is this a game?",
         "dash-as-separator" => "Are these dashes misses?",

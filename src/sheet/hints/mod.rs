@@ -2,6 +2,7 @@
 //!
 //! On an accepted line a hint is a notice. On a refused line it becomes the refusal.
 
+mod handicaps;
 mod labels;
 mod marks;
 mod order;
@@ -15,11 +16,12 @@ pub use tables::TableReport;
 use super::diagnostic::Fix;
 use super::read::play::is_equals;
 use super::read::records::bare;
-use super::read::{Mode, Options, Shape, Source, reread};
+use super::read::{Cells, Mode, Options, Shape, Source, reread};
 use super::{Diagnostic, Entry, Problem, Sheet};
 use crate::notation::Span;
 
 type Hint = fn(&Subject) -> Option<Diagnostic>;
+type HintAtMany = fn(&[Subject]) -> Vec<Diagnostic>;
 
 /// A line gets the first hint that fits it, from one list or the other.
 const IF_ACCEPTED: &[Hint] = &[
@@ -35,6 +37,9 @@ const IF_ACCEPTED: &[Hint] = &[
     separators::dash_as_separator,
     marks::name_or_ball,
     spreadsheets::empty_frame,
+    handicaps::average_as_pins,
+    handicaps::terms_in_name,
+    handicaps::odd_cell,
     tables::odd_row,
     order::unnamed_game,
 ];
@@ -56,6 +61,13 @@ const IF_REFUSED: &[Hint] = &[
     marks::split_after_count,
     tables::odd_row,
     labels::words_as_throws,
+];
+const OF_LINES_TOGETHER: &[HintAtMany] = &[
+    order::unfinished_games,
+    order::repeated_games,
+    order::guessed_games,
+    tables::notices,
+    handicaps::averages_of_own_games,
 ];
 
 /// One line, with what a hint may need to know of the rest.
@@ -84,8 +96,7 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     if lines.iter().filter(|line| line.is_game()).nth(lost.count()).is_none() {
         hints.iter_mut().for_each(|(_, hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
-    let of_lines_together = [order::unfinished_games, order::repeated_games, order::guessed_games, tables::notices];
-    let mut notices: Vec<_> = of_lines_together.iter().flat_map(|hint| hint(&lines)).collect();
+    let mut notices: Vec<_> = OF_LINES_TOGETHER.iter().flat_map(|hint| hint(&lines)).collect();
     let hints: Vec<_> = hints.into_iter().map(|(line, hint)| (line.source.refusal, hint)).collect();
     for (refusal, hint) in hints {
         match refusal {
@@ -99,7 +110,19 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
 impl<'a> Source<'a> {
     /// The product's own CSV says just what it means.
     fn is_own(&self) -> bool {
-        matches!(&self.mode, Mode::Table(header) if header.is_own && matches!(self.shape, Shape::Table(_)))
+        matches!(&self.mode, Mode::Table(header) if header.is_own && self.cells().is_some())
+    }
+
+    fn cells(&self) -> Option<&Cells<'a>> {
+        if let Shape::Table(cells) = &self.shape { Some(cells) } else { None }
+    }
+
+    /// As it was typed.
+    fn name(&self) -> Option<Span<'a>> {
+        match self.shape {
+            Shape::Colon { name, .. } | Shape::FirstCell { name, .. } => Some(name),
+            _ => self.cells()?.name,
+        }
     }
 
     /// What follows the name, on a line that no header explains.

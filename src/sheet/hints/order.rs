@@ -34,7 +34,7 @@ pub fn unfinished_games(lines: &[Subject]) -> Vec<Diagnostic> {
 /// A second row for one game lands in her next.
 pub fn repeated_games(lines: &[Subject]) -> Vec<Diagnostic> {
     let repeated = |line: &Subject| {
-        let is_numbered = matches!(&line.source.shape, Shape::Table(cells) if cells.is_numbered);
+        let is_numbered = line.source.cells().is_some_and(|cells| cells.is_numbered);
         let wanted = line.source.wanted_game.filter(|_| is_numbered && !line.source.is_own())?;
         let number = line.sheet.rounds[line.entries().first()?.round].number;
         (wanted != number).then(|| Problem::GameTaken { wanted, number }.at(line.source.record))

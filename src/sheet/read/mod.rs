@@ -21,6 +21,7 @@ pub use header::Header;
 pub use ledger::Source;
 pub use records::lines;
 pub use row::{Row, Shape};
+pub use table::Cells;
 
 use classify::{Line, classify};
 use ledger::Ledger;

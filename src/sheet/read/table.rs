@@ -30,6 +30,8 @@ pub struct Cells<'text> {
     pub may_borrow_name: bool,
     /// Whether a cell or a title gave its games their numbers.
     pub is_numbered: bool,
+    pub pins: Option<Span<'text>>,
+    pub average: Option<Span<'text>>,
     pub series: Vec<Span<'text>>,
     /// Cells that were not used, though their column has no unknown title to say so.
     pub unused: Vec<usize>,
@@ -53,7 +55,7 @@ impl Header {
     pub fn row<'text>(&self, record: Span, cells: &[Cell<'text>], rules: Rules) -> Result<Row<'text>, Diagnostic> {
         let filled = || cells.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty());
         let (mut rest, mut names, mut totals, mut games) = (Cells::default(), Vec::new(), Vec::new(), Vec::new());
-        let (mut pins, mut average, mut number, mut kind) = (None, None, None, "");
+        let (mut number, mut kind) = (None, "");
         for (index, &cell @ Cell { text, was_quoted }) in filled() {
             match *self.columns.get(index).ok_or_else(|| self.misplaced(text, false))? {
                 column @ (Column::Name | Column::FirstName | Column::LastName) => names.push((column, cell)),
@@ -69,8 +71,8 @@ impl Header {
                 Column::Total => totals.push((self.ranks[index], text)),
                 Column::Game(number) => games.push((number, text)),
                 Column::Series => rest.series.push(text),
-                Column::Handicap => pins = Some(text),
-                Column::Average => average = Some(text),
+                Column::Handicap => rest.pins = Some(text),
+                Column::Average => rest.average = Some(text),
                 _ => {}
             }
         }
@@ -91,7 +93,7 @@ impl Header {
             return Ok(Row { shape: Shape::Table(Box::new(Cells { sum, ..Cells::default() })), ..Row::default() });
         }
         let mut who = read_names(&names)?;
-        let terms = pins.map(Terms::read_pins).or_else(|| average.map(Terms::read_average)).transpose()?;
+        let terms = rest.pins.map(Terms::read_pins).or_else(|| rest.average.map(Terms::read_average)).transpose()?;
         who.terms = terms.or(who.terms);
         let play = self.play(cells, &rest.unused, totals.iter().map(|&(_, text)| text).collect(), kind, rules)?;
         let has_throws = play.as_ref().is_some_and(|play| !play.marks.list.is_empty());
