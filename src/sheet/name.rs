@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::read::judge::{is_full_date, looks_like_throws};
+use super::read::judge::{is_day, looks_like_throws};
 use super::read::vocabulary::{Column, Key, Title};
 use super::{Diagnostic, Problem, Terms};
 use crate::notation::Span;
@@ -79,12 +79,18 @@ fn is_title_of_terms(words: &str) -> bool {
 /// Whether a name is more likely a label, as in `Week: 3` or `Pin Pals total: 290`. Quotes say that it is not.
 pub fn is_label(name: &str) -> bool {
     use Column::*;
-    const OTHERS: &str = "week 0,game 0,team 0,games,scores,results,lanes,points,high,highgame,highseries";
+    const OTHERS: &str =
+        "week 0,game 0,g 0,team 0,games,scores,results,lanes,points,pointswon,high,highgame,highseries";
     let is_total = |word: &str| ["total", "totals"].iter().any(|total| word.eq_ignore_ascii_case(total));
     matches!(Title::of(name).column, Team | Night | GameNumber | Total | Series | Handicap | Average)
         || Key::of(name).is_some_and(|key| OTHERS.split(',').any(|label| label == key.pattern()))
         || name.split(' ').any(is_total)
-        || is_full_date(name)
+        || starts_with_team(name)
+        || is_day(name)
+}
+
+pub fn starts_with_team(words: &str) -> bool {
+    words.split_once(' ').is_some_and(|(first, _)| first.eq_ignore_ascii_case("team"))
 }
 
 /// Equal for names that differ only in letter case, in their apostrophes or in how their accents are encoded.

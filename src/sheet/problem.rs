@@ -107,6 +107,12 @@ problems! {
     PerhapsTitle(refusal: &'a Diagnostic) => refusal.code,
         "{} If this line is a title, start it with #.", refusal.message;
     GameInComment => "game-in-comment", "This line starts with #, so it is skipped. A name with a # needs quotes.";
+    GameInTitle(score: &'a str) => "game-in-title",
+        "This line is read as a title, so {} is not scored. A game is written Ann: 187, and a title starts with #.",
+        cite(score);
+    AbsenceAsName(word: &'a str) => "label-as-name",
+        "{} is read as part of a name, so these scores count as bowled. For an absentee, write blind 140 or \
+         vacant 120 in place of each.", cite(word);
     NameOrBall(name: &'a str) => "name-or-ball",
         "{} is read as a bowler's name. If it is the first frame, mend it. If it is a name, put a colon after it.",
         cite(name);
@@ -150,7 +156,7 @@ problems! {
     ColumnsUnused(titles: &'a [String]) => "columns-unused", "Not used: {}.", titles.join(", ");
     RowUnused(name: &'a str) => "row-unused", "The row {} is no bowler, so it is skipped.", cite(name);
     NameAlone(name: &'a str) => "name-alone",
-        "{} has a row to itself. If it is a team, write Team: before it.", cite(name);
+        "{} has a row to itself. If it is a team or a night, write Team: or Night: before it.", cite(name);
     FilledFromAbove { rows: usize } => "filled-from-above",
         "In {rows} row{}, a blank name, night or team is taken from the row above.", only_if(rows > 1, "s");
     SeriesDiffers { typed: &'a str, totals: Totals } => "series-differs",
@@ -168,6 +174,8 @@ problems! {
     GameGuessed(name: &'a str) => "game-guessed",
         "{} has fewer games than others, and is counted from game 1. \
          If she joined later, put a line such as Game 2 above each game.", cite(name);
+    NightSplit(day: &'a str) => "night-split",
+        "Each time of day on {} is a night of its own. If they are one night, give the date alone.", cite(day);
     GameTaken { wanted: u32, number: u32 } => "game-guessed",
         "This bowler already has a game {wanted}, so it counts as game {number}. \
          Is the row repeated, or from another night?";
@@ -232,12 +240,13 @@ pub fn question(code: &str) -> &'static str {
         "figure-in-name" => "Is this figure part of the name?",
         "odd-handicap" => "Is this handicap right?",
         "name-misspelt" => "Are these one bowler?",
-        "game-in-comment" => "Is this a game?",
+        "game-in-comment" | "game-in-title" => "Is this a game?",
         "dash-as-separator" => "Are these dashes misses?",
         "empty-frame" => "Is a frame missing?",
         "unfinished-game" => "Did this game end early?",
         "unnamed-game" => "Whose game is this?",
         "game-guessed" => "Which game is this?",
+        "night-split" => "Are these one night?",
         "row-unused" => "Is this a row of sums?",
         "name-alone" => "Is this a team?",
         "filled-from-above" => "Were these cells merged?",

@@ -1,10 +1,10 @@
 //! Labels, dates and notes that were read as games, and a game that was read as a note.
 
-use super::Subject;
+use super::{Subject, as_team};
 use crate::notation::{Span, is_word_letter};
-use crate::sheet::name::{is_colon, is_label};
-use crate::sheet::read::judge::{is_numeric_date, is_short_date, is_word, is_words, words};
-use crate::sheet::read::play::is_equals;
+use crate::sheet::name::{is_colon, is_label, starts_with_team};
+use crate::sheet::read::judge::{is_counting_word, is_day, is_numeric_date, is_short_date, is_word, is_words, words};
+use crate::sheet::read::play::{BARE_TOTALS, absence, is_equals};
 use crate::sheet::read::records::{bare, is_padding};
 use crate::sheet::read::vocabulary::Key;
 use crate::sheet::read::{Mode, Shape, Source};
@@ -17,18 +17,24 @@ pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
         return None;
     }
     let (name, value) = (name.trim(), throws.trim_by(|c| is_padding(c) || is_equals(c)));
-    let is_figure = value.chars().all(|c| c.is_ascii_digit()) || is_numeric_date(&value) || line.entries().len() > 1;
-    let is_refused_word = line.refusal().is_some() && !value.contains(' ');
+    let key = Key::of(&name);
+    let key = key.as_ref().map_or("", Key::pattern);
+    let is_figure = !value.contains(|c: char| !c.is_ascii_digit() && !"-&".contains(c))
+        || is_numeric_date(&value)
+        || line.entries().len() > 1;
+    let is_refused_word = line.refusal().is_some() && (!value.contains(' ') || key == "team 0");
     if !(is_figure || is_refused_word) || name.starts_with('"') || !is_label(&name) {
         return None;
     }
-    let rewritten = match (Key::of(&name).as_ref().map_or("", Key::pattern), value.text) {
+    let rewritten = match (key, value.text) {
         ("game 0" | "team 0" | "week 0", "") => name.text.into(),
+        ("team 0", label) if is_words(label) => as_team(label),
+        (_, "") if starts_with_team(&name) => as_team(&name),
         ("game", number) if number.parse::<u8>().is_ok() => format!("Game {number}"),
         ("team", label) if !label.is_empty() => format!("Team: \"{label}\""),
         ("night" | "date", label) if !label.is_empty() => format!("Night: \"{label}\""),
         // The scores of `Week 1: 187 201` are real, and a # would lose them.
-        _ if name.ends_with(char::is_numeric) => return line.hint(Problem::LabelAsName(&name), name, None),
+        _ if is_one_of_several(&name) => return line.hint(Problem::LabelAsName(&name), name, None),
         _ => format!("# {}", bare(line.source.record).text),
     };
     line.hint(Problem::LabelAsName(&name), name, line.fix_all(&rewritten))
@@ -45,13 +51,40 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
     }?;
     let hint = |fix| line.hint(Problem::LabelInRow { name: &name, is_titled: header.has_name }, name, fix);
     let is_label = is_label(&name);
-    if is_label && !name.ends_with(char::is_numeric) {
+    let is_its_team = line.entries().first().is_some_and(|entry| {
+        let (sheet, above) = (line.sheet, line.source.entries.start.checked_sub(1).map(|it| &line.sheet.entries[it]));
+        let follows_mate = above.is_some_and(|it| it.bowler != entry.bowler && sheet.team(it) == sheet.team(entry));
+        follows_mate && sheet.team_name(sheet.team(entry)) == Some(name.text)
+    });
+    if (is_label && !is_one_of_several(&name)) || is_its_team {
         hint(line.as_comment())
     } else if !header.has_name && line.refusal().is_none() && (is_label || !name.contains(char::is_alphabetic)) {
         hint(None)
     } else {
         None
     }
+}
+
+/// Such as a numbered week or a day, which a sheet has for each of a bowler's scores.
+fn is_one_of_several(label: &str) -> bool {
+    label.ends_with(char::is_numeric) || is_day(label)
+}
+
+/// `Vacant,120,120`, whose scores would be able to win. An `=` says that they are meant.
+pub fn absence_as_name(line: &Subject) -> Option<Diagnostic> {
+    let is_bowled = line.entries().first()?.is_in_average() && !line.has_whole_game() && !line.source.is_own();
+    let name = line.source.name().filter(|_| is_bowled)?;
+    let word = name.split(|c| !c.is_alphabetic()).find(|word| matches!(absence(*word), Some(Ok(_))))?;
+    (!line.source.record.contains(is_equals)).then(|| Problem::AbsenceAsName(&word).at(word))
+}
+
+/// `Ann 187 (PB)` and `Ann absent`, above named games
+pub fn game_in_title(line: &Subject) -> Option<Diagnostic> {
+    let title = (matches!(line.source.shape, Shape::Title) && line.has_names).then_some(line.source.record)?;
+    let is_total = |word: &str| word.parse().is_ok_and(|total| BARE_TOTALS.contains(&total));
+    let is_score = |word| is_total(word) || absence(Span::new(word)).is_some() && words(&title).count() == 2;
+    let (_, score) = words(&title).zip(words(&title).skip(1)).find(|it| is_score(it.1) && !is_counting_word(it.0))?;
+    Some(Problem::GameInTitle(score).at(title))
 }
 
 /// `3/5/26`, which is also three legal frames, and the refused `March 12` and `Week 4 - March 12`
@@ -80,7 +113,11 @@ pub fn game_in_comment(line: &Subject) -> Option<Diagnostic> {
 /// A line that starts with words was meant as a name or a title, not as marks.
 pub fn words_as_throws(line: &Subject) -> Option<Diagnostic> {
     let refusal = line.refusal().filter(|refusal| refusal.frame.is_some())?;
-    let as_note = || is_words(&line.source.record).then(|| line.as_comment()).flatten();
+    let as_note = || match bare(line.source.record) {
+        words if !is_words(&words) => None,
+        words if starts_with_team(&words) && !words.contains(is_colon) => line.fix_all(&as_team(&words)),
+        _ => line.as_comment(),
+    };
     match line.source.shape {
         // `League night: week 3` reads as a bowler and her throws.
         Shape::Colon { throws, .. } if is_words(&throws) => {

@@ -35,6 +35,11 @@ pub fn word_as_mark(line: &Subject) -> Option<Diagnostic> {
     let text = if let Shape::FirstCell { .. } = line.source.shape { line.source.record } else { line.throws()? };
     let words = text.split(|c| !c.is_alphabetic()).filter_map(|word| Some((word, mark_for(&word)?.to_owned())));
     let (word, mark) = words.clone().find(|(word, _)| word.bytes().contains(&fault.start))?;
+    // `Gutter Gang` is a team.
+    let is_other_word = |word: Span| word.len() > 2 && word.contains(is_word_letter) && mark_for(&word).is_none();
+    if matches!(line.source.shape, Shape::Unnamed { .. }) && text.split(|c| !c.is_alphabetic()).any(is_other_word) {
+        return None;
+    }
     line.hint(Problem::WordAsMark { word: &word, mark: &mark }, word, line.fix_pieces(words))
 }
 

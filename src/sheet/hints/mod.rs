@@ -16,7 +16,8 @@ pub use tables::TableReport;
 use super::diagnostic::Fix;
 use super::read::play::is_equals;
 use super::read::records::bare;
-use super::read::{Cells, Mode, Options, Shape, Source, reread};
+use super::read::{Cells, Mode, Options, Shape, Source, heading, reread};
+use super::seating::Heading;
 use super::{Diagnostic, Entry, Problem, Sheet};
 use crate::notation::Span;
 
@@ -29,6 +30,8 @@ const IF_ACCEPTED: &[Hint] = &[
     labels::label_in_row,
     labels::date_as_balls,
     labels::game_in_comment,
+    labels::game_in_title,
+    labels::absence_as_name,
     totals::total_as_balls,
     totals::total_in_name,
     totals::three_digits_as_balls,
@@ -66,6 +69,7 @@ const OF_LINES_TOGETHER: &[HintAtMany] = &[
     order::unfinished_games,
     order::repeated_games,
     order::guessed_games,
+    order::nights_by_the_minute,
     tables::notices,
     handicaps::averages_of_own_games,
 ];
@@ -105,6 +109,10 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
         }
     }
     (sheet.notices, sheet.table) = (notices, tables::report(sources));
+}
+
+fn as_team(label: &str) -> String {
+    heading::spelled(&Heading::Team(label.into()))
 }
 
 impl<'a> Source<'a> {

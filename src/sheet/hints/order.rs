@@ -6,6 +6,7 @@ use super::Subject;
 use super::totals::total_as_balls;
 use crate::sheet::name::identity;
 use crate::sheet::read::Shape;
+use crate::sheet::read::judge::is_numeric_date;
 use crate::sheet::{Diagnostic, Problem};
 
 /// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
@@ -40,6 +41,16 @@ pub fn repeated_games(lines: &[Subject]) -> Vec<Diagnostic> {
         (wanted != number).then(|| Problem::GameTaken { wanted, number }.at(line.source.record))
     };
     lines.iter().filter_map(repeated).collect()
+}
+
+/// A form's timestamps make a night of every row.
+pub fn nights_by_the_minute(lines: &[Subject]) -> Vec<Diagnostic> {
+    let stamps = lines.iter().filter(|line| !line.source.is_own()).filter_map(|line| {
+        let (day, time) = line.source.cells()?.night.as_ref()?.split_once([' ', 'T'])?;
+        (is_numeric_date(day) && time.contains(':')).then_some((day, time, line.source.record))
+    });
+    let split = stamps.clone().zip(stamps.skip(1)).find(|(above, row)| above.0 == row.0 && above.1 != row.1);
+    split.map(|(_, (day, _, record))| Problem::NightSplit(day).at(record)).into_iter().collect()
 }
 
 /// With no game heading, a latecomer lands in game 1. So does a name that was corrected on one line.

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::Subject;
+use super::{Subject, as_team};
 use crate::notation::Span;
 use crate::notation::chars::excerpt;
 use crate::sheet::problem::cite;
-use crate::sheet::read::judge::is_words;
+use crate::sheet::read::judge::{is_day, is_words};
 use crate::sheet::read::records::bare;
 use crate::sheet::read::vocabulary::Column;
 use crate::sheet::read::{Header, Mode, Shape, Source, heading};
@@ -23,18 +23,21 @@ pub struct TableReport {
 /// A row of sums, a name alone, or a series that is not the sum of its games
 pub fn odd_row(line: &Subject) -> Option<Diagnostic> {
     let record = line.source.record;
-    let as_team = |name: Span| line.fix_all(&heading::spelled(&Heading::Team(name.text.into())));
+    let as_heading = |name: Span| match is_day(&name) {
+        true => line.fix_all(&heading::spelled(&Heading::Night(name.text.into()))),
+        false => line.fix_all(&as_team(&name)),
+    };
     let Shape::Table(cells) = &line.source.shape else {
         let is_short = matches!(line.source.mode, Mode::Table(_)) && line.refusal()?.code == "short-row";
         let name = Some(bare(record)).filter(|name| is_short && is_words(name))?;
-        return line.hint(Problem::NameAlone(&name), name, as_team(name));
+        return line.hint(Problem::NameAlone(&name), name, as_heading(name));
     };
     if line.refusal().is_some() {
         None
     } else if let Some(name) = cells.sum {
         Some(Problem::RowUnused(&name).at(name))
     } else if let Some(name) = cells.name.filter(|_| cells.has_only_name) {
-        line.hint(Problem::NameAlone(&name), name, as_team(name))
+        line.hint(Problem::NameAlone(&name), name, as_heading(name))
     } else {
         let totals = Totals::of(line.entries());
         let series = *cells.series.iter().find(|series| !adds_up(series, totals))?;

@@ -120,7 +120,7 @@ fn has_year(word: &str) -> bool {
     word.split(['-', '/', '.']).any(|part| part.len() == 4 && matches!(part.parse(), Ok(1900..2100)))
 }
 
-fn is_counting_word(word: &str) -> bool {
+pub fn is_counting_word(word: &str) -> bool {
     COUNTING_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
@@ -158,6 +158,12 @@ pub fn is_full_date(text: &str) -> bool {
 /// A date that lacks its year: `March 12` or `Thursday 12 March`.
 pub fn is_short_date(text: &str) -> bool {
     matches!(date_words(text).take(3).collect::<Vec<_>>()[..], [first, second] if is_day_beside_month(first, second))
+}
+
+/// A date with or without its year, or a weekday in full: `Sun` is a name.
+pub fn is_day(text: &str) -> bool {
+    let is_weekday = WEEKDAYS.split(' ').any(|day| day.eq_ignore_ascii_case(text));
+    is_weekday || is_full_date(text) || is_short_date(text) || is_numeric_date(text) || is_day_and_month(text, "day")
 }
 
 /// Most lines have no year, and this tells so cheaply.

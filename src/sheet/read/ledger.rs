@@ -85,7 +85,12 @@ impl<'text> Ledger<'text> {
             Line::Dashes => return self.has_dashes = true,
             Line::Title(words) => {
                 self.if_no_games.get_or_insert_with(|| Problem::NotThrows(&words).at(words));
-                return self.note(&words);
+                self.note(&words);
+                if self.sheet.notes.len() == MOST_NOTES {
+                    return;
+                }
+                source.shape = Shape::Title;
+                None
             }
             Line::Heading(heading, as_title) => {
                 self.if_no_games.get_or_insert_with(|| Problem::NothingBelow("a heading").at(record));

@@ -33,6 +33,7 @@ pub enum Shape<'text> {
     },
     Table(Box<super::table::Cells<'text>>),
     Header,
+    Title,
     Comment,
     #[default]
     Unread,
