@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::game::Rules;
 use crate::notation::{Span, is_word_letter};
+use crate::sheet::read::judge::is_words;
 use crate::sheet::read::records::is_padding;
 use crate::sheet::read::{Options, Shape, Source, reread};
 use crate::sheet::{Diagnostic, Entry, Problem};
@@ -36,8 +37,8 @@ pub fn word_as_mark(line: &Subject) -> Option<Diagnostic> {
     let words = text.split(|c| !c.is_alphabetic()).filter_map(|word| Some((word, mark_for(&word)?.to_owned())));
     let (word, mark) = words.clone().find(|(word, _)| word.bytes().contains(&fault.start))?;
     // `Gutter Gang` is a team.
-    let is_other_word = |word: Span| word.len() > 2 && word.contains(is_word_letter) && mark_for(&word).is_none();
-    if matches!(line.source.shape, Shape::Unnamed { .. }) && text.split(|c| !c.is_alphabetic()).any(is_other_word) {
+    let is_other_word = |word: Span| word.contains(is_word_letter) && mark_for(&word).is_none();
+    if is_words(&line.source.record) && text.split(is_padding).any(is_other_word) {
         return None;
     }
     line.hint(Problem::WordAsMark { word: &word, mark: &mark }, word, line.fix_pieces(words))
