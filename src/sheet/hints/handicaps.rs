@@ -22,8 +22,8 @@ pub fn average_as_pins(line: &Subject) -> Option<Diagnostic> {
 
 /// `Ann avg 152: 142`
 pub fn terms_in_name(line: &Subject) -> Option<Diagnostic> {
-    let name = line.source.name().filter(|_| line.source.play().is_some() && !line.source.record.contains('"'))?.trim();
-    let figure = ends_in_terms(name)?;
+    let name = line.source.play().and(line.source.name())?.trim();
+    let figure = ends_in_terms(name).filter(|_| !line.source.record.contains('"'))?;
     let fix = line.fix(figure, &format!("({})", figure.text));
     line.hint(Problem::FigureInName { figure: &figure, name: &name }, figure, fix)
 }

@@ -82,7 +82,8 @@ pub fn absence_as_name(line: &Subject) -> Option<Diagnostic> {
 pub fn game_in_title(line: &Subject) -> Option<Diagnostic> {
     let title = (matches!(line.source.shape, Shape::Title) && line.has_names).then_some(line.source.record)?;
     let is_total = |word: &str| word.parse().is_ok_and(|total| BARE_TOTALS.contains(&total));
-    let is_score = |word| is_total(word) || absence(Span::new(word)).is_some() && words(&title).count() == 2;
+    let is_two_words = words(&title).count() == 2;
+    let is_score = |word| is_total(word) || (is_two_words && absence(Span::new(word)).is_some());
     let (_, score) = words(&title).zip(words(&title).skip(1)).find(|it| is_score(it.1) && !is_counting_word(it.0))?;
     Some(Problem::GameInTitle(score).at(title))
 }

@@ -68,11 +68,14 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
 /// `Ann 142, 181, 160`, whose first comma would end the name
 pub fn total_in_name(line: &Subject) -> Option<Diagnostic> {
     let Shape::FirstCell { name, .. } = line.source.shape else { return None };
-    let is_in_doubt = line.entries().first()?.score.game().is_none() && !line.source.record.contains('"');
     let figure = name.trim_start_by(|c| !c.is_ascii_digit());
-    let words = without_stand_in(name.until(figure));
-    (is_in_doubt && possible_totals(figure).is_some() && !is_words(&name) && is_words(&words)).then_some(())?;
-    let totals: Vec<&str> = figures(line.source.record.after(name.until(figure))).map(|it| it.text).collect();
+    let (before, is_quoted) = (name.until(figure), || line.source.record.contains('"'));
+    let words = Some(without_stand_in(before)).filter(|words| words.len() < before.len() && is_words(words))?;
+    let has_frames = line.entries().first()?.score.game().is_some();
+    if has_frames || possible_totals(figure).is_none() || is_words(&name) || is_quoted() {
+        return None;
+    }
+    let totals: Vec<&str> = figures(line.source.record.after(before)).map(|total| total.text).collect();
     let fix = line.fix_all(&format!("{}: = {}", words.text, totals.join(" ")));
     line.hint(Problem::FigureInName { figure: &figure, name: &name }, figure, fix)
 }
