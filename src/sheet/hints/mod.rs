@@ -65,14 +65,9 @@ const IF_REFUSED: &[Hint] = &[
     tables::odd_row,
     labels::words_as_throws,
 ];
-const OF_LINES_TOGETHER: &[HintAtMany] = &[
-    order::unfinished_games,
-    order::repeated_games,
-    order::guessed_games,
-    order::nights_by_the_minute,
-    tables::notices,
-    handicaps::averages_of_own_games,
-];
+const OF_LINES_TOGETHER: &[HintAtMany] = &[order::unfinished_games, order::guessed_games];
+const OF_A_TABLE: &[HintAtMany] =
+    &[order::repeated_games, order::nights_by_the_minute, tables::notices, handicaps::averages_of_own_games];
 
 /// One line, with what a hint may need to know of the rest.
 #[derive(Clone, Copy)]
@@ -100,7 +95,9 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     if lines.iter().filter(|line| line.is_game()).nth(lost.count()).is_none() {
         hints.iter_mut().for_each(|(_, hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
-    let mut notices: Vec<_> = OF_LINES_TOGETHER.iter().flat_map(|hint| hint(&lines)).collect();
+    let table = tables::report(sources);
+    let at_many = OF_LINES_TOGETHER.iter().chain(OF_A_TABLE.iter().filter(|_| table.is_some()));
+    let mut notices: Vec<_> = at_many.flat_map(|hint| hint(&lines)).collect();
     let hints: Vec<_> = hints.into_iter().map(|(line, hint)| (line.source.refusal, hint)).collect();
     for (refusal, hint) in hints {
         match refusal {
@@ -108,7 +105,7 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
             None => notices.push(hint),
         }
     }
-    (sheet.notices, sheet.table) = (notices, tables::report(sources));
+    (sheet.notices, sheet.table) = (notices, table);
 }
 
 fn as_team(label: &str) -> String {
