@@ -22,7 +22,7 @@ pub struct Thrown<'a> {
     /// Why the lane refused the mark at which the throwing stopped, if it is a mark at all.
     pub illegal: Option<Illegal>,
     /// The lane and the count of balls before each mark thrown, and after the last.
-    steps: ArrayVec<(Lane, u8), { MOST_MARKS + 1 }>,
+    steps: ArrayVec<(Lane, usize), { MOST_MARKS + 1 }>,
 }
 
 impl<'a> Thrown<'a> {
@@ -39,7 +39,7 @@ impl<'a> Thrown<'a> {
             if mark.symbol == Symbol::RestMissed {
                 while !thrown.game.lane().has_finished(frame) && thrown.game.throw(Ball::MISS).is_ok() {}
             }
-            thrown.steps.push((thrown.game.lane(), thrown.game.rolls().len() as u8));
+            thrown.steps.push((thrown.game.lane(), thrown.game.rolls().len()));
         }
         thrown
     }
@@ -60,7 +60,7 @@ impl<'a> Thrown<'a> {
     }
 
     pub fn rolls_of(&self, marks: Range<usize>) -> &[Roll] {
-        let balls_before = |mark: usize| usize::from(self.steps[mark.min(self.count())].1);
+        let balls_before = |mark: usize| self.steps[mark.min(self.count())].1;
         &self.game.rolls()[balls_before(marks.start)..balls_before(marks.end)]
     }
 
