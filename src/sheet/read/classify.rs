@@ -163,7 +163,9 @@ fn header(text: Span<'_>, is_top: bool, rules: Rules) -> Option<Classified<'_>> 
 /// Words that can be nothing but a header, above a row of as many cells.
 fn unknown_titles<'text>(line: Span<'text>, below: Span, rules: Rules) -> Option<Titles<'text>> {
     let is_refused = |line| Row::of_line(line, bare(line), rules).map_or(true, |row| !row.is_readable());
-    if !bare(line).contains(DELIMITERS) || !is_words(&line) || is_above_header(below) || !is_refused(line) {
+    // A row that is made a comment must not take its own header's place.
+    let is_outdone = || headers_in(below).any(|header| !bare(header).starts_with("# "));
+    if !bare(line).contains(DELIMITERS) || !is_words(&line) || is_outdone() || !is_refused(line) {
         return None;
     }
     let titles = Titles::of(line)?;
@@ -182,11 +184,11 @@ fn is_title(bare: &str, below: Span) -> bool {
     let has_cells = opens_a_cell || bare.split(", ").any(|part| part.contains(DELIMITERS));
     let is_a_play =
         || Row::of_line(Span::new(bare), Span::new(bare), Rules::default()).is_ok_and(|row| row.is_finished());
-    is_words(bare) && (!(has_cells || bare.contains(is_colon)) || is_above_header(below)) && !is_a_play()
+    is_words(bare) && (!(has_cells || bare.contains(is_colon)) || headers_in(below).next().is_some()) && !is_a_play()
 }
 
-fn is_above_header(below: Span) -> bool {
-    lines(below).take(PREAMBLE_LINES).any(|line| Titles::if_sure(line).is_some())
+fn headers_in(below: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    lines(below).take(PREAMBLE_LINES).filter(|&line| Titles::if_sure(line).is_some())
 }
 
 fn is_hash(c: char) -> bool {
