@@ -111,8 +111,8 @@ problems! {
         "This line is read as a title, so {} is not scored. A game is written Ann: 187, and a title starts with #.",
         cite(score);
     AbsenceAsName(word: &'a str) => "label-as-name",
-        "{} is read as part of a name, so these scores count as bowled. For an absentee, write blind 140 or \
-         vacant 120 in place of each.", cite(word);
+        "{} is read as part of a name, so these scores count as bowled. For an absentee, give each game as \
+         blind 140 or vacant 120, in a cell or line of its own.", cite(word);
     NameOrBall(name: &'a str) => "name-or-ball",
         "{} is read as a bowler's name. If it is the first frame, mend it. If it is a name, put a colon after it.",
         cite(name);

@@ -3,7 +3,9 @@
 use super::{Subject, as_team};
 use crate::notation::{Span, is_word_letter};
 use crate::sheet::name::{is_colon, is_label, starts_with_team};
-use crate::sheet::read::judge::{is_counting_word, is_day, is_numeric_date, is_short_date, is_word, is_words, words};
+use crate::sheet::read::judge::{
+    is_counting_word, is_day, is_number, is_numeric_date, is_short_date, is_word, is_words, words,
+};
 use crate::sheet::read::play::{BARE_TOTALS, absence, is_equals};
 use crate::sheet::read::records::{bare, is_padding};
 use crate::sheet::read::vocabulary::Key;
@@ -19,9 +21,8 @@ pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
     let (name, value) = (name.trim(), throws.trim_by(|c| is_padding(c) || is_equals(c)));
     let key = Key::of(&name);
     let key = key.as_ref().map_or("", Key::pattern);
-    let is_figure = !value.contains(|c: char| !c.is_ascii_digit() && !"-&".contains(c))
-        || is_numeric_date(&value)
-        || line.entries().len() > 1;
+    let is_numbers = value.split(|c| "-&".contains(c)).all(|number| is_number(&number));
+    let is_figure = value.is_empty() || is_numbers || is_numeric_date(&value) || line.entries().len() > 1;
     let is_refused_word = line.refusal().is_some() && (!value.contains(' ') || key == "team 0");
     if !(is_figure || is_refused_word) || name.starts_with('"') || !is_label(&name) {
         return None;
@@ -51,18 +52,21 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
     }?;
     let hint = |fix| line.hint(Problem::LabelInRow { name: &name, is_titled: header.has_name }, name, fix);
     let is_label = is_label(&name);
-    let is_its_team = line.entries().first().is_some_and(|entry| {
-        let (sheet, above) = (line.sheet, line.source.entries.start.checked_sub(1).map(|it| &line.sheet.entries[it]));
-        let follows_mate = above.is_some_and(|it| it.bowler != entry.bowler && sheet.team(it) == sheet.team(entry));
-        follows_mate && sheet.team_name(sheet.team(entry)) == Some(name.text)
-    });
-    if (is_label && !is_one_of_several(&name)) || is_its_team {
+    if (is_label && !is_one_of_several(&name)) || is_named_for_team(line, &name) {
         hint(line.as_comment())
     } else if !header.has_name && line.refusal().is_none() && (is_label || !name.contains(char::is_alphabetic)) {
         hint(None)
     } else {
         None
     }
+}
+
+/// Below a team-mate, since in a singles league every team has its bowler's name.
+fn is_named_for_team(line: &Subject, name: &str) -> bool {
+    let (sheet, earlier) = (line.sheet, &line.sheet.entries[..line.source.entries.start]);
+    let (Some(above), Some(entry)) = (earlier.last(), line.entries().first()) else { return false };
+    let follows_mate = above.bowler != entry.bowler && sheet.team(above) == sheet.team(entry);
+    follows_mate && sheet.team_name(sheet.team(entry)) == Some(name)
 }
 
 /// Such as a numbered week or a day, which a sheet has for each of a bowler's scores.

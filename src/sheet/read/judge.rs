@@ -112,7 +112,7 @@ fn is_day_and_month(word: &str, before: &str) -> bool {
     parts.is_some_and(|(a, b)| (1..=12).contains(&a.min(b)) && a.max(b) <= 31 && (a > 9 || is_announced))
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| fold(c).is_ascii_digit())
 }
 
