@@ -147,7 +147,7 @@ pub fn is_numeric_date(word: &str) -> bool {
 pub fn is_full_date(text: &str) -> bool {
     let is_time = |word: &str| word.contains(':') || ["am", "pm"].iter().any(|half| word.eq_ignore_ascii_case(half));
     let mut words = date_words(text);
-    let Some(first) = has_four_digits(text).then(|| words.next()).flatten() else { return false };
+    let Some(first) = may_have_year(text).then(|| words.next()).flatten() else { return false };
     if is_numeric_date(first) {
         return has_year(first) && first.len() <= "2026-03-05".len() && words.all(is_time);
     }
@@ -166,14 +166,9 @@ pub fn is_day(text: &str) -> bool {
     is_weekday || is_full_date(text) || is_short_date(text) || is_numeric_date(text) || is_day_and_month(text, "day")
 }
 
-/// Most lines have no year, and this tells so cheaply.
-pub fn has_four_digits(text: &str) -> bool {
-    let mut rest = text.as_bytes();
-    while let Some(four) = rest.first_chunk::<4>() {
-        let Some(other) = four.iter().rposition(|byte| !byte.is_ascii_digit()) else { return true };
-        rest = &rest[other + 1..];
-    }
-    false
+/// Every year starts with one of these, which no tidy game holds.
+pub fn may_have_year(text: &str) -> bool {
+    text.contains("20") || text.contains("19")
 }
 
 /// Without the weekday.

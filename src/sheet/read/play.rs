@@ -5,7 +5,7 @@
 //! absence = ("blind" | "absent" | "vacant") [total]
 //! ```
 
-use super::judge::{has_four_digits, is_full_date};
+use super::judge::{is_full_date, may_have_year};
 use super::records::{count_bytes, is_padding};
 use crate::game::{Game, PERFECT_SCORE, Rules};
 use crate::notation::{Fault, Marks, Reading, Span};
@@ -84,7 +84,7 @@ pub fn figures(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
 /// `3/5/2026` is also four legal frames, alone or among others.
 fn date_in(text: Span) -> Option<Span> {
     let candidates = || [text.trim_by(is_padding)].into_iter().chain(text.split(is_padding));
-    has_four_digits(&text).then(|| candidates().find(|date| is_full_date(date)))?
+    may_have_year(&text).then(|| candidates().find(|date| is_full_date(date)))?
 }
 
 /// `None` if the text does not open with a word of absence.
