@@ -16,7 +16,7 @@ pub use tables::TableReport;
 use super::diagnostic::Fix;
 use super::read::play::is_equals;
 use super::read::records::bare;
-use super::read::{Cells, Mode, Options, Shape, Source, heading, reread};
+use super::read::{Options, Shape, Source, heading, reread};
 use super::seating::Heading;
 use super::{Diagnostic, Entry, Problem, Sheet};
 use crate::notation::Span;
@@ -110,33 +110,6 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
 
 fn as_team(label: &str) -> String {
     heading::spelled(&Heading::Team(label.into()))
-}
-
-impl<'a> Source<'a> {
-    /// The product's own CSV says just what it means.
-    fn is_own(&self) -> bool {
-        matches!(&self.mode, Mode::Table(header) if header.is_own && self.cells().is_some())
-    }
-
-    fn cells(&self) -> Option<&Cells<'a>> {
-        if let Shape::Table(cells) = &self.shape { Some(cells) } else { None }
-    }
-
-    /// As it was typed.
-    fn name(&self) -> Option<Span<'a>> {
-        match self.shape {
-            Shape::Colon { name, .. } | Shape::FirstCell { name, .. } => Some(name),
-            _ => self.cells()?.name,
-        }
-    }
-
-    /// What follows the name, on a line that no header explains.
-    fn play(&self) -> Option<Span<'a>> {
-        match self.shape {
-            Shape::Colon { throws, .. } | Shape::FirstCell { throws, .. } | Shape::Unnamed { throws } => Some(throws),
-            _ => None,
-        }
-    }
 }
 
 impl<'a> Subject<'a> {

@@ -7,7 +7,7 @@ use crate::sheet::read::judge::is_date;
 use crate::sheet::read::play::absence;
 use crate::sheet::read::records::{DELIMITERS, is_padding};
 use crate::sheet::read::vocabulary::Column;
-use crate::sheet::read::{Mode, Shape, reread};
+use crate::sheet::read::{Shape, reread};
 use crate::sheet::{Diagnostic, Problem, whole_number};
 
 fn cells(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
@@ -43,7 +43,7 @@ pub fn miss_moved(line: &Subject) -> Option<Diagnostic> {
 pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
     let fault = line.refusal()?.bytes()?.start;
     let is_large = |cell: &Span| matches!(cell.text.split('.').next().map(str::parse::<u16>), Some(Ok(100..10_000)));
-    if let (Shape::Table(_), Mode::Table(header)) = (&line.source.shape, &line.source.mode) {
+    if let Some(header) = line.source.header() {
         let is_short = header.throws.len() < FRAMES.into() && header.columns.contains(&Column::Frame(1));
         let cell =
             cells(line.source.record).find(|cell| is_short && is_large(cell) && cell.bytes().contains(&fault))?;

@@ -9,7 +9,7 @@ use crate::sheet::problem::cite;
 use crate::sheet::read::judge::{is_day, is_words};
 use crate::sheet::read::records::bare;
 use crate::sheet::read::vocabulary::Column;
-use crate::sheet::read::{Header, Mode, Shape, Source, heading};
+use crate::sheet::read::{Shape, Source, heading};
 use crate::sheet::seating::Heading;
 use crate::sheet::{Diagnostic, Problem, Totals, whole_number};
 
@@ -22,14 +22,13 @@ pub struct TableReport {
 
 /// A row of sums, a name alone, or a series that is not the sum of its games
 pub fn odd_row(line: &Subject) -> Option<Diagnostic> {
-    let record = line.source.record;
     let as_heading = |name: Span| match is_day(&name) {
         true => line.fix_all(&heading::spelled(&Heading::Night(name.text.into()))),
         false => line.fix_all(&as_team(&name)),
     };
-    let Shape::Table(cells) = &line.source.shape else {
-        let is_short = matches!(line.source.mode, Mode::Table(_)) && line.refusal()?.code == "short-row";
-        let name = Some(bare(record)).filter(|name| is_short && is_words(name))?;
+    let Some(cells) = line.source.cells() else {
+        let is_short = line.refusal()?.code == "short-row";
+        let name = Some(bare(line.source.record)).filter(|name| is_short && is_words(name))?;
         return line.hint(Problem::NameAlone(&name), name, as_heading(name));
     };
     if line.refusal().is_some() {
@@ -57,12 +56,10 @@ fn adds_up(series: &str, totals: Totals) -> bool {
 pub fn notices(lines: &[Subject]) -> Vec<Diagnostic> {
     let (mut unused, mut seen, mut first) = (Vec::new(), HashSet::new(), None);
     for Subject { source, .. } in lines {
-        let (header, columns): (&Header, Vec<usize>) = match (&source.mode, &source.shape) {
-            (Mode::Table(header), Shape::Table(cells)) => (header, cells.unused.clone()),
-            (Mode::Table(header), Shape::Header) => {
-                let is_unused = |&index: &usize| header.columns[index] == Column::Unknown;
-                (header, (0..header.columns.len()).filter(is_unused).collect())
-            }
+        let Some(header) = source.mode.header() else { continue };
+        let columns = match &source.shape {
+            Shape::Table(cells) => cells.unused.clone(),
+            Shape::Header => (0..header.columns.len()).filter(|&it| header.columns[it] == Column::Unknown).collect(),
             _ => continue,
         };
         for index in columns {
@@ -81,11 +78,10 @@ pub fn notices(lines: &[Subject]) -> Vec<Diagnostic> {
 }
 
 pub fn report(sources: &[Source]) -> Option<TableReport> {
-    let header =
-        sources.iter().find_map(|source| if let Mode::Table(header) = &source.mode { Some(header) } else { None })?;
+    let header = sources.iter().find_map(|source| source.mode.header())?;
     let (mut games, mut totals_checked) = (0, 0);
     for source in sources {
-        let Shape::Table(cells) = &source.shape else { continue };
+        let Some(cells) = source.cells() else { continue };
         games += source.entries.len();
         totals_checked += source.totals_checked + cells.series.len();
     }

@@ -3,10 +3,10 @@
 use super::Subject;
 use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
+use crate::sheet::read::Shape;
 use crate::sheet::read::judge::is_words;
 use crate::sheet::read::play::{BARE_TOTALS, figures, without_out};
 use crate::sheet::read::records::{DELIMITERS, bare, is_padding, split};
-use crate::sheet::read::{Mode, Shape};
 use crate::sheet::{Diagnostic, Problem, whole_number};
 
 /// More numbers than this on a line are frames, not a series.
@@ -92,7 +92,7 @@ pub fn three_digits_as_balls(line: &Subject) -> Option<Diagnostic> {
         return None;
     }
     let is_figure = |text: &Span| text.len() == 3 && text.parse::<u16>().is_ok_and(|figure| figure >= 100);
-    if let (Shape::Table(_), Mode::Table(header)) = (&line.source.shape, &line.source.mode) {
+    if let Some(header) = line.source.header() {
         let cell = split(line.source.record, header.delimiter).1.ok()?.get(*header.throws.first()?)?.text;
         return is_figure(&cell).then(|| Problem::TotalUnderFrame(&cell).at(cell));
     }

@@ -42,6 +42,12 @@ pub enum Mode {
     },
 }
 
+impl Mode {
+    pub fn header(&self) -> Option<&Header> {
+        if let Self::Table(header) = self { Some(header) } else { None }
+    }
+}
+
 pub enum Line<'text> {
     Blank,
     /// A rule among named games, and misses among others.

@@ -1,12 +1,11 @@
 //! Lines to a sheet: each game finds its bowler and its place, gets her handicap and is checked.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use super::classify::{Line, Mode};
 use super::heading::HIGHEST_GAME;
 use super::play::Play;
-use super::{Options, Row, Shape};
+use super::{Options, Row, Shape, Source};
 use crate::game::{FRAMES, PERFECT_SCORE, PerFrame};
 use crate::notation::Span;
 use crate::notation::chars::as_words;
@@ -15,21 +14,6 @@ use crate::sheet::{Diagnostic, Entry, Flaw, Given, Night, Note, Problem, Round, 
 
 /// Notes after the title are kept only for links, and this many would not fit in one.
 const MOST_NOTES: usize = 1000;
-
-/// A line as it was written, and what became of it. The hints look at these.
-pub struct Source<'text> {
-    pub record: Span<'text>,
-    pub mode: Mode,
-    pub shape: Shape<'text>,
-    pub entries: Range<usize>,
-    /// Which of the sheet's refusals is this line's.
-    pub refusal: Option<usize>,
-    /// The game that a heading or a column put it in.
-    pub wanted_game: Option<u32>,
-    pub is_filled_from_above: bool,
-    pub has_empty_cell: bool,
-    pub totals_checked: usize,
-}
 
 pub struct Ledger<'text> {
     pub sheet: Sheet,

@@ -12,15 +12,16 @@ mod ledger;
 pub mod play;
 pub mod records;
 mod row;
+mod source;
 mod table;
 pub mod throws_cells;
 pub mod vocabulary;
 
 pub use classify::Mode;
 pub use header::Header;
-pub use ledger::Source;
 pub use records::lines;
-pub use row::{Row, Shape};
+pub use row::Row;
+pub use source::{Shape, Source};
 pub use table::Cells;
 
 use classify::{Line, classify};

@@ -1,5 +1,6 @@
 //! A game's line with no header to explain it, taken apart into who bowled and what.
 
+use super::Shape;
 use super::judge::{is_word, is_words, looks_like_throws, words};
 use super::play::{Play, is_equals};
 use super::records::{self, Cell, DELIMITERS, has_delimiter, is_padding, quoted};
@@ -14,29 +15,6 @@ pub struct Row<'text> {
     pub who: Who,
     pub plays: Vec<Play<'text>>,
     pub shape: Shape<'text>,
-}
-
-/// How a row was written, which is what the hints look at.
-#[derive(Clone, Default)]
-pub enum Shape<'text> {
-    /// `name` is as typed, with its quotes and brackets.
-    Colon {
-        name: Span<'text>,
-        throws: Span<'text>,
-    },
-    FirstCell {
-        name: Span<'text>,
-        throws: Span<'text>,
-    },
-    Unnamed {
-        throws: Span<'text>,
-    },
-    Table(Box<super::table::Cells<'text>>),
-    Header,
-    Title,
-    Comment,
-    #[default]
-    Unread,
 }
 
 impl<'text> Row<'text> {

@@ -5,9 +5,8 @@ use super::heading::{game_number, label};
 use super::judge::{is_blank_figure, looks_like_a_frame};
 use super::play::{Play, absence, without_out};
 use super::records::{Cell, quoted};
-use super::row::{Row, Shape};
-use super::throws_cells;
 use super::vocabulary::{Column, Key};
+use super::{Row, Shape, throws_cells};
 use crate::game::{PERFECT_SCORE, Rules};
 use crate::notation::{Marks, Span, is_word_letter};
 use crate::sheet::name::{Who, is_colon};
@@ -21,7 +20,7 @@ const SUMS: [&str; 12] = [
 ];
 
 /// What a row holds beside its bowler and her games.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Cells<'text> {
     /// `None` is a blank cell, or no such column.
     pub night: Option<String>,
