@@ -236,3 +236,14 @@ fn the_prompt_says_what_the_anchor_needs_and_tells_two_christophers_apart() {
     assert_eq!([page.up(), page.text(".news")], ["C. Andrews", "Needs a spare and 5 to win."]);
     assert_eq!(Page::of(&["Ed: = 265", "Ann: X X X X X X X X X"]).text(".news"), "Needs a strike, or a spare and 6.");
 }
+
+#[test]
+fn the_prompt_has_words_for_every_target_at_each_ball_of_the_tenth() {
+    let news = |to_beat: u16, tenth| {
+        Page::of(&[format!("Bob: = {to_beat}"), format!("Ann: {}X X {tenth}", "-- ".repeat(7))]).text(".news")
+    };
+    for tenth in ["", "-", "9", "9/", "X", "X-", "X9", "XX"] {
+        assert!((29..=91).all(|to_beat| news(to_beat, tenth).ends_with('.')), "{tenth}");
+    }
+    assert_eq!(Page::of(&["Bob: = 100", &format!("Ann: {}X", "9- ".repeat(9))]).text(".news"), "Needs a spare to win.");
+}

@@ -100,9 +100,9 @@ impl State {
 }
 
 fn what_is_needed(Needs { total, outlook, ending, strike_wins, .. }: &Needs) -> String {
-    match (outlook, ending) {
+    match (outlook, ending.as_deref()) {
         (Outlook::Won, _) => "Has enough to win already.".into(),
-        (Outlook::Open, Some(ending)) if *strike_wins && ending[0] == Goal::Spare && ending[1] != Goal::Pins(0) => {
+        (Outlook::Open, Some(ending @ [Goal::Spare, fill])) if *strike_wins && *fill != Goal::Pins(0) => {
             format!("Needs a strike, or {}.", verdict::ending(ending))
         }
         (Outlook::Open, Some(ending)) => format!("Needs {} to win.", verdict::ending(ending)),
