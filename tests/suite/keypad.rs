@@ -247,3 +247,9 @@ fn the_prompt_has_words_for_every_target_at_each_ball_of_the_tenth() {
     }
     assert_eq!(Page::of(&["Bob: = 100", &format!("Ann: {}X", "9- ".repeat(9))]).text(".news"), "Needs a spare to win.");
 }
+
+#[test]
+fn next_game_is_offered_only_while_a_game_can_follow() {
+    let last = Page::of(&["Game 999998", "Ann: = 100"]).follow(".next-game");
+    assert!(last.status == 200 && !last.has(".next-game"));
+}

@@ -6,16 +6,17 @@ mod names;
 pub use names::Newcomers;
 
 use super::draft::DraftGame;
+use super::read::heading::HIGHEST_GAME;
 use super::{Draft, Entry, Given, Note, Score, Sheet};
 use crate::game::Game;
 use crate::ordered::ordered;
 
 impl Sheet {
     /// With a new round after `round` for those who were in it, less any who are out.
-    /// `None` unless that round is its night's last and someone stays.
+    /// `None` unless that round is its night's last, a game can follow it and someone stays.
     pub fn with_next_round(&self, round: usize) -> Option<Draft> {
         let next: Vec<_> = self.staying(round).map(|entry| self.next_game(entry, false)).collect();
-        (self.is_last_of_night(round) && !next.is_empty()).then(|| {
+        (self.is_last_of_night(round) && self.rounds[round].number < HIGHEST_GAME && !next.is_empty()).then(|| {
             let mut draft = self.draft();
             draft.games.extend(next);
             draft
