@@ -1,7 +1,6 @@
 //! The keypad: fifteen links in fixed places. A ball that the lane refuses loses its link.
 
-use super::Scene;
-use super::cell::spoken_roll;
+use super::{Scene, cell};
 use crate::game::Ball;
 use crate::notation::tidy;
 use crate::query::{Href, Links};
@@ -71,7 +70,7 @@ impl Scene<'_> {
             None => vec![format!("the {what}")],
         };
         let (captions, href) = match turn.undo() {
-            Some(Undo::Ball(entry, roll, tap)) => (whose(entry, spoken_roll(roll).concat()), self.tap(Some(tap))),
+            Some(Undo::Ball(entry, roll, tap)) => (whose(entry, cell::spoken(&roll).concat()), self.tap(Some(tap))),
             Some(Undo::Split(entry, tap)) => (whose(entry, "circle".into()), self.tap(Some(tap))),
             Some(Undo::Frame(entry, frame, tap)) => (whose(entry, format!("frame {frame}")), self.tap(Some(tap))),
             Some(Undo::Round) => {
