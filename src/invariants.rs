@@ -56,7 +56,9 @@ fn rendered(text: &str, rules: Rules, format: Format) -> (Sheet, String) {
 
 /// A query gets a well-formed answer, and a page's links lead to pages that score.
 pub fn query(bytes: &[u8]) {
-    let get = |query_string| respond(&Request { method: b"GET", query_string, ..Request::default() }, b"");
+    let get = |query: &[u8]| {
+        respond(&Request { method: "GET".into(), query_string: query.into(), ..Request::default() }, b"")
+    };
     let response = get(bytes);
     let body = String::from_utf8(response.body).unwrap();
     assert!(response.status.0 < 500 && !body.contains(|c: char| c.is_control() && !"\t\r\n".contains(c)));

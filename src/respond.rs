@@ -30,13 +30,13 @@ const SECURITY_HEADERS: [(&str, &str); 3] = [
 
 /// Bytes, since a server may pass on anything. What was not given is empty.
 #[derive(Default)]
-pub struct Request<'a> {
-    pub method: &'a [u8],
-    pub query_string: &'a [u8],
+pub struct Request {
+    pub method: Vec<u8>,
+    pub query_string: Vec<u8>,
     pub has_unknown_path: bool,
-    pub content_type: &'a [u8],
-    pub content_length: &'a [u8],
-    pub accept_encoding: &'a [u8],
+    pub content_type: Vec<u8>,
+    pub content_length: Vec<u8>,
+    pub accept_encoding: Vec<u8>,
     /// The scheme, host and path that the client asked for, with no query.
     pub own_address: String,
 }
@@ -73,15 +73,15 @@ impl Response {
 
     /// Compresses first, so that a HEAD has a GET's headers. Not every server drops its body for us.
     pub fn for_request(mut self, request: &Request) -> Self {
-        crate::gzip::compress(&mut self, request.accept_encoding);
+        crate::gzip::compress(&mut self, &request.accept_encoding);
         if request.method == b"HEAD" { Self { body: Vec::new(), ..self } } else { self }
     }
 }
 
-impl Request<'_> {
+impl Request {
     /// `None` if the length is missing or no number.
     pub fn declared_length(&self) -> Option<u64> {
-        let digits = str::from_utf8(self.content_length).ok()?.trim();
+        let digits = str::from_utf8(&self.content_length).ok()?.trim();
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then(|| digits.parse().unwrap_or(u64::MAX))
     }
@@ -94,7 +94,7 @@ impl Request<'_> {
     fn admit(&self) -> Result<u64, (Status, String)> {
         let too_long = |what, limit| format!("The {what} is past the limit of {limit}. Split the sheet into parts.");
         let media_type = self.content_type.split(|&byte| byte == b';').next().unwrap_or_default().trim_ascii();
-        Err(match (self.method, self.declared_length()) {
+        Err(match (&self.method[..], self.declared_length()) {
             (b"", _) => (Status::BAD_REQUEST, "The request has no method: REQUEST_METHOD is not set.".into()),
             _ if self.has_unknown_path => {
                 (Status::NOT_FOUND, "There is no such page. The scorer's address ends with the program's name.".into())
@@ -124,12 +124,12 @@ pub fn respond(request: &Request, body: &[u8]) -> Response {
 pub fn failure(request: &Request, body: &[u8]) -> Response {
     let message = "The scorer failed on this request. The fault is its own, not the sheet's.";
     let status = Status::INTERNAL_SERVER_ERROR;
-    let response = refuse(&Query::parse(request.query_string, body), status, message.into());
+    let response = refuse(&Query::parse(&request.query_string, body), status, message.into());
     response.unwrap_or_else(|| Response::new(status, PLAIN_TEXT, message.into())).for_request(request)
 }
 
 fn answer(request: &Request, body: &[u8]) -> Option<Response> {
-    let query = Query::parse(request.query_string, body);
+    let query = Query::parse(&request.query_string, body);
     match request.admit() {
         Err((status, message)) => refuse(&query, status, message),
         Ok(length) if (body.len() as u64) < length => refuse(

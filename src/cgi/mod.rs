@@ -15,12 +15,11 @@ pub fn is_request() -> bool {
 }
 
 pub fn run() -> Result<()> {
-    let variables = Variables::read();
-    let request = variables.request();
+    let request = request();
     let body = body::read(request.bytes_to_read());
     answer_panics(body.clone());
     let written = write(&respond(&request, &body));
-    if request.bytes_to_read() == 0 && !matches!(request.method, b"GET" | b"HEAD") {
+    if request.bytes_to_read() == 0 && !matches!(&request.method[..], b"GET" | b"HEAD") {
         body::discard(request.declared_length().unwrap_or(0));
     }
     written.context("could not send the response")
@@ -30,29 +29,20 @@ pub fn run() -> Result<()> {
 fn answer_panics(body: Vec<u8>) {
     panic::set_hook(Box::new(move |panic| {
         writeln!(io::stderr(), "bowl-cgi: {panic}").ok();
-        write(&failure(&Variables::read().request(), &body)).ok();
+        write(&failure(&request(), &body)).ok();
         process::exit(0);
     }));
 }
 
-struct Variables([Vec<u8>; 5]);
-
-impl Variables {
-    fn read() -> Self {
-        Self(["REQUEST_METHOD", "QUERY_STRING", "CONTENT_TYPE", "CONTENT_LENGTH", "HTTP_ACCEPT_ENCODING"].map(variable))
-    }
-
-    fn request(&self) -> Request<'_> {
-        let [method, query_string, content_type, content_length, accept_encoding] = &self.0;
-        Request {
-            method,
-            query_string,
-            has_unknown_path: has_unknown_path(),
-            content_type,
-            content_length,
-            accept_encoding,
-            own_address: address::own_address(variable),
-        }
+fn request() -> Request {
+    Request {
+        method: variable("REQUEST_METHOD"),
+        query_string: variable("QUERY_STRING"),
+        has_unknown_path: has_unknown_path(),
+        content_type: variable("CONTENT_TYPE"),
+        content_length: variable("CONTENT_LENGTH"),
+        accept_encoding: variable("HTTP_ACCEPT_ENCODING"),
+        own_address: address::own_address(variable),
     }
 }
 

@@ -74,17 +74,17 @@ fn announce(listener: &TcpListener) -> io::Result<()> {
 
 async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response<Full<Bytes>>> {
     let (head, mut incoming) = request.into_parts();
-    let header = |name| head.headers.get(name).map(HeaderValue::as_bytes).unwrap_or_default();
+    let header = |name| head.headers.get(name).map(HeaderValue::as_bytes).unwrap_or_default().to_vec();
     let request = Request {
-        method: head.method.as_str().as_bytes(),
-        query_string: head.uri.query().unwrap_or_default().as_bytes(),
+        method: head.method.as_str().into(),
+        query_string: head.uri.query().unwrap_or_default().into(),
         has_unknown_path: !matches!(head.uri.path().strip_prefix(SCORER_PATH), Some("" | "/")),
         content_type: header(CONTENT_TYPE),
         content_length: header(CONTENT_LENGTH),
         accept_encoding: header(ACCEPT_ENCODING),
         own_address: own_address(|variable| match variable {
-            "HTTP_HOST" => header(HOST).into(),
-            "HTTP_X_FORWARDED_PROTO" => header(HeaderName::from_static("x-forwarded-proto")).into(),
+            "HTTP_HOST" => header(HOST),
+            "HTTP_X_FORWARDED_PROTO" => header(HeaderName::from_static("x-forwarded-proto")),
             "SCRIPT_NAME" => SCORER_PATH.into(),
             _ => Vec::new(),
         }),
