@@ -1,7 +1,7 @@
 //! Who won, or leads, in a sentence.
 
 use super::phrases::{self, clipped, counted, listed};
-use crate::sheet::{Entry, Goal, Lead, Series, Sheet, TeamNight, Teams, Totals};
+use crate::sheet::{Entry, Goal, Lead, Series, Sheet, TeamNight, Teams, Totals, by_bowler};
 
 /// A link's preview shows about 65 characters, and the result must be among them.
 const LONGEST_NAME: usize = 22;
@@ -10,8 +10,8 @@ fn bowler(sheet: &Sheet, bowler: usize) -> String {
     clipped(phrases::name(sheet.bowlers[bowler].name.as_deref()), LONGEST_NAME)
 }
 
-fn team(sheet: &Sheet, side: &TeamNight) -> String {
-    clipped(&phrases::team(sheet, side.team), LONGEST_NAME)
+fn team(sheet: &Sheet, team: usize) -> String {
+    clipped(&phrases::team(sheet, team), LONGEST_NAME)
 }
 
 /// `Ann leads by 3, with handicap`
@@ -31,7 +31,7 @@ fn lead(sheet: &Sheet, Lead { leaders, score, margin, has_handicap, is_final }: 
 /// One game: `Pin Pals win 1056–1015`, or the bowler who leads.
 pub fn round(sheet: &Sheet, round: usize, teams: &Teams) -> Option<String> {
     let sums = teams.sides().and_then(|sides| {
-        let [first, second] = sides.map(|side| Some((side.games.get(&round)?, team(sheet, side))));
+        let [first, second] = sides.map(|side| Some((side.games.get(&round)?, team(sheet, side.team))));
         Some([first?, second?])
     });
     let Some(mut sums) = sums else { return sheet.lead(sheet.round(round)).map(|it| lead(sheet, it)) };
@@ -50,8 +50,9 @@ pub fn round(sheet: &Sheet, round: usize, teams: &Teams) -> Option<String> {
 
 /// `Pin Pals win 3–1`, or `None` if the night is no match.
 pub fn of_match(sheet: &Sheet, teams: &Teams) -> Option<String> {
-    let [leader, other] = by_points(teams)?;
-    let (ours, theirs, [leader, other]) = (leader.points?, other.points?, [leader, other].map(|it| team(sheet, it)));
+    let [leader, other] = teams.by_points()?;
+    let (ours, theirs, [leader, other]) =
+        (leader.points?, other.points?, [leader, other].map(|it| team(sheet, it.team)));
     let has_begun = teams.list.iter().flat_map(|side| side.games.values()).any(|sum| sum.points.is_some());
     Some(match (ours > theirs, teams.is_final) {
         _ if !has_begun => format!("{leader} v {other}"),
@@ -62,17 +63,13 @@ pub fn of_match(sheet: &Sheet, teams: &Teams) -> Option<String> {
     })
 }
 
-fn by_points(teams: &Teams) -> Option<[&TeamNight; 2]> {
-    teams.sides().map(|[first, second]| if second.points > first.points { [second, first] } else { [first, second] })
-}
-
 /// A whole night: its match, its best team or bowler, or one bowler's score.
 pub fn night(sheet: &Sheet, night: usize, teams: &Teams) -> String {
-    let best_team = || {
-        let best = teams.list.iter().map(|side| side.series.totals.with_handicap()).max()?;
-        let mut leaders = teams.list.iter().filter(|side| side.series.totals.with_handicap() == best);
-        let leader = leaders.next().filter(|_| teams.list.len() > 1 && leaders.next().is_none())?;
-        Some(format!("{} have the best series, {best}", team(sheet, leader)))
+    let best_team = || match teams.best_series().filter(|_| teams.list.len() > 1)? {
+        (best, leaders) if leaders.len() == 1 => {
+            Some(format!("{} have the best series, {best}", team(sheet, leaders[0])))
+        }
+        _ => None,
     };
     let best_bowler = || sheet.lead(sheet.night(night)).map(|it| lead(sheet, it));
     of_match(sheet, teams).or_else(best_team).or_else(best_bowler).unwrap_or_else(|| alone(sheet, sheet.night(night)))
@@ -95,7 +92,7 @@ pub fn alone<'a>(sheet: &Sheet, entries: impl Iterator<Item = &'a Entry> + Clone
 
 /// What follows a night's verdict: how the match went, or else the high game.
 pub fn detail(sheet: &Sheet, night: usize, teams: &Teams) -> String {
-    let Some(sides) = by_points(teams) else { return high_game(sheet, sheet.night(night)) };
+    let Some(sides) = teams.by_points() else { return high_game(sheet, sheet.night(night)) };
     let taken_by = |(side, other): (&TeamNight, &TeamNight)| {
         let won = side.games.iter().filter(|(_, sum)| sum.has_won);
         let numbers: Vec<String> = won.map(|(&round, _)| sheet.rounds[round].number.to_string()).collect();
@@ -109,7 +106,7 @@ pub fn detail(sheet: &Sheet, night: usize, teams: &Teams) -> String {
         let series = (side.series.has_won && teams.is_final)
             .then(|| format!("the series by {}", counted(margin as usize, "pin")));
         let taken: Vec<String> = games.into_iter().chain(series).collect();
-        (!taken.is_empty()).then(|| format!("{} took {}.", team(sheet, side), taken.join(", and ")))
+        (!taken.is_empty()).then(|| format!("{} took {}.", team(sheet, side.team), taken.join(", and ")))
     };
     [(sides[0], sides[1]), (sides[1], sides[0])].into_iter().filter_map(taken_by).collect::<Vec<_>>().join(" ")
 }
@@ -117,7 +114,7 @@ pub fn detail(sheet: &Sheet, night: usize, teams: &Teams) -> String {
 /// Empty if there are not two games to choose from.
 pub fn high_game<'a>(sheet: &Sheet, entries: impl Iterator<Item = &'a Entry> + Clone) -> String {
     let Series { bowled: 2.., high_game: Some(high), .. } = Series::of(entries.clone()) else { return String::new() };
-    let holders = sheet.by_bowler(entries.filter(|entry| entry.is_in_average() && entry.total == high));
+    let holders = by_bowler(entries.filter(|entry| entry.is_in_average() && entry.total == high));
     match holders.keys().collect::<Vec<_>>()[..] {
         [&holder] if sheet.bowlers.len() > 1 => format!("The high game is {}’s {high}.", bowler(sheet, holder)),
         _ => format!("The high game is {high}."),
@@ -126,9 +123,7 @@ pub fn high_game<'a>(sheet: &Sheet, entries: impl Iterator<Item = &'a Entry> + C
 
 /// `Ann leads, averaging 169`
 pub fn season(sheet: &Sheet) -> String {
-    let averages = sheet.bowlers.iter().map(|bowler| Series::of(sheet.entries_of(bowler)).average);
-    let Some(best) = averages.clone().flatten().max() else { return counted(sheet.nights.len(), "night") };
-    let leaders: Vec<usize> = averages.enumerate().filter(|&(_, it)| it == Some(best)).map(|(at, _)| at).collect();
+    let Some((best, leaders)) = sheet.best_average() else { return counted(sheet.nights.len(), "night") };
     match leaders[..] {
         [only] if sheet.bowlers[only].name.is_none() => format!("An average of {best}"),
         [only] if sheet.bowlers.len() == 1 => format!("{} averages {best}", bowler(sheet, only)),

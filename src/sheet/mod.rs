@@ -22,7 +22,9 @@ pub use hints::TableReport;
 pub use problem::{PAST_LIMIT, Problem, question};
 pub use read::{Options, lines, read};
 pub use score::{Given, Score};
-pub use standings::{Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, TeamNight, TeamTotal, Teams, Totals};
+pub use standings::{
+    Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, TeamNight, TeamTotal, Teams, Totals, by_bowler,
+};
 pub use terms::{Formula, Terms, whole_number};
 pub use turn::{Cursor, Tap, Turn, Undo};
 

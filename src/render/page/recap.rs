@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{MOST_TABLE_ROWS, OnShow};
 use crate::render::phrases::{self, or_dash};
-use crate::sheet::{Entry, Given, Score, Series, Sheet, TeamNight, TeamTotal};
+use crate::sheet::{Entry, Given, Score, Series, Sheet, TeamNight, TeamTotal, by_bowler};
 
 /// With more games than this, the table gives the series alone.
 const MOST_GAME_COLUMNS: usize = 6;
@@ -67,7 +67,7 @@ fn columns(sheet: &Sheet, night: usize) -> std::ops::Range<usize> {
 impl Recap {
     /// Also gives how many bowlers there was no room for.
     pub(super) fn of_night(sheet: &Sheet, OnShow { night, teams, .. }: &OnShow) -> (Vec<Self>, usize) {
-        let (rounds, bowlers) = (columns(sheet, *night), sheet.by_bowler(sheet.night(*night)));
+        let (rounds, bowlers) = (columns(sheet, *night), by_bowler(sheet.night(*night)));
         let has_handicap = sheet.night(*night).any(|entry| entry.handicap > 0);
         let winners_of = |round| sheet.lead(sheet.round(round)).filter(|lead| lead.is_final && teams.list.is_empty());
         let winners: Vec<Vec<usize>> =

@@ -72,27 +72,15 @@ impl Sheet {
         entry.score.has_begun() || entry.score.is_out() || entry.round + 1 == self.rounds.len()
     }
 
-    /// The entries, gathered by bowler in sheet order.
-    pub fn by_bowler<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> BTreeMap<usize, Vec<&'a Entry>> {
-        let mut bowlers = BTreeMap::<_, Vec<_>>::new();
-        entries.for_each(|entry| bowlers.entry(entry.bowler).or_default().push(entry));
-        bowlers
-    }
-
     /// The round's seats, gathered by team.
     pub fn seats_by_team(&self, round: usize) -> BTreeMap<Option<usize>, Vec<usize>> {
-        let mut teams = BTreeMap::<_, Vec<_>>::new();
-        self.round(round).enumerate().for_each(|(seat, entry)| teams.entry(self.team(entry)).or_default().push(seat));
-        teams
+        gathered(self.round(round).map(|entry| self.team(entry)).zip(0..))
     }
 
     /// The totals of the games in her average, night by night.
     pub fn nightly(&self, bowler: &Bowler) -> BTreeMap<usize, Vec<u16>> {
-        let mut nights = BTreeMap::<_, Vec<_>>::new();
-        for entry in self.entries_of(bowler).filter(|entry| entry.is_in_average()) {
-            nights.entry(self.rounds[entry.round].night).or_default().push(entry.total);
-        }
-        nights
+        let games = self.entries_of(bowler).filter(|entry| entry.is_in_average());
+        gathered(games.map(|entry| (self.rounds[entry.round].night, entry.total)))
     }
 
     pub fn stats(&self, bowler: &Bowler) -> Stats {
@@ -105,19 +93,41 @@ impl Sheet {
     /// Over a round or a night. A blind or a vacancy never wins.
     pub fn lead<'a>(&self, entries: impl Iterator<Item = &'a Entry> + Clone) -> Option<Lead> {
         let field = entries.clone().filter(|entry| self.takes_part(entry) && !entry.score.is_absence());
-        let scores = self.by_bowler(field.clone()).into_iter().map(|(bowler, hers)| (bowler, Totals::of(hers)));
+        let scores = by_bowler(field.clone()).into_iter().map(|(bowler, hers)| (bowler, Totals::of(hers)));
         let scores: Vec<(usize, u32)> = scores.map(|(bowler, totals)| (bowler, totals.with_handicap())).collect();
         if scores.len() < 2 || !field.clone().any(Entry::counts) || !entries.clone().all(Entry::is_readable) {
             return None;
         }
-        let score = scores.iter().map(|&(_, score)| score).max()?;
+        let (score, leaders) = best(&scores)?;
         let runner_up = scores.iter().map(|&(_, other)| other).filter(|&other| other < score).max().unwrap_or(score);
         Some(Lead {
-            leaders: scores.iter().filter(|her| her.1 == score).map(|&(bowler, _)| bowler).collect(),
+            leaders,
             score,
             margin: score - runner_up,
             has_handicap: Totals::of(field.clone()).handicap > 0,
             is_final: field.into_iter().all(|entry| entry.score.is_complete()),
         })
     }
+
+    pub fn best_average(&self) -> Option<(u32, Vec<usize>)> {
+        let average = |(index, bowler)| Some((index, Series::of(self.entries_of(bowler)).average?));
+        best(&self.bowlers.iter().enumerate().filter_map(average).collect::<Vec<_>>())
+    }
+}
+
+/// The highest score, and all who have it.
+fn best(scores: &[(usize, u32)]) -> Option<(u32, Vec<usize>)> {
+    let best = scores.iter().map(|&(_, score)| score).max()?;
+    Some((best, scores.iter().filter(|&&(_, score)| score == best).map(|&(whose, _)| whose).collect()))
+}
+
+/// The bowlers are in sheet order.
+pub fn by_bowler<'a>(entries: impl Iterator<Item = &'a Entry>) -> BTreeMap<usize, Vec<&'a Entry>> {
+    gathered(entries.map(|entry| (entry.bowler, entry)))
+}
+
+fn gathered<Key: Ord, T>(items: impl Iterator<Item = (Key, T)>) -> BTreeMap<Key, Vec<T>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    items.for_each(|(key, item)| groups.entry(key).or_default().push(item));
+    groups
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Totals;
+use super::{Totals, best, gathered};
 use crate::ordered::ordered;
 use crate::sheet::{Sheet, whole_number};
 
@@ -82,17 +82,22 @@ impl Teams {
     pub fn sides(&self) -> Option<[&TeamNight; 2]> {
         if let [first, second] = &self.list[..] { first.points.map(|_| [first, second]) } else { None }
     }
+
+    /// The side with more points first.
+    pub fn by_points(&self) -> Option<[&TeamNight; 2]> {
+        self.sides().map(|[first, second]| if second.points > first.points { [second, first] } else { [first, second] })
+    }
+
+    pub fn best_series(&self) -> Option<(u32, Vec<usize>)> {
+        best(&self.list.iter().map(|side| (side.team, side.series.totals.with_handicap())).collect::<Vec<_>>())
+    }
 }
 
 impl Sheet {
     pub fn teams_in(&self, night: usize) -> Teams {
-        let mut by_team = BTreeMap::<usize, Vec<usize>>::new();
-        for &index in self.nights[night].rounds.clone().flat_map(|round| &self.rounds[round].entries) {
-            let entry = &self.entries[index];
-            if let Some(team) = self.team(entry).filter(|_| self.takes_part(entry)) {
-                by_team.entry(team).or_default().push(index);
-            }
-        }
+        let all = self.nights[night].rounds.clone().flat_map(|round| &self.rounds[round].entries);
+        let taking_part = all.filter(|&&index| self.takes_part(&self.entries[index]));
+        let by_team = gathered(taking_part.filter_map(|&index| Some((self.team(&self.entries[index])?, index))));
         let undecided = |lines: &[usize]| {
             let totals = Totals::of(lines.iter().map(|&index| &self.entries[index]));
             TeamTotal { totals, points: None, has_won: false }
