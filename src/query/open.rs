@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Format, Query};
-use crate::sheet::{self, Cursor, Diagnostic, Draft, Newcomers, Options, Place, Problem, Sheet};
+use crate::sheet::{self, Cursor, Diagnostic, Draft, Options, Place, Problem, Sheet};
 
 /// A longer one came from a file, and keeping each frame's spelling would slow its page by a tenth.
 const LONGEST_TYPED_SHEET: usize = 64 * 1024;
@@ -68,20 +68,19 @@ impl Query {
 
     /// The text that the query's edit makes, if it asks for one.
     fn edit(&self, sheet: &Sheet, text: &str, round: usize) -> Option<Result<String, Diagnostic>> {
-        let newcomers = Newcomers { add: self.value("add"), names: self.value("names") };
-        let has_newcomers = !newcomers.add.is_empty() || !newcomers.names.is_empty();
+        let (add, names) = (self.value("add"), self.value("names"));
+        let has_newcomers = !add.is_empty() || !names.is_empty();
         if sheet.entries.is_empty() {
             // There are no games to write again, and any title above them stays as it is.
             let below = |draft: Draft| format!("{text}\n{}", draft.text()).trim_start().to_owned();
-            return has_newcomers
-                .then(|| Sheet::refused(sheet.rules, Vec::new()).with_newcomers(0, newcomers).map(below));
+            return has_newcomers.then(|| Sheet::empty(sheet.rules).with_newcomers(0, add, names).map(below));
         }
         let night = self.value("night").parse::<usize>().ok().filter(|night| (1..=sheet.nights.len()).contains(night));
         let draft = match night {
             _ if !sheet.refusals.is_empty() => return None,
             Some(night) => Ok(sheet.night_alone(night - 1)),
             None if self.value("lineup") == "save" => sheet.with_lineup(round, &|key| self.get(key)),
-            None => has_newcomers.then(|| sheet.with_newcomers(round, newcomers))?,
+            None => has_newcomers.then(|| sheet.with_newcomers(round, add, names))?,
         };
         Some(draft.map(|draft| draft.text()))
     }

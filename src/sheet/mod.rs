@@ -17,7 +17,7 @@ use std::ops::Range;
 
 pub use diagnostic::{Diagnostic, Place};
 pub use draft::Draft;
-pub use edit::{Newcomers, lineup};
+pub use edit::lineup;
 pub use hints::TableReport;
 pub use problem::{PAST_LIMIT, Problem, question};
 pub use read::{Options, lines, read};
@@ -99,6 +99,10 @@ struct Note {
 }
 
 impl Sheet {
+    pub fn empty(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
     pub fn refused(rules: Rules, refusals: Vec<Diagnostic>) -> Self {
         Self { rules, refusals, ..Self::default() }
     }

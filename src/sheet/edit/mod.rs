@@ -3,8 +3,6 @@
 pub mod lineup;
 mod names;
 
-pub use names::Newcomers;
-
 use super::draft::DraftGame;
 use super::read::heading::HIGHEST_GAME;
 use super::{Draft, Entry, Given, Note, Score, Sheet};

@@ -10,18 +10,10 @@ use crate::sheet::name::{Who, identity, is_colon};
 use crate::sheet::read::Row;
 use crate::sheet::{Diagnostic, Draft, Place, Problem, Sheet, Terms};
 
-/// The values of the keys `add` and `names`.
-#[derive(Clone, Copy)]
-pub struct Newcomers<'a> {
-    /// One name, commas and all. She gets a line in each earlier game of the night, and sits it out.
-    pub add: &'a str,
-    /// A list. Its first name claims the balls thrown so far, if nobody has.
-    pub names: &'a str,
-}
-
 impl Sheet {
-    /// The sheet with the newcomers in `round`.
-    pub fn with_newcomers(&self, round: usize, Newcomers { add, names }: Newcomers) -> Result<Draft, Diagnostic> {
+    /// `add` is one name, commas and all. She gets a line in each earlier game of the night, and sits it out.
+    /// `names` is a list. Its first name claims the balls thrown so far, if nobody has.
+    pub fn with_newcomers(&self, round: usize, add: &str, names: &str) -> Result<Draft, Diagnostic> {
         let mut draft = self.draft();
         let mut taken: HashSet<String> = draft.games.iter().map(|game| identity(&game.name)).collect();
         let mut admit = |typed: &str, key: &str| {

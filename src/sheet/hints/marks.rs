@@ -20,9 +20,9 @@ pub fn other_rules(line: &Subject) -> Option<Diagnostic> {
         (line.refusal().filter(|refusal| refusal.code != "game-over")?, line.source);
     let is_total_wrong = refusal.code == "wrong-total";
     let explains = |&rules: &Rules| {
-        let Some(sheet) = reread(record, mode, &Options { rules, ..*line.options }) else { return false };
+        let Some(games) = reread(record, mode, &Options { rules, ..*line.options }) else { return false };
         let frames = |entry: &Entry| entry.score.game().map_or(0, |game| game.lane().frame());
-        is_total_wrong || sheet.entries.iter().any(|entry| frames(entry) > 5)
+        is_total_wrong || games.iter().any(|entry| frames(entry) > 5)
     };
     let could_explain = |rules: &Rules| is_total_wrong != (rules.is_three_ball() != line.options.rules.is_three_ball());
     let rules = Rules::ALL.into_iter().filter(could_explain).find(explains)?;

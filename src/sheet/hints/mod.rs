@@ -148,7 +148,7 @@ impl<'a> Subject<'a> {
     fn fix(&self, part: Span, replacement: &str) -> Option<Fix> {
         let record = Some(self.source.record).filter(|record| !record.contains(['\r', '\n']))?;
         let line = [record.until(part).text, replacement, record.after(part).text].concat();
-        let totals = reread(&line, &self.source.mode, self.options)?.entries.iter().map(|entry| entry.total).collect();
+        let totals = reread(&line, &self.source.mode, self.options)?.iter().map(|entry| entry.total).collect();
         Some(Fix { line, bytes: record.bytes(), totals })
     }
 

@@ -20,7 +20,7 @@ pub fn frame_as_date(line: &Subject) -> Option<Diagnostic> {
     let fault = refusal.bytes()?.start;
     let cell = cells(record).skip(1).find(|cell| cell.bytes().contains(&fault)).filter(|cell| is_date(cell))?;
     let above = reread(record.until(cell).trim_end_matches('"'), &line.source.mode, line.options);
-    let frame = above.and_then(|sheet| sheet.entries.first()?.score.game()?.lane().frame_in_play());
+    let frame = above.and_then(|games| games.first()?.score.game()?.lane().frame_in_play());
     Some(Problem::FrameAsDate(&cell).at(cell).in_frame(frame.or(refusal.frame)))
 }
 

@@ -30,9 +30,10 @@ use crate::sheet::{Diagnostic, Problem};
 const PREAMBLE_LINES: usize = 20;
 
 /// What stands above a record.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub enum Mode {
     /// Nothing but notes and headings.
+    #[default]
     Top,
     Games,
     Table(Rc<Header>),

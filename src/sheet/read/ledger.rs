@@ -15,6 +15,7 @@ use crate::sheet::{Diagnostic, Entry, Flaw, Given, Night, Note, Problem, Round, 
 /// Notes after the title are kept only for links, and this many would not fit in one.
 const MOST_NOTES: usize = 1000;
 
+#[derive(Default)]
 pub struct Ledger<'text> {
     pub sheet: Sheet,
     /// Refused lines count too.
@@ -28,42 +29,27 @@ pub struct Ledger<'text> {
     /// For each bowler, the terms that hold until a line gives others.
     terms_held: Vec<Option<Terms>>,
     name_above: Option<String>,
-    /// `None` until there is a heading. Then whether the first is standing in as the title.
-    is_titled_by_heading: Option<bool>,
+    first_heading: FirstHeading,
     /// A title or header stands above games: with none below, it is refused like this.
     if_no_games: Option<Diagnostic>,
 }
 
+#[derive(Clone, Copy, Default)]
+enum FirstHeading {
+    #[default]
+    ToCome,
+    IsTitle,
+    IsNoTitle,
+}
+
 impl<'text> Ledger<'text> {
     pub fn new(options: &Options) -> Self {
-        Self {
-            sheet: Sheet::refused(options.rules, Vec::new()),
-            games: 0,
-            has_dashes: false,
-            options: *options,
-            seating: Seating::default(),
-            sources: Vec::new(),
-            places: Vec::new(),
-            terms_held: Vec::new(),
-            name_above: None,
-            is_titled_by_heading: None,
-            if_no_games: None,
-        }
+        Self { sheet: Sheet::empty(options.rules), options: *options, ..Self::default() }
     }
 
     pub fn enter(&mut self, record: Span<'text>, line: Line<'text>, mode: Mode) {
         let first = self.sheet.entries.len();
-        let mut source = Source {
-            record,
-            mode,
-            shape: Shape::Unread,
-            entries: first..first,
-            refusal: None,
-            wanted_game: self.seating.game,
-            is_filled_from_above: false,
-            has_empty_cell: false,
-            totals_checked: 0,
-        };
+        let mut source = Source { record, mode, wanted_game: self.seating.game, ..Source::default() };
         let refusal = match line {
             Line::Blank => return,
             Line::Dashes => return self.has_dashes = true,
@@ -102,7 +88,7 @@ impl<'text> Ledger<'text> {
                 self.enter_row(row, &mut source).err()
             }
         };
-        source.entries.end = self.sheet.entries.len();
+        source.entries = first..self.sheet.entries.len();
         source.refusal = refusal.is_some().then_some(self.sheet.refusals.len());
         self.games += source.entries.len().max(refusal.is_some().into());
         self.sheet.refusals.extend(refusal);
@@ -122,18 +108,18 @@ impl<'text> Ledger<'text> {
 
     /// `Week 3` at the top is the title too, unless other headings show that it covers only a part.
     fn title_by_heading(&mut self, as_title: Option<Span>) {
-        match (as_title, self.is_titled_by_heading) {
-            (Some(words), None) if self.sheet.notes.is_empty() => {
+        self.first_heading = match (as_title, self.first_heading) {
+            (Some(words), FirstHeading::ToCome) if self.sheet.notes.is_empty() => {
                 self.note(&words);
-                self.is_titled_by_heading = Some(true);
+                FirstHeading::IsTitle
             }
-            (Some(_), Some(true)) => {}
-            (None, Some(true)) => {
+            (Some(_), FirstHeading::IsTitle) => FirstHeading::IsTitle,
+            (None, FirstHeading::IsTitle) => {
                 self.sheet.notes.remove(0);
-                self.is_titled_by_heading = Some(false);
+                FirstHeading::IsNoTitle
             }
-            _ => self.is_titled_by_heading = Some(false),
-        }
+            _ => FirstHeading::IsNoTitle,
+        };
     }
 
     /// A game that is refused still takes its place, with the frames that were fine.
@@ -202,6 +188,7 @@ impl<'text> Ledger<'text> {
         let running: PerFrame<u16> =
             score.game().map(|game| game.working().running.into_iter().flatten().collect()).unwrap_or_default();
         let final_score = running.get(usize::from(FRAMES) - 1).copied();
+        let typed_frames = if self.options.keep_typing { play.marks.typed_frames(self.options.rules) } else { vec![] };
         let mut entry = Entry {
             bowler,
             round: 0,
@@ -210,11 +197,7 @@ impl<'text> Ledger<'text> {
             score,
             terms,
             handicap: terms.map_or(0, |terms| terms.pins(self.options.formula)),
-            typed_frames: if self.options.keep_typing {
-                play.marks.typed_frames(self.options.rules).into()
-            } else {
-                [].into()
-            },
+            typed_frames: typed_frames.into(),
             flaw: play.fault.as_ref().map(|fault| Flaw::Throws { frame: fault.frame }),
             claim: None,
         };

@@ -27,11 +27,11 @@ pub use table::Cells;
 use classify::{Line, classify};
 use ledger::Ledger;
 
-use super::{Formula, Place, Problem, Sheet, diagnostic, hints};
+use super::{Entry, Formula, Place, Problem, Sheet, diagnostic, hints};
 use crate::game::Rules;
 use crate::notation::Span;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Options {
     pub rules: Rules,
     pub formula: Formula,
@@ -51,12 +51,12 @@ pub fn read(text: &str, options: &Options) -> Sheet {
     sheet
 }
 
-/// One line alone, read as if it stood under `mode`. `None` if it is refused.
-pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Sheet> {
+/// The games of one line alone, read as if it stood under `mode`. `None` if it is refused.
+pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Vec<Entry>> {
     let mut ledger = Ledger::new(options);
     let mode = if let Mode::Top = mode { Mode::Games } else { mode.clone() };
     classified(Span::new(line), mode, options.rules).for_each(|(record, line, mode)| ledger.enter(record, line, mode));
-    ledger.sheet.refusals.is_empty().then_some(ledger.sheet)
+    ledger.sheet.refusals.is_empty().then_some(ledger.sheet.entries)
 }
 
 /// `None` if there are too many games.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Cells, Header, Mode};
 use crate::notation::Span;
 
+#[derive(Default)]
 pub struct Source<'text> {
     pub record: Span<'text>,
     pub mode: Mode,
