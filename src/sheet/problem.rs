@@ -59,8 +59,18 @@ problems! {
 
     // Tables
     UnclosedQuote => "unclosed-quote", "This quote opens a cell, and no quote closes it.";
-    Title { title: &'a str, fault: TitleFault } => "bad-header",
-        "In this header row, {} {}", cite(title), fault.wording();
+    TitleRepeated(title: &'a str) => "bad-header",
+        "{} means the same as an earlier column. Rename one of them.", in_header(title);
+    BesideFrames(title: &'a str) => "bad-header",
+        "{} and the frame columns both hold throws. Keep one.", in_header(title);
+    FrameTwice(title: &'a str) => "bad-header", "{} comes twice. Give each frame one column.", in_header(title);
+    NoSuchFrame(title: &'a str) => "bad-header", "{} is no frame. Put the fill balls in column 10.", in_header(title);
+    FrameSkipped { title: &'a str, frame: u32 } => "bad-header",
+        "{} is there, but frame {frame} is not.", in_header(title);
+    NoFirstBallColumn(title: &'a str) => "bad-header",
+        "{} has no column for the frame's first ball before it.", in_header(title);
+    RowIsFrame(title: &'a str) => "bad-header",
+        "{} makes each row a frame. Give each game one row, with columns 1 to 10.", in_header(title);
     NoScoreColumn => "bad-header",
         "This header row names no column of scores or throws. \
          Title the scores Score, or Game 1, Game 2 and so on; or the throws Throws, or 1 to 10. \
@@ -201,28 +211,8 @@ fn or_with_handicap(totals: Totals) -> String {
     if totals.handicap > 0 { format!(", or {} with handicap", totals.with_handicap()) } else { String::new() }
 }
 
-pub enum TitleFault {
-    Repeated,
-    BesideFrames,
-    FrameTwice,
-    NoFrame,
-    AfterGap(u32),
-    NoFirstBall,
-    RowIsFrame,
-}
-
-impl TitleFault {
-    fn wording(self) -> String {
-        match self {
-            Self::Repeated => "means the same as an earlier column. Rename one of them.".into(),
-            Self::BesideFrames => "and the frame columns both hold throws. Keep one.".into(),
-            Self::FrameTwice => "comes twice. Give each frame one column.".into(),
-            Self::NoFrame => "is no frame. Put the fill balls in column 10.".into(),
-            Self::AfterGap(frame) => format!("is there, but frame {frame} is not."),
-            Self::NoFirstBall => "has no column for the frame's first ball before it.".into(),
-            Self::RowIsFrame => "makes each row a frame. Give each game one row, with columns 1 to 10.".into(),
-        }
-    }
+fn in_header(title: &str) -> String {
+    format!("In this header row, {}", cite(title))
 }
 
 /// The user's own text, short and in quotes.

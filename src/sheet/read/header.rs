@@ -6,7 +6,6 @@ use crate::game::{FRAMES, Rules};
 use crate::notation::Span;
 use crate::ordered::ordered;
 use crate::sheet::name::is_colon;
-use crate::sheet::problem::TitleFault;
 use crate::sheet::{Diagnostic, Problem};
 
 const TENTH: u32 = FRAMES as u32;
@@ -83,7 +82,7 @@ impl<'text> Titles<'text> {
         if let Some(index) = self.cells.iter().position(|cell| cell.text.eq_ignore_ascii_case("frame"))
             && throws.is_empty()
         {
-            return self.refuse(index, TitleFault::RowIsFrame);
+            return self.refuse(index, Problem::RowIsFrame);
         }
         // The corner above the names is often left blank. A Markdown table has a bar before it.
         let corner = usize::from(self.delimiter == '|' && columns.starts_with(&[Column::Untitled; 2]));
@@ -106,8 +105,9 @@ impl<'text> Titles<'text> {
         })
     }
 
-    fn refuse<T>(&self, index: usize, fault: TitleFault) -> Result<T, Diagnostic> {
-        Err(Problem::Title { title: &self.cells[index].text, fault }.at(self.cells[index].text))
+    fn refuse<T>(&self, index: usize, problem: impl Fn(&'text str) -> Problem<'text>) -> Result<T, Diagnostic> {
+        let title = self.cells[index].text;
+        Err(problem(title.text).at(title))
     }
 
     /// Where two titles give one thing, the earlier in the vocabulary wins. Every total is kept, to be checked.
@@ -126,10 +126,10 @@ impl<'text> Titles<'text> {
             };
             let best = self.titles[*winner].rank;
             match column {
-                Column::Frame(_) | Column::Ball(..) => return self.refuse(index, TitleFault::FrameTwice),
+                Column::Frame(_) | Column::Ball(..) => return self.refuse(index, Problem::FrameTwice),
                 // Two tables side by side: one of them would be lost.
                 Column::Name | Column::Throws | Column::Game(_) if rank == best => {
-                    return self.refuse(index, TitleFault::Repeated);
+                    return self.refuse(index, Problem::TitleRepeated);
                 }
                 _ if rank < best => columns[std::mem::replace(winner, index)] = Column::Unknown,
                 _ => columns[index] = Column::Unknown,
@@ -165,15 +165,15 @@ impl<'text> Titles<'text> {
         let mut before = (0, 0);
         for &index in &throws {
             match columns[index].place_in_game() {
-                None if throws.len() > 1 => return self.refuse(index, TitleFault::BesideFrames),
-                Some((frame, _)) if frame > TENTH => return self.refuse(index, TitleFault::NoFrame),
+                None if throws.len() > 1 => return self.refuse(index, Problem::BesideFrames),
+                Some((frame, _)) if frame > TENTH => return self.refuse(index, Problem::NoSuchFrame),
                 Some(place) if place == before && columns[index] != Column::Fill => {
-                    return self.refuse(index, TitleFault::FrameTwice);
+                    return self.refuse(index, Problem::FrameTwice);
                 }
                 Some((frame, _)) if frame > before.0 + 1 => {
-                    return self.refuse(index, TitleFault::AfterGap(before.0 + 1));
+                    return self.refuse(index, |title| Problem::FrameSkipped { title, frame: before.0 + 1 });
                 }
-                Some((frame, 2 | 3)) if frame > before.0 => return self.refuse(index, TitleFault::NoFirstBall),
+                Some((frame, 2 | 3)) if frame > before.0 => return self.refuse(index, Problem::NoFirstBallColumn),
                 place => before = place.unwrap_or(before),
             }
         }
