@@ -43,7 +43,7 @@ impl<'text> Titles<'text> {
             let cells = records::split(line, delimiter).1.ok()?;
             Some(Self { delimiter, titles: cells.iter().map(|cell| Title::of(&cell.text)).collect(), cells })
         });
-        let known = |titles: &[Title]| titles.iter().filter(|title| title.column < Column::Unknown).count();
+        let known = |titles: &[Title]| titles.iter().filter(|title| title.column.is_known()).count();
         splits.min_by_key(|split| std::cmp::Reverse((known(&split.titles), split.cells.len())))
     }
 
@@ -86,7 +86,7 @@ impl<'text> Titles<'text> {
         }
         // The corner above the names is often left blank. A Markdown table has a bar before it.
         let corner = usize::from(self.delimiter == '|' && columns.starts_with(&[Column::Untitled; 2]));
-        let has_name = has(&columns, |column| *column <= Column::LastName);
+        let has_name = has(&columns, |column| column.is_name());
         if !has_name && columns[corner] == Column::Untitled {
             columns[corner] = Column::Name;
         }
@@ -115,9 +115,7 @@ impl<'text> Titles<'text> {
         let mut columns: Vec<Column> = self.titles.iter().map(|title| title.column).collect();
         let mut winners: Vec<usize> = Vec::new();
         for (index, &Title { column, rank, .. }) in self.titles.iter().enumerate() {
-            if matches!(column, Column::Fill | Column::Total | Column::Series | Column::Derived)
-                || column >= Column::Unknown
-            {
+            if matches!(column, Column::Fill | Column::Total | Column::Series | Column::Derived) || !column.is_known() {
                 continue;
             }
             let Some(winner) = winners.iter_mut().find(|winner| self.titles[**winner].column == column) else {
@@ -157,8 +155,7 @@ impl<'text> Titles<'text> {
             };
             fills += usize::from(columns[index] == Column::Fill);
         }
-        let throws: Vec<usize> =
-            (0..columns.len()).filter(|&it| (Column::Throws..=Column::Fill).contains(&columns[it])).collect();
+        let throws: Vec<usize> = (0..columns.len()).filter(|&it| columns[it].holds_throws()).collect();
         let place =
             |&index: &usize| columns[index].place_in_game().map_or(0, |(frame, ball)| (frame * 10 + ball) as usize);
         let throws = ordered(throws, place);
@@ -181,18 +178,6 @@ impl<'text> Titles<'text> {
     }
 }
 
-impl Column {
-    /// The frame and the ball at which its throws start.
-    pub fn place_in_game(self) -> Option<(u32, u32)> {
-        match self {
-            Self::Frame(frame) => Some((frame, 1)),
-            Self::Ball(frame, ball) => Some((frame, ball)),
-            Self::Fill => Some((TENTH, 4)),
-            _ => None,
-        }
-    }
-}
-
 /// Whether these titles make a header, even a faulty one, and not a game such as `Ann,1,2,3,4`.
 fn is_header(titles: &[Title], has_colon: bool) -> bool {
     use Column::*;
@@ -205,7 +190,7 @@ fn is_header(titles: &[Title], has_colon: bool) -> bool {
     // `Frame 1` and `1st`, but not a bare `1`
     let labelled = count(&|title| is_frame(title) && title.rank > 0);
     let marks = count(&|title| title.is_marks && !is_frame(title));
-    let known_words = count(&|title| !title.is_marks && title.column < Derived && !is_frame(title));
+    let known_words = count(&|title| !title.is_marks && title.column.is_common() && !is_frame(title));
     let words = count(&|title| !title.is_marks && title.column != Untitled && !is_frame(title));
     let is_of_frames = if frames.is_sorted() && runs_to(TENTH as usize) {
         // No game can hold the balls 1 to 10 in order, though many hold them in some order.
@@ -222,7 +207,7 @@ fn is_header(titles: &[Title], has_colon: bool) -> bool {
     let is_vouched_for = known_words > 0 || (1..=3).all(|number| has(Game(number)));
     let strays = count(&|title| title.is_marks && !matches!(title.column, Game(_)));
     let has_scores = titles.iter().any(|title| matches!(title.column, Total | Game(_)));
-    let is_of_totals = has_scores && is_vouched_for && count(&|title| title.column < Derived) > 1 + 2 * strays;
+    let is_of_totals = has_scores && is_vouched_for && count(&|title| title.column.is_common()) > 1 + 2 * strays;
     // `Name,Notes` has no scores, and its rows must not be read as if they had.
     let is_of_names = has(Name) && words > 1 && marks == 0 && frames.is_empty();
     has(Throws) || is_of_frames || is_of_balls || (!has_colon && (is_of_totals || is_of_names))

@@ -57,7 +57,7 @@ impl Header {
         let (mut number, mut kind) = (None, "");
         for (index, &cell @ Cell { text, was_quoted }) in filled() {
             match *self.columns.get(index).ok_or_else(|| self.misplaced(text, false))? {
-                column @ (Column::Name | Column::FirstName | Column::LastName) => names.push((column, cell)),
+                column if column.is_name() => names.push((column, cell)),
                 Column::Night => rest.night = Some(label(text, was_quoted)?),
                 Column::Team => rest.team = Some(label(text, was_quoted)?),
                 Column::Kind => kind = text.text,

@@ -2,11 +2,12 @@
 
 use arrayvec::{ArrayString, ArrayVec};
 
+use crate::game::FRAMES;
 use crate::notation::chars::{fold, is_blank, is_quote};
 use crate::notation::is_mark;
 
 /// What a column holds.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Column {
     Name,
     FirstName,
@@ -28,6 +29,35 @@ pub enum Column {
     Kind,
     Unknown,
     Untitled,
+}
+
+impl Column {
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::FirstName | Self::LastName)
+    }
+
+    pub fn is_known(self) -> bool {
+        !matches!(self, Self::Unknown | Self::Untitled)
+    }
+
+    /// Known in anyone's table, not only the product's own.
+    pub fn is_common(self) -> bool {
+        self.is_known() && !matches!(self, Self::Derived | Self::Kind)
+    }
+
+    pub fn holds_throws(self) -> bool {
+        self == Self::Throws || self.place_in_game().is_some()
+    }
+
+    /// The frame and the ball at which its throws start.
+    pub fn place_in_game(self) -> Option<(u32, u32)> {
+        match self {
+            Self::Frame(frame) => Some((frame, 1)),
+            Self::Ball(frame, ball) => Some((frame, ball)),
+            Self::Fill => Some((FRAMES.into(), 4)),
+            _ => None,
+        }
+    }
 }
 
 /// A 0 stands for any number. Where two titles give one thing, the earlier wins.
