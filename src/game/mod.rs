@@ -16,7 +16,7 @@ pub use lane::{Illegal, Lane};
 pub use roll::{Ball, Outcome, Roll};
 pub use rules::Rules;
 pub use score::Working;
-pub use stats::{Fraction, Stats};
+pub use stats::Stats;
 
 pub const PINS: u8 = 10;
 pub const FRAMES: u8 = 10;

@@ -46,14 +46,3 @@ impl Stats {
         }
     }
 }
-
-#[derive(Clone, Copy)]
-pub struct Fraction(pub u32, pub u32);
-
-impl Fraction {
-    /// The quotient times `scale`, to the nearest whole number. `None` for 0/0.
-    pub fn rounded(self, scale: u64) -> Option<u64> {
-        let (part, whole) = (u64::from(self.0), u64::from(self.1));
-        (part * scale + whole / 2).checked_div(whole)
-    }
-}

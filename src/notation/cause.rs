@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use super::chars::{fold, is_unprintable};
-use super::tidy::Tidy;
+use super::tidy;
 use crate::game::{Game, Illegal, Lane, Outcome, PINS, Roll};
 
 pub enum Cause {
@@ -152,7 +152,7 @@ fn illegal_ball(f: &mut Formatter, illegal: Illegal, lane: Lane, so_far: &[Roll]
             write!(f, "X is a strike, a first ball. For ten in three balls, write the {standing}.")
         }
         Illegal::StrikeNotFirst => {
-            let spare = Tidy(so_far).packed();
+            let spare = tidy::packed(so_far);
             write!(f, "a strike is a first ball; taking the rest with the second is a spare. Write {spare}/")?;
             f.write_str(if stands_apart { ", or add the ball that is missing before the X." } else { " instead." })
         }

@@ -23,21 +23,16 @@ pub fn mark(roll: Roll) -> &'static str {
     }
 }
 
-/// The rolls of one frame, to be spelled.
-pub struct Tidy<'game>(pub &'game [Roll]);
+pub fn marks(frame: &[Roll]) -> Vec<&'static str> {
+    frame.iter().copied().map(mark).collect()
+}
 
-impl Tidy<'_> {
-    pub fn marks(&self) -> Vec<&'static str> {
-        self.0.iter().copied().map(mark).collect()
-    }
+pub fn packed(frame: &[Roll]) -> String {
+    marks(frame).concat()
+}
 
-    pub fn packed(&self) -> String {
-        self.marks().concat()
-    }
-
-    pub fn spaced(&self) -> String {
-        self.marks().join(" ")
-    }
+pub fn spaced(frame: &[Roll]) -> String {
+    marks(frame).join(" ")
 }
 
 impl Game {

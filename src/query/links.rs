@@ -90,6 +90,11 @@ impl Links {
         Href::new(&self.lines, &self.settings, &pairs)
     }
 
+    /// The sheet, with no cursor.
+    pub fn plain(&self) -> Href {
+        Href::new(&self.lines, &self.settings, &[])
+    }
+
     /// A blank card under the same settings.
     pub fn new_sheet(&self) -> Href {
         Href::new("", &self.settings, &[])

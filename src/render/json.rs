@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::verdict;
 use crate::game::Stats;
-use crate::notation::tidy::Tidy;
+use crate::notation::tidy;
 use crate::sheet::{self, Diagnostic, Entry, HalfPoints, Outlook, Series, Sheet, TeamNight, TeamTotal};
 
 #[derive(Serialize)]
@@ -98,7 +98,7 @@ impl Serialize for HalfPoints {
 struct Needs<'a> {
     bowler: Option<&'a str>,
     total: u32,
-    outlook: &'static str,
+    outlook: Outlook,
     text: Option<String>,
 }
 
@@ -159,14 +159,8 @@ fn team<'a>(sheet: &'a Sheet, night: usize, team: &TeamNight) -> Team<'a> {
 
 fn needs(sheet: &Sheet, round: usize) -> Option<Needs<'_>> {
     let needs = sheet.needs(round, &sheet.teams_in(sheet.rounds[round].night))?;
-    let outlook = match needs.outlook {
-        Outlook::Won => "won",
-        Outlook::Open => "open",
-        Outlook::Tie => "tie",
-        Outlook::Lost => "lost",
-    };
     let text = needs.ending.as_deref().map(verdict::ending);
-    Some(Needs { bowler: sheet.name(needs.entry), total: needs.total, outlook, text })
+    Some(Needs { bowler: sheet.name(needs.entry), total: needs.total, outlook: needs.outlook, text })
 }
 
 fn remarks(diagnostics: &[Diagnostic]) -> impl Serialize {
@@ -200,7 +194,7 @@ fn game<'a>(sheet: &'a Sheet, entry: &Entry) -> Game<'a> {
 
 fn frames(game: &crate::Game) -> Vec<Frame> {
     let frame = |(frame, number): (crate::Frame, u8)| Frame {
-        marks: Tidy(game.rolls_in(number)).marks(),
+        marks: tidy::marks(game.rolls_in(number)),
         pins: frame.pins().into(),
         score: frame.score(),
         running: frame.running_total(),

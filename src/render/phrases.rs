@@ -1,6 +1,6 @@
 //! The sentences and labels that the page and the text card share.
 
-use crate::game::{Fraction, Stats};
+use crate::game::Stats;
 use crate::notation::chars::printable;
 use crate::sheet::{Diagnostic, Entry, Given, Score, Sheet, Totals};
 
@@ -110,20 +110,22 @@ pub struct Statistic {
 }
 
 pub fn statistics(stats: &Stats) -> [Statistic; 6] {
-    let spelled = |Fraction(part, whole)| format!("{part}/{whole}");
-    let share = |label, fraction: Fraction| Statistic {
+    let rounded =
+        |part: u32, whole: u32, scale: u64| (u64::from(part) * scale + u64::from(whole / 2)).checked_div(whole.into());
+    let share = |label, part, whole| Statistic {
         label,
-        figure: spelled(fraction),
-        aside: fraction.rounded(100).map(|percent| format!("{percent}%")).unwrap_or_default(),
+        figure: format!("{part}/{whole}"),
+        aside: rounded(part, whole, 100).map(|percent| format!("{percent}%")).unwrap_or_default(),
     };
-    let first_ball = Fraction(stats.first_ball_pins, stats.racks);
-    let mean = first_ball.rounded(10).map_or("–".into(), |tenths| format!("{}.{}", tenths / 10, tenths % 10));
+    let Stats { first_ball_pins, racks, .. } = *stats;
+    let mean =
+        rounded(first_ball_pins, racks, 10).map_or("–".into(), |tenths| format!("{}.{}", tenths / 10, tenths % 10));
     [
-        share("Strikes", Fraction(stats.strikes, stats.racks)),
-        share("Spares", Fraction(stats.spares, stats.spare_chances)),
-        share("Single pins", Fraction(stats.single_pins, stats.single_pin_chances)),
-        share("Splits made", Fraction(stats.splits_made, stats.splits)),
-        share("Open frames", Fraction(stats.open_frames, stats.frames_bowled)),
-        Statistic { label: "First ball", figure: mean, aside: spelled(first_ball) },
+        share("Strikes", stats.strikes, racks),
+        share("Spares", stats.spares, stats.spare_chances),
+        share("Single pins", stats.single_pins, stats.single_pin_chances),
+        share("Splits made", stats.splits_made, stats.splits),
+        share("Open frames", stats.open_frames, stats.frames_bowled),
+        Statistic { label: "First ball", figure: mean, aside: format!("{first_ball_pins}/{racks}") },
     ]
 }

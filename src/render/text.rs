@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::grid::{Grid, paragraph};
 use super::{phrases, verdict};
 use crate::game::{FRAMES, Game};
-use crate::notation::tidy::Tidy;
+use crate::notation::tidy;
 use crate::sheet::{Diagnostic, Entry, Series, Sheet, Teams, Totals};
 
 const TOTAL_WIDTH: usize = 7;
@@ -84,8 +84,8 @@ fn cards(sheet: &Sheet, round: usize, teams: &Teams, out: &mut impl Write) -> io
 /// The marks, and under them the running totals.
 fn frame_lines(game: &Game, frame_width: usize) -> Vec<Vec<String>> {
     let working = game.working();
-    let marks = working.frames.iter().map(|rolls| match Tidy(rolls).spaced() {
-        spaced if spaced.len() > frame_width && rolls[0].frame < FRAMES => Tidy(rolls).packed(),
+    let marks = working.frames.iter().map(|rolls| match tidy::spaced(rolls) {
+        spaced if spaced.len() > frame_width && rolls[0].frame < FRAMES => tidy::packed(rolls),
         spaced => spaced,
     });
     let running = working.running.iter().map(|total| total.map(|total| total.to_string()).unwrap_or_default());

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::keypad::Key;
 use super::{Link, OnShow, Scene};
-use crate::notation::tidy::Tidy;
+use crate::notation::tidy;
 use crate::query::{Href, Links};
 use crate::render::{phrases, verdict};
 use crate::sheet::{Goal, Needs, Outlook, TeamNight, Turn};
@@ -84,7 +84,7 @@ impl State {
         let Some((seat, game)) = turn.in_play() else { return Self::Waiting };
         let (entry, lane, frame) = (turn.entry(seat), game.lane(), game.lane().frame());
         let rack = match (entry.score.game().filter(|_| turn.is_correction()), lane.down()) {
-            (Some(old), _) => format!("it was {}", Tidy(old.rolls_in(frame)).spaced()),
+            (Some(old), _) => format!("it was {}", tidy::spaced(old.rolls_in(frame))),
             (None, 0) => format!("{} standing", lane.standing()),
             (None, down) => format!("{down} down, {} standing", lane.standing()),
         };

@@ -12,7 +12,7 @@ use super::{Download, Head, Link, OnShow, Scene, style};
 use crate::query::{Href, Links};
 use crate::render::phrases::{self, Statistic};
 use crate::render::verdict;
-use crate::sheet::{Cursor, Entry};
+use crate::sheet::Entry;
 
 /// A round of more bowlers than this leaves out the working, to keep each tap light.
 const MOST_WORKINGS: usize = 8;
@@ -121,8 +121,8 @@ fn other_sheets(scene: &Scene, on_show: &OnShow) -> Option<Vec<Link>> {
     let same_bowlers = || Links::new(&sheet.same_bowlers(on_show.turn.round), scene.query.settings);
     let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
     let sheets = [
-        ("The season", (sheet.nights.len() > 1).then(|| links.with(&Cursor::default(), &[]))),
-        ("New sheet, same bowlers", has_names.then(same_bowlers).flatten().map(|it| it.with(&Cursor::default(), &[]))),
+        ("The season", (sheet.nights.len() > 1).then(|| links.plain())),
+        ("New sheet, same bowlers", has_names.then(same_bowlers).flatten().map(|it| it.plain())),
         ("New sheet", Some(links.new_sheet())),
     ];
     Some(sheets.into_iter().filter_map(|(label, href)| Some(Link { label: label.into(), href: href? })).collect())

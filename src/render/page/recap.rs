@@ -19,16 +19,11 @@ pub struct Recap {
     games: Vec<u32>,
     last_titles: Vec<&'static str>,
     body: Vec<RecapRow>,
-    foot: Vec<FootRow>,
+    foot: Vec<RecapRow>,
 }
 
 struct RecapRow {
     label: String,
-    figures: Vec<Figure>,
-}
-
-struct FootRow {
-    label: &'static str,
     figures: Vec<Figure>,
     is_total: bool,
 }
@@ -43,6 +38,10 @@ struct Figure {
 
 fn plain(figure: impl ToString) -> Figure {
     Figure { text: figure.to_string(), ..Figure::default() }
+}
+
+fn dash() -> Figure {
+    plain(or_dash(None))
 }
 
 fn with_handicap(sum: &TeamTotal) -> Figure {
@@ -74,14 +73,9 @@ impl Recap {
             rounds.clone().map(|it| winners_of(it).map(|lead| lead.leaders).unwrap_or_default()).collect();
         let has_average = teams.list.is_empty() && sheet.nights[*night].rounds.len() > 1;
         let line = |bowler: usize, hers: &[&Entry]| {
-            let game = |(round, winners): (usize, &Vec<usize>)| match hers
-                .iter()
-                .find(|it| it.round == round && it.counts())
-            {
-                Some(entry) => {
-                    Figure { letter: letter(&entry.score), has_won: winners.contains(&bowler), ..plain(entry.total) }
-                }
-                None => plain(or_dash(None)),
+            let game = |(round, winners): (usize, &Vec<usize>)| {
+                let Some(entry) = hers.iter().find(|it| it.round == round && it.counts()) else { return dash() };
+                Figure { letter: letter(&entry.score), has_won: winners.contains(&bowler), ..plain(entry.total) }
             };
             let Series { totals, average, .. } = Series::of(hers.iter().copied());
             let mut figures = Vec::from_iter(hers.last().filter(|_| has_handicap).map(|entry| plain(entry.handicap)));
@@ -89,7 +83,7 @@ impl Recap {
             figures
                 .extend((has_handicap && sheet.bowlers[bowler].team.is_none()).then(|| plain(totals.with_handicap())));
             figures.extend(has_average.then(|| plain(or_dash(average))));
-            RecapRow { label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(), figures }
+            RecapRow { label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(), figures, is_total: false }
         };
         let shown = || bowlers.iter().take(MOST_TABLE_ROWS);
         let recap = |team: Option<&TeamNight>| {
@@ -117,9 +111,9 @@ impl Recap {
     pub(super) fn of_match(sheet: &Sheet, OnShow { night, teams, .. }: &OnShow) -> Option<Self> {
         let rounds = columns(sheet, *night);
         let line = |side: &TeamNight| {
-            let games = rounds.clone().map(|round| side.games.get(&round).map_or(plain(or_dash(None)), with_handicap));
+            let games = rounds.clone().map(|round| side.games.get(&round).map_or(dash(), with_handicap));
             let figures = games.chain([with_handicap(&side.series)]).chain(side.points.map(plain)).collect();
-            RecapRow { label: phrases::team(sheet, side.team), figures }
+            RecapRow { label: phrases::team(sheet, side.team), figures, is_total: false }
         };
         Some(Self {
             body: teams.sides()?.map(line).into(),
@@ -135,17 +129,17 @@ impl Recap {
 }
 
 /// Points belong to a team's game, so they and the handicap are rows at the foot.
-fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<FootRow> {
-    let line = |label, figure: &dyn Fn(&TeamTotal) -> Figure| {
+fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<RecapRow> {
+    let line = |label: &str, figure: &dyn Fn(&TeamTotal) -> Figure| {
         let sums = rounds.clone().map(|round| team.games.get(&round)).chain([Some(&team.series)]);
-        let figures = sums.map(|sum| sum.map_or(plain(or_dash(None)), figure));
-        FootRow { label, figures: figures.collect(), is_total: false }
+        let figures = sums.map(|sum| sum.map_or(dash(), figure));
+        RecapRow { label: label.into(), figures: figures.collect(), is_total: false }
     };
     let lines = [
         has_handicap.then(|| line("Scratch", &|sum| plain(sum.totals.scratch))),
         has_handicap.then(|| line("Handicap", &|sum| plain(sum.totals.handicap))),
-        Some(FootRow { is_total: true, ..line("Total", &with_handicap) }),
-        team.points.map(|_| line("Points", &|sum| sum.points.map_or(plain(or_dash(None)), plain))),
+        Some(RecapRow { is_total: true, ..line("Total", &with_handicap) }),
+        team.points.map(|_| line("Points", &|sum| sum.points.map_or(dash(), plain))),
     ];
     lines.into_iter().flatten().collect()
 }

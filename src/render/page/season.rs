@@ -74,7 +74,7 @@ impl Season {
                 number: night + 1,
                 label: label(sheet, night),
                 verdict: scene.if_whole(|| verdict::night(sheet, night, &sheet.teams_in(night))).unwrap_or_default(),
-                link: scene.if_room(|| Some(links()?.with(&Cursor::default(), &[]))),
+                link: scene.if_room(|| Some(links()?.plain())),
             }
         };
         let (subheading, styles) =

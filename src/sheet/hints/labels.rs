@@ -15,7 +15,7 @@ use crate::sheet::{Diagnostic, Problem};
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
 pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
     let Shape::Colon { name, throws } = line.source.shape else { return None };
-    if line.has_whole_game() {
+    if line.has_ten_frames() {
         return None;
     }
     let (name, value) = (name.trim(), throws.trim_by(|c| is_padding(c) || is_equals(c)));
@@ -76,7 +76,7 @@ fn is_one_of_several(label: &str) -> bool {
 
 /// `Vacant,120,120`, whose scores would be able to win. An `=` says that they are meant.
 pub fn absence_as_name(line: &Subject) -> Option<Diagnostic> {
-    let is_bowled = line.entries().first()?.is_in_average() && !line.has_whole_game() && !line.source.is_own();
+    let is_bowled = line.entries().first()?.is_in_average() && !line.has_ten_frames() && !line.source.is_own();
     let name = line.source.name().filter(|_| is_bowled)?;
     let word = name.split(|c| !c.is_alphabetic()).find(|word| matches!(absence(*word), Some(Ok(_))))?;
     (!line.source.record.contains(is_equals)).then(|| Problem::AbsenceAsName(&word).at(word))
@@ -94,7 +94,7 @@ pub fn game_in_title(line: &Subject) -> Option<Diagnostic> {
 
 /// `3/5/26`, which is also three legal frames, and the refused `March 12` and `Week 4 - March 12`
 pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
-    let date = line.source.play().filter(|_| !line.has_whole_game()).map(|_| bare(line.source.record))?;
+    let date = line.source.play().filter(|_| !line.has_ten_frames()).map(|_| bare(line.source.record))?;
     let is_week = || words(&date).next().is_some_and(|word| word.eq_ignore_ascii_case("week"));
     let is_night = match (&line.source.shape, line.refusal()) {
         (Shape::Unnamed { .. }, None) => line.has_names && is_numeric_date(&date),

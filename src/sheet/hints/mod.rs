@@ -120,7 +120,7 @@ impl<'a> Subject<'a> {
     }
 
     /// Ten frames are no label and no total.
-    fn has_whole_game(&self) -> bool {
+    fn has_ten_frames(&self) -> bool {
         self.entries().iter().any(|entry| entry.score.has_ten_frames())
     }
 

@@ -36,7 +36,7 @@ fn has_three_digits(totals: &[u16]) -> bool {
 }
 
 pub fn is_bare_total(line: &Subject) -> bool {
-    let play = line.source.play().filter(|_| !line.has_whole_game());
+    let play = line.source.play().filter(|_| !line.has_ten_frames());
     play.and_then(possible_totals).is_some_and(|totals| has_three_digits(&totals))
 }
 

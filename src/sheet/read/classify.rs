@@ -88,7 +88,7 @@ pub fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Classifi
         return table_row(text, header, rules);
     } else {
         let row = Row::of_line(line, bare, rules);
-        let may_be_words = !row.as_ref().is_ok_and(Row::is_whole_game);
+        let may_be_words = !row.as_ref().is_ok_and(Row::has_ten_frames);
         if may_be_words && let Some(header) = header(text, is_top, rules) {
             return header;
         } else if matches!(*mode, Mode::RefusedHeader { delimiter } if is_row(delimiter)) {

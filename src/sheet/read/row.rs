@@ -58,7 +58,7 @@ impl<'text> Row<'text> {
         self.plays.iter().all(|play| play.fault.is_none())
     }
 
-    pub fn is_whole_game(&self) -> bool {
+    pub fn has_ten_frames(&self) -> bool {
         matches!(&self.plays[..], [Play { score: Some(score), fault: None, .. }] if score.has_ten_frames())
     }
 

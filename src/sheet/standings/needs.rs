@@ -1,5 +1,7 @@
 //! What the last bowler needs in her tenth frame.
 
+use serde::Serialize;
+
 use super::{Teams, Totals};
 use crate::game::{Ball, FRAMES, Game, Outcome, PINS};
 use crate::sheet::{Entry, Sheet};
@@ -15,7 +17,8 @@ pub struct Needs<'sheet> {
     pub strike_wins: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outlook {
     Won,
     Open,

@@ -12,7 +12,7 @@ use order::{is_mid_turn, last_up, next_up};
 
 use super::{Entry, Score, Sheet};
 use crate::game::{Ball, Game, Roll};
-use crate::notation::tidy::Tidy;
+use crate::notation::tidy;
 
 /// Every link on the page repeats the history, so only the latest taps are kept.
 const LONGEST_HISTORY: usize = 8;
@@ -122,7 +122,7 @@ impl<'sheet> Turn<'sheet> {
         if !after.lane().has_finished(frame) {
             return Some(self.correcting(seat, &after));
         }
-        let (game, old_balls) = (old.game()?, Tidy(old.game()?.rolls_in(frame)).spaced());
+        let (game, old_balls) = (old.game()?, tidy::spaced(old.game()?.rolls_in(frame)));
         let score = old.with_game(game.with_frame(frame, after.rolls_in(frame).iter().map(|roll| roll.ball))?);
         Some(self.tap(Some((seat, score)), self.up, self.with_step(Step::Correction { seat, frame, old_balls })))
     }
@@ -159,7 +159,7 @@ impl<'sheet> Turn<'sheet> {
     }
 
     fn entering_again(&self, seat: usize, frame: u8, so_far: &[Roll]) -> Tap {
-        let (balls, cursor) = (Tidy(so_far).spaced(), self.tap(None, self.up, self.history.clone()).cursor);
+        let (balls, cursor) = (tidy::spaced(so_far), self.tap(None, self.up, self.history.clone()).cursor);
         Tap { change: None, cursor: Cursor { up: Some(seat), frame: Some(frame), balls, after: cursor.up, ..cursor } }
     }
 
