@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::read::judge::{is_day, looks_like_throws};
+use super::read::records::in_quotes;
 use super::read::vocabulary::{Column, Key, Title};
 use super::{Diagnostic, Problem, Terms};
 use crate::notation::Span;
@@ -116,5 +117,5 @@ pub fn spelled(name: &str) -> Cow<'_, str> {
             || is_label(name)
             || ends_in_terms(Span::new(name)).is_some()
     };
-    if !name.is_empty() && needs_quotes() { format!("\"{}\"", name.replace('"', "\"\"")).into() } else { name.into() }
+    if !name.is_empty() && needs_quotes() { in_quotes(name).into() } else { name.into() }
 }

@@ -57,9 +57,7 @@ impl Terms {
 
     /// Splits `Ann (+18)` into the name and the handicap. `Ann (Jr)` is all name.
     pub(super) fn split_from(who: Span<'_>) -> (Span<'_>, Option<Result<Self, Diagnostic>>) {
-        let bracketed =
-            who.trim().strip_suffix(|c| fold(c) == ')').and_then(|text| text.rsplit_once(|c| fold(c) == '('));
-        let Some((name, inside)) = bracketed.map(|(name, inside)| (name, inside.trim())) else { return (who, None) };
+        let Some((name, inside)) = bracketed(who) else { return (who, None) };
         let column = |words: Span| Title::of(words.trim_end_matches([':', '='])).column;
         let after_words = inside.trim_start_by(|c| !matches!(fold(c), '0'..='9' | '+' | '-'));
         let after_word = inside.trim_start_by(char::is_alphabetic);
@@ -82,6 +80,12 @@ impl fmt::Display for Terms {
             Self::Average(average) => write!(f, "(avg {average})"),
         }
     }
+}
+
+/// What stands before the brackets that end `who`, and what they hold.
+pub(super) fn bracketed(who: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
+    let (name, inside) = who.trim().strip_suffix(|c| fold(c) == ')')?.rsplit_once(|c| fold(c) == '(')?;
+    Some((name, inside.trim()))
 }
 
 fn read_score(text: Span, what: &str) -> Result<u16, Diagnostic> {

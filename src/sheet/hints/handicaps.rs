@@ -1,10 +1,11 @@
 //! Figures that were read as a handicap or an entering average, and may be something else.
 
 use super::Subject;
+use super::tables::read_series;
 use crate::notation::Span;
-use crate::notation::chars::fold;
 use crate::sheet::name::ends_in_terms;
 use crate::sheet::read::Cells;
+use crate::sheet::terms::bracketed;
 use crate::sheet::{Diagnostic, Problem, Series, Terms, Totals};
 
 /// Few handicaps are this high, and few averages lower.
@@ -15,8 +16,7 @@ const HIGHEST_BASIS: u16 = 250;
 /// `Ann (152):`, which is 152 pins a game. A plus sign says that it is meant.
 pub fn average_as_pins(line: &Subject) -> Option<Diagnostic> {
     let Some(Terms::Pins(pins @ LIKELY_AVERAGE..)) = line.entries().first()?.terms else { return None };
-    let (_, inside) = line.source.name()?.trim().strip_suffix(|c| fold(c) == ')')?.rsplit_once(|c| fold(c) == '(')?;
-    let figure = Some(inside.trim()).filter(|figure| figure.text == pins.to_string())?;
+    let (_, figure) = bracketed(line.source.name()?).filter(|(_, figure)| figure.text == pins.to_string())?;
     line.hint(Problem::AverageAsPins(pins), figure, line.fix(figure, &format!("avg {pins}")))
 }
 
@@ -40,8 +40,9 @@ pub fn odd_cell(line: &Subject) -> Option<Diagnostic> {
     let is_too_high = matches!(average_given, Some(terms @ Terms::Average(average))
         if average + handicap > formula.basis.max(HIGHEST_BASIS)
             || usize::from(handicap) == games.len() * usize::from(terms.pins(formula)));
-    let added_once = || (Totals::of(games).scratch + u32::from(handicap)).to_string();
-    let is_for_series = games.len() > 1 && (is_too_high || series.iter().any(|series| series.text == added_once()));
+    let adds_once =
+        |series: &Span| read_series(series).map(u32::from) == Some(Totals::of(games).scratch + u32::from(handicap));
+    let is_for_series = games.len() > 1 && (is_too_high || series.iter().any(adds_once));
     is_for_series.then(|| Problem::SeriesHandicap { handicap }.at(pins))
 }
 

@@ -7,7 +7,7 @@ use crate::sheet::read::judge::{
     is_counting_word, is_day, is_number, is_numeric_date, is_short_date, is_word, is_words, words,
 };
 use crate::sheet::read::play::{BARE_TOTALS, absence, is_equals};
-use crate::sheet::read::records::{bare, is_padding};
+use crate::sheet::read::records::{bare, in_quotes, is_padding};
 use crate::sheet::read::vocabulary::Key;
 use crate::sheet::read::{Mode, Shape, Source};
 use crate::sheet::{Diagnostic, Problem};
@@ -32,8 +32,8 @@ pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
         ("team 0", label) if is_words(label) => as_team(label),
         (_, "") if starts_with_team(&name) => as_team(&name),
         ("game", number) if number.parse::<u8>().is_ok() => format!("Game {number}"),
-        ("team", label) if !label.is_empty() => format!("Team: \"{label}\""),
-        ("night" | "date", label) if !label.is_empty() => format!("Night: \"{label}\""),
+        ("team", label) if !label.is_empty() => format!("Team: {}", in_quotes(label)),
+        ("night" | "date", label) if !label.is_empty() => format!("Night: {}", in_quotes(label)),
         // The scores of `Week 1: 187 201` are real, and a # would lose them.
         _ if is_one_of_several(&name) => return line.hint(Problem::LabelAsName(&name), name, None),
         _ => format!("# {}", bare(line.source.record).text),
@@ -102,7 +102,7 @@ pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
         (Shape::FirstCell { .. }, Some(_)) => is_short_date(&date),
         _ => false,
     };
-    let fix = || line.fix_all(&format!("Night: \"{}\"", date.replace('"', "\"\"")));
+    let fix = || line.fix_all(&format!("Night: {}", in_quotes(&date)));
     is_night.then(|| line.hint(Problem::DateAsBalls(&date), date, fix()))?
 }
 
@@ -111,7 +111,7 @@ pub fn game_in_comment(line: &Subject) -> Option<Diagnostic> {
     let comment = matches!(line.source.shape, Shape::Comment).then(|| bare(line.source.record))?;
     comment.strip_prefix(|c| c == '#').filter(|after| after.starts_with(char::is_numeric))?;
     let (name, throws) = comment.split_once(is_colon).or_else(|| comment.split_once(|c| c != ' ' && is_padding(c)))?;
-    let fix = line.fix_all(&format!("\"{}\": {}", name.trim().replace('"', "\"\""), throws.trim().text));
+    let fix = line.fix_all(&format!("{}: {}", in_quotes(&name.trim()), throws.trim().text));
     line.hint(Problem::GameInComment, comment, Some(fix.filter(|_| !throws.trim().is_empty())?))
 }
 

@@ -39,17 +39,16 @@ pub fn odd_row(line: &Subject) -> Option<Diagnostic> {
         line.hint(Problem::NameAlone(&name), name, as_heading(name))
     } else {
         let totals = Totals::of(line.entries());
-        let series = *cells.series.iter().find(|series| !adds_up(series, totals))?;
+        let series =
+            *cells.series.iter().find(|series| !read_series(series).is_some_and(|it| totals.agree_with(it)))?;
         Some(Problem::SeriesDiffers { typed: &series, totals }.at(series))
     }
 }
 
-fn adds_up(series: &str, totals: Totals) -> bool {
-    // The comma of `1,955` is for thousands, and that of `955,00` is not.
+/// The comma of `1,955` is for thousands, and that of `955,00` is not.
+pub fn read_series(series: &str) -> Option<u16> {
     let thousands = series.split_once(',').filter(|(_, units)| units.len() == 3);
-    let series = thousands.map_or(series.into(), |(thousands, units)| [thousands, units].concat());
-    whole_number(&series, u16::MAX)
-        .is_some_and(|series| [totals.scratch, totals.with_handicap()].contains(&series.into()))
+    whole_number(&thousands.map_or(series.into(), |(thousands, units)| [thousands, units].concat()), u16::MAX)
 }
 
 /// One notice for all the columns that were not used, and one for all the blanks that were filled.

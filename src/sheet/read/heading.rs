@@ -9,7 +9,7 @@
 
 use super::judge::{is_full_date, looks_like_throws};
 use super::play::{absence, is_equals, without_out};
-use super::records::{is_padding, quoted};
+use super::records::{in_quotes, is_padding, quoted};
 use super::vocabulary::Key;
 use crate::notation::chars::{as_words, is_quote};
 use crate::notation::{Span, is_mark};
@@ -51,10 +51,8 @@ pub fn spelled(heading: &Heading) -> String {
         Heading::Team(label) => ("Team", label),
     };
     let is_delicate = |c| is_quote(c) || is_padding(c) && c != ' ';
-    match could_be_score(Span::new(label)) || label.contains(is_delicate) {
-        true => format!("{word}: \"{}\"", label.replace('"', "\"\"")),
-        false => format!("{word}: {label}"),
-    }
+    let needs_quotes = could_be_score(Span::new(label)) || label.contains(is_delicate);
+    format!("{word}: {}", if needs_quotes { in_quotes(label) } else { label.clone() })
 }
 
 /// In a label that `was_quoted`, `""` stands for one quote.

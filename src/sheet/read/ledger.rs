@@ -250,7 +250,7 @@ impl<'text> Ledger<'text> {
 fn check(entry: &mut Entry, typed: Span) -> Result<(), Diagnostic> {
     let totals = entry.totals();
     let problem = match whole_number(&typed, u16::MAX) {
-        Some(claim) if [totals.scratch, totals.with_handicap()].contains(&claim.into()) => {
+        Some(claim) if totals.agree_with(claim) => {
             entry.claim.get_or_insert(claim);
             return Ok(());
         }

@@ -107,6 +107,11 @@ pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     }
 }
 
+/// `text` as `quoted` reads it back.
+pub fn in_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
 pub fn has_delimiter(text: &str) -> bool {
     text.bytes().any(|byte| DELIMITERS.contains(&byte.into()))
 }

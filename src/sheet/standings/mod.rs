@@ -28,6 +28,11 @@ impl Totals {
     pub fn with_handicap(self) -> u32 {
         self.scratch + self.handicap
     }
+
+    /// A sheet may state a total either way.
+    pub fn agree_with(self, total: u16) -> bool {
+        [self.scratch, self.with_handicap()].contains(&total.into())
+    }
 }
 
 pub struct Series {
