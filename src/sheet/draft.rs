@@ -1,9 +1,10 @@
 //! A sheet as lines that can be changed, and written out to read as that same sheet.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use super::name::{identity, spelled};
+use super::attendance::Attendance;
+use super::name::spelled;
 use super::read::heading;
 use super::seating::{Heading, Seating};
 use super::{Entry, Note, Score, Sheet, Terms};
@@ -79,7 +80,7 @@ impl Draft {
                 head(&mut seating, Heading::Night(game.night.clone()));
             }
             let goes_on = self.games[..index].last().is_some_and(|above| above.is_followed_by(game));
-            if needs_numbers[game.night.as_str()] && seating.game != Some(game.number) && !goes_on {
+            if needs_numbers.contains(game.night.as_str()) && seating.game != Some(game.number) && !goes_on {
                 head(&mut seating, Heading::Game(game.number));
             }
             let team = seating.teams.id(&game.team);
@@ -109,21 +110,19 @@ impl Draft {
     }
 
     /// Without them, game n is each bowler's nth line, and a latecomer's place is only a guess.
-    fn nights_that_need_numbers(&self) -> HashMap<&str, bool> {
-        let (mut lines_of, mut nights) = (HashMap::new(), HashMap::<_, (u32, bool)>::new());
+    fn nights_that_need_numbers(&self) -> HashSet<&str> {
+        let (mut seating, mut attendance) = (Seating::default(), Attendance::default());
+        let (mut nights, mut latecomers) = (HashSet::new(), Vec::new());
         for game in &self.games {
-            let (most_lines, is_misnumbered) = nights.entry(game.night.as_str()).or_default();
-            let key = (game.night.as_str(), &game.team, identity(&game.name));
-            let (count, _) = lines_of.entry(key).or_insert((0, *most_lines > 1));
-            *count += 1;
-            *most_lines = (*most_lines).max(*count);
-            *is_misnumbered |= game.number != *count;
+            let (night, team) = (seating.nights.id(&game.night), seating.teams.id(&game.team));
+            let bowler = seating.seat(&game.name, team);
+            seating.night = night;
+            nights.extend((seating.take_game(bowler, None) != game.number).then_some(game.night.as_str()));
+            latecomers.extend(attendance.add((night, bowler), 1).then_some(((night, bowler), game.night.as_str())));
         }
-        let mut needs: HashMap<_, _> =
-            nights.iter().map(|(&night, &(_, is_misnumbered))| (night, is_misnumbered)).collect();
-        let guessed = lines_of.iter().filter(|((night, ..), (count, is_late))| *is_late && *count < nights[night].0);
-        needs.extend(guessed.map(|((night, ..), _)| (*night, true)));
-        needs
+        nights
+            .extend(latecomers.into_iter().filter_map(|(her, night)| attendance.has_fewer_games(her).then_some(night)));
+        nights
     }
 }
 

@@ -1,5 +1,6 @@
 //! Many lines: who bowled which game on which night, who won, and whose turn it is.
 
+mod attendance;
 mod diagnostic;
 mod draft;
 mod edit;

@@ -1,9 +1,8 @@
 //! Lines whose bowler or game was only inferred from their order.
 
-use std::collections::BTreeMap;
-
 use super::Subject;
-use super::totals::total_as_balls;
+use super::totals::{skipped_game, total_as_balls};
+use crate::sheet::attendance::Attendance;
 use crate::sheet::name::identity;
 use crate::sheet::read::Shape;
 use crate::sheet::read::judge::is_numeric_date;
@@ -56,26 +55,26 @@ pub fn nights_by_the_minute(lines: &[Subject]) -> Vec<Diagnostic> {
 /// With no game heading, a latecomer lands in game 1. So does a name that was corrected on one line.
 pub fn guessed_games(lines: &[Subject]) -> Vec<Diagnostic> {
     let Some(sheet) = lines.first().map(|line| line.sheet) else { return Vec::new() };
-    let whose = |line: &Subject| line.entries().first().map(|entry| (sheet.rounds[entry.round].night, entry.bowler));
-    let (mut lines_of, mut most_lines, mut latecomers) = (BTreeMap::new(), vec![0; sheet.nights.len()], Vec::new());
+    let whose = |line: &Subject| line.entries().first().map(|it| (Some(sheet.rounds[it.round].night), it.bowler));
+    let (mut attendance, mut latecomers) = (Attendance::default(), Vec::new());
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.source.is_own()) {
-        let Some((night, bowler)) = whose(line) else { continue };
-        let count = lines_of.entry((night, bowler)).or_insert(0);
-        *count += 1;
-        if *count == 1 && most_lines[night] > 1 && line.source.wanted_game.is_none() {
-            latecomers.push((index, (night, bowler)));
+        let Some(her) = whose(line) else { continue };
+        if attendance.add(her, line.entries().len())
+            && line.source.wanted_game.is_none()
+            && skipped_game(line).is_none()
+        {
+            latecomers.push((index, her));
         }
-        most_lines[night] = most_lines[night].max(*count);
     }
-    let has_fewer = |her: (usize, usize)| lines_of.get(&her) < Some(&most_lines[her.0]);
-    latecomers.retain(|&(_, her)| has_fewer(her));
+    latecomers.retain(|&(_, her)| attendance.has_fewer_games(her));
     let mut notices = Vec::new();
     for &(index, (night, bowler)) in &latecomers {
         let name = sheet.bowlers[bowler].name.as_deref().unwrap_or_default();
         notices.push(Problem::GameGuessed(name).at(lines[index].source.record.trim()));
         // Only a lone latecomer is worth a search for the name that she may be correcting.
         if latecomers.len() == 1 {
-            let is_short = |line: &&Subject| whose(line).is_some_and(|her| her.0 == night && has_fewer(her));
+            let is_short =
+                |line: &&Subject| whose(line).is_some_and(|her| her.0 == night && attendance.has_fewer_games(her));
             notices.extend(lines[..index].iter().filter(is_short).filter_map(|line| misspelt(line, name)));
         }
     }

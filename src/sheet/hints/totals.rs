@@ -108,9 +108,11 @@ pub fn series_as_game(line: &Subject) -> Option<Diagnostic> {
     line.hint(Problem::SeriesAsGame(last.total), series, line.fix(series, ""))
 }
 
-/// `Ann,187,,201`: with no header, nothing says that the empty cell is game 2.
+/// `Ann,187,,201`, and `Bob,,170` beside longer rows: with no header, nothing says which game an empty cell is.
 pub fn skipped_game(line: &Subject) -> Option<Diagnostic> {
-    let play = line.source.play().filter(|_| line.entries().len() > 1)?.trim_by(is_padding);
+    let first = line.entries().first().filter(|first| first.score.game().is_none())?;
+    let is_short = line.entries().len() < line.sheet.nights[line.sheet.rounds[first.round].night].rounds.len();
+    let play = line.source.play()?.trim_start_by(|c| !is_short && is_padding(c)).trim_end_by(is_padding);
     let gap = play.split(|c| DELIMITERS.contains(&c)).find(|cell| cell.trim().is_empty())?;
     Some(Problem::SkippedGame.at(gap))
 }
