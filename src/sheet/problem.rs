@@ -184,6 +184,9 @@ problems! {
     GameGuessed(name: &'a str) => "game-guessed",
         "{} has fewer games than others, and is counted from game 1. \
          If she joined later, put a line such as Game 2 above each game.", cite(name);
+    AbsentOnce { number: u32 } => "absent-once",
+        "This stands for game {number} only, so the team is a bowler short in the next. \
+         Give each game its own blind, vacant or out.";
     NightSplit(day: &'a str) => "night-split",
         "Each time of day on {} is a night of its own. If they are one night, give the date alone.", cite(day);
     GameTaken { wanted: u32, number: u32 } => "game-guessed",
@@ -236,6 +239,7 @@ pub fn question(code: &str) -> &'static str {
         "unfinished-game" => "Did this game end early?",
         "unnamed-game" => "Whose game is this?",
         "game-guessed" => "Which game is this?",
+        "absent-once" => "Was this for the whole night?",
         "night-split" => "Are these one night?",
         "row-unused" => "Is this a row of sums?",
         "name-alone" => "Is this a team?",

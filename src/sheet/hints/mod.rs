@@ -65,7 +65,7 @@ const IF_REFUSED: &[Hint] = &[
     tables::odd_row,
     labels::words_as_throws,
 ];
-const OF_LINES_TOGETHER: &[HintAtMany] = &[order::unfinished_games, order::guessed_games];
+const OF_LINES_TOGETHER: &[HintAtMany] = &[order::unfinished_games, order::guessed_games, order::absences_cut_short];
 const OF_A_TABLE: &[HintAtMany] =
     &[order::repeated_games, order::nights_by_the_minute, tables::notices, handicaps::averages_of_own_games];
 
