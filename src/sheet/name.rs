@@ -80,8 +80,8 @@ fn is_title_of_terms(words: &str) -> bool {
 /// Whether a name is more likely a label, as in `Week: 3` or `Pin Pals total: 290`. Quotes say that it is not.
 pub fn is_label(name: &str) -> bool {
     use Column::*;
-    const OTHERS: &str =
-        "week 0,game 0,g 0,team 0,games,scores,results,lanes,points,pointswon,high,highgame,highseries";
+    const OTHERS: &str = "week 0,game 0,g 0,team 0,games,scores,results,lanes,points,pointswon,won,lost,marks,best,\
+                          high,highgame,highseries,pins,scratchpins,withhandicap,+ hdcp,hc,sum,summe,gesamt,totaal,totale";
     let is_total = |word: &str| ["total", "totals"].iter().any(|total| word.eq_ignore_ascii_case(total));
     matches!(Title::of(name).column, Team | Night | GameNumber | Total | Series | Handicap | Average)
         || Key::of(name).is_some_and(|key| OTHERS.split(',').any(|label| label == key.pattern()))

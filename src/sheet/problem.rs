@@ -114,6 +114,8 @@ problems! {
         "{} is read as a bowler's name. If it is one, put it in quotes.", cite(name);
     LabelInRow { name: &'a str, is_titled: bool } => "label-as-name", "{} is read as a bowler's name.{}",
         cite(name), only_if(!is_titled, " If the column holds no names, give it a title.");
+    LabelAsNight(label: &'a str) => "label-as-night",
+        "{} is read as a night, and its figures as games.", cite(label);
     PerhapsTitle(refusal: &'a Diagnostic) => refusal.code,
         "{} If this line is a title, start it with #.", refusal.message;
     GameInComment => "game-in-comment", "This line starts with #, so it is skipped. A name with a # needs quotes.";
@@ -241,7 +243,7 @@ pub fn question(code: &str) -> &'static str {
         "game-guessed" => "Which game is this?",
         "absent-once" => "Was this for the whole night?",
         "night-split" => "Are these one night?",
-        "row-unused" => "Is this a row of sums?",
+        "row-unused" | "label-as-night" => "Is this a row of sums?",
         "name-alone" => "Is this a team?",
         "filled-from-above" => "Were these cells merged?",
         "series-differs" => "Is this series right?",

@@ -61,6 +61,13 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
     }
 }
 
+/// `Average,125,135` at the foot of a column of dates
+pub fn label_as_night(line: &Subject) -> Option<Diagnostic> {
+    let night = line.source.cells().filter(|_| !line.has_ten_frames() && !line.source.is_own())?.night.as_ref()?;
+    let is_footer = !is_one_of_several(night) && is_label(night);
+    is_footer.then(|| line.hint(Problem::LabelAsNight(night), line.source.record, line.as_comment()))?
+}
+
 /// Below a team-mate, since in a singles league every team has its bowler's name.
 fn is_named_for_team(line: &Subject, name: &str) -> bool {
     let (sheet, earlier) = (line.sheet, &line.sheet.entries[..line.source.entries.start]);

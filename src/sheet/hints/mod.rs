@@ -28,6 +28,7 @@ type HintAtMany = fn(&[Subject]) -> Vec<Diagnostic>;
 const IF_ACCEPTED: &[Hint] = &[
     labels::label_as_name,
     labels::label_in_row,
+    labels::label_as_night,
     labels::date_as_balls,
     labels::game_in_comment,
     labels::game_in_title,
