@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::read::judge::{is_day, looks_like_throws};
+use super::read::judge::{is_counting_word, is_day, looks_like_throws};
 use super::read::records::in_quotes;
 use super::read::vocabulary::{Column, Key, Title};
 use super::{Diagnostic, Problem, Terms};
+use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
 use crate::notation::chars::{decomposed, fold, is_blank, is_invisible, is_quote, is_shaping, is_unprintable, trim};
 
@@ -73,6 +74,14 @@ pub fn ends_in_terms(name: Span) -> Option<Span> {
     is_title_of_terms(&title).then(|| name.after(before).trim())
 }
 
+/// The figure of `Ann [+20]` or `Ann (hc 20)`, but not of `Ann (Lane 12)` or `Ann (U12)`.
+pub fn ends_in_bracketed_figure(name: &str) -> Option<&str> {
+    let opened = name.strip_suffix([')', ']'])?;
+    let (before, figure) = opened.rsplit_once([' ', '[', '+'])?;
+    let is_label = before.rsplit([' ', '(', '[']).next().is_some_and(is_counting_word);
+    (matches!(figure.parse(), Ok(10..=PERFECT_SCORE)) && !is_label).then_some(figure)
+}
+
 fn is_title_of_terms(words: &str) -> bool {
     matches!(Title::of(words.trim_end_matches([':', ' '])).column, Column::Average | Column::Handicap)
 }
@@ -116,6 +125,7 @@ pub fn spelled(name: &str) -> Cow<'_, str> {
             || looks_like_throws(name)
             || is_label(name)
             || ends_in_terms(Span::new(name)).is_some()
+            || ends_in_bracketed_figure(name).is_some()
     };
     if !name.is_empty() && needs_quotes() { in_quotes(name).into() } else { name.into() }
 }

@@ -132,6 +132,10 @@ problems! {
     // Hints at handicaps
     AverageAsPins(pins: u16) => "odd-handicap",
         "This is read as a handicap of {pins} pins a game. If it is one, write +{pins}.";
+    BracketsInName(figure: &'a str) => "figure-in-name",
+        "{} is read as part of the name. A handicap is written Ann (+18) or Ann (avg 152).", cite(figure);
+    ScoreAsHandicap { handicap: u16 } => "odd-handicap",
+        "{handicap} pins are added to the game, but look like its score with handicap. If so, title the column Total.";
     NoAverageYet { handicap: u16 } => "odd-handicap",
         "An average of 0 gives {handicap} pins a game. If she has no average yet, leave the cell empty.";
     SeriesHandicap { handicap: u16 } => "odd-handicap",
@@ -170,7 +174,7 @@ problems! {
     NameAlone(name: &'a str) => "name-alone",
         "{} has a row to itself. If it is a team or a night, write Team: or Night: before it.", cite(name);
     FilledFromAbove { rows: usize } => "filled-from-above",
-        "In {rows} row{}, a blank name, night or team is taken from the row above.", only_if(rows > 1, "s");
+        "In {rows} row{}, a blank name, night, team or handicap is taken from a row above.", only_if(rows > 1, "s");
     SeriesDiffers { typed: &'a str, totals: Totals } => "series-differs",
         "The games add up to {}{}, not {}. The games are what count.",
         totals.scratch, or_with_handicap(totals), cite(typed);

@@ -2,8 +2,9 @@
 
 use super::Subject;
 use super::tables::read_series;
+use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
-use crate::sheet::name::ends_in_terms;
+use crate::sheet::name::{ends_in_bracketed_figure, ends_in_terms};
 use crate::sheet::read::Cells;
 use crate::sheet::terms::bracketed;
 use crate::sheet::{Diagnostic, Problem, Series, Terms, Totals};
@@ -28,22 +29,33 @@ pub fn terms_in_name(line: &Subject) -> Option<Diagnostic> {
     line.hint(Problem::FigureInName { figure: &figure, name: &name }, figure, fix)
 }
 
-/// A new bowler's average of 0, and a handicap for the whole series
+/// `Ann [+20]` and `Ann (sub, avg 150)`, whose brackets give no handicap
+pub fn figure_in_brackets(line: &Subject) -> Option<Diagnostic> {
+    let name = line.sheet.name(line.entries().first()?)?;
+    let figure = ends_in_bracketed_figure(name).filter(|_| !line.source.is_own())?;
+    let typed = line.source.name().filter(|typed| !typed.starts_with('"'))?;
+    Some(Problem::BracketsInName(figure).at(typed))
+}
+
+/// A new bowler's average of 0, a handicap for the whole series, and a score with handicap
 pub fn odd_cell(line: &Subject) -> Option<Diagnostic> {
     let (Cells { pins, average, series, .. }, games) = (line.source.cells()?, line.entries());
-    let (handicap, formula) = (games.first()?.handicap, line.options.formula);
-    let average_given = average.and_then(|average| Terms::read_average(average).ok());
-    let Some(pins) = pins.filter(|_| handicap > 0) else {
-        let zero = average.filter(|_| average_given == Some(Terms::Average(0)) && handicap > 0)?;
+    let (first, formula) = (games.first().filter(|first| first.handicap > 0)?, line.options.formula);
+    let (handicap, average_given) = (first.handicap, average.and_then(|average| Terms::read_average(average).ok()));
+    let Some(pins) = *pins else {
+        let zero = average.filter(|_| average_given == Some(Terms::Average(0)))?;
         return Some(Problem::NoAverageYet { handicap }.at(zero));
     };
+    if games.len() == 1 {
+        let holds_score = handicap >= first.total && handicap + first.total > PERFECT_SCORE && !line.source.is_own();
+        return holds_score.then(|| Problem::ScoreAsHandicap { handicap }.at(pins));
+    }
     let is_too_high = matches!(average_given, Some(terms @ Terms::Average(average))
         if average + handicap > formula.basis.max(HIGHEST_BASIS)
             || usize::from(handicap) == games.len() * usize::from(terms.pins(formula)));
-    let adds_once =
-        |series: &Span| read_series(series).map(u32::from) == Some(Totals::of(games).scratch + u32::from(handicap));
-    let is_for_series = games.len() > 1 && (is_too_high || series.iter().any(adds_once));
-    is_for_series.then(|| Problem::SeriesHandicap { handicap }.at(pins))
+    let added_once = Totals::of(games).scratch + u32::from(handicap);
+    let is_added_once = series.iter().any(|series| read_series(series).map(u32::from) == Some(added_once));
+    (is_too_high || is_added_once).then(|| Problem::SeriesHandicap { handicap }.at(pins))
 }
 
 /// A column that averages each row's own games is a result, but it gives handicaps like any other.

@@ -43,6 +43,7 @@ const IF_ACCEPTED: &[Hint] = &[
     marks::name_or_ball,
     spreadsheets::empty_frame,
     handicaps::average_as_pins,
+    handicaps::figure_in_brackets,
     handicaps::odd_cell,
     tables::odd_row,
     order::unnamed_game,

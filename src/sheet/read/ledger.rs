@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::classify::{Line, Mode};
 use super::heading::HIGHEST_GAME;
 use super::play::Play;
+use super::vocabulary::Column;
 use super::{Options, Row, Shape, Source};
 use crate::game::{FRAMES, PERFECT_SCORE, PerFrame};
 use crate::notation::Span;
@@ -138,6 +139,9 @@ impl<'text> Ledger<'text> {
         source.wanted_game = first.number.or(source.wanted_game);
         let bowler = self.seating.seat(name, column_team.unwrap_or_else(|| self.seating.team_of(name)));
         self.terms_held.resize(self.seating.bowlers.len(), None);
+        let keeps_pins = row.who.terms.is_none() && matches!(self.terms_held[bowler], Some(Terms::Pins(1..)));
+        source.is_filled_from_above |=
+            keeps_pins && source.header().is_some_and(|it| it.columns.contains(&Column::Handicap));
         row.plays.into_iter().try_for_each(|play| {
             source.totals_checked += play.claims.len();
             self.enter_play(play, bowler, row.who.terms, source.record)
