@@ -105,6 +105,9 @@ problems! {
         refusal.filter(|it| it.code == "too-many-pins").map_or(String::new(), |it| it.message.clone() + " "),
         cite(typed);
     TotalUnderFrame(typed: &'a str) => "total-as-balls", "{} is in a column of throws. {AS_GAMES}", cite(typed);
+    AmongTotals(typed: &'a str) => "bad-figure",
+        "{} can't stand among totals. A handicap or an average goes in brackets after the name, \
+         a blind has a line of its own, and a series is left out.", cite(typed);
     FigureInName { figure: &'a str, name: &'a str } => "figure-in-name",
         "{} is read as part of the name {}. If it is, put the name in quotes.", cite(figure), cite(name);
     SeriesAsGame(total: u16) => "series-as-game",

@@ -37,6 +37,7 @@ const IF_ACCEPTED: &[Hint] = &[
     handicaps::terms_in_name,
     totals::total_in_name,
     totals::three_digits_as_balls,
+    totals::total_under_frame,
     totals::series_as_game,
     totals::skipped_game,
     separators::dash_as_separator,
@@ -60,6 +61,7 @@ const IF_REFUSED: &[Hint] = &[
     marks::other_rules,
     spreadsheets::miss_moved,
     spreadsheets::header_missing,
+    totals::stray_among_totals,
     spreadsheets::padded_strike,
     separators::slash_as_separator,
     marks::word_as_mark,
@@ -85,7 +87,7 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
     let mut lines: Vec<_> =
         sources.iter().map(|source| Subject { source, sheet, options, has_names, has_bare_total: false }).collect();
-    if lines.iter().any(totals::is_bare_total) {
+    if lines.iter().any(totals::has_bare_total) {
         lines.iter_mut().for_each(|line| line.has_bare_total = true);
     }
     let list_for = |line: &Subject| if line.source.refusal.is_some() { IF_REFUSED } else { IF_ACCEPTED };

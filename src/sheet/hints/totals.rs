@@ -1,11 +1,11 @@
 //! Totals that were read as something else.
 
 use super::Subject;
-use crate::game::PERFECT_SCORE;
+use crate::game::{Game, PERFECT_SCORE};
 use crate::notation::Span;
 use crate::sheet::read::Shape;
 use crate::sheet::read::judge::is_words;
-use crate::sheet::read::play::{BARE_TOTALS, figures, without_out};
+use crate::sheet::read::play::{BARE_TOTALS, figures, is_bare_total, without_out};
 use crate::sheet::read::records::{DELIMITERS, bare, is_padding, split};
 use crate::sheet::{Diagnostic, Problem, whole_number};
 
@@ -35,7 +35,7 @@ fn has_three_digits(totals: &[u16]) -> bool {
     totals.iter().any(|total| BARE_TOTALS.contains(total))
 }
 
-pub fn is_bare_total(line: &Subject) -> bool {
+pub fn has_bare_total(line: &Subject) -> bool {
     let play = line.source.play().filter(|_| !line.has_ten_frames());
     play.and_then(possible_totals).is_some_and(|totals| has_three_digits(&totals))
 }
@@ -85,19 +85,40 @@ fn without_stand_in(name: Span) -> Span {
     name.trim_end_by(|c| is_padding(c) || "=-–—".contains(c))
 }
 
-/// `Ann: 350`, `Ann: 187 out`, and `187` under the title Throws: no `=` would mend these.
+fn is_three_digits(text: &Span) -> bool {
+    text.len() == 3 && text.parse::<u16>().is_ok_and(|figure| figure >= 100)
+}
+
+/// Under three-ball rules that is a frame, and a total that was checked shows that it is meant.
+fn is_three_stray_balls(line: &Subject) -> bool {
+    let has_three_balls = |game: &Game| game.rolls().len() == 3 && !game.lane().rules().is_three_ball();
+    line.entries().first().and_then(|entry| entry.score.game()).is_some_and(has_three_balls)
+        && line.source.totals_checked == 0
+}
+
+/// `Ann: 350` and `Ann: 187 out`: no `=` would mend these.
 pub fn three_digits_as_balls(line: &Subject) -> Option<Diagnostic> {
-    let has_three_balls = line.entries().first()?.score.game()?.rolls().len() == 3;
-    if !has_three_balls || line.options.rules.is_three_ball() || line.source.totals_checked > 0 {
-        return None;
-    }
-    let is_figure = |text: &Span| text.len() == 3 && text.parse::<u16>().is_ok_and(|figure| figure >= 100);
-    if let Some(header) = line.source.header() {
-        let cell = split(line.source.record, header.delimiter).1.ok()?.get(*header.throws.first()?)?.text;
-        return is_figure(&cell).then(|| Problem::TotalUnderFrame(&cell).at(cell));
-    }
-    let typed = Some(without_out(line.source.play()?).0.trim_by(is_padding)).filter(is_figure)?;
+    let play = line.source.play().filter(|_| is_three_stray_balls(line))?;
+    let typed = Some(without_out(play).0.trim_by(is_padding)).filter(is_three_digits)?;
     Some(Problem::TotalAsBalls { typed: &typed, refusal: None }.at(typed))
+}
+
+/// `187` under the title Throws, and candlepin's `101,112,108` under the titles 1, 2 and 3
+pub fn total_under_frame(line: &Subject) -> Option<Diagnostic> {
+    let header = line.source.header()?;
+    let may_title_games = (2..=LONGEST_SERIES).contains(&header.throws.len()) && line.source.totals_checked == 0;
+    (may_title_games || is_three_stray_balls(line)).then_some(())?;
+    let cells = split(line.source.record, header.delimiter).1.ok()?;
+    let is_total = |cell: &Span| is_three_digits(cell) && (!may_title_games || possible_totals(*cell).is_some());
+    let cell = header.throws.iter().filter_map(|&index| Some(cells.get(index)?.text)).find(is_total)?;
+    Some(Problem::TotalUnderFrame(&cell).at(cell))
+}
+
+/// `Ann: 142 181 160 +20`
+pub fn stray_among_totals(line: &Subject) -> Option<Diagnostic> {
+    let play = line.source.name().and(line.source.play()).filter(|_| !line.options.rules.is_three_ball())?;
+    let (totals_before, stray) = figures(play).enumerate().find(|&(_, figure)| !is_bare_total(figure))?;
+    (totals_before > 1).then(|| Problem::AmongTotals(&stray).at(stray))
 }
 
 /// `Ann,120,130,250`

@@ -46,9 +46,6 @@ impl<'text> Play<'text> {
 
     /// The games on one line. Only `after_name` may totals go without their `=`.
     pub fn all_in(text: Span<'text>, after_name: bool, rules: Rules) -> Result<Vec<Self>, Diagnostic> {
-        let is_bare_total = |figure: Span| {
-            figure.len() > 2 && whole_number(&figure, PERFECT_SCORE).is_some_and(|it| BARE_TOTALS.contains(&it))
-        };
         let totals = |text| match figures(text).nth(MOST_TOTALS) {
             Some(figure) => Err(Problem::TooMany { limit: MOST_TOTALS, what: "totals on a line" }.at(figure)),
             None => figures(text).map(|figure| Self::of_total(figure, rules)).collect(),
@@ -73,6 +70,10 @@ impl<'text> Play<'text> {
     pub fn is_finished(&self) -> bool {
         self.fault.is_none() && self.score.as_ref().is_none_or(Score::is_complete)
     }
+}
+
+pub fn is_bare_total(figure: Span) -> bool {
+    figure.len() > 2 && whole_number(&figure, PERFECT_SCORE).is_some_and(|total| BARE_TOTALS.contains(&total))
 }
 
 /// The numbers in `187 201, 165`. A spreadsheet's `187,00` is one.
