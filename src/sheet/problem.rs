@@ -196,8 +196,8 @@ problems! {
     AbsentOnce { number: u32 } => "absent-once",
         "This stands for game {number} only, so the team is a bowler short in the next. \
          Give each game its own blind, vacant or out.";
-    NightSplit(day: &'a str) => "night-split",
-        "Each time of day on {} is a night of its own. If they are one night, give the date alone.", cite(day);
+    NightSplit => "night-split",
+        "Each time of day is a night of its own. If they are one night, give the date alone.";
     GameTaken { wanted: u32, number: u32 } => "game-guessed",
         "This bowler already has a game {wanted}, so it counts as game {number}. \
          Is the row repeated, or from another night?";

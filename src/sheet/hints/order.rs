@@ -7,7 +7,6 @@ use super::totals::{skipped_game, total_as_balls};
 use crate::sheet::attendance::Attendance;
 use crate::sheet::name::identity;
 use crate::sheet::read::Shape;
-use crate::sheet::read::judge::is_numeric_date;
 use crate::sheet::{Diagnostic, Problem, Round};
 
 /// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
@@ -69,11 +68,13 @@ pub fn repeated_games(lines: &[Subject]) -> Vec<Diagnostic> {
 /// A form's timestamps make a night of every row.
 pub fn nights_by_the_minute(lines: &[Subject]) -> Vec<Diagnostic> {
     let stamps = lines.iter().filter(|line| !line.source.is_own()).filter_map(|line| {
-        let (day, time) = line.source.cells()?.night.as_ref()?.split_once([' ', 'T'])?;
-        (is_numeric_date(day) && time.contains(':')).then_some((day, time, line.source.record))
+        let (hour, minute) = line.source.cells()?.night.as_ref()?.split_once(':')?;
+        let day = hour.trim_end_matches(char::is_numeric);
+        let is_stamp = day.contains(char::is_numeric) && minute.starts_with(char::is_numeric);
+        is_stamp.then_some((day, (hour, minute), line.source.record))
     });
     let split = stamps.clone().zip(stamps.skip(1)).find(|(above, row)| above.0 == row.0 && above.1 != row.1);
-    split.map(|(_, (day, _, record))| Problem::NightSplit(day).at(record)).into_iter().collect()
+    split.map(|(_, (.., record))| Problem::NightSplit.at(record)).into_iter().collect()
 }
 
 /// With no game heading, a latecomer lands in game 1. So does a name that was corrected on one line.
