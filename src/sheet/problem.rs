@@ -58,7 +58,7 @@ problems! {
         "The game is {}{}, not {claim}. {AS_GAMES}", totals.scratch, or_with_handicap(totals);
 
     // Tables
-    UnclosedQuote => "unclosed-quote", "This quote opens a cell, and no quote closes it.";
+    UnclosedQuote => "unclosed-quote", "This quote opens a cell, and no quote closes it. For the same as above, leave the cell empty.";
     TitleRepeated(title: &'a str) => "bad-header",
         "{} means the same as an earlier column. Rename one of them.", in_header(title);
     BesideFrames(title: &'a str) => "bad-header",

@@ -57,7 +57,9 @@ pub fn split(text: Span<'_>, delimiter: char) -> (usize, Result<Vec<Cell<'_>>, D
         let typed = field.trim_end_by(is_blank);
         cells.push(match typed.starts_with('"').then(|| quoted(typed)) {
             None => Cell { text: typed, was_quoted: false },
-            Some(Some((inside, after))) if after.is_empty() => Cell { text: inside.trim(), was_quoted: true },
+            Some(Some((inside, after))) if after.is_empty() && !is_between_dittos(&inside, delimiter) => {
+                Cell { text: inside.trim(), was_quoted: true }
+            }
             Some(Some(_)) if !field.contains(['\r', '\n']) => Cell { text: typed, was_quoted: false },
             // Left alone, it would swallow the rows below.
             Some(_) => return refuse(Problem::UnclosedQuote.at(field.split_at(1).0)),
@@ -70,6 +72,11 @@ pub fn split(text: Span<'_>, delimiter: char) -> (usize, Result<Vec<Cell<'_>>, D
             None => return (text.len() - after.len(), Ok(cells)),
         }
     }
+}
+
+/// A quote that is a whole cell means "the same as above", and would pair with the next one down.
+fn is_between_dittos(inside: &str, delimiter: char) -> bool {
+    (inside.starts_with(delimiter) || inside.ends_with(delimiter)) && inside.contains(['\r', '\n'])
 }
 
 /// How many bytes the first field of `text` takes, without the delimiter or line end after it.
