@@ -122,6 +122,8 @@ problems! {
     PerhapsTitle(refusal: &'a Diagnostic) => refusal.code,
         "{} If this line is a title, start it with #.", refusal.message;
     GameInComment => "game-in-comment", "This line starts with #, so it is skipped. A name with a # needs quotes.";
+    HeadingInComment => "heading-in-comment",
+        "This line starts with #, so it is only a note. Without the #, it starts a night, a game or a team.";
     GameInTitle(score: &'a str) => "game-in-title",
         "This line is read as a title, so {} is not scored. A game is written Ann: 187, and a title starts with #.",
         cite(score);
@@ -243,6 +245,7 @@ pub fn question(code: &str) -> &'static str {
         "odd-handicap" => "Is this handicap right?",
         "name-misspelt" => "Are these one bowler?",
         "game-in-comment" | "game-in-title" => "Is this a game?",
+        "heading-in-comment" => "Is this a heading?",
         "dash-as-separator" => "Are these dashes misses?",
         "empty-frame" => "Is a frame missing?",
         "unfinished-game" => "Did this game end early?",

@@ -9,7 +9,7 @@ use crate::sheet::read::judge::{
 use crate::sheet::read::play::{BARE_TOTALS, absence, is_equals};
 use crate::sheet::read::records::{bare, in_quotes, is_padding};
 use crate::sheet::read::vocabulary::Key;
-use crate::sheet::read::{Mode, Shape, Source};
+use crate::sheet::read::{Mode, Shape, Source, heading};
 use crate::sheet::{Diagnostic, Problem};
 
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
@@ -115,11 +115,21 @@ pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
 
 /// `#1 Dad: X 7/`
 pub fn game_in_comment(line: &Subject) -> Option<Diagnostic> {
-    let comment = matches!(line.source.shape, Shape::Comment).then(|| bare(line.source.record))?;
+    let comment = matches!(line.source.shape, Shape::Comment(_)).then(|| bare(line.source.record))?;
     comment.strip_prefix(|c| c == '#').filter(|after| after.starts_with(char::is_numeric))?;
     let (name, throws) = comment.split_once(is_colon).or_else(|| comment.split_once(|c| c != ' ' && is_padding(c)))?;
     let fix = line.fix_all(&format!("{}: {}", in_quotes(&name.trim()), throws.trim().text));
     line.hint(Problem::GameInComment, comment, Some(fix.filter(|_| !throws.trim().is_empty())?))
+}
+
+/// Markdown's `## Week 1` and `## Week 2`. One alone is a title.
+pub fn headings_in_comments(lines: &[Subject]) -> Vec<Diagnostic> {
+    let notice = |line: &Subject| {
+        let Shape::Comment(words) = line.source.shape else { return None };
+        heading::read(words).filter(|_| !line.sheet.entries.is_empty())?.ok()?;
+        line.hint(Problem::HeadingInComment, words, line.fix_all(&words))
+    };
+    Some(lines.iter().filter_map(notice).collect::<Vec<_>>()).filter(|notices| notices.len() > 1).unwrap_or_default()
 }
 
 /// A line that starts with words was meant as a name or a title, not as marks.

@@ -69,7 +69,8 @@ const IF_REFUSED: &[Hint] = &[
     tables::odd_row,
     labels::words_as_throws,
 ];
-const OF_LINES_TOGETHER: &[HintAtMany] = &[order::unfinished_games, order::guessed_games, order::absences_cut_short];
+const OF_LINES_TOGETHER: &[HintAtMany] =
+    &[order::unfinished_games, order::guessed_games, order::absences_cut_short, labels::headings_in_comments];
 const OF_A_TABLE: &[HintAtMany] =
     &[order::repeated_games, order::nights_by_the_minute, tables::notices, handicaps::averages_of_own_games];
 

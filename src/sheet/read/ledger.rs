@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::classify::{Line, Mode};
-use super::heading::HIGHEST_GAME;
+use super::heading::{self, HIGHEST_GAME};
 use super::play::Play;
 use super::vocabulary::Column;
 use super::{Options, Row, Shape, Source};
@@ -76,11 +76,11 @@ impl<'text> Ledger<'text> {
             }
             Line::Comment(words) => {
                 self.note(&words);
-                // Only the likes of `#1 Dad: X` need a hint, and comments have no limit.
-                if !words.starts_with(char::is_numeric) {
+                // Only the likes of `#1 Dad: X` and `## Week 2` need a hint, and comments have no limit.
+                if !words.starts_with(char::is_numeric) && heading::read(words.trim()).is_none() {
                     return;
                 }
-                source.shape = Shape::Comment;
+                source.shape = Shape::Comment(words.trim());
                 None
             }
             Line::Header { header: Err(refusal), .. } | Line::Refused(refusal) => Some(refusal),

@@ -37,7 +37,8 @@ pub enum Shape<'text> {
     Table(Box<Cells<'text>>),
     Header,
     Title,
-    Comment,
+    /// Without its hashes.
+    Comment(Span<'text>),
     #[default]
     Unread,
 }
