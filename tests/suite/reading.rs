@@ -98,6 +98,12 @@ fn every_further_reading_case_holds() {
 }
 
 #[test]
+fn a_line_with_a_hint_of_its_own_is_not_also_called_a_latecomer() {
+    assert_eq!(each(&json("Ann: 150 160 170\nAverage: 160")["notices"], "code"), json!(["label-as-name"]));
+    assert_eq!(each(&json("Ann,150,160\nBob,,170")["notices"], "code"), json!(["game-guessed"]));
+}
+
+#[test]
 fn advice_names_the_real_cause() {
     const GAME: &str = "X 7/ 9- X -8 8/ -6 X X X81";
     let world = get(&format!("format=csv&rules=world&{}", throws(&["X 7/ 9- X -8 8/ -6 X X X"]))).body;

@@ -82,29 +82,33 @@ struct Subject<'a> {
     options: &'a Options,
     has_names: bool,
     has_bare_total: bool,
+    /// Of its own, which the hints at many lines come after.
+    has_hint: bool,
 }
 
 pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
-    let mut lines: Vec<_> =
-        sources.iter().map(|source| Subject { source, sheet, options, has_names, has_bare_total: false }).collect();
-    if lines.iter().any(totals::has_bare_total) {
-        lines.iter_mut().for_each(|line| line.has_bare_total = true);
+    let subject = |source| Subject { source, sheet, options, has_names, has_bare_total: false, has_hint: false };
+    let mut lines: Vec<_> = sources.iter().map(subject).collect();
+    let has_bare_total = lines.iter().any(totals::has_bare_total);
+    let mut hints = Vec::new();
+    for line in &mut lines {
+        line.has_bare_total = has_bare_total;
+        let list = if line.source.refusal.is_some() { IF_REFUSED } else { IF_ACCEPTED };
+        let Some(hint) = list.iter().find_map(|hint| hint(line)) else { continue };
+        line.has_hint = true;
+        hints.push((line.source.refusal, line.is_game(), hint));
     }
-    let list_for = |line: &Subject| if line.source.refusal.is_some() { IF_REFUSED } else { IF_ACCEPTED };
-    let first_hint = |line| list_for(line).iter().find_map(|hint| hint(line));
-    let mut hints: Vec<_> = lines.iter().filter_map(|line| Some((line, first_hint(line)?))).collect();
     // Fixes that would leave no game at all are not offered.
     let loses_game = |fix: &Fix| fix.totals.is_empty();
-    let lost = hints.iter().filter(|(line, hint)| line.is_game() && hint.fix.as_deref().is_some_and(loses_game));
+    let lost = hints.iter().filter(|(_, is_game, hint)| *is_game && hint.fix.as_deref().is_some_and(loses_game));
     if lines.iter().filter(|line| line.is_game()).nth(lost.count()).is_none() {
-        hints.iter_mut().for_each(|(_, hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
+        hints.iter_mut().for_each(|(.., hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
     let table = tables::report(sources);
     let at_many = OF_LINES_TOGETHER.iter().chain(OF_A_TABLE.iter().filter(|_| table.is_some()));
     let mut notices: Vec<_> = at_many.flat_map(|hint| hint(&lines)).collect();
-    let hints: Vec<_> = hints.into_iter().map(|(line, hint)| (line.source.refusal, hint)).collect();
-    for (refusal, hint) in hints {
+    for (refusal, _, hint) in hints {
         match refusal {
             Some(refusal) => sheet.refusals[refusal] = hint,
             None => notices.push(hint),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Subject;
-use super::totals::{skipped_game, total_as_balls};
+use super::totals::total_as_balls;
 use crate::sheet::attendance::Attendance;
 use crate::sheet::name::identity;
 use crate::sheet::read::Shape;
@@ -84,10 +84,9 @@ pub fn guessed_games(lines: &[Subject]) -> Vec<Diagnostic> {
     let (mut attendance, mut latecomers) = (Attendance::default(), Vec::new());
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.source.is_own()) {
         let Some(her) = whose(line) else { continue };
-        if attendance.add(her, line.entries().len())
-            && line.source.wanted_game.is_none()
-            && skipped_game(line).is_none()
-        {
+        // A line that is in doubt for another reason may be no latecomer's at all.
+        let is_in_doubt = line.has_hint || line.refusal().is_some();
+        if attendance.add(her, line.entries().len()) && line.source.wanted_game.is_none() && !is_in_doubt {
             latecomers.push((index, her));
         }
     }
