@@ -63,7 +63,7 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
 
 /// `Average,125,135` at the foot of a column of dates
 pub fn label_as_night(line: &Subject) -> Option<Diagnostic> {
-    let night = line.source.cells().filter(|_| !line.has_ten_frames() && !line.source.is_own())?.night.as_ref()?;
+    let night = line.source.cells().filter(|_| !line.source.is_own())?.night.as_ref()?;
     let is_footer = !is_one_of_several(night) && is_label(night);
     is_footer.then(|| line.hint(Problem::LabelAsNight(night), line.source.record, line.as_comment()))?
 }
@@ -83,7 +83,7 @@ fn is_one_of_several(label: &str) -> bool {
 
 /// `Vacant,120,120`, whose scores would be able to win. An `=` says that they are meant.
 pub fn absence_as_name(line: &Subject) -> Option<Diagnostic> {
-    let is_bowled = line.entries().first()?.is_in_average() && !line.has_ten_frames() && !line.source.is_own();
+    let is_bowled = line.entries().first()?.is_in_average() && !line.source.is_own();
     let name = line.source.name().filter(|_| is_bowled)?;
     let word = name.split(|c| !c.is_alphabetic()).find(|word| matches!(absence(*word), Some(Ok(_))))?;
     (!line.source.record.contains(is_equals)).then(|| Problem::AbsenceAsName(&word).at(word))

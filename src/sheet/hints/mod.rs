@@ -24,8 +24,8 @@ use crate::notation::Span;
 type Hint = fn(&Subject) -> Option<Diagnostic>;
 type HintAtMany = fn(&[Subject]) -> Vec<Diagnostic>;
 
-/// A line gets the first hint that fits it, from one list or the other.
-const IF_ACCEPTED: &[Hint] = &[
+/// A line gets the first hint that fits it. Ten accepted frames are no label and no total, so they skip this list.
+const IF_SHORT: &[Hint] = &[
     labels::label_as_name,
     labels::label_in_row,
     labels::label_as_night,
@@ -40,6 +40,9 @@ const IF_ACCEPTED: &[Hint] = &[
     totals::total_under_frame,
     totals::series_as_game,
     totals::skipped_game,
+];
+const IF_ACCEPTED: &[Hint] = &[
+    handicaps::terms_in_name,
     separators::dash_as_separator,
     marks::name_or_ball,
     spreadsheets::empty_frame,
@@ -94,8 +97,13 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     let mut hints = Vec::new();
     for line in &mut lines {
         line.has_bare_total = has_bare_total;
-        let list = if line.source.refusal.is_some() { IF_REFUSED } else { IF_ACCEPTED };
-        let Some(hint) = list.iter().find_map(|hint| hint(line)) else { continue };
+        let first_in = |list: &[Hint]| list.iter().find_map(|hint| hint(line));
+        let hint = match line.refusal() {
+            Some(_) => first_in(IF_REFUSED),
+            None if line.has_ten_frames() => first_in(IF_ACCEPTED),
+            None => first_in(IF_SHORT).or_else(|| first_in(IF_ACCEPTED)),
+        };
+        let Some(hint) = hint else { continue };
         line.has_hint = true;
         hints.push((line.source.refusal, line.is_game(), hint));
     }
