@@ -41,7 +41,8 @@ impl Query {
             Some(Err(refusal)) => sheet.refusals.push(refusal),
             Some(Ok(edited)) => {
                 let typed = std::mem::replace(&mut sheet, read(&edited));
-                // The edit's tidy lines would settle a notice before anyone had seen it.
+                // Tidy lines would settle a notice unseen: `187` is written `18 7`. So the card gets the
+                // newcomers, while the form keeps the text, its notices and the names.
                 awaits_names = self.get("night").is_none() && sheet.notices.len() < typed.notices.len();
                 if awaits_names {
                     (sheet.notices, sheet.table) = (typed.notices, typed.table)

@@ -1,7 +1,7 @@
 //! Where a line lands: in which night and game, and for which bowler of which team.
 //!
 //! The reader asks this, and so does the writer of links, which adds a heading wherever the answer
-//! would be wrong. So the two can't disagree.
+//! would be wrong.
 
 use std::collections::{BTreeMap, HashMap};
 

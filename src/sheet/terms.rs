@@ -1,4 +1,7 @@
 //! A bowler's terms: her handicap given as pins, or the average that it is derived from.
+//!
+//! No terms and `(+0)` differ only for a vacancy: on a sheet with handicaps, one with no terms takes its
+//! score for an average.
 
 use std::fmt;
 

@@ -11,6 +11,9 @@ use crate::render::phrases;
 use crate::sheet::lineup::{REPLACED, key, shown};
 use crate::sheet::{Given, Score, lines};
 
+/// Every bowler's menu repeats them.
+const MOST_TEAMS_OFFERED: usize = 20;
+
 #[derive(Template)]
 #[template(path = "lineup.html", whitespace = "minimize")]
 pub struct Lineup {
@@ -67,7 +70,8 @@ impl Lineup {
     pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, night, teams }: &OnShow) -> Self {
         let (sheet, round, shown) = (scene.sheet, turn.round, scene.seats_shown(turn));
         let input = |key: &str, otherwise: &str| Input::new(scene, key.into(), otherwise.into());
-        let names: Vec<String> = teams.list.iter().take(20).map(|team| sheet.teams[team.team].clone()).collect();
+        let names: Vec<String> =
+            teams.list.iter().take(MOST_TEAMS_OFFERED).map(|team| sheet.teams[team.team].clone()).collect();
         let group = |(team, seats): (Option<usize>, Vec<usize>)| {
             let handicap = seats.iter().map(|&seat| u32::from(turn.entry(seat).handicap)).sum();
             let seats =

@@ -63,7 +63,7 @@ pub fn write(query: &Query, opened: &Opened, visit: &Visit, out: &mut impl Write
         _ if sheet.nights.len() > 1 && (wants_result || opened.cursor.round.is_none()) => {
             season::Season::new(&scene, wants_result).write_into(out)
         }
-        Some(round) if wants_result => result::Result::new(&scene, round).write_into(out),
+        Some(round) if wants_result => result::NightResult::new(&scene, round).write_into(out),
         _ => play::Play::new(&scene).write_into(out),
     }
 }

@@ -14,6 +14,8 @@ use crate::sheet::{Diagnostic, TableReport, question};
 const CONTEXT: usize = 80;
 /// More refusals of one kind than this are told once. So are any two notices.
 const MOST_TOLD_APART: usize = 3;
+const LONGEST_MESSAGE: usize = 600;
+const LONGEST_LIST_OF_COLUMNS: usize = 4000;
 const COLUMNS_UNUSED: &str = "columns-unused";
 
 #[derive(Template)]
@@ -72,7 +74,7 @@ impl Remarks {
                 field: form::field_id(sheet, first),
                 line: first.line_and_column().map(|(line, _)| line),
                 lines: (told.len() > 1).then(|| phrases::lines(told)),
-                message: clipped(&first.message, 600),
+                message: clipped(&first.message, LONGEST_MESSAGE),
                 marked: first.bytes().and_then(|bytes| marked(text, bytes)),
                 fix,
             }
@@ -106,7 +108,7 @@ impl HowRead {
         Self {
             summary: format!("Read {}. {checked}", counted(*games, "game")),
             uses: uses.iter().map(|(what, titles)| (named(titles), *what)).collect(),
-            unused: notice(COLUMNS_UNUSED).map(|notice| clipped(&notice.message, 4000)),
+            unused: notice(COLUMNS_UNUSED).map(|notice| clipped(&notice.message, LONGEST_LIST_OF_COLUMNS)),
         }
     }
 }

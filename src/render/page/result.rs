@@ -12,7 +12,7 @@ use crate::sheet::{Cursor, Formula, Terms};
 
 #[derive(Template)]
 #[template(path = "result.html", whitespace = "minimize")]
-pub struct Result {
+pub struct NightResult {
     head: Head,
     remarks: Remarks,
     verdict: Verdict,
@@ -53,7 +53,7 @@ impl Verdict {
     }
 }
 
-impl Result {
+impl NightResult {
     pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, night, teams }: &OnShow) -> Self {
         let sheet = scene.sheet;
         let words = [verdict::night(sheet, *night, teams), verdict::detail(sheet, *night, teams)];

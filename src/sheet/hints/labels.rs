@@ -50,11 +50,11 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
         // A team's sum is soon past 300.
         _ => line.refusal().filter(|it| it.code == "bad-figure").and(record.split(|c| c == header.delimiter).next()),
     }?;
-    let hint = |fix| line.hint(Problem::LabelInRow { name: &name, is_titled: header.has_name }, name, fix);
+    let hint = |fix| line.hint(Problem::LabelInRow { name: &name, is_titled: header.has_name_title }, name, fix);
     let is_label = is_label(&name);
     if (is_label && !is_one_of_several(&name)) || is_named_for_team(line, &name) {
         hint(line.as_comment())
-    } else if !header.has_name && line.refusal().is_none() && (is_label || !name.contains(char::is_alphabetic)) {
+    } else if !header.has_name_title && line.refusal().is_none() && (is_label || !name.contains(char::is_alphabetic)) {
         hint(None)
     } else {
         None

@@ -10,7 +10,8 @@
 //! game    = who ":" play | [name delimiter] play
 //! ```
 //!
-//! A game of ten frames is never a header or a title. `heading.rs` and `play.rs` give the rest.
+//! A game of ten frames is never a header or a title, so a game is tried before either.
+//! `heading.rs` and `play.rs` give the rest.
 
 use std::rc::Rc;
 
@@ -167,7 +168,7 @@ fn header(text: Span<'_>, is_top: bool, rules: Rules) -> Option<Classified<'_>> 
     Some((record, header_line(titles, record, rules), below))
 }
 
-/// Words that can be nothing but a header, above a row of as many cells.
+/// Words that can be nothing but a header, above a row of as many cells: `Wer,Punkte` above `Ann,150`.
 fn unknown_titles<'text>(line: Span<'text>, below: Span, rules: Rules) -> Option<Titles<'text>> {
     let is_refused = |line| Row::of_line(line, bare(line), rules).map_or(true, |row| !row.is_readable());
     // A row that is made a comment must not take its own header's place.
@@ -186,6 +187,7 @@ fn header_line<'text>(titles: Titles, record: Span, rules: Rules) -> Line<'text>
     Line::Header { delimiter: titles.delimiter, header: titles.into_header(record, rules).map(Rc::new) }
 }
 
+/// `Spring league` is one. `Pin Pals,Lane 7` and `Week: 3` are only if a header stands below.
 fn is_title(bare: &str, below: Span) -> bool {
     let opens_a_cell = bare.strip_prefix('"').is_some_and(|opened| !opened.contains('"'));
     let has_cells = opens_a_cell || bare.split(", ").any(|part| part.contains(DELIMITERS));

@@ -29,7 +29,8 @@ pub struct Header {
     pub ranks: Vec<usize>,
     /// The columns that hold throws, in the order of play.
     pub throws: Vec<usize>,
-    pub has_name: bool,
+    /// An untitled first column gives names too, but doesn't count here.
+    pub has_name_title: bool,
     pub has_night: bool,
     pub has_team: bool,
     /// The product's own CSV.
@@ -100,7 +101,7 @@ impl<'text> Titles<'text> {
             has_team: columns.contains(&Column::Team),
             columns,
             throws,
-            has_name,
+            has_name_title: has_name,
             is_own,
         })
     }

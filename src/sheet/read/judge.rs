@@ -1,4 +1,4 @@
-//! The one judge of words or throws. In doubt it is throws, which are never skipped.
+//! Words or throws, and what a date looks like. In doubt it is throws, which are never skipped.
 
 use super::records::DELIMITERS;
 use crate::notation::chars::{fold, is_blank, is_quote, is_shaping};

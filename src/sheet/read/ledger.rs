@@ -166,7 +166,7 @@ impl<'text> Ledger<'text> {
         }
         if row.who.name.is_some() {
             self.name_above.clone_from(&row.who.name);
-        } else if has_games && !header.is_own && (header.has_name || self.name_above.is_some()) {
+        } else if has_games && !header.is_own && (header.has_name_title || self.name_above.is_some()) {
             if !cells.may_borrow_name {
                 return Err(Problem::BlankName.at(source.record));
             }

@@ -1,4 +1,4 @@
-//! The one list of titles, for columns and for brackets.
+//! The titles that give a column or a name's brackets a meaning.
 
 use arrayvec::{ArrayString, ArrayVec};
 

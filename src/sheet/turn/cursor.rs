@@ -1,4 +1,10 @@
 //! What the lines alone don't tell. In orderly play it is empty, so the address is just the sheet.
+//!
+//! ```text
+//! up=3                          seat 3 is up, out of turn
+//! up=1&frame=4&balls=7&after=3  seat 1's fourth frame is being entered again, and then seat 3 is up
+//! game=1&resume=3               game 1 is on show, and seat 3 is up on the way back
+//! ```
 
 use crate::sheet::Sheet;
 
