@@ -171,9 +171,7 @@ fn header(text: Span<'_>, is_top: bool, rules: Rules) -> Option<Classified<'_>> 
 /// Words that can be nothing but a header, above a row of as many cells: `Wer,Punkte` above `Ann,150`.
 fn unknown_titles<'text>(line: Span<'text>, below: Span, rules: Rules) -> Option<Titles<'text>> {
     let is_refused = |line| Row::of_line(line, bare(line), rules).map_or(true, |row| !row.is_readable());
-    // A row that is made a comment must not take its own header's place.
-    let is_outdone = || headers_in(below).any(|header| !bare(header).starts_with("# "));
-    if !bare(line).contains(DELIMITERS) || !is_words(&line) || is_outdone() || !is_refused(line) {
+    if !bare(line).contains(DELIMITERS) || !is_words(&line) || has_header(below) || !is_refused(line) {
         return None;
     }
     let titles = Titles::of(line)?;
@@ -193,11 +191,14 @@ fn is_title(bare: &str, below: Span) -> bool {
     let has_cells = opens_a_cell || bare.split(", ").any(|part| part.contains(DELIMITERS));
     let is_a_play =
         || Row::of_line(Span::new(bare), Span::new(bare), Rules::default()).is_ok_and(|row| row.is_finished());
-    is_words(bare) && (!(has_cells || bare.contains(is_colon)) || headers_in(below).next().is_some()) && !is_a_play()
+    is_words(bare) && (!(has_cells || bare.contains(is_colon)) || has_header(below)) && !is_a_play()
 }
 
-fn headers_in(below: Span<'_>) -> impl Iterator<Item = Span<'_>> {
-    lines(below).take(PREAMBLE_LINES).filter(|&line| Titles::if_sure(line).is_some())
+/// A comment or a heading is none, whatever titles it holds. A first column may be titled `#`.
+fn has_header(below: Span) -> bool {
+    let is_comment = |line| bare(line).strip_prefix(is_hash).is_some_and(|after| !after.starts_with(DELIMITERS));
+    let is_header = |line| Titles::if_sure(line).is_some() && !is_comment(line) && heading::read(bare(line)).is_none();
+    lines(below).take(PREAMBLE_LINES).any(is_header)
 }
 
 fn is_hash(c: char) -> bool {
