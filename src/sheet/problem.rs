@@ -194,7 +194,7 @@ problems! {
          If she sat one out, add a header row: Name, Game 1, Game 2 and so on.";
     GameGuessed(name: &'a str) => "game-guessed",
         "{} has fewer games than others, and is counted from game 1. \
-         If she joined later, put a line such as Game 2 above each game.", cite(name);
+         If that is right, put Game 1 at the top. If she joined later, put a line such as Game 2 above each game.", cite(name);
     AbsentOnce { number: u32 } => "absent-once",
         "This stands for game {number} only, so the team is a bowler short in the next. \
          Give each game its own blind, vacant or out.";

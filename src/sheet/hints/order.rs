@@ -6,7 +6,9 @@ use super::Subject;
 use super::totals::total_as_balls;
 use crate::sheet::attendance::Attendance;
 use crate::sheet::name::identity;
-use crate::sheet::read::Shape;
+use crate::sheet::read::records::DELIMITERS;
+use crate::sheet::read::vocabulary::Column;
+use crate::sheet::read::{Header, Shape};
 use crate::sheet::{Diagnostic, Problem, Round};
 
 /// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
@@ -86,7 +88,7 @@ pub fn guessed_games(lines: &[Subject]) -> Vec<Diagnostic> {
         let Some(her) = whose(line) else { continue };
         // A line that is in doubt for another reason may be no latecomer's at all.
         let is_in_doubt = line.has_hint || line.refusal().is_some();
-        if attendance.add(her, line.entries().len()) && line.source.wanted_game.is_none() && !is_in_doubt {
+        if attendance.add(her, line.entries().len()) && !is_placed(line) && !is_in_doubt {
             latecomers.push((index, her));
         }
     }
@@ -103,6 +105,14 @@ pub fn guessed_games(lines: &[Subject]) -> Vec<Diagnostic> {
         }
     }
     notices
+}
+
+/// By a heading, by the titles of games, or by an empty cell for the game that she left before.
+fn is_placed(line @ Subject { source, .. }: &Subject) -> bool {
+    let has_games = |header: &Header| header.columns.iter().any(|column| matches!(column, Column::Game(_)));
+    let is_of_totals = line.entries().iter().all(|entry| entry.score.game().is_none());
+    let ends_in_empty_cell = is_of_totals && source.play().is_some_and(|play| play.ends_with(DELIMITERS));
+    source.wanted_game.is_some() || source.header().is_some_and(has_games) || ends_in_empty_cell
 }
 
 fn misspelt(line: &Subject, later: &str) -> Option<Diagnostic> {
