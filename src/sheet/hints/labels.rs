@@ -10,6 +10,7 @@ use crate::sheet::read::play::{BARE_TOTALS, absence, is_equals};
 use crate::sheet::read::records::{bare, in_quotes, is_padding};
 use crate::sheet::read::vocabulary::Key;
 use crate::sheet::read::{Mode, Shape, Source, heading};
+use crate::sheet::seating::Heading;
 use crate::sheet::{Diagnostic, Problem};
 
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
@@ -122,14 +123,21 @@ pub fn game_in_comment(line: &Subject) -> Option<Diagnostic> {
     line.hint(Problem::GameInComment, comment, Some(fix.filter(|_| !throws.trim().is_empty())?))
 }
 
-/// Markdown's `## Week 1` and `## Week 2`. One alone is a title.
+/// Markdown's `## Week 1` and `## Week 2`, with games between them and no such heading that works
 pub fn headings_in_comments(lines: &[Subject]) -> Vec<Diagnostic> {
-    let notice = |line: &Subject| {
-        let Shape::Comment(words) = line.source.shape else { return None };
-        heading::read(words).filter(|_| !line.sheet.entries.is_empty())?.ok()?;
-        line.hint(Problem::HeadingInComment, words, line.fix_all(&words))
+    let notice = |line @ Subject { sheet, source, .. }: &Subject| {
+        let Shape::Comment(words) = source.shape else { return None };
+        let is_lacking = match heading::read(words)?.ok()? {
+            Heading::Night(_) => sheet.nights.iter().all(|night| night.label.is_none()),
+            Heading::Game(_) => source.wanted_game.is_none(),
+            Heading::Team(_) => sheet.teams.is_empty(),
+        };
+        is_lacking
+            .then(|| line.hint(Problem::HeadingInComment, words, line.fix_all(&words)))?
+            .zip(Some(source.entries.start))
     };
-    Some(lines.iter().filter_map(notice).collect::<Vec<_>>()).filter(|notices| notices.len() > 1).unwrap_or_default()
+    let (notices, games_above): (Vec<_>, Vec<_>) = lines.iter().filter_map(notice).unzip();
+    if games_above.first() < games_above.last() { notices } else { Vec::new() }
 }
 
 /// A line that starts with words was meant as a name or a title, not as marks.
