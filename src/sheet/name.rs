@@ -74,12 +74,12 @@ pub fn ends_in_terms(name: Span) -> Option<Span> {
     is_title_of_terms(&title).then(|| name.after(before).trim())
 }
 
-/// The figure of `Ann [+20]` or `Ann (hc 20)`, but not of `Ann (Lane 12)` or `Ann (U12)`.
-pub fn ends_in_bracketed_figure(name: &str) -> Option<&str> {
-    let opened = name.strip_suffix([')', ']'])?;
-    let (before, figure) = opened.rsplit_once([' ', '[', '+'])?;
-    let is_label = before.rsplit([' ', '(', '[']).next().is_some_and(is_counting_word);
-    (matches!(figure.parse(), Ok(10..=PERFECT_SCORE)) && !is_label).then_some(figure)
+/// The figure of `Ann [+20]` or `Ann (avg 140) (sub)`, but not of `Ann (Lane 12)` or `Ann (U12)`.
+pub fn bracketed_figure(name: &str) -> Option<&str> {
+    let words = name[name.find(['(', '['])?..].split(|c: char| !c.is_alphanumeric());
+    let is_figure =
+        |(before, word): &(&str, &str)| matches!(word.parse(), Ok(10..=PERFECT_SCORE)) && !is_counting_word(before);
+    words.clone().zip(words.skip(1)).find(is_figure).map(|(_, figure)| figure)
 }
 
 fn is_title_of_terms(words: &str) -> bool {
@@ -125,7 +125,7 @@ pub fn spelled(name: &str) -> Cow<'_, str> {
             || looks_like_throws(name)
             || is_label(name)
             || ends_in_terms(Span::new(name)).is_some()
-            || ends_in_bracketed_figure(name).is_some()
+            || bracketed_figure(name).is_some()
     };
     if !name.is_empty() && needs_quotes() { in_quotes(name).into() } else { name.into() }
 }

@@ -4,7 +4,7 @@ use super::Subject;
 use super::tables::read_series;
 use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
-use crate::sheet::name::{ends_in_bracketed_figure, ends_in_terms};
+use crate::sheet::name::{bracketed_figure, ends_in_terms};
 use crate::sheet::read::Cells;
 use crate::sheet::terms::bracketed;
 use crate::sheet::{Diagnostic, Problem, Series, Terms, Totals};
@@ -32,7 +32,7 @@ pub fn terms_in_name(line: &Subject) -> Option<Diagnostic> {
 /// `Ann [+20]` and `Ann (sub, avg 150)`, whose brackets give no handicap
 pub fn figure_in_brackets(line: &Subject) -> Option<Diagnostic> {
     let name = line.sheet.name(line.entries().first()?)?;
-    let figure = ends_in_bracketed_figure(name).filter(|_| !line.source.is_own())?;
+    let figure = bracketed_figure(name).filter(|_| !line.source.is_own())?;
     let typed = line.source.name().filter(|typed| !typed.starts_with('"'))?;
     Some(Problem::BracketsInName(figure).at(typed))
 }
