@@ -80,7 +80,7 @@ const TITLES: [(Column, &[&str]); 17] = [
     (Column::Total, &["scratch", "scr", "score", "scratchscore", "scratchtotal", "finalscore", "gamescore", "gametotal",
         "totalscore", "total", "tot", "totalpins", "pinfall"]),
     (Column::Game(0), &["game 0", "g 0", "game 0 score", "score 0", "game # 0", "gm 0", "g 0 score",
-        "0 stgame", "0 ndgame", "0 rdgame", "0 thgame"]),
+        "0 stgame", "0 ndgame", "0 rdgame", "0 thgame", "string 0"]),
     (Column::Series, &["series", "scratchseries", "seriestotal", "totalseries"]),
     (Column::Handicap, &["handicap", "hdcp", "hcp", "hcap", "hdc"]),
     (Column::Average, &["average", "avg", "ave", "enteringaverage", "enteringavg", "enteringave", "bookaverage",
