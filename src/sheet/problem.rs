@@ -198,6 +198,8 @@ problems! {
     AbsentOnce { number: u32 } => "absent-once",
         "This stands for game {number} only, so the team is a bowler short in the next. \
          Give each game its own blind, vacant or out.";
+    LoneVacancy { number: u32 } => "lone-vacancy",
+        "This counts in game {number}, which nobody bowls. Two places need two names, such as Vacant 1 and Vacant 2.";
     NightSplit => "night-split",
         "Each time of day is a night of its own. If they are one night, give the date alone.";
     GameTaken { wanted: u32, number: u32 } => "game-guessed",
@@ -250,7 +252,7 @@ pub fn question(code: &str) -> &'static str {
         "empty-frame" => "Is a frame missing?",
         "unfinished-game" => "Did this game end early?",
         "unnamed-game" => "Whose game is this?",
-        "game-guessed" => "Which game is this?",
+        "game-guessed" | "lone-vacancy" => "Which game is this?",
         "absent-once" => "Was this for the whole night?",
         "night-split" => "Are these one night?",
         "row-unused" | "label-as-night" => "Is this a row of sums?",

@@ -46,8 +46,9 @@ pub fn assert_survives(lines: &[String], keys: &str) {
     assert_eq!(without(linked.clone(), &["notices"]), without(direct.clone(), &["notices"]), "{lines:?} as {link}");
     let codes = each(&linked["notices"], "code");
     // These are about what the sheet holds, so no tidy spelling settles them.
-    let lasts =
-        |code: &Value| ["unfinished-game", "absent-once", "heading-in-comment"].iter().any(|lasting| code == lasting);
+    let lasts = |code: &Value| {
+        ["unfinished-game", "absent-once", "lone-vacancy", "heading-in-comment"].iter().any(|lasting| code == lasting)
+    };
     assert!(codes.as_array().unwrap().iter().all(lasts), "{link}: {codes}");
     let csv = post(&format!("format=csv&{keys}"), throws(lines).as_bytes()).body;
     let saved = answer(std::slice::from_ref(&csv), keys);

@@ -2,6 +2,7 @@
 //!
 //! On an accepted line a hint is a notice. On a refused line it becomes the refusal.
 
+mod absences;
 mod handicaps;
 mod labels;
 mod marks;
@@ -72,8 +73,8 @@ const IF_REFUSED: &[Hint] = &[
     tables::odd_row,
     labels::words_as_throws,
 ];
-const OF_LINES_TOGETHER: &[HintAtMany] =
-    &[order::unfinished_games, order::guessed_games, order::absences_cut_short, labels::headings_in_comments];
+const OF_LINES_TOGETHER: &[HintAtMany] = &[order::unfinished_games, order::guessed_games, labels::headings_in_comments];
+const OF_TEAMS: &[HintAtMany] = &[absences::cut_short, absences::lone_vacancy];
 const OF_A_TABLE: &[HintAtMany] =
     &[order::repeated_games, order::nights_by_the_minute, tables::notices, handicaps::averages_of_own_games];
 
@@ -114,7 +115,8 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
         hints.iter_mut().for_each(|(.., hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
     let table = tables::report(sources);
-    let at_many = OF_LINES_TOGETHER.iter().chain(OF_A_TABLE.iter().filter(|_| table.is_some()));
+    let lists = [(OF_LINES_TOGETHER, true), (OF_TEAMS, !sheet.teams.is_empty()), (OF_A_TABLE, table.is_some())];
+    let at_many = lists.into_iter().filter(|&(_, applies)| applies).flat_map(|(list, _)| list);
     let mut notices: Vec<_> = at_many.flat_map(|hint| hint(&lines)).collect();
     for (refusal, _, hint) in hints {
         match refusal {

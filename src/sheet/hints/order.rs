@@ -1,7 +1,5 @@
 //! Lines whose bowler or game was only inferred from their order.
 
-use std::collections::BTreeMap;
-
 use super::Subject;
 use super::totals::total_as_balls;
 use crate::sheet::attendance::Attendance;
@@ -9,7 +7,7 @@ use crate::sheet::name::identity;
 use crate::sheet::read::records::DELIMITERS;
 use crate::sheet::read::vocabulary::Column;
 use crate::sheet::read::{Header, Shape};
-use crate::sheet::{Diagnostic, Problem, Round};
+use crate::sheet::{Diagnostic, Problem};
 
 /// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
 pub fn unnamed_game(line: &Subject) -> Option<Diagnostic> {
@@ -32,28 +30,6 @@ pub fn unfinished_games(lines: &[Subject]) -> Vec<Diagnostic> {
         Some(Problem::UnfinishedGame { frame: game.lane().frame(), total: entry.total }.at(line.source.record.trim()))
     };
     lines.iter().filter_map(unfinished).collect()
-}
-
-/// `Ann: blind`, written once for a night of several games
-pub fn absences_cut_short(lines: &[Subject]) -> Vec<Diagnostic> {
-    let Some(sheet) = lines.first().map(|line| line.sheet).filter(|it| !it.teams.is_empty()) else { return Vec::new() };
-    let (mut side_sizes, mut last_rounds) = (BTreeMap::<_, usize>::new(), BTreeMap::<_, usize>::new());
-    for (index, round) in sheet.rounds.iter().enumerate() {
-        for entry in sheet.round(index) {
-            *side_sizes.entry((sheet.team(entry), index)).or_default() += 1;
-            last_rounds.insert((Some(round.night), entry.bowler), index);
-        }
-    }
-    let cut_short = |line: &Subject| {
-        let entry = line.entries().last().filter(|entry| entry.score.is_absence() && !line.source.is_own())?;
-        let (team, Round { night, number, .. }) = (sheet.team(entry)?, &sheet.rounds[entry.round]);
-        let next = Some(entry.round + 1).filter(|next| sheet.nights[*night].rounds.contains(next))?;
-        let is_a_bowler_short = side_sizes.get(&(Some(team), next))? < side_sizes.get(&(Some(team), entry.round))?;
-        let is_her_last = last_rounds.get(&(Some(*night), entry.bowler)) == Some(&entry.round);
-        (is_her_last && is_a_bowler_short)
-            .then(|| Problem::AbsentOnce { number: *number }.at(line.source.record.trim()))
-    };
-    lines.iter().filter_map(cut_short).collect()
 }
 
 /// A second row for one game lands in her next.
