@@ -51,11 +51,15 @@ pub fn read(text: &str, options: &Options) -> Sheet {
     sheet
 }
 
-/// The games of one line alone, read as if it stood under `mode`. `None` if it is refused.
+/// The games of one line alone, read as if it stood under `mode`. `None` if it is refused, or is a
+/// header, which would change how the lines below it are read.
 pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Vec<Entry>> {
     let mut ledger = Ledger::new(options);
     let mode = if let Mode::Top = mode { Mode::Games } else { mode.clone() };
-    classified(Span::new(line), mode, options.rules).for_each(|(record, line, mode)| ledger.enter(record, line, mode));
+    for (record, line, mode) in classified(Span::new(line), mode, options.rules) {
+        (!matches!(line, Line::Header { .. })).then_some(())?;
+        ledger.enter(record, line, mode);
+    }
     ledger.sheet.refusals.is_empty().then_some(ledger.sheet.entries)
 }
 
