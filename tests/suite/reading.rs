@@ -99,7 +99,9 @@ fn every_further_reading_case_holds() {
 }
 
 #[test]
-fn a_line_with_a_hint_of_its_own_is_not_also_called_a_latecomer() {
+fn a_line_is_called_a_latecomers_unless_it_may_be_no_such_game() {
+    let notices = &json("Ann: 150 160\nBob (152): 170")["notices"];
+    assert_eq!(each(notices, "code"), json!(["game-guessed", "odd-handicap"]));
     assert_eq!(each(&json("Ann: 150 160 170\nAverage: 160")["notices"], "code"), json!(["label-as-name"]));
     assert_eq!(each(&json("Ann,150,160\nBob,,170")["notices"], "code"), json!(["game-guessed"]));
 }

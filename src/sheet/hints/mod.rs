@@ -86,27 +86,26 @@ struct Subject<'a> {
     options: &'a Options,
     has_names: bool,
     has_bare_total: bool,
-    /// Of its own, which the hints at many lines come after.
-    has_hint: bool,
+    /// It was refused, or may be a label or a misread total. The hints at many lines come after this is known.
+    is_in_doubt: bool,
 }
 
 pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
-    let subject = |source| Subject { source, sheet, options, has_names, has_bare_total: false, has_hint: false };
+    let subject = |source| Subject { source, sheet, options, has_names, has_bare_total: false, is_in_doubt: false };
     let mut lines: Vec<_> = sources.iter().map(subject).collect();
     let has_bare_total = lines.iter().any(totals::has_bare_total);
     let mut hints = Vec::new();
     for line in &mut lines {
         line.has_bare_total = has_bare_total;
         let first_in = |list: &[Hint]| list.iter().find_map(|hint| hint(line));
-        let hint = match line.refusal() {
-            Some(_) => first_in(IF_REFUSED),
-            None if line.has_ten_frames() => first_in(IF_ACCEPTED),
-            None => first_in(IF_SHORT).or_else(|| first_in(IF_ACCEPTED)),
+        let (doubt, other) = match line.refusal() {
+            Some(_) => (first_in(IF_REFUSED), None),
+            None if line.has_ten_frames() => (None, first_in(IF_ACCEPTED)),
+            None => (first_in(IF_SHORT), first_in(IF_ACCEPTED)),
         };
-        let Some(hint) = hint else { continue };
-        line.has_hint = true;
-        hints.push((line.source.refusal, line.is_game(), hint));
+        line.is_in_doubt = doubt.is_some() || line.refusal().is_some();
+        hints.extend(doubt.or(other).map(|hint| (line.source.refusal, line.is_game(), hint)));
     }
     // Fixes that would leave no game at all are not offered.
     let loses_game = |fix: &Fix| fix.totals.is_empty();
@@ -138,7 +137,6 @@ impl<'a> Subject<'a> {
         self.refusal().is_some() || !(self.entries().is_empty() || is_words_only)
     }
 
-    /// Ten frames are no label and no total.
     fn has_ten_frames(&self) -> bool {
         self.entries().iter().any(|entry| entry.score.has_ten_frames())
     }

@@ -62,9 +62,7 @@ pub fn guessed_games(lines: &[Subject]) -> Vec<Diagnostic> {
     let (mut attendance, mut latecomers) = (Attendance::default(), Vec::new());
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.source.is_own()) {
         let Some(her) = whose(line) else { continue };
-        // A line that is in doubt for another reason may be no latecomer's at all.
-        let is_in_doubt = line.has_hint || line.refusal().is_some();
-        if attendance.add(her, line.entries().len()) && !is_placed(line) && !is_in_doubt {
+        if attendance.add(her, line.entries().len()) && !is_placed(line) && !line.is_in_doubt {
             latecomers.push((index, her));
         }
     }

@@ -133,7 +133,8 @@ pub fn series_as_game(line: &Subject) -> Option<Diagnostic> {
 pub fn skipped_game(line: &Subject) -> Option<Diagnostic> {
     let first = line.entries().first().filter(|first| first.score.game().is_none())?;
     let is_short = line.entries().len() < line.sheet.nights[line.sheet.rounds[first.round].night].rounds.len();
-    let play = line.source.play()?.trim_start_by(|c| !is_short && is_padding(c)).trim_end_by(is_padding);
+    let may_open_empty = is_short && matches!(line.source.shape, Shape::FirstCell { .. });
+    let play = line.source.play()?.trim_start_by(|c| !may_open_empty && is_padding(c)).trim_end_by(is_padding);
     let gap = play.split(|c| DELIMITERS.contains(&c)).find(|cell| cell.trim().is_empty())?;
     Some(Problem::SkippedGame.at(gap))
 }
