@@ -58,7 +58,7 @@ fn requests(builds: &Builds) {
         let response = ours.output();
         let [c, rust] = builds.floors(&response).map(|floor| get(&floor, &query));
         assert!(c.output() == response && rust.output() == response);
-        let [our_time, c_time, rust_time] = medians([&ours, &c, &rust], 5000);
+        let [c_time, our_time, rust_time] = medians([&c, &ours, &rust], 5000);
         let (page, memory) = (http::Answer::parse(&response).body.len(), ours.peak_kib());
         println!("{name}: {:.2} x static C, {memory} KiB, page {page} bytes", our_time / c_time);
         println!("  C takes {:.0} us; Rust that only writes the same takes {:.2} x", c_time * 1e6, rust_time / c_time);
@@ -131,7 +131,7 @@ fn against_rivals(builds: &Builds) {
         let totals: String = csv.lines().skip(1).map(|row| format!("{}\n", row.split(',').nth(13).unwrap())).collect();
         assert!(bscore.output() == totals.as_bytes() && bowling.output() == totals.as_bytes(), "all must agree");
     }
-    let [unnamed, named, table, bscore, bowling] = medians([&unnamed, &named, &table, &bscore, &bowling], 11);
+    let [bscore, named, table, unnamed, bowling] = medians([&bscore, &named, &table, &unnamed, &bowling], 31);
     for (shape, ours) in [("unnamed lines", unnamed), ("named lines", named), ("a table", table)] {
         let (milliseconds, on_bscore, on_bowling) = (ours * 1e3, bscore / ours, bowling / ours);
         println!(
@@ -145,7 +145,7 @@ fn scaling(builds: &Builds) {
         let [small, large] = [SEASON / 10, SEASON]
             .map(|games| builds.file(&format!("{games}.txt"), games::sheet(games, bowlers).as_bytes()));
         for format in ["csv", "json", "text", "html"] {
-            let [small_time, large_time] = medians([&score(builds, &small, format), &score(builds, &large, format)], 5);
+            let [small_time, large_time] = medians([&score(builds, &small, format), &score(builds, &large, format)], 9);
             let fits = score(builds, &large, format).fits_in_mebibytes(256);
             println!(
                 "{bowlers} bowlers, {format}: ten times the games takes {:.1} x; fits in 256 MiB: {fits}",

@@ -69,12 +69,15 @@ impl Job {
     }
 }
 
-/// Each job's median time in seconds. They run in turn, so that the machine's moods touch all alike.
+/// Each job's usual time in seconds. The machine's speed drifts, so the jobs run in turn, and each is
+/// measured against the first in its own round.
 pub fn medians<const JOBS: usize>(jobs: [&Job; JOBS], rounds: usize) -> [f64; JOBS] {
     let times: Vec<[f64; JOBS]> = (0..rounds).map(|_| jobs.map(Job::seconds)).collect();
-    std::array::from_fn(|job| {
-        let mut times: Vec<f64> = times.iter().map(|round| round[job]).collect();
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    })
+    let first = median(times.iter().map(|round| round[0]).collect());
+    std::array::from_fn(|job| first * median(times.iter().map(|round| round[job] / round[0]).collect()))
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
