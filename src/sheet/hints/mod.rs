@@ -74,7 +74,7 @@ const IF_REFUSED: &[Hint] = &[
     labels::words_as_throws,
 ];
 const OF_LINES_TOGETHER: &[HintAtMany] = &[order::unfinished_games, order::guessed_games, labels::headings_in_comments];
-const OF_TEAMS: &[HintAtMany] = &[absences::cut_short, absences::lone_vacancy];
+const OF_ABSENCES: &[HintAtMany] = &[absences::cut_short, absences::lone_vacancy];
 const OF_A_TABLE: &[HintAtMany] =
     &[order::repeated_games, order::nights_by_the_minute, tables::notices, handicaps::averages_of_own_games];
 
@@ -99,13 +99,15 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     for line in &mut lines {
         line.has_bare_total = has_bare_total;
         let first_in = |list: &[Hint]| list.iter().find_map(|hint| hint(line));
-        let (doubt, other) = match line.refusal() {
-            Some(_) => (first_in(IF_REFUSED), None),
-            None if line.has_ten_frames() => (None, first_in(IF_ACCEPTED)),
-            None => (first_in(IF_SHORT), first_in(IF_ACCEPTED)),
+        let doubt = match line.refusal() {
+            Some(_) => first_in(IF_REFUSED),
+            None if line.has_ten_frames() => None,
+            None => first_in(IF_SHORT),
         };
-        line.is_in_doubt = doubt.is_some() || line.refusal().is_some();
-        hints.extend(doubt.or(other).map(|hint| (line.source.refusal, line.is_game(), hint)));
+        let is_in_doubt = doubt.is_some() || line.refusal().is_some();
+        let hint = if is_in_doubt { doubt } else { first_in(IF_ACCEPTED) };
+        hints.extend(hint.map(|hint| (line.source.refusal, line.is_game(), hint)));
+        line.is_in_doubt = is_in_doubt;
     }
     // Fixes that would leave no game at all are not offered.
     let loses_game = |fix: &Fix| fix.totals.is_empty();
@@ -114,7 +116,8 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
         hints.iter_mut().for_each(|(.., hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
     let table = tables::report(sources);
-    let lists = [(OF_LINES_TOGETHER, true), (OF_TEAMS, !sheet.teams.is_empty()), (OF_A_TABLE, table.is_some())];
+    let has_absences = !sheet.teams.is_empty() && sheet.entries.iter().any(|entry| entry.score.is_absence());
+    let lists = [(OF_LINES_TOGETHER, true), (OF_ABSENCES, has_absences), (OF_A_TABLE, table.is_some())];
     let at_many = lists.into_iter().filter(|&(_, applies)| applies).flat_map(|(list, _)| list);
     let mut notices: Vec<_> = at_many.flat_map(|hint| hint(&lines)).collect();
     for (refusal, _, hint) in hints {
