@@ -94,6 +94,10 @@ impl Score {
         matches!(self, Self::Bowled { is_out: true, .. })
     }
 
+    pub fn is_vacancy(&self) -> bool {
+        matches!(self, Self::Given(Given::Vacant, _))
+    }
+
     /// A blind or a vacancy: nobody bowled it.
     pub fn is_absence(&self) -> bool {
         matches!(self, Self::Given(Given::Blind | Given::Vacant, _))

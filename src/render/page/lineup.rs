@@ -159,7 +159,7 @@ impl Seat {
                 "vacant",
                 ["Vacant", "an empty place"],
                 score("Score", "vacant", Given::Vacant),
-                (!has_pins && !teams.list.is_empty()) || entry.score.kind() == "vacant",
+                (!has_pins && !teams.list.is_empty()) || entry.score.is_vacancy(),
             ),
         ];
         let status = match entry.score {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Subject;
-use crate::sheet::{Diagnostic, Entry, Given, Problem, Round, Score};
+use crate::sheet::{Diagnostic, Problem, Round};
 
 /// `Ann: blind`, written once for a night of several games
 pub fn cut_short(lines: &[Subject]) -> Vec<Diagnostic> {
@@ -29,8 +29,8 @@ pub fn cut_short(lines: &[Subject]) -> Vec<Diagnostic> {
 /// Two vacancies with one name: the second goes on to a game that nobody bowls.
 pub fn lone_vacancy(lines: &[Subject]) -> Vec<Diagnostic> {
     let Some(sheet) = lines.first().map(|line| line.sheet) else { return Vec::new() };
-    let is_vacant = |entry: &Entry| matches!(entry.score, Score::Given(Given::Vacant, _));
-    let is_unbowled = |&round: &usize| sheet.rounds[round].number > 1 && sheet.round(round).all(is_vacant);
+    let is_unbowled =
+        |&round: &usize| sheet.rounds[round].number > 1 && sheet.round(round).all(|it| it.score.is_vacancy());
     let Some(round) = (0..sheet.rounds.len()).find(is_unbowled) else { return Vec::new() };
     let line = lines.iter().find(|line| !line.source.is_own() && line.entries().iter().any(|it| it.round == round));
     let number = sheet.rounds[round].number;

@@ -4,9 +4,8 @@ use super::Subject;
 use super::totals::total_as_balls;
 use crate::sheet::attendance::Attendance;
 use crate::sheet::name::identity;
+use crate::sheet::read::Shape;
 use crate::sheet::read::records::DELIMITERS;
-use crate::sheet::read::vocabulary::Column;
-use crate::sheet::read::{Header, Shape};
 use crate::sheet::{Diagnostic, Problem};
 
 /// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
@@ -83,10 +82,9 @@ pub fn guessed_games(lines: &[Subject]) -> Vec<Diagnostic> {
 
 /// By a heading, by the titles of games, or by an empty cell for the game that she left before.
 fn is_placed(line @ Subject { source, .. }: &Subject) -> bool {
-    let has_games = |header: &Header| header.columns.iter().any(|column| matches!(column, Column::Game(_)));
     let is_of_totals = line.entries().iter().all(|entry| entry.score.game().is_none());
     let ends_in_empty_cell = is_of_totals && source.play().is_some_and(|play| play.ends_with(DELIMITERS));
-    source.wanted_game.is_some() || source.header().is_some_and(has_games) || ends_in_empty_cell
+    source.wanted_game.is_some() || source.header().is_some_and(|header| header.has_games) || ends_in_empty_cell
 }
 
 fn misspelt(line: &Subject, later: &str) -> Option<Diagnostic> {

@@ -31,6 +31,8 @@ pub struct Header {
     pub throws: Vec<usize>,
     /// An untitled first column gives names too, but doesn't count here.
     pub has_name_title: bool,
+    /// A column for each of several games.
+    pub has_games: bool,
     pub has_night: bool,
     pub has_team: bool,
     /// The product's own CSV.
@@ -102,6 +104,7 @@ impl<'text> Titles<'text> {
             columns,
             throws,
             has_name_title: has_name,
+            has_games,
             is_own,
         })
     }

@@ -179,7 +179,7 @@ impl<'text> Ledger<'text> {
     fn enter_play(&mut self, play: Play, bowler: usize, given: Option<Terms>, record: Span) -> Result<(), Diagnostic> {
         let held = &mut self.terms_held[bowler];
         // `(+0)` says nothing new, except of a vacancy, which would otherwise get the formula's.
-        let is_vacancy = matches!(play.score, Some(Score::Given(Given::Vacant, _)));
+        let is_vacancy = play.score.as_ref().is_some_and(Score::is_vacancy);
         *held = given.filter(|&given| given != Terms::SCRATCH || held.is_some() || is_vacancy).or(*held);
         let terms = *held;
         let blind = || Given::Blind.usual_score(terms).or_else(|| whole_number(play.claims.first()?, PERFECT_SCORE));

@@ -86,7 +86,7 @@ impl<'sheet> Turn<'sheet> {
     pub fn cursor(&self) -> Cursor {
         match &self.correction {
             Some((seat, game)) => self.correcting(*seat, game).cursor,
-            None => self.tap(None, self.up, self.history.clone()).cursor,
+            None => self.unchanged().cursor,
         }
     }
 
@@ -159,8 +159,13 @@ impl<'sheet> Turn<'sheet> {
     }
 
     fn entering_again(&self, seat: usize, frame: u8, so_far: &[Roll]) -> Tap {
-        let (balls, cursor) = (tidy::spaced(so_far), self.tap(None, self.up, self.history.clone()).cursor);
+        let (balls, cursor) = (tidy::spaced(so_far), self.unchanged().cursor);
         Tap { change: None, cursor: Cursor { up: Some(seat), frame: Some(frame), balls, after: cursor.up, ..cursor } }
+    }
+
+    /// The turn as it stands, with no correction under way.
+    fn unchanged(&self) -> Tap {
+        self.tap(None, self.up, self.history.clone())
     }
 
     /// Keeps `up` only where the changed sheet would not give it anyway. In a match it also holds the side.

@@ -29,7 +29,7 @@ impl<'sheet> Turn<'sheet> {
             let (entry, frame) = (self.entry(*seat), game.lane().frame());
             return Some(match game.rolls_in(frame).last() {
                 Some(&roll) => Undo::Ball(entry, roll, self.correcting(*seat, &game.beginning(game.rolls().len() - 1))),
-                None => Undo::Frame(entry, frame, self.tap(None, self.up, self.history.clone())),
+                None => Undo::Frame(entry, frame, self.unchanged()),
             });
         } else if self.sheet.is_just_opened(self.round) {
             return Some(Undo::Round);
