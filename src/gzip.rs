@@ -13,19 +13,38 @@ const LEVEL: Compression = Compression::new(6);
 
 pub fn compress(response: &mut Response, accept_encoding: &[u8]) {
     response.headers.push(("Vary", "Accept-Encoding".into()));
-    if response.body.len() < FEWEST_BYTES || !is_accepted(&String::from_utf8_lossy(accept_encoding)) {
+    if response.body.len() < FEWEST_BYTES || !is_accepted(&String::from_utf8_lossy(accept_encoding))
+    {
         return;
     }
     let mut encoder = GzEncoder::new(Vec::new(), LEVEL);
-    let Ok(body) = encoder.write_all(&response.body).and_then(|()| encoder.finish()) else { return };
-    response.headers.retain(|(name, _)| *name != "Content-Length");
-    response.headers.extend([("Content-Encoding", "gzip".into()), ("Content-Length", body.len().to_string())]);
+    let Ok(body) = encoder
+        .write_all(&response.body)
+        .and_then(|()| encoder.finish())
+    else {
+        return;
+    };
+    response
+        .headers
+        .retain(|(name, _)| *name != "Content-Length");
+    response.headers.extend([
+        ("Content-Encoding", "gzip".into()),
+        ("Content-Length", body.len().to_string()),
+    ]);
     response.body = body;
 }
 
 fn is_accepted(accept_encoding: &str) -> bool {
-    let codings = accept_encoding.split(',').map(|item| item.split_once(';').unwrap_or((item, "q=1")));
-    let find = |wanted| codings.clone().find(|(coding, _)| coding.trim().eq_ignore_ascii_case(wanted));
+    let codings = accept_encoding
+        .split(',')
+        .map(|item| item.split_once(';').unwrap_or((item, "q=1")));
+    let find = |wanted| {
+        codings
+            .clone()
+            .find(|(coding, _)| coding.trim().eq_ignore_ascii_case(wanted))
+    };
     // Any weight above zero has such a digit, and a float parser would add to every request's load.
-    find("gzip").or_else(|| find("*")).is_some_and(|(_, weight)| weight.contains(|c| matches!(c, '1'..='9')))
+    find("gzip")
+        .or_else(|| find("*"))
+        .is_some_and(|(_, weight)| weight.contains(|c| matches!(c, '1'..='9')))
 }

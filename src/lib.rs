@@ -64,8 +64,12 @@ pub fn run() -> ExitCode {
     let (outcome, failure) = (cli::run(), ExitCode::FAILURE);
     #[cfg(not(feature = "cli"))]
     let (outcome, failure) = {
-        let usage = "this build is only a CGI. Try: REQUEST_METHOD=GET QUERY_STRING='X 7/ 9-' ./bowl-cgi";
-        (anyhow::Result::<ExitCode>::Err(anyhow::anyhow!(usage)), ExitCode::from(2))
+        let usage =
+            "this build is only a CGI. Try: REQUEST_METHOD=GET QUERY_STRING='X 7/ 9-' ./bowl-cgi";
+        (
+            anyhow::Result::<ExitCode>::Err(anyhow::anyhow!(usage)),
+            ExitCode::from(2),
+        )
     };
     outcome.inspect_err(complain).unwrap_or(failure)
 }

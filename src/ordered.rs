@@ -6,5 +6,8 @@ use std::collections::BinaryHeap;
 pub fn ordered<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> usize) -> Vec<T> {
     let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
     let keys: BinaryHeap<(usize, usize)> = items.iter().flatten().map(key).zip(0..).collect();
-    keys.into_sorted_vec().into_iter().filter_map(|(_, index)| items[index].take()).collect()
+    keys.into_sorted_vec()
+        .into_iter()
+        .filter_map(|(_, index)| items[index].take())
+        .collect()
 }

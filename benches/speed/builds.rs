@@ -16,9 +16,17 @@ impl Builds {
     pub fn new() -> Self {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed");
         fs::create_dir_all(&folder).unwrap();
-        let builds = Self { cgi: folder.join("bowl-cgi"), command: env!("CARGO_BIN_EXE_bowl-cgi").into(), folder };
+        let builds = Self {
+            cgi: folder.join("bowl-cgi"),
+            command: env!("CARGO_BIN_EXE_bowl-cgi").into(),
+            folder,
+        };
         // In a target folder of its own, or it would replace the command.
-        builds.run_in(Path::new(env!("CARGO_MANIFEST_DIR")), env!("CARGO"), &["build-static"]);
+        builds.run_in(
+            Path::new(env!("CARGO_MANIFEST_DIR")),
+            env!("CARGO"),
+            &["build-static"],
+        );
         builds.file_copy("release/bowl-cgi", "bowl-cgi");
         builds
     }
@@ -35,10 +43,39 @@ impl Builds {
         self.file("response", response);
         self.file("floor.c", include_bytes!("floor.c"));
         self.file("floor.rs", include_bytes!("floor.rs"));
-        self.run("ld", &["-r", "-b", "binary", "-z", "noexecstack", "response", "-o", "response.o"]);
-        self.run("cc", &["-O2", "-static", "-s", "floor.c", "response.o", "-o", "c.linked"]);
+        self.run(
+            "ld",
+            &[
+                "-r",
+                "-b",
+                "binary",
+                "-z",
+                "noexecstack",
+                "response",
+                "-o",
+                "response.o",
+            ],
+        );
+        self.run(
+            "cc",
+            &[
+                "-O2",
+                "-static",
+                "-s",
+                "floor.c",
+                "response.o",
+                "-o",
+                "c.linked",
+            ],
+        );
         let flags = "-O -Clto -Cpanic=abort -Cstrip=symbols -Ctarget-feature=+crt-static -Crelocation-model=static";
-        self.run("rustc", &flags.split(' ').chain(["floor.rs", "-o", "rust.linked"]).collect::<Vec<_>>());
+        self.run(
+            "rustc",
+            &flags
+                .split(' ')
+                .chain(["floor.rs", "-o", "rust.linked"])
+                .collect::<Vec<_>>(),
+        );
         ["c", "rust"].map(|name| self.file_copy(&format!("{name}.linked"), name))
     }
 
@@ -53,14 +90,27 @@ impl Builds {
                         [profile.release]\nlto = true\ncodegen-units = 1\n[workspace]";
         self.file("bscore/Cargo.toml", manifest.as_bytes());
         self.file("bscore/src/main.rs", include_bytes!("rivals/bscore.rs"));
-        self.run(env!("CARGO"), &["build", "--release", "--manifest-path", "bscore/Cargo.toml"]);
+        self.run(
+            env!("CARGO"),
+            &["build", "--release", "--manifest-path", "bscore/Cargo.toml"],
+        );
         Job::new(self.folder.join("release/rival"))
     }
 
     pub fn bowling(&self) -> Job {
-        self.run("npm", &["install", "--prefix", ".", "--ignore-scripts", "bowling@1.4.3"]);
+        self.run(
+            "npm",
+            &[
+                "install",
+                "--prefix",
+                ".",
+                "--ignore-scripts",
+                "bowling@1.4.3",
+            ],
+        );
         let node = self.run("node", &["-p", "process.execPath"]);
-        Job::new(node.trim()).arguments([self.file("bowling.js", include_bytes!("rivals/bowling.js"))])
+        Job::new(node.trim())
+            .arguments([self.file("bowling.js", include_bytes!("rivals/bowling.js"))])
     }
 
     fn run(&self, program: &str, arguments: &[&str]) -> String {
@@ -69,9 +119,17 @@ impl Builds {
 
     fn run_in(&self, folder: &Path, program: &str, arguments: &[&str]) -> String {
         let mut command = Command::new(program);
-        let output = command.args(arguments).current_dir(folder).env("CARGO_TARGET_DIR", &self.folder).output();
+        let output = command
+            .args(arguments)
+            .current_dir(folder)
+            .env("CARGO_TARGET_DIR", &self.folder)
+            .output();
         let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
-        assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{program}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 }

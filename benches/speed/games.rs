@@ -8,7 +8,10 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 pub fn sheet(games: usize, bowlers: usize) -> String {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
     let line = |number: usize| {
-        let name = number.checked_rem(bowlers).map(|bowler| format!("B{bowler}: ")).unwrap_or_default();
+        let name = number
+            .checked_rem(bowlers)
+            .map(|bowler| format!("B{bowler}: "))
+            .unwrap_or_default();
         format!("{name}{}\n", game(&mut random))
     };
     (0..games).map(line).collect()
@@ -18,9 +21,21 @@ pub fn sheet(games: usize, bowlers: usize) -> String {
 pub fn season(games: usize, bowlers: usize) -> String {
     let row = |(index, throws): (usize, &str)| {
         let (night, bowler) = (index / 3 / bowlers + 1, index / 3 % bowlers);
-        format!("Week {night},Team {},Bowler {bowler},{},{},{throws}\n", bowler / 5, 130 + bowler, index % 3 + 1)
+        format!(
+            "Week {night},Team {},Bowler {bowler},{},{},{throws}\n",
+            bowler / 5,
+            130 + bowler,
+            index % 3 + 1
+        )
     };
-    format!("Week,Team,Name,Avg,Game,Throws\n{}", sheet(games, 0).lines().enumerate().map(row).collect::<String>())
+    format!(
+        "Week,Team,Name,Avg,Game,Throws\n{}",
+        sheet(games, 0)
+            .lines()
+            .enumerate()
+            .map(row)
+            .collect::<String>()
+    )
 }
 
 /// About a quarter of racks are strikes and a third of the rest are spares, as in a house league.
@@ -30,10 +45,18 @@ fn game(random: &mut TestRng) -> Game {
     for _rack in 0..12 {
         let first = if below(4) == 0 { 10 } else { 9 - below(6) };
         balls.push(first.to_string());
-        balls.extend((first < 10).then(|| if below(3) == 0 { "/".into() } else { below(10 - first).to_string() }));
+        balls.extend((first < 10).then(|| {
+            if below(3) == 0 {
+                "/".into()
+            } else {
+                below(10 - first).to_string()
+            }
+        }));
     }
     // Twelve racks are enough for any game, and the refusal shows where this one ends.
     let line = balls.join(" ");
-    let end = Game::parse(&line, Rules::TenPin).err().map_or(line.len(), |error| error.column() - 1);
+    let end = Game::parse(&line, Rules::TenPin)
+        .err()
+        .map_or(line.len(), |error| error.column() - 1);
     Game::parse(&line[..end], Rules::TenPin).unwrap()
 }

@@ -14,11 +14,19 @@ pub struct Job {
 
 impl Job {
     pub fn new(program: impl AsRef<OsStr>) -> Self {
-        Self { command_line: vec![program.as_ref().into()], variables: Vec::new(), input: None }
+        Self {
+            command_line: vec![program.as_ref().into()],
+            variables: Vec::new(),
+            input: None,
+        }
     }
 
     pub fn arguments(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
-        self.command_line.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
+        self.command_line.extend(
+            arguments
+                .into_iter()
+                .map(|argument| argument.as_ref().into()),
+        );
         self
     }
 
@@ -28,13 +36,22 @@ impl Job {
     }
 
     pub fn reading(self, input: PathBuf) -> Self {
-        Self { input: Some(input), ..self }
+        Self {
+            input: Some(input),
+            ..self
+        }
     }
 
     fn command_under(&self, wrapper: &[&str]) -> Command {
-        let mut words = wrapper.iter().map(OsStr::new).chain(self.command_line.iter().map(OsString::as_os_str));
+        let mut words = wrapper
+            .iter()
+            .map(OsStr::new)
+            .chain(self.command_line.iter().map(OsString::as_os_str));
         let mut command = Command::new(words.next().unwrap());
-        command.args(words).env_clear().envs(self.variables.iter().cloned());
+        command
+            .args(words)
+            .env_clear()
+            .envs(self.variables.iter().cloned());
         if let Some(input) = &self.input {
             command.stdin(std::fs::File::open(input).unwrap());
         }
@@ -43,7 +60,11 @@ impl Job {
 
     pub fn output(&self) -> Vec<u8> {
         let output = self.command_under(&[]).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output.stdout
     }
 
@@ -52,20 +73,35 @@ impl Job {
         let mut command = self.command_under(&[]);
         let start = Instant::now();
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        io::copy(&mut io::BufReader::with_capacity(1 << 16, child.stdout.take().unwrap()), &mut io::sink()).unwrap();
+        io::copy(
+            &mut io::BufReader::with_capacity(1 << 16, child.stdout.take().unwrap()),
+            &mut io::sink(),
+        )
+        .unwrap();
         assert!(child.wait().unwrap().success());
         start.elapsed().as_secs_f64()
     }
 
     pub fn peak_kib(&self) -> u64 {
-        let output = self.command_under(&["/usr/bin/time", "-f", "%M"]).output().expect("GNU time is installed");
-        String::from_utf8(output.stderr).unwrap().trim().parse().unwrap()
+        let output = self
+            .command_under(&["/usr/bin/time", "-f", "%M"])
+            .output()
+            .expect("GNU time is installed");
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .trim()
+            .parse()
+            .unwrap()
     }
 
     /// Address space, not just memory in use.
     pub fn fits_in_mebibytes(&self, limit: u64) -> bool {
         let script = format!("ulimit -v {} && exec \"$0\" \"$@\"", limit * 1024);
-        self.command_under(&["/bin/sh", "-c", &script]).stdout(Stdio::null()).status().unwrap().success()
+        self.command_under(&["/bin/sh", "-c", &script])
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
     }
 }
 
@@ -74,7 +110,9 @@ impl Job {
 pub fn medians<const JOBS: usize>(jobs: [&Job; JOBS], rounds: usize) -> [f64; JOBS] {
     let times: Vec<[f64; JOBS]> = (0..rounds).map(|_| jobs.map(Job::seconds)).collect();
     let first = median(times.iter().map(|round| round[0]).collect());
-    std::array::from_fn(|job| first * median(times.iter().map(|round| round[job] / round[0]).collect()))
+    std::array::from_fn(|job| {
+        first * median(times.iter().map(|round| round[job] / round[0]).collect())
+    })
 }
 
 fn median(mut figures: Vec<f64>) -> f64 {

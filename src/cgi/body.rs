@@ -6,7 +6,9 @@ use std::io::{self, Read};
 pub fn read(length: u64) -> Vec<u8> {
     let mut body = Vec::new();
     if length > 0 {
-        unbuffered_stdin().and_then(|stdin| stdin.take(length).read_to_end(&mut body)).ok();
+        unbuffered_stdin()
+            .and_then(|stdin| stdin.take(length).read_to_end(&mut body))
+            .ok();
     }
     body
 }
@@ -18,10 +20,16 @@ pub fn discard(length: u64) {
 
     use crate::respond::LINGER;
 
-    let (Ok(stdin), start) = (unbuffered_stdin(), std::time::Instant::now()) else { return };
+    let (Ok(stdin), start) = (unbuffered_stdin(), std::time::Instant::now()) else {
+        return;
+    };
     let has_more = || {
-        let time_left = LINGER.checked_sub(start.elapsed()).and_then(|left| Timespec::try_from(left).ok());
-        time_left.is_some_and(|left| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&left)) == Ok(1))
+        let time_left = LINGER
+            .checked_sub(start.elapsed())
+            .and_then(|left| Timespec::try_from(left).ok());
+        time_left.is_some_and(|left| {
+            poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&left)) == Ok(1)
+        })
     };
     let (mut rest, mut scrap) = ((&stdin).take(length), vec![0; 64 * 1024]);
     while rest.limit() > 0 && has_more() && rest.read(&mut scrap).is_ok_and(|read| read > 0) {}
@@ -30,7 +38,9 @@ pub fn discard(length: u64) {
 /// `Stdin` reads ahead into its buffer.
 #[cfg(unix)]
 fn unbuffered_stdin() -> io::Result<std::fs::File> {
-    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(Into::into)
+    std::os::fd::AsFd::as_fd(&io::stdin())
+        .try_clone_to_owned()
+        .map(Into::into)
 }
 
 #[cfg(not(unix))]

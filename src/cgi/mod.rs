@@ -54,22 +54,38 @@ fn variable(name: &str) -> Vec<u8> {
 /// Some servers repeat the script's name in `PATH_INFO`.
 fn has_unknown_path() -> bool {
     let path = variable("PATH_INFO");
-    let names = || [variable("SCRIPT_NAME"), env::args_os().next().unwrap_or_default().into_encoded_bytes()];
-    let is_named =
-        |name: &Vec<u8>| path == *name || path.strip_prefix(b"/") == name.rsplit(|&byte| byte == b'/').next();
+    let names = || {
+        [
+            variable("SCRIPT_NAME"),
+            env::args_os()
+                .next()
+                .unwrap_or_default()
+                .into_encoded_bytes(),
+        ]
+    };
+    let is_named = |name: &Vec<u8>| {
+        path == *name || path.strip_prefix(b"/") == name.rsplit(|&byte| byte == b'/').next()
+    };
     !matches!(&path[..], b"" | b"/") && !names().iter().any(is_named)
 }
 
 fn write(response: &Response) -> io::Result<()> {
     // busybox honours `Status` only as the first header, and passes line ends on as they are.
     let mut head = Vec::with_capacity(512);
-    write!(head, "Status: {} {}\r\n", response.status.0, response.status.1)?;
+    write!(
+        head,
+        "Status: {} {}\r\n",
+        response.status.0, response.status.1
+    )?;
     for (name, value) in &response.headers {
         write!(head, "{name}: {value}\r\n")?;
     }
     head.extend(b"\r\n");
     // One call and no copy: fresh memory and waking the reader are most of what a page costs.
-    let (mut stdout, mut parts) = (io::stdout().lock(), [IoSlice::new(&head), IoSlice::new(&response.body)]);
+    let (mut stdout, mut parts) = (
+        io::stdout().lock(),
+        [IoSlice::new(&head), IoSlice::new(&response.body)],
+    );
     let mut unsent = &mut parts[..];
     while !unsent.is_empty() {
         match stdout.write_vectored(unsent)? {

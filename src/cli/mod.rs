@@ -84,7 +84,9 @@ pub fn run() -> Result<ExitCode> {
         Command::Score(mut args) => {
             // To clap, `--` ends the options. With nothing after it, it is a frame of two misses.
             if args.throws.is_none() && args.file.is_none() {
-                args.throws = std::env::args_os().next_back().and_then(|last| (last == "--").then(|| "--".into()));
+                args.throws = std::env::args_os()
+                    .next_back()
+                    .and_then(|last| (last == "--").then(|| "--".into()));
             }
             score::run(args)
         }
@@ -93,9 +95,19 @@ pub fn run() -> Result<ExitCode> {
 
 /// Throws may start with dashes, as `-8 X` does, but not with dashes and a word.
 fn throws_not_flag(argument: &str) -> Result<String, &'static str> {
-    let word = argument.trim_start_matches('-').split([' ', '=']).next().unwrap_or_default();
-    let is_flag = argument.starts_with('-') && word.starts_with(char::is_alphabetic) && word.contains(is_word_letter);
-    if is_flag && !argument.contains(':') { Err("there is no such option") } else { Ok(argument.into()) }
+    let word = argument
+        .trim_start_matches('-')
+        .split([' ', '='])
+        .next()
+        .unwrap_or_default();
+    let is_flag = argument.starts_with('-')
+        && word.starts_with(char::is_alphabetic)
+        && word.contains(is_word_letter);
+    if is_flag && !argument.contains(':') {
+        Err("there is no such option")
+    } else {
+        Ok(argument.into())
+    }
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
@@ -104,7 +116,8 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::key)).map(|key| Format::from_key(&key).unwrap_or_default())
+    PossibleValuesParser::new(Format::ALL.map(Format::key))
+        .map(|key| Format::from_key(&key).unwrap_or_default())
 }
 
 fn points(argument: &str) -> Result<Points, String> {

@@ -27,13 +27,20 @@ const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn run(address: SocketAddr) -> Result<ExitCode> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(listen(address))
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?
+        .block_on(listen(address))
 }
 
 async fn listen(address: SocketAddr) -> Result<ExitCode> {
     let listener = match TcpListener::bind(address).await {
         Err(error) if error.kind() == ErrorKind::AddrInUse => {
-            bail!("port {} is already in use on {}. Choose another with --port.", address.port(), address.ip())
+            bail!(
+                "port {} is already in use on {}. Choose another with --port.",
+                address.port(),
+                address.ip()
+            )
         }
         bound => bound.with_context(|| format!("could not listen on {address}"))?,
     };
@@ -47,7 +54,9 @@ async fn listen(address: SocketAddr) -> Result<ExitCode> {
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(PATIENCE));
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
+        http.timer(TokioTimer::new())
+            .header_read_timeout(PATIENCE)
+            .half_close(true);
         tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service_fn(answer)));
     }
 }
@@ -59,14 +68,27 @@ fn announce(listener: &TcpListener) -> io::Result<()> {
     if !bound.ip().is_unspecified() {
         return writeln!(out, "Scoring at http://{bound}/ (Ctrl-C stops it)");
     }
-    let loopback = if bound.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
+    let loopback = if bound.is_ipv4() {
+        Ipv4Addr::LOCALHOST.into()
+    } else {
+        Ipv6Addr::LOCALHOST.into()
+    };
     writeln!(out, "Scoring at http://{}/ (Ctrl-C stops it)", at(loopback))?;
     // Whether `::` takes IPv4 too is up to the system.
     let takes_ipv4 = bound.is_ipv4() || !SockRef::from(listener).only_v6()?;
     for interface in if_addrs::get_if_addrs()? {
-        let is_served = if interface.ip().is_ipv4() { takes_ipv4 } else { bound.is_ipv6() };
+        let is_served = if interface.ip().is_ipv4() {
+            takes_ipv4
+        } else {
+            bound.is_ipv6()
+        };
         if is_served && interface.is_oper_up() && !interface.is_loopback() {
-            writeln!(out, "From another device: http://{}/ ({})", at(interface.ip()), interface.name)?;
+            writeln!(
+                out,
+                "From another device: http://{}/ ({})",
+                at(interface.ip()),
+                interface.name
+            )?;
         }
     }
     Ok(())
@@ -74,7 +96,13 @@ fn announce(listener: &TcpListener) -> io::Result<()> {
 
 async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response<Full<Bytes>>> {
     let (head, mut incoming) = request.into_parts();
-    let header = |name| head.headers.get(name).map(HeaderValue::as_bytes).unwrap_or_default().to_vec();
+    let header = |name| {
+        head.headers
+            .get(name)
+            .map(HeaderValue::as_bytes)
+            .unwrap_or_default()
+            .to_vec()
+    };
     let request = Request {
         method: head.method.as_str().into(),
         query_string: head.uri.query().unwrap_or_default().into(),
@@ -90,13 +118,23 @@ async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response
         }),
     };
     let body = read_body(&mut incoming, request.bytes_to_read()).await;
-    let file = static_file(head.uri.path()).filter(|_| matches!(head.method, Method::GET | Method::HEAD));
-    let Response { status, headers, body } = file
+    let file =
+        static_file(head.uri.path()).filter(|_| matches!(head.method, Method::GET | Method::HEAD));
+    let Response {
+        status,
+        headers,
+        body,
+    } = file
         .map(|file| file.for_request(&request))
         .or_else(|| catch_unwind(|| respond(&request, &body)).ok())
         .unwrap_or_else(|| failure(&request, &body));
     let builder = http::Response::builder().status(status.0);
-    headers.into_iter().fold(builder, |builder, (name, value)| builder.header(name, value)).body(body.into())
+    headers
+        .into_iter()
+        .fold(builder, |builder, (name, value)| {
+            builder.header(name, value)
+        })
+        .body(body.into())
 }
 
 /// A body that stalls or breaks comes back short, which `respond` reports.
@@ -104,17 +142,28 @@ async fn read_body(incoming: &mut Incoming, wanted: u64) -> Vec<u8> {
     let mut body = Vec::new();
     let reading = async {
         while let Some(Ok(frame)) = incoming.frame().await {
-            body.extend(frame.data_ref().filter(|_| wanted > 0).into_iter().flatten());
+            body.extend(
+                frame
+                    .data_ref()
+                    .filter(|_| wanted > 0)
+                    .into_iter()
+                    .flatten(),
+            );
         }
     };
-    timeout(if wanted > 0 { PATIENCE } else { LINGER }, reading).await.ok();
+    timeout(if wanted > 0 { PATIENCE } else { LINGER }, reading)
+        .await
+        .ok();
     body
 }
 
 fn static_file(path: &str) -> Option<Response> {
     let (content_type, text) = match path {
         "/" | "/index.html" => (HTML, include_str!("../../public/index.html")),
-        "/bowl.css" => ("text/css; charset=utf-8", include_str!("../../public/bowl.css")),
+        "/bowl.css" => (
+            "text/css; charset=utf-8",
+            include_str!("../../public/bowl.css"),
+        ),
         _ => return None,
     };
     Some(Response::new(Status::OK, content_type, text.into()))

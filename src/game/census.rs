@@ -22,11 +22,23 @@ fn census(rules: Rules) -> Counts {
             // One pin too many is offered too, so that only the lane decides what is legal.
             for longer in (0..=PINS + 1).filter_map(|pins| game.with([Ball::Pins(pins)])) {
                 let gain = usize::from(longer.total() - game.total());
-                let owed_by = |tally: &Tally| tally.bonus.iter().filter(|pins| pins.is_none()).count();
-                let owed = longer.working().tallies.iter().map(owed_by).filter(|&owed| owed > 0).collect();
+                let owed_by =
+                    |tally: &Tally| tally.bonus.iter().filter(|pins| pins.is_none()).count();
+                let owed = longer
+                    .working()
+                    .tallies
+                    .iter()
+                    .map(owed_by)
+                    .filter(|&owed| owed > 0)
+                    .collect();
                 let sums = match longer.is_complete() {
                     true => &mut finished,
-                    false => &mut merged.entry((longer.lane(), owed)).or_insert_with(|| (longer, no_games())).1,
+                    false => {
+                        &mut merged
+                            .entry((longer.lane(), owed))
+                            .or_insert_with(|| (longer, no_games()))
+                            .1
+                    }
                 };
                 for (total, count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
                     sums[total + gain] += count;
@@ -42,34 +54,53 @@ fn census(rules: Rules) -> Counts {
 fn ten_pin_has_the_published_number_of_games_and_77_is_commonest() {
     let counts = census(Rules::TenPin);
     assert_eq!(counts.iter().sum::<u128>(), 5_726_805_883_325_784_576);
-    assert_eq!((0..counts.len()).max_by_key(|&score| counts[score]), Some(77));
+    assert_eq!(
+        (0..counts.len()).max_by_key(|&score| counts[score]),
+        Some(77)
+    );
 }
 
 #[test]
 fn world_bowling_has_no_score_from_290_to_299() {
     let counts = census(Rules::World);
     assert_eq!(counts.iter().sum::<u128>(), 1_568_336_880_910_795_776);
-    assert_eq!((0..counts.len()).filter(|&score| counts[score] == 0).collect::<Vec<_>>(), Vec::from_iter(290..300));
+    assert_eq!(
+        (0..counts.len())
+            .filter(|&score| counts[score] == 0)
+            .collect::<Vec<_>>(),
+        Vec::from_iter(290..300)
+    );
 }
 
 #[test]
 fn no_tap_counts_a_nine_and_a_ten_apart() {
-    assert_eq!(census(Rules::NoTap9).iter().sum::<u128>(), 6_689_947_846_638_671_875);
+    assert_eq!(
+        census(Rules::NoTap9).iter().sum::<u128>(),
+        6_689_947_846_638_671_875
+    );
 }
 
 #[test]
 fn three_ball_games_are_all_counted() {
     for rules in [Rules::Candlepin, Rules::Duckpin] {
-        assert_eq!(census(rules).iter().sum::<u128>(), 5_901_945_890_697_151_108_875_776);
+        assert_eq!(
+            census(rules).iter().sum::<u128>(),
+            5_901_945_890_697_151_108_875_776
+        );
     }
 }
 
 #[test]
 #[ignore = "reads ../shared/public"]
 fn all_301_ten_pin_counts_equal_the_published_ones() {
-    let published =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/public/tenpin-distribution.csv"));
-    let ours: Vec<String> =
-        census(Rules::TenPin).iter().enumerate().map(|(score, count)| format!("{score},{count}")).collect();
+    let published = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../shared/public/tenpin-distribution.csv"
+    ));
+    let ours: Vec<String> = census(Rules::TenPin)
+        .iter()
+        .enumerate()
+        .map(|(score, count)| format!("{score},{count}"))
+        .collect();
     assert_eq!(ours, published.unwrap().lines().skip(1).collect::<Vec<_>>());
 }

@@ -31,7 +31,11 @@ impl Game {
     /// The frames that have begun.
     pub fn frames(&self) -> Vec<Frame> {
         let working = self.working();
-        let frames = working.frames.into_iter().zip(working.scores).zip(working.running);
+        let frames = working
+            .frames
+            .into_iter()
+            .zip(working.scores)
+            .zip(working.running);
         let frames = frames.map(|((rolls, score), running_total)| Frame {
             pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
             score,

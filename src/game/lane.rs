@@ -35,7 +35,13 @@ pub enum Illegal {
 
 impl Lane {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, frame: 1, standing: PINS, ball_at_rack: 1, stage: Stage::Frame }
+        Self {
+            rules,
+            frame: 1,
+            standing: PINS,
+            ball_at_rack: 1,
+            stage: Stage::Frame,
+        }
     }
 
     /// A ball that is refused leaves the lane as it was.
@@ -47,7 +53,12 @@ impl Lane {
             2 if ball.pins() == self.standing => Outcome::Spare,
             _ => Outcome::Count,
         };
-        let roll = Roll { ball, outcome, frame: self.frame, ball_at_rack: self.ball_at_rack };
+        let roll = Roll {
+            ball,
+            outcome,
+            frame: self.frame,
+            ball_at_rack: self.ball_at_rack,
+        };
         self.advance(roll);
         Ok(roll)
     }
@@ -80,7 +91,9 @@ impl Lane {
             _ if self.is_over() => Illegal::GameOver,
             Ball::Foul if !rules.scores_fouls => Illegal::FoulNotScored,
             Ball::Split(_) if self.ball_at_rack > 1 => Illegal::SplitNotFirst,
-            Ball::Split(pins) if pins == 0 || pins > MOST_PINS_IN_A_SPLIT => Illegal::NoSuchSplit(pins),
+            Ball::Split(pins) if pins == 0 || pins > MOST_PINS_IN_A_SPLIT => {
+                Illegal::NoSuchSplit(pins)
+            }
             Ball::Split(pins) if pins >= rules.strike_from => Illegal::SplitIsStrike(pins),
             Ball::Pins(pins) if pins > self.standing => Illegal::TooManyPins(pins),
             _ => return Ok(()),
@@ -89,14 +102,25 @@ impl Lane {
 
     fn advance(&mut self, roll: Roll) {
         let bonus_balls = roll.outcome.bonus_balls();
-        let rack_done = bonus_balls > 0 || self.ball_at_rack == self.rules.definition().balls_per_frame;
-        self.standing = if rack_done { PINS } else { self.standing - roll.ball.pins() };
+        let rack_done =
+            bonus_balls > 0 || self.ball_at_rack == self.rules.definition().balls_per_frame;
+        self.standing = if rack_done {
+            PINS
+        } else {
+            self.standing - roll.ball.pins()
+        };
         self.ball_at_rack = if rack_done { 1 } else { self.ball_at_rack + 1 };
         if self.frame < FRAMES {
             self.frame += u8::from(rack_done);
             return;
         }
-        let fill = |owed| if owed > 0 { Stage::Fill { owed } } else { Stage::Over };
+        let fill = |owed| {
+            if owed > 0 {
+                Stage::Fill { owed }
+            } else {
+                Stage::Over
+            }
+        };
         self.stage = match self.stage {
             Stage::Frame if !rack_done => Stage::Frame,
             Stage::Frame if self.rules.has_fill_balls() => fill(bonus_balls),

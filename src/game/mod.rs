@@ -37,7 +37,10 @@ pub struct Game {
 impl Game {
     /// A game with no ball yet.
     pub fn new(rules: Rules) -> Self {
-        Self { rolls: ArrayVec::new(), lane: Lane::new(rules) }
+        Self {
+            rolls: ArrayVec::new(),
+            lane: Lane::new(rules),
+        }
     }
 
     /// What the game would score if every ball to come missed.
@@ -63,7 +66,12 @@ impl Game {
     fn final_score(&self, next_ball: impl Fn(Lane) -> Ball) -> u16 {
         let mut game = self.clone();
         while game.throw(next_ball(game.lane)).is_ok() {}
-        game.working().running.last().copied().flatten().unwrap_or(0)
+        game.working()
+            .running
+            .last()
+            .copied()
+            .flatten()
+            .unwrap_or(0)
     }
 
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
@@ -74,14 +82,19 @@ impl Game {
     /// This game with more balls thrown, if all are legal.
     pub(crate) fn with(&self, balls: impl IntoIterator<Item = Ball>) -> Option<Self> {
         let mut game = self.clone();
-        balls.into_iter().try_for_each(|ball| game.throw(ball)).ok()?;
+        balls
+            .into_iter()
+            .try_for_each(|ball| game.throw(ball))
+            .ok()?;
         Some(game)
     }
 
     /// The game as it stood after its first `balls` balls.
     pub(crate) fn beginning(&self, balls: usize) -> Self {
         let start = Self::new(self.lane.rules());
-        start.with(self.rolls.iter().take(balls).map(|roll| roll.ball)).unwrap_or(start)
+        start
+            .with(self.rolls.iter().take(balls).map(|roll| roll.ball))
+            .unwrap_or(start)
     }
 
     pub(crate) fn before_frame(&self, frame: u8) -> Self {
@@ -89,11 +102,17 @@ impl Game {
     }
 
     /// This game with other balls in one frame, if they leave every later ball in its own.
-    pub(crate) fn with_frame(&self, frame: u8, balls: impl IntoIterator<Item = Ball>) -> Option<Self> {
+    pub(crate) fn with_frame(
+        &self,
+        frame: u8,
+        balls: impl IntoIterator<Item = Ball>,
+    ) -> Option<Self> {
         let later = &self.rolls[self.rolls.partition_point(|roll| roll.frame <= frame)..];
         let game = self.before_frame(frame).with(balls)?;
-        let fits = game.rolls.last()?.frame == frame && (later.is_empty() || game.lane.has_finished(frame));
-        game.with(later.iter().map(|roll| roll.ball)).filter(|_| fits)
+        let fits = game.rolls.last()?.frame == frame
+            && (later.is_empty() || game.lane.has_finished(frame));
+        game.with(later.iter().map(|roll| roll.ball))
+            .filter(|_| fits)
     }
 
     pub(crate) fn working(&self) -> Working<'_> {

@@ -100,7 +100,14 @@ static TABLE: [Definition; 6] = [
 
 impl Rules {
     /// Every rule set. A later release may lengthen it.
-    pub const ALL: [Self; 6] = [Self::TenPin, Self::World, Self::NoTap9, Self::NoTap8, Self::Candlepin, Self::Duckpin];
+    pub const ALL: [Self; 6] = [
+        Self::TenPin,
+        Self::World,
+        Self::NoTap9,
+        Self::NoTap8,
+        Self::Candlepin,
+        Self::Duckpin,
+    ];
 
     pub(crate) fn definition(self) -> &'static Definition {
         &TABLE[self as usize]

@@ -40,7 +40,12 @@ impl Stats {
             self.single_pins += u32::from(single_pin && made);
             self.splits_made += u32::from(made && matches!(first.ball, Ball::Split(_)));
         }
-        for tally in game.working().tallies.iter().filter(|tally| !tally.own.contains(&None)) {
+        for tally in game
+            .working()
+            .tallies
+            .iter()
+            .filter(|tally| !tally.own.contains(&None))
+        {
             self.frames_bowled += 1;
             self.open_frames += u32::from(tally.bonus.is_empty());
         }

@@ -4,13 +4,19 @@
 ///
 /// Unicode's own folding won't do: it turns `⑧` into `8` and leaves dashes and `×` alone.
 pub fn fold(c: char) -> char {
-    if c.is_ascii() { c.to_ascii_uppercase() } else { fold_beyond_ascii(c) }
+    if c.is_ascii() {
+        c.to_ascii_uppercase()
+    } else {
+        fold_beyond_ascii(c)
+    }
 }
 
 #[cold]
 fn fold_beyond_ascii(c: char) -> char {
     match c {
-        '！'..='～' => char::from((c as u32 - ('！' as u32 - '!' as u32)) as u8).to_ascii_uppercase(),
+        '！'..='～' => {
+            char::from((c as u32 - ('！' as u32 - '!' as u32)) as u8).to_ascii_uppercase()
+        }
         '×' | '✕' => 'X',
         '–' | '−' => '-',
         _ if c.is_whitespace() && !c.is_control() => ' ',
@@ -49,7 +55,11 @@ pub fn is_quote(c: char) -> bool {
 }
 
 pub fn is_blank(c: char) -> bool {
-    if c.is_ascii() { matches!(c, ' ' | '\t' | '\r' | '\n') } else { is_blank_beyond_ascii(c) }
+    if c.is_ascii() {
+        matches!(c, ' ' | '\t' | '\r' | '\n')
+    } else {
+        is_blank_beyond_ascii(c)
+    }
 }
 
 #[cold]
@@ -63,7 +73,13 @@ pub fn trim(text: &str) -> &str {
 
 /// `text` with a stand-in for each unprintable character but the tab.
 pub fn printable(text: &str) -> String {
-    let shown = |c| if c != '\t' && is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c };
+    let shown = |c| {
+        if c != '\t' && is_unprintable(c) {
+            char::REPLACEMENT_CHARACTER
+        } else {
+            c
+        }
+    };
     text.chars().map(shown).collect()
 }
 
@@ -86,14 +102,18 @@ pub fn as_words(text: &str) -> String {
 pub fn decomposed(text: &str) -> String {
     let mut parts = String::new();
     // The crate's `nfd` would link its compatibility tables too, which the CGI has no room for.
-    text.chars().for_each(|c| unicode_normalization::char::decompose_canonical(c, |part| parts.push(part)));
+    text.chars()
+        .for_each(|c| unicode_normalization::char::decompose_canonical(c, |part| parts.push(part)));
     parts
 }
 
 /// A short, printable form of the user's text, for a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 30;
-    let mut seen = text.chars().filter(|&c| !is_invisible(c)).map(|c| if is_blank(c) { ' ' } else { c });
+    let mut seen = text
+        .chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if is_blank(c) { ' ' } else { c });
     let start: String = seen.by_ref().take(LONGEST).collect();
     printable(&start) + if seen.next().is_some() { "…" } else { "" }
 }

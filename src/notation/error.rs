@@ -33,7 +33,12 @@ impl Error {
     }
 
     fn new(cause: &Cause, frame: Option<u8>, column: usize) -> Self {
-        Self { code: cause.code(), message: cause.in_frame(frame), column, frame }
+        Self {
+            code: cause.code(),
+            message: cause.in_frame(frame),
+            column,
+            frame,
+        }
     }
 }
 
@@ -55,7 +60,11 @@ impl Game {
     pub fn parse(throws: &str, rules: Rules) -> Result<Self, Error> {
         let Reading { game, fault } = Marks::of(Span::new(throws)).read(rules);
         let Some(fault) = fault else { return Ok(game) };
-        Err(Error::new(&fault.cause, fault.frame, throws[..fault.bytes.start].chars().count() + 1))
+        Err(Error::new(
+            &fault.cause,
+            fault.frame,
+            throws[..fault.bytes.start].chars().count() + 1,
+        ))
     }
 
     /// Throws the next ball, which takes `pins`.
@@ -65,7 +74,13 @@ impl Game {
     /// The game is over, or fewer pins are standing. A refused ball changes nothing.
     pub fn roll(&mut self, pins: u8) -> Result<(), Error> {
         let thrown = self.throw(Ball::Pins(pins));
-        thrown.map_err(|illegal| Error::new(&Cause::illegal(illegal, self, true), self.lane().frame_in_play(), 1))
+        thrown.map_err(|illegal| {
+            Error::new(
+                &Cause::illegal(illegal, self, true),
+                self.lane().frame_in_play(),
+                1,
+            )
+        })
     }
 }
 
@@ -74,10 +89,21 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(key: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|rules| rules.definition().key.eq_ignore_ascii_case(key)).ok_or_else(|| {
-            let keys = Self::ALL.map(|rules| rules.definition().key).join(", ");
-            let message = format!("“{}” is no value for rules, which is one of {keys}.", chars::excerpt(key));
-            Error { code: "bad-value", message, column: 1, frame: None }
-        })
+        Self::ALL
+            .into_iter()
+            .find(|rules| rules.definition().key.eq_ignore_ascii_case(key))
+            .ok_or_else(|| {
+                let keys = Self::ALL.map(|rules| rules.definition().key).join(", ");
+                let message = format!(
+                    "“{}” is no value for rules, which is one of {keys}.",
+                    chars::excerpt(key)
+                );
+                Error {
+                    code: "bad-value",
+                    message,
+                    column: 1,
+                    frame: None,
+                }
+            })
     }
 }

@@ -63,7 +63,9 @@ impl Gap {
     fn takes(&mut self, c: char, after: &str) -> bool {
         match c {
             ' ' => self.widen(Width::Space),
-            '.' if matches!(next_char(after), None | Some((' ' | '\t', _))) => self.widen(Width::Space),
+            '.' if matches!(next_char(after), None | Some((' ' | '\t', _))) => {
+                self.widen(Width::Space)
+            }
             ',' => self.end_cell(Width::Comma),
             ';' | '\t' => self.end_cell(Width::SemicolonOrTab),
             '|' => self.end_cell(Width::BarOrBracket),
@@ -80,7 +82,9 @@ impl Gap {
 
     fn end_cell(&mut self, width: Width) {
         self.widen(width);
-        self.empty_cells = self.empty_cells.saturating_add((self.cell_ends & (1 << width as u8) != 0).into());
+        self.empty_cells = self
+            .empty_cells
+            .saturating_add((self.cell_ends & (1 << width as u8) != 0).into());
         self.cell_ends |= 1 << width as u8;
     }
 }
@@ -128,7 +132,11 @@ impl<'text> Marks<'text> {
             && let Some(typed) = chars.next()
         {
             let c = fold(typed);
-            let mut symbol = match ASCII_ALONE.get(c as usize).copied().unwrap_or_else(|| alone(c)) {
+            let mut symbol = match ASCII_ALONE
+                .get(c as usize)
+                .copied()
+                .unwrap_or_else(|| alone(c))
+            {
                 Some(symbol) => symbol,
                 None if is_invisible(typed) || gap.takes(c, chars.as_str()) => continue,
                 None => Symbol::Unknown,
@@ -138,7 +146,12 @@ impl<'text> Marks<'text> {
                 (symbol, chars) = (longer, after.chars());
             }
             let text = whole.ending(start).until(whole.ending(chars.as_str()));
-            self.list.push(Mark { symbol, text, gap_before: std::mem::take(gap), column_frame });
+            self.list.push(Mark {
+                symbol,
+                text,
+                gap_before: std::mem::take(gap),
+                column_frame,
+            });
         }
     }
 }
@@ -195,20 +208,25 @@ pub fn is_word_letter(c: char) -> bool {
 fn longer_mark(c: char, rest: &str, starts_item: bool) -> Option<(Symbol, &str)> {
     let split = |(pins, after)| (Symbol::Ball(Ball::Split(pins)), after);
     match c {
-        '1' if starts_item => {
-            next_digit(rest).filter(|&(digit, after)| digit == 0 && ends_item(after)).map(|ten| (Symbol::Ten, ten.1))
-        }
+        '1' if starts_item => next_digit(rest)
+            .filter(|&(digit, after)| digit == 0 && ends_item(after))
+            .map(|ten| (Symbol::Ten, ten.1)),
         'S' => next_digit(rest).map(split),
         '(' => {
             let (pins, after) = next_digit(rest)?;
-            next_char(after).filter(|&(c, _)| c == ')').map(|(_, after)| split((pins, after)))
+            next_char(after)
+                .filter(|&(c, _)| c == ')')
+                .map(|(_, after)| split((pins, after)))
         }
         _ => None,
     }
 }
 
 fn ends_item(rest: &str) -> bool {
-    matches!(next_char(rest), None | Some((' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']', _)))
+    matches!(
+        next_char(rest),
+        None | Some((' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']', _))
+    )
 }
 
 /// Marks as they were typed, with one space for each gap.

@@ -26,18 +26,44 @@ impl Marks<'_> {
         let thrown = Thrown::new(&self.list, rules);
         // The check stops where the throwing stopped, so what it finds comes first.
         let blame = grouping::check(&thrown, self.last_gap).or_else(|| refused_mark(&thrown));
-        let Some(Blame { cause, frame, marks }) = blame else { return Reading { game: thrown.game, fault: None } };
-        let bytes = self.list[marks.start].text.bytes().start..self.list[marks.end - 1].text.bytes().end;
-        let game = frame.map_or_else(|| thrown.game.clone(), |frame| thrown.game.before_frame(frame));
-        Reading { game, fault: Some(Box::new(Fault { cause, frame, bytes })) }
+        let Some(Blame {
+            cause,
+            frame,
+            marks,
+        }) = blame
+        else {
+            return Reading {
+                game: thrown.game,
+                fault: None,
+            };
+        };
+        let bytes =
+            self.list[marks.start].text.bytes().start..self.list[marks.end - 1].text.bytes().end;
+        let game = frame.map_or_else(
+            || thrown.game.clone(),
+            |frame| thrown.game.before_frame(frame),
+        );
+        Reading {
+            game,
+            fault: Some(Box::new(Fault {
+                cause,
+                frame,
+                bytes,
+            })),
+        }
     }
 
     /// Each frame as it was typed.
     pub fn typed_frames(&self, rules: Rules) -> Vec<String> {
         let thrown = Thrown::new(&self.list, rules);
-        let frames: Vec<u8> = (0..thrown.count()).map(|mark| thrown.lane_before(mark).frame()).collect();
+        let frames: Vec<u8> = (0..thrown.count())
+            .map(|mark| thrown.lane_before(mark).frame())
+            .collect();
         let mut marks = &self.list[..];
-        frames.chunk_by(u8::eq).map(|frame| spell(marks.split_off(..frame.len()).unwrap_or_default())).collect()
+        frames
+            .chunk_by(u8::eq)
+            .map(|frame| spell(marks.split_off(..frame.len()).unwrap_or_default()))
+            .collect()
     }
 }
 
@@ -46,15 +72,25 @@ fn refused_mark(thrown: &Thrown) -> Option<Blame> {
     let index = thrown.count();
     let mark = thrown.marks.get(index)?;
     let at_mark = |cause| thrown.blame(index..index + 1, cause);
-    if let Some(blame) = thrown.game.is_complete().then(|| after_the_game(thrown)).flatten() {
+    if let Some(blame) = thrown
+        .game
+        .is_complete()
+        .then(|| after_the_game(thrown))
+        .flatten()
+    {
         return Some(blame);
     }
     Some(match (thrown.illegal, thrown.game.rolls().last()) {
         (None, _) => at_mark(Cause::NoMark(spell(&[*mark]))),
-        (Some(Illegal::SpareNotSecond), Some(&roll)) if roll.is_no_tap_strike() => {
-            Blame { frame: Some(roll.frame), ..at_mark(Cause::SecondBallAfterStrike(roll)) }
-        }
-        (Some(illegal), _) => at_mark(Cause::illegal(illegal, &thrown.game, mark.gap_before.width != Width::Joined)),
+        (Some(Illegal::SpareNotSecond), Some(&roll)) if roll.is_no_tap_strike() => Blame {
+            frame: Some(roll.frame),
+            ..at_mark(Cause::SecondBallAfterStrike(roll))
+        },
+        (Some(illegal), _) => at_mark(Cause::illegal(
+            illegal,
+            &thrown.game,
+            mark.gap_before.width != Width::Joined,
+        )),
     })
 }
 
@@ -68,7 +104,8 @@ fn after_the_game(thrown: &Thrown) -> Option<Blame> {
         return Some(thrown.blame(rest, Cause::BareTotal { claim, total }));
     }
     let is_frame = thrown.marks.len() - item > 1 || thrown.marks[index].symbol == Symbol::Strike;
-    let is_eleventh = is_frame && thrown.illegal.is_some() && !thrown.lane_before(item).is_at_start_of(FRAMES);
+    let is_eleventh =
+        is_frame && thrown.illegal.is_some() && !thrown.lane_before(item).is_at_start_of(FRAMES);
     (is_eleventh && thrown.game.lane().rules().has_fill_balls())
         .then(|| thrown.blame(index..index + 1, Cause::EleventhFrame))
 }

@@ -12,7 +12,10 @@ pub struct Span<'text> {
 
 impl<'text> Span<'text> {
     pub fn new(whole: &'text str) -> Self {
-        Self { text: whole, start: 0 }
+        Self {
+            text: whole,
+            start: 0,
+        }
     }
 
     pub fn bytes(self) -> Range<usize> {
@@ -21,12 +24,24 @@ impl<'text> Span<'text> {
 
     pub fn split_at(self, at: usize) -> (Self, Self) {
         let (before, after) = self.text.split_at(at);
-        (Self { text: before, ..self }, Self { text: after, start: self.start + at })
+        (
+            Self {
+                text: before,
+                ..self
+            },
+            Self {
+                text: after,
+                start: self.start + at,
+            },
+        )
     }
 
     /// What stands before `later`, which starts inside this span or at its end.
     pub fn until(self, later: Self) -> Self {
-        Self { text: &self.text[..later.start - self.start], ..self }
+        Self {
+            text: &self.text[..later.start - self.start],
+            ..self
+        }
     }
 
     /// What stands after `earlier`, which ends inside this span or at its end.
@@ -36,7 +51,10 @@ impl<'text> Span<'text> {
 
     /// `tail` is the end of this span's text.
     pub fn ending(self, tail: &'text str) -> Self {
-        Self { text: tail, start: self.bytes().end - tail.len() }
+        Self {
+            text: tail,
+            start: self.bytes().end - tail.len(),
+        }
     }
 
     pub fn trim_start_by(mut self, is_spare: impl Fn(char) -> bool) -> Self {
@@ -66,18 +84,28 @@ impl<'text> Span<'text> {
     }
 
     pub fn strip_suffix(self, is_last: impl Fn(char) -> bool) -> Option<Self> {
-        Some(Self { text: self.text.strip_suffix(is_last)?, ..self })
+        Some(Self {
+            text: self.text.strip_suffix(is_last)?,
+            ..self
+        })
     }
 
     pub fn split_once(self, is_divider: impl Fn(char) -> bool) -> Option<(Self, Self)> {
-        self.text.split_once(is_divider).map(|parts| self.ends(parts))
+        self.text
+            .split_once(is_divider)
+            .map(|parts| self.ends(parts))
     }
 
     pub fn rsplit_once(self, is_divider: impl Fn(char) -> bool) -> Option<(Self, Self)> {
-        self.text.rsplit_once(is_divider).map(|parts| self.ends(parts))
+        self.text
+            .rsplit_once(is_divider)
+            .map(|parts| self.ends(parts))
     }
 
-    pub fn split(self, is_divider: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = Self> + Clone {
+    pub fn split(
+        self,
+        is_divider: impl Fn(char) -> bool + Copy,
+    ) -> impl Iterator<Item = Self> + Clone {
         let mut rest = Some(self);
         std::iter::from_fn(move || {
             let (part, after) = rest?.split_once(is_divider).unzip();
@@ -87,7 +115,13 @@ impl<'text> Span<'text> {
     }
 
     fn ends(self, (first, last): (&'text str, &'text str)) -> (Self, Self) {
-        (Self { text: first, ..self }, self.ending(last))
+        (
+            Self {
+                text: first,
+                ..self
+            },
+            self.ending(last),
+        )
     }
 }
 

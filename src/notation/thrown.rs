@@ -27,19 +27,30 @@ pub struct Thrown<'a> {
 
 impl<'a> Thrown<'a> {
     pub fn new(marks: &'a [Mark<'a>], rules: Rules) -> Self {
-        let mut thrown = Self { marks, game: Game::new(rules), illegal: None, steps: ArrayVec::new() };
+        let mut thrown = Self {
+            marks,
+            game: Game::new(rules),
+            illegal: None,
+            steps: ArrayVec::new(),
+        };
         thrown.steps.push((thrown.game.lane(), 0));
         for mark in marks {
             let frame = thrown.game.lane().frame();
-            let Some(ball) = mark.symbol.ball_at(thrown.game.lane()) else { break };
+            let Some(ball) = mark.symbol.ball_at(thrown.game.lane()) else {
+                break;
+            };
             if let Err(illegal) = ball.and_then(|ball| thrown.game.throw(ball)) {
                 thrown.illegal = Some(illegal);
                 break;
             }
             if mark.symbol == Symbol::RestMissed {
-                while !thrown.game.lane().has_finished(frame) && thrown.game.throw(Ball::MISS).is_ok() {}
+                while !thrown.game.lane().has_finished(frame)
+                    && thrown.game.throw(Ball::MISS).is_ok()
+                {}
             }
-            thrown.steps.push((thrown.game.lane(), thrown.game.rolls().len()));
+            thrown
+                .steps
+                .push((thrown.game.lane(), thrown.game.rolls().len()));
         }
         thrown
     }
@@ -66,7 +77,11 @@ impl<'a> Thrown<'a> {
 
     /// A fault in the frame where `marks` begin.
     pub fn blame(&self, marks: Range<usize>, cause: Cause) -> Blame {
-        Blame { cause, frame: self.lane_before(marks.start).frame_in_play(), marks }
+        Blame {
+            cause,
+            frame: self.lane_before(marks.start).frame_in_play(),
+            marks,
+        }
     }
 
     /// For a message: the marks may include any character at all.

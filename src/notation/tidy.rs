@@ -43,7 +43,10 @@ impl Game {
         let is_three_ball = self.lane().rules().is_three_ball();
         let mut frame = 1;
         for &roll in self.rolls() {
-            match (std::mem::replace(&mut frame, roll.frame) < roll.frame, is_three_ball && !line.is_empty()) {
+            match (
+                std::mem::replace(&mut frame, roll.frame) < roll.frame,
+                is_three_ball && !line.is_empty(),
+            ) {
                 (true, true) => line.extend(*b", "),
                 (false, false) => {}
                 _ => line.push(b' '),

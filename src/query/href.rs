@@ -16,7 +16,8 @@ impl Href {
     pub(super) fn new(lines: &str, settings: &str, more: &[(&'static str, String)]) -> Self {
         let mut link = String::with_capacity(lines.len() + settings.len() + USUAL_TAIL);
         link.extend([if lines == BLANK_SHEET { "" } else { lines }, settings]);
-        more.iter().for_each(|(key, value)| append(&mut link, key, value));
+        more.iter()
+            .for_each(|(key, value)| append(&mut link, key, value));
         link.replace_range(..link.len().min(ESCAPED_AND.len()), "?");
         // Android drops these from the end of a pasted link, which would take a last miss away.
         if let Some(last @ ('-' | '.' | '*')) = link.chars().next_back() {
@@ -54,13 +55,22 @@ pub fn append(link: &mut String, key: &'static str, value: &str) {
 
 pub fn encoded(pairs: &[(&'static str, String)]) -> String {
     let mut encoded = String::new();
-    pairs.iter().for_each(|(key, value)| append(&mut encoded, key, value));
+    pairs
+        .iter()
+        .for_each(|(key, value)| append(&mut encoded, key, value));
     encoded
 }
 
 #[test]
 fn no_value_can_leave_a_link_or_add_a_key_to_it() {
-    let href = Href::new(&encoded(&[("throws", "\"><a '&#38;b=#".into())]), "", &[("balls", "9-".into())]);
-    assert_eq!(href.to_string(), "?throws=%22%3E%3Ca+%27%26%2338%3Bb%3D%23&#38;balls=9%2D");
+    let href = Href::new(
+        &encoded(&[("throws", "\"><a '&#38;b=#".into())]),
+        "",
+        &[("balls", "9-".into())],
+    );
+    assert_eq!(
+        href.to_string(),
+        "?throws=%22%3E%3Ca+%27%26%2338%3Bb%3D%23&#38;balls=9%2D"
+    );
     assert!(href.unescaped().ends_with("%23&balls=9%2D"));
 }

@@ -31,8 +31,10 @@ impl Settings {
     pub fn pairs(self) -> Pairs {
         let pairs = [
             (self.rules != Rules::default()).then(|| ("rules", self.rules.to_string())),
-            (self.formula.percent != Formula::USUAL.percent).then(|| ("percent", self.formula.percent.to_string())),
-            (self.formula.basis != Formula::USUAL.basis).then(|| ("basis", self.formula.basis.to_string())),
+            (self.formula.percent != Formula::USUAL.percent)
+                .then(|| ("percent", self.formula.percent.to_string())),
+            (self.formula.basis != Formula::USUAL.basis)
+                .then(|| ("basis", self.formula.basis.to_string())),
             (self.points != Points::default()).then(|| ("points", self.points.to_string())),
         ];
         pairs.into_iter().flatten().collect()
@@ -62,17 +64,25 @@ impl Links {
             length += lines.len() - start - ESCAPED_AND.len() + "&".len();
         }
         let settings = encoded(&settings.pairs());
-        (length + ROOM_FOR_A_TAP <= LONGEST_LINK).then_some(Self { lines, games, settings, length })
+        (length + ROOM_FOR_A_TAP <= LONGEST_LINK).then_some(Self {
+            lines,
+            games,
+            settings,
+            length,
+        })
     }
 
     /// `None` too if the sheet has a refusal, since a tidy link would lose the refused line.
     pub fn of_sheet(sheet: &Sheet, settings: Settings) -> Option<Self> {
-        let could_fit = sheet.refusals.is_empty() && sheet.entries.len() * "&throws=X".len() <= LONGEST_LINK;
+        let could_fit =
+            sheet.refusals.is_empty() && sheet.entries.len() * "&throws=X".len() <= LONGEST_LINK;
         could_fit.then(|| Self::new(&sheet.draft(), settings))?
     }
 
     pub fn tap(&self, sheet: &Sheet, Tap { change, cursor }: &Tap) -> Href {
-        let Some((entry, score)) = change else { return self.at(cursor) };
+        let Some((entry, score)) = change else {
+            return self.at(cursor);
+        };
         let (line, who) = &self.games[*entry];
         let changed = encoded(&[("throws", sheet.entries[*entry].line_with(who, score))]);
         let lines = [&self.lines[..line.start], &changed, &self.lines[line.end..]].concat();
@@ -103,24 +113,45 @@ impl Links {
 
 impl Query {
     /// Where the page's own form is sent on to. The lines stay as typed, so that they keep their notices.
-    pub fn redirect(&self, Opened { text, sheet, cursor, awaits_names }: &Opened) -> Option<Href> {
-        let has_names = *awaits_names && !(self.value("names").is_empty() && self.value("add").is_empty());
+    pub fn redirect(
+        &self,
+        Opened {
+            text,
+            sheet,
+            cursor,
+            awaits_names,
+        }: &Opened,
+    ) -> Option<Href> {
+        let has_names =
+            *awaits_names && !(self.value("names").is_empty() && self.value("add").is_empty());
         (self.value("then") == "link" && sheet.refusals.is_empty() && !has_names).then_some(())?;
         let as_typed = || {
-            let stand_in =
-                ['*', '_', '~'].into_iter().find(|&c| !text.contains(c)).map(String::from).unwrap_or("\t".into());
-            let lines =
-                lines(Span::new(text)).filter(|line| !trim(line).is_empty()).map(|line| line.replace('\t', &stand_in));
-            let lines: Option<Pairs> =
-                lines.map(|it| (!it.contains(is_unprintable)).then_some(("throws", it))).collect();
+            let stand_in = ['*', '_', '~']
+                .into_iter()
+                .find(|&c| !text.contains(c))
+                .map(String::from)
+                .unwrap_or("\t".into());
+            let lines = lines(Span::new(text))
+                .filter(|line| !trim(line).is_empty())
+                .map(|line| line.replace('\t', &stand_in));
+            let lines: Option<Pairs> = lines
+                .map(|it| (!it.contains(is_unprintable)).then_some(("throws", it)))
+                .collect();
             let (lines, mut more) = (encoded(&lines?), cursor.pairs());
             more.splice(..0, text.contains('\t').then_some(("tab", stand_in)));
             Some(Href::new(&lines, &encoded(&self.settings.pairs()), &more))
         };
         let has_nothing_to_tell = sheet.notices.is_empty() && sheet.table.is_none();
-        let tidy =
-            || Links::of_sheet(sheet, self.settings).filter(|_| has_nothing_to_tell).map(|it| it.with(cursor, &[]));
+        let tidy = || {
+            Links::of_sheet(sheet, self.settings)
+                .filter(|_| has_nothing_to_tell)
+                .map(|it| it.with(cursor, &[]))
+        };
         let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
-        (text.len() <= LONGEST_REDIRECT).then(as_typed).flatten().filter(fits).or_else(|| tidy().filter(fits))
+        (text.len() <= LONGEST_REDIRECT)
+            .then(as_typed)
+            .flatten()
+            .filter(fits)
+            .or_else(|| tidy().filter(fits))
     }
 }

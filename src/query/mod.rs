@@ -38,7 +38,9 @@ impl Format {
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.key().eq_ignore_ascii_case(key))
+        Self::ALL
+            .into_iter()
+            .find(|format| format.key().eq_ignore_ascii_case(key))
     }
 }
 
@@ -57,7 +59,12 @@ pub struct Query {
 impl Query {
     #[cfg(feature = "cli")]
     pub fn new(throws: String, settings: Settings, format: Format) -> Self {
-        Self { throws, settings, format, ..Self::default() }
+        Self {
+            throws,
+            settings,
+            format,
+            ..Self::default()
+        }
     }
 
     /// Reads the query string, then the form-encoded body.
@@ -76,20 +83,37 @@ impl Query {
             query.throws = query.throws.replace(stand_in, "\t");
         }
         if !trim(&paste).is_empty() {
-            query.throws = if trim(&query.throws).is_empty() { paste } else { query.throws + "\n" + &paste };
+            query.throws = if trim(&query.throws).is_empty() {
+                paste
+            } else {
+                query.throws + "\n" + &paste
+            };
         }
         let (usual, highest) = (Formula::USUAL, Formula::HIGHEST);
         let percent = |text: &str| whole_number(text.trim_end_matches('%'), highest.percent);
-        query.settings.rules = query.read("rules", |key| key.parse().ok(), || one_of(Rules::ALL)).unwrap_or_default();
-        query.format =
-            query.read("format", Format::from_key, || one_of(Format::ALL.map(Format::key))).unwrap_or_default();
+        query.settings.rules = query
+            .read("rules", |key| key.parse().ok(), || one_of(Rules::ALL))
+            .unwrap_or_default();
+        query.format = query
+            .read("format", Format::from_key, || {
+                one_of(Format::ALL.map(Format::key))
+            })
+            .unwrap_or_default();
         query.settings.formula = Formula {
-            percent: query.read("percent", percent, || up_to(highest.percent)).unwrap_or(usual.percent),
+            percent: query
+                .read("percent", percent, || up_to(highest.percent))
+                .unwrap_or(usual.percent),
             basis: query
-                .read("basis", |it| whole_number(it, highest.basis), || up_to(highest.basis))
+                .read(
+                    "basis",
+                    |it| whole_number(it, highest.basis),
+                    || up_to(highest.basis),
+                )
                 .unwrap_or(usual.basis),
         };
-        query.settings.points = query.read("points", Points::read, Points::expected).unwrap_or_default();
+        query.settings.points = query
+            .read("points", Points::read, Points::expected)
+            .unwrap_or_default();
         query
     }
 
@@ -103,11 +127,22 @@ impl Query {
     }
 
     /// `None` for an empty value, or for one that is refused.
-    fn read<T>(&mut self, key: &str, read: impl Fn(&str) -> Option<T>, expected: impl Fn() -> String) -> Option<T> {
+    fn read<T>(
+        &mut self,
+        key: &str,
+        read: impl Fn(&str) -> Option<T>,
+        expected: impl Fn() -> String,
+    ) -> Option<T> {
         let typed = self.get(key).filter(|typed| !typed.is_empty())?;
         let value = read(typed);
-        let refusal =
-            value.is_none().then(|| Problem::BadValue { key, typed, expected: expected() }.at(Place::key(key)));
+        let refusal = value.is_none().then(|| {
+            Problem::BadValue {
+                key,
+                typed,
+                expected: expected(),
+            }
+            .at(Place::key(key))
+        });
         self.refusals.extend(refusal);
         value
     }
@@ -115,14 +150,25 @@ impl Query {
 
 /// Bytes that are not UTF-8 become U+FFFD, which is refused wherever it is read.
 fn decode(encoded: &[u8]) -> Vec<(String, String)> {
-    let mut pairs: Vec<(String, String)> = serde_urlencoded::from_bytes(encoded).unwrap_or_default();
+    let mut pairs: Vec<(String, String)> =
+        serde_urlencoded::from_bytes(encoded).unwrap_or_default();
     if pairs.is_empty() || pairs.iter().any(|(key, _)| key == "throws") {
         return pairs;
     }
     // With no `throws` key, the line may stand first by itself: `?X+7/&rules=world`, or `?Ann:+=+187`.
-    let first = encoded.split(|&byte| byte == b'&').find(|pair| !pair.is_empty()).unwrap_or_default();
+    let first = encoded
+        .split(|&byte| byte == b'&')
+        .find(|pair| !pair.is_empty())
+        .unwrap_or_default();
     if !encoded.contains(&b'=') {
-        pairs = vec![("throws".into(), pairs.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join("&"))];
+        pairs = vec![(
+            "throws".into(),
+            pairs
+                .into_iter()
+                .map(|(text, _)| text)
+                .collect::<Vec<_>>()
+                .join("&"),
+        )];
     } else if !first.contains(&b'=') {
         pairs[0] = ("throws".into(), pairs[0].0.clone());
     } else if pairs[0].0.contains([' ', ':']) {

@@ -20,7 +20,12 @@ pub struct Opened<'query> {
 impl Query {
     pub fn refused(&self, refusals: Vec<Diagnostic>) -> Opened<'_> {
         let sheet = Sheet::refused(self.settings.rules, refusals);
-        Opened { text: self.throws.as_str().into(), sheet, cursor: self.cursor(), awaits_names: true }
+        Opened {
+            text: self.throws.as_str().into(),
+            sheet,
+            cursor: self.cursor(),
+            awaits_names: true,
+        }
     }
 
     pub fn open(&self, most_games: usize) -> Opened<'_> {
@@ -29,9 +34,15 @@ impl Query {
         }
         let (is_page, settings) = (self.format == Format::Html, self.settings);
         let keep_typing = is_page && self.throws.len() <= LONGEST_TYPED_SHEET;
-        let options = Options { rules: settings.rules, formula: settings.formula, most_games, keep_typing };
+        let options = Options {
+            rules: settings.rules,
+            formula: settings.formula,
+            most_games,
+            keep_typing,
+        };
         let read = |text: &str| sheet::read(text, &options).with_points(settings.points);
-        let (mut text, mut cursor, mut awaits_names) = (Cow::from(&self.throws), self.cursor(), true);
+        let (mut text, mut cursor, mut awaits_names) =
+            (Cow::from(&self.throws), self.cursor(), true);
         let mut sheet = read(&text);
         if let Some(fixed) = self.get("fix").and_then(|code| sheet.fixed(&text, code)) {
             (sheet, text) = (read(&fixed), fixed.into());
@@ -43,7 +54,8 @@ impl Query {
                 let typed = std::mem::replace(&mut sheet, read(&edited));
                 // Tidy lines would settle a notice unseen: `187` is written `18 7`. So the card gets the
                 // newcomers, while the form keeps the text, its notices and the names.
-                awaits_names = self.get("night").is_none() && sheet.notices.len() < typed.notices.len();
+                awaits_names =
+                    self.get("night").is_none() && sheet.notices.len() < typed.notices.len();
                 if awaits_names {
                     (sheet.notices, sheet.table) = (typed.notices, typed.table)
                 } else {
@@ -57,10 +69,17 @@ impl Query {
         if sheet.entries.is_empty() && sheet.refusals.is_empty() {
             match is_page {
                 true => sheet = sheet.or_blank(read(":")),
-                false => sheet.refusals.push(Problem::NoThrows.at(Place::key("throws"))),
+                false => sheet
+                    .refusals
+                    .push(Problem::NoThrows.at(Place::key("throws"))),
             }
         }
-        Opened { cursor: cursor.following(self.value("who"), &sheet), text, sheet, awaits_names }
+        Opened {
+            cursor: cursor.following(self.value("who"), &sheet),
+            text,
+            sheet,
+            awaits_names,
+        }
     }
 
     fn cursor(&self) -> Cursor {
@@ -74,13 +93,23 @@ impl Query {
         if sheet.entries.is_empty() {
             // There are no games to write again, and any title above them stays as it is.
             let below = |draft: Draft| format!("{text}\n{}", draft.text()).trim_start().to_owned();
-            return has_newcomers.then(|| Sheet::empty(sheet.rules).with_newcomers(0, add, names).map(below));
+            return has_newcomers.then(|| {
+                Sheet::empty(sheet.rules)
+                    .with_newcomers(0, add, names)
+                    .map(below)
+            });
         }
-        let night = self.value("night").parse::<usize>().ok().filter(|night| (1..=sheet.nights.len()).contains(night));
+        let night = self
+            .value("night")
+            .parse::<usize>()
+            .ok()
+            .filter(|night| (1..=sheet.nights.len()).contains(night));
         let draft = match night {
             _ if !sheet.refusals.is_empty() => return None,
             Some(night) => Ok(sheet.night_alone(night - 1)),
-            None if self.value("lineup") == "save" => sheet.with_lineup(round, &|key| self.get(key)),
+            None if self.value("lineup") == "save" => {
+                sheet.with_lineup(round, &|key| self.get(key))
+            }
             None => has_newcomers.then(|| sheet.with_newcomers(round, add, names))?,
         };
         Some(draft.map(|draft| draft.text()))

@@ -8,8 +8,13 @@ use crate::game::FRAMES;
 use crate::sheet::Sheet;
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    let after: String = (1..=FRAMES).map(|frame| format!("after_{frame},")).collect();
-    write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind\r\n")?;
+    let after: String = (1..=FRAMES)
+        .map(|frame| format!("after_{frame},"))
+        .collect();
+    write!(
+        out,
+        "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind\r\n"
+    )?;
     for entry in &sheet.entries {
         text_cell(out, sheet.name(entry))?;
         figure_cell(out, Some(sheet.rounds[entry.round].number))?;

@@ -15,11 +15,17 @@ pub struct Grid {
 impl Grid {
     pub fn new(widths: Vec<usize>) -> Self {
         let borders = widths.len() + 2;
-        Self { label_width: WIDTH - borders - widths.iter().sum::<usize>(), widths }
+        Self {
+            label_width: WIDTH - borders - widths.iter().sum::<usize>(),
+            widths,
+        }
     }
 
     pub fn rule(&self, out: &mut impl Write) -> io::Result<()> {
-        [self.label_width].iter().chain(&self.widths).try_for_each(|&width| write!(out, "+{:-<width$}", ""))?;
+        [self.label_width]
+            .iter()
+            .chain(&self.widths)
+            .try_for_each(|&width| write!(out, "+{:-<width$}", ""))?;
         writeln!(out, "+")
     }
 
@@ -34,12 +40,19 @@ impl Grid {
         let label = wrap(label, self.label_width);
         let column = |(index, &width): (usize, &usize)| {
             let parts = lines.iter().map(|cells| wrap(&cells[index], width));
-            parts.flat_map(|parts| if parts.is_empty() { vec![""] } else { parts }).collect()
+            parts
+                .flat_map(|parts| if parts.is_empty() { vec![""] } else { parts })
+                .collect()
         };
         let columns: Vec<Vec<&str>> = self.widths.iter().enumerate().map(column).collect();
         for line in 0..columns.iter().map(Vec::len).fold(label.len(), usize::max) {
             let part = label.get(line).unwrap_or(&"");
-            write!(out, "|{part}{:1$}", "", self.label_width.saturating_sub(part.width()))?;
+            write!(
+                out,
+                "|{part}{:1$}",
+                "",
+                self.label_width.saturating_sub(part.width())
+            )?;
             for (column, &width) in columns.iter().zip(&self.widths) {
                 write!(out, "|{:^width$}", column.get(line).unwrap_or(&""))?;
             }
@@ -50,22 +63,32 @@ impl Grid {
 }
 
 pub fn paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {
-    wrap(text, WIDTH).iter().try_for_each(|line| writeln!(out, "{line}"))
+    wrap(text, WIDTH)
+        .iter()
+        .try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// Breaks at a space where it can, and inside a word where it must.
 fn wrap(mut text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     while !text.is_empty() {
-        let mut ends = text.char_indices().map(|(at, c)| (at, at + c.len_utf8())).take(4 * WIDTH).skip(1);
+        let mut ends = text
+            .char_indices()
+            .map(|(at, c)| (at, at + c.len_utf8()))
+            .take(4 * WIDTH)
+            .skip(1);
         let overflow = match text.len() <= width {
             true => None,
-            false => {
-                ends.find(|&(start, end)| text[..end].width() > width || start >= 3 * WIDTH).map(|(start, _)| start)
-            }
+            false => ends
+                .find(|&(start, end)| text[..end].width() > width || start >= 3 * WIDTH)
+                .map(|(start, _)| start),
         };
         let end = overflow.map_or(text.len(), |at| {
-            if text[at..].starts_with(' ') { at } else { text[..at].rfind(' ').unwrap_or(at) }
+            if text[at..].starts_with(' ') {
+                at
+            } else {
+                text[..at].rfind(' ').unwrap_or(at)
+            }
         });
         lines.push(&text[..end]);
         text = text[end..].trim_start();

@@ -7,7 +7,9 @@ use serde::{Serialize, Serializer};
 use super::verdict;
 use crate::game::Stats;
 use crate::notation::tidy;
-use crate::sheet::{self, Diagnostic, Entry, HalfPoints, Outlook, Series, Sheet, TeamNight, TeamTotal};
+use crate::sheet::{
+    self, Diagnostic, Entry, HalfPoints, Outlook, Series, Sheet, TeamNight, TeamTotal,
+};
 
 #[derive(Serialize)]
 struct Report<'a, Games, Bowlers, Teams, Notices> {
@@ -130,14 +132,42 @@ impl<Items: Iterator<Item: Serialize> + Clone> Serialize for Streamed<Items> {
 pub fn write(sheet: &Sheet, round_on_show: usize, out: &mut impl Write) -> io::Result<()> {
     let games = Streamed(sheet.entries.iter().map(|entry| game(sheet, entry)));
     let bowlers = Streamed(sheet.bowlers.iter().map(|her| bowler(sheet, her)));
-    let teams_in = |night| sheet.teams_in(night).list.iter().map(|it| team(sheet, night, it)).collect::<Vec<_>>();
+    let teams_in = |night| {
+        sheet
+            .teams_in(night)
+            .list
+            .iter()
+            .map(|it| team(sheet, night, it))
+            .collect::<Vec<_>>()
+    };
     let teams = Streamed((0..sheet.nights.len()).flat_map(teams_in));
-    let (rules, needs, notices) = (sheet.rules.definition().key, needs(sheet, round_on_show), remarks(&sheet.notices));
-    write_line(&Report { rules, title: sheet.title(), games, bowlers, teams, needs, notices }, out)
+    let (rules, needs, notices) = (
+        sheet.rules.definition().key,
+        needs(sheet, round_on_show),
+        remarks(&sheet.notices),
+    );
+    write_line(
+        &Report {
+            rules,
+            title: sheet.title(),
+            games,
+            bowlers,
+            teams,
+            needs,
+            notices,
+        },
+        out,
+    )
 }
 
 pub fn write_refusals(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    write_line(&Errors { errors: remarks(&sheet.refusals), notices: remarks(&sheet.notices) }, out)
+    write_line(
+        &Errors {
+            errors: remarks(&sheet.refusals),
+            notices: remarks(&sheet.notices),
+        },
+        out,
+    )
 }
 
 fn team<'a>(sheet: &'a Sheet, night: usize, team: &TeamNight) -> Team<'a> {
@@ -148,7 +178,9 @@ fn team<'a>(sheet: &'a Sheet, night: usize, team: &TeamNight) -> Team<'a> {
         with_handicap: totals.with_handicap(),
         points,
     };
-    let game = |(&round, &sum): (&usize, &TeamTotal)| score(Some(sheet.rounds[round].number), sum, sum.points);
+    let game = |(&round, &sum): (&usize, &TeamTotal)| {
+        score(Some(sheet.rounds[round].number), sum, sum.points)
+    };
     Team {
         name: &sheet.teams[team.team],
         night: sheet.nights[night].label.as_deref(),
@@ -160,26 +192,50 @@ fn team<'a>(sheet: &'a Sheet, night: usize, team: &TeamNight) -> Team<'a> {
 fn needs(sheet: &Sheet, round: usize) -> Option<Needs<'_>> {
     let needs = sheet.needs(round, &sheet.teams_in(sheet.rounds[round].night))?;
     let text = needs.ending.as_deref().map(verdict::ending);
-    Some(Needs { bowler: sheet.name(needs.entry), total: needs.total, outlook: needs.outlook, text })
+    Some(Needs {
+        bowler: sheet.name(needs.entry),
+        total: needs.total,
+        outlook: needs.outlook,
+        text,
+    })
 }
 
 fn remarks(diagnostics: &[Diagnostic]) -> impl Serialize {
     Streamed(diagnostics.iter().map(|diagnostic| {
-        let Diagnostic { frame, code, message, fix, .. } = diagnostic;
+        let Diagnostic {
+            frame,
+            code,
+            message,
+            fix,
+            ..
+        } = diagnostic;
         let (line, column) = diagnostic.line_and_column().unzip();
-        Remark { line, column, frame: *frame, message, code, fix: fix.as_ref().map(|fix| fix.line.as_str()) }
+        Remark {
+            line,
+            column,
+            frame: *frame,
+            message,
+            code,
+            fix: fix.as_ref().map(|fix| fix.line.as_str()),
+        }
     }))
 }
 
 fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Halves))?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out, Halves,
+    ))?;
     writeln!(out)
 }
 
 fn game<'a>(sheet: &'a Sheet, entry: &Entry) -> Game<'a> {
     Game {
         bowler: sheet.name(entry),
-        throws: entry.score.game().map(ToString::to_string).unwrap_or_default(),
+        throws: entry
+            .score
+            .game()
+            .map(ToString::to_string)
+            .unwrap_or_default(),
         frames: entry.score.game().map(frames).unwrap_or_default(),
         total: entry.total,
         max: entry.max(),

@@ -23,7 +23,12 @@ pub struct Visit<'a> {
 }
 
 /// Writes the sheet or, if it has any, its refusals.
-pub fn write(query: &Query, opened: &Opened, visit: &Visit, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    query: &Query,
+    opened: &Opened,
+    visit: &Visit,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let sheet = &opened.sheet;
     match (query.format, sheet.refusals.is_empty()) {
         (Format::Html, _) => page::write(query, opened, visit, out),

@@ -16,7 +16,10 @@ pub struct Attendance {
 impl Attendance {
     /// Counts her next games. Gives whether they are her first, and stand below someone's second.
     pub fn add(&mut self, her @ (night, _): Attender, games: usize) -> bool {
-        let (hers, most) = (self.games.entry(her).or_default(), self.most_games.entry(night).or_default());
+        let (hers, most) = (
+            self.games.entry(her).or_default(),
+            self.most_games.entry(night).or_default(),
+        );
         let is_late = *hers == 0 && *most > 1;
         *hers += games;
         *most = (*most).max(*hers);

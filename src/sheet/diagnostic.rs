@@ -45,7 +45,11 @@ impl Place {
 
 impl From<Range<usize>> for Place {
     fn from(bytes: Range<usize>) -> Self {
-        Self::Text { bytes, line: 0, column: 0 }
+        Self::Text {
+            bytes,
+            line: 0,
+            column: 0,
+        }
     }
 }
 
@@ -56,7 +60,13 @@ impl From<Span<'_>> for Place {
 }
 
 impl From<&Fault> for Diagnostic {
-    fn from(Fault { cause, frame, bytes }: &Fault) -> Self {
+    fn from(
+        Fault {
+            cause,
+            frame,
+            bytes,
+        }: &Fault,
+    ) -> Self {
         Self {
             place: bytes.clone().into(),
             frame: *frame,
@@ -69,15 +79,24 @@ impl From<&Fault> for Diagnostic {
 
 impl Diagnostic {
     pub(super) fn moved_to(self, place: impl Into<Place>) -> Self {
-        Self { place: place.into(), ..self }
+        Self {
+            place: place.into(),
+            ..self
+        }
     }
 
     pub(super) fn in_frame(self, frame: impl Into<Option<u8>>) -> Self {
-        Self { frame: frame.into(), ..self }
+        Self {
+            frame: frame.into(),
+            ..self
+        }
     }
 
     pub(super) fn with_fix(self, fix: Option<Fix>) -> Self {
-        Self { fix: fix.map(Box::new), ..self }
+        Self {
+            fix: fix.map(Box::new),
+            ..self
+        }
     }
 
     pub fn is_of_key(&self, key: &str) -> bool {
@@ -85,23 +104,45 @@ impl Diagnostic {
     }
 
     pub fn bytes(&self) -> Option<Range<usize>> {
-        if let Place::Text { bytes, .. } = &self.place { Some(bytes.clone()) } else { None }
+        if let Place::Text { bytes, .. } = &self.place {
+            Some(bytes.clone())
+        } else {
+            None
+        }
     }
 
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
-        if let Place::Text { line, column, .. } = self.place { Some((line, column)) } else { None }
+        if let Place::Text { line, column, .. } = self.place {
+            Some((line, column))
+        } else {
+            None
+        }
     }
 }
 
 /// Puts the diagnostics in reading order and gives each its line and column, in one pass.
 pub(super) fn locate(diagnostics: &mut Vec<Diagnostic>, text: &str) {
-    *diagnostics = ordered(diagnostics.drain(..), |diagnostic| diagnostic.bytes().map_or(0, |bytes| bytes.start));
+    *diagnostics = ordered(diagnostics.drain(..), |diagnostic| {
+        diagnostic.bytes().map_or(0, |bytes| bytes.start)
+    });
     let mut lines = lines(Span::new(text)).zip(1..).peekable();
     for diagnostic in diagnostics {
-        let Place::Text { bytes, line, column } = &mut diagnostic.place else { continue };
-        while lines.next_if(|(line, _)| line.bytes().end < bytes.start).is_some() {}
+        let Place::Text {
+            bytes,
+            line,
+            column,
+        } = &mut diagnostic.place
+        else {
+            continue;
+        };
+        while lines
+            .next_if(|(line, _)| line.bytes().end < bytes.start)
+            .is_some()
+        {}
         if let Some(&(found, number)) = lines.peek() {
-            let before = text.get(found.bytes().start..bytes.start).unwrap_or_default();
+            let before = text
+                .get(found.bytes().start..bytes.start)
+                .unwrap_or_default();
             (*line, *column) = (number, before.chars().count() + 1);
         }
     }

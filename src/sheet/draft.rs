@@ -35,7 +35,14 @@ pub struct TidyLine {
 
 impl Sheet {
     pub fn draft(&self) -> Draft {
-        Draft { notes: self.notes.clone(), games: self.entries.iter().map(|entry| self.draft_game(entry)).collect() }
+        Draft {
+            notes: self.notes.clone(),
+            games: self
+                .entries
+                .iter()
+                .map(|entry| self.draft_game(entry))
+                .collect(),
+        }
     }
 
     pub(super) fn draft_game(&self, entry: &Entry) -> DraftGame {
@@ -54,33 +61,56 @@ impl Sheet {
 impl Entry {
     /// Her line with another score in it. A claimed total stays only while the total does.
     pub fn line_with(&self, who: &str, score: &Score) -> String {
-        line(who, score, self.claim.filter(|_| score.total() == self.total))
+        line(
+            who,
+            score,
+            self.claim.filter(|_| score.total() == self.total),
+        )
     }
 }
 
 impl Draft {
     pub fn text(&self) -> String {
-        self.lines().into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n")
+        self.lines()
+            .into_iter()
+            .map(|line| line.text)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Headings are written only where the lines need them.
     pub fn lines(&self) -> Vec<TidyLine> {
         let needs_numbers = self.nights_that_need_numbers();
         let has_names = self.games.iter().any(|game| !game.name.is_empty());
-        let (mut seating, mut lines, mut notes) = (Seating::default(), Vec::new(), self.notes.iter().peekable());
-        let comment = |note: &Note| TidyLine { text: format!("# {}", note.text), who: None };
+        let (mut seating, mut lines, mut notes) =
+            (Seating::default(), Vec::new(), self.notes.iter().peekable());
+        let comment = |note: &Note| TidyLine {
+            text: format!("# {}", note.text),
+            who: None,
+        };
         let mut seated: Vec<(Cow<str>, Option<Terms>)> = Vec::new();
         for (index, game) in self.games.iter().enumerate() {
-            lines.extend(std::iter::from_fn(|| notes.next_if(|note| note.entries_above <= index)).map(comment));
+            lines.extend(
+                std::iter::from_fn(|| notes.next_if(|note| note.entries_above <= index))
+                    .map(comment),
+            );
             let mut head = |seating: &mut Seating, heading| {
                 seating.follow(&heading);
-                lines.push(TidyLine { text: heading::spelled(&heading), who: None });
+                lines.push(TidyLine {
+                    text: heading::spelled(&heading),
+                    who: None,
+                });
             };
             if seating.nights.id(&game.night) != seating.night {
                 head(&mut seating, Heading::Night(game.night.clone()));
             }
-            let goes_on = self.games[..index].last().is_some_and(|above| above.is_followed_by(game));
-            if needs_numbers.contains(game.night.as_str()) && seating.game != Some(game.number) && !goes_on {
+            let goes_on = self.games[..index]
+                .last()
+                .is_some_and(|above| above.is_followed_by(game));
+            if needs_numbers.contains(game.night.as_str())
+                && seating.game != Some(game.number)
+                && !goes_on
+            {
                 head(&mut seating, Heading::Game(game.number));
             }
             let team = seating.teams.id(&game.team);
@@ -91,17 +121,29 @@ impl Draft {
             seated.resize_with(seating.bowlers.len(), || (spelled(&game.name), None));
             let (name, held) = &mut seated[bowler];
             let held = std::mem::replace(held, game.terms);
-            let who = match game.terms.or(held.and(Some(Terms::SCRATCH))).filter(|_| game.terms != held) {
+            let who = match game
+                .terms
+                .or(held.and(Some(Terms::SCRATCH)))
+                .filter(|_| game.terms != held)
+            {
                 Some(terms) => format!("{name} {terms}:").trim_start().to_owned(),
                 None if has_names || game.score.is_absence() => format!("{name}:"),
                 None => String::new(),
             };
-            lines.push(TidyLine { text: line(&who, &game.score, game.claim), who: Some(who) });
+            lines.push(TidyLine {
+                text: line(&who, &game.score, game.claim),
+                who: Some(who),
+            });
         }
         // A lone heading at the top would become the title, unless it is quoted.
         if let [first, rest @ ..] = &mut lines[..]
-            && let Some(number) = first.text.strip_prefix("Game ").filter(|_| first.who.is_none())
-            && rest.iter().all(|line| line.who.is_some() || line.text.starts_with('#'))
+            && let Some(number) = first
+                .text
+                .strip_prefix("Game ")
+                .filter(|_| first.who.is_none())
+            && rest
+                .iter()
+                .all(|line| line.who.is_some() || line.text.starts_with('#'))
         {
             first.text = format!("Game: \"{number}\"");
         }
@@ -117,25 +159,43 @@ impl Draft {
             let (night, team) = (seating.nights.id(&game.night), seating.teams.id(&game.team));
             let bowler = seating.seat(&game.name, team);
             seating.night = night;
-            nights.extend((seating.take_game(bowler, None) != game.number).then_some(game.night.as_str()));
-            latecomers.extend(attendance.add((night, bowler), 1).then_some(((night, bowler), game.night.as_str())));
+            nights.extend(
+                (seating.take_game(bowler, None) != game.number).then_some(game.night.as_str()),
+            );
+            latecomers.extend(
+                attendance
+                    .add((night, bowler), 1)
+                    .then_some(((night, bowler), game.night.as_str())),
+            );
         }
-        nights
-            .extend(latecomers.into_iter().filter_map(|(her, night)| attendance.has_fewer_games(her).then_some(night)));
+        nights.extend(
+            latecomers
+                .into_iter()
+                .filter_map(|(her, night)| attendance.has_fewer_games(her).then_some(night)),
+        );
         nights
     }
 }
 
 impl DraftGame {
     fn is_followed_by(&self, next: &Self) -> bool {
-        (&self.night, &self.team, &self.name, self.number + 1) == (&next.night, &next.team, &next.name, next.number)
+        (&self.night, &self.team, &self.name, self.number + 1)
+            == (&next.night, &next.team, &next.name, next.number)
     }
 }
 
 /// `Ann:` alone is a game with no ball yet, and so is `:` for the unnamed bowler.
 fn line(who: &str, score: &Score, claim: Option<u16>) -> String {
-    let who = if who.is_empty() && !score.has_begun() { ":" } else { who };
+    let who = if who.is_empty() && !score.has_begun() {
+        ":"
+    } else {
+        who
+    };
     let mut line = format!("{who} {score}").trim().to_owned();
-    line.extend(claim.filter(|_| score.game().is_some_and(Game::has_begun)).map(|claim| format!(" = {claim}")));
+    line.extend(
+        claim
+            .filter(|_| score.game().is_some_and(Game::has_begun))
+            .map(|claim| format!(" = {claim}")),
+    );
     line
 }

@@ -24,7 +24,8 @@ pub use problem::{PAST_LIMIT, Problem, question};
 pub use read::{Options, lines, read};
 pub use score::{Given, Score};
 pub use standings::{
-    Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, TeamNight, TeamTotal, Teams, Totals, by_bowler,
+    Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, TeamNight, TeamTotal, Teams, Totals,
+    by_bowler,
 };
 pub use terms::{Formula, Terms, whole_number};
 pub use turn::{Cursor, Tap, Turn, Undo};
@@ -101,11 +102,18 @@ struct Note {
 
 impl Sheet {
     pub fn empty(rules: Rules) -> Self {
-        Self { rules, ..Self::default() }
+        Self {
+            rules,
+            ..Self::default()
+        }
     }
 
     pub fn refused(rules: Rules, refusals: Vec<Diagnostic>) -> Self {
-        Self { rules, refusals, ..Self::default() }
+        Self {
+            rules,
+            refusals,
+            ..Self::default()
+        }
     }
 
     pub fn with_points(self, points: Points) -> Self {
@@ -114,13 +122,23 @@ impl Sheet {
 
     /// A sheet of no games keeps its notes and takes `blank`'s game, for the first tap to land in.
     pub fn or_blank(self, blank: Self) -> Self {
-        Self { notes: self.notes, notices: self.notices, ..blank }
+        Self {
+            notes: self.notes,
+            notices: self.notices,
+            ..blank
+        }
     }
 
     /// The sheet's `text` with every fix of one kind applied. `None` if there is none.
     pub fn fixed(&self, text: &str, code: &str) -> Option<String> {
-        let of_kind = self.refusals.iter().chain(&self.notices).filter(|diagnostic| diagnostic.code == code);
-        let fixes = ordered(of_kind.filter_map(|it| it.fix.as_deref()), |fix| fix.bytes.start);
+        let of_kind = self
+            .refusals
+            .iter()
+            .chain(&self.notices)
+            .filter(|diagnostic| diagnostic.code == code);
+        let fixes = ordered(of_kind.filter_map(|it| it.fix.as_deref()), |fix| {
+            fix.bytes.start
+        });
         let (mut fixed, mut done) = (String::new(), 0);
         for fix in &fixes {
             fixed.extend([text.get(done..fix.bytes.start)?, &fix.line]);
@@ -130,7 +148,10 @@ impl Sheet {
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.notes.first().filter(|note| note.entries_above == 0).map(|note| note.text.as_str())
+        self.notes
+            .first()
+            .filter(|note| note.entries_above == 0)
+            .map(|note| note.text.as_str())
     }
 
     pub fn name(&self, entry: &Entry) -> Option<&str> {
@@ -150,7 +171,10 @@ impl Sheet {
     }
 
     pub fn round(&self, round: usize) -> impl ExactSizeIterator<Item = &Entry> + Clone {
-        self.rounds[round].entries.iter().map(|&entry| &self.entries[entry])
+        self.rounds[round]
+            .entries
+            .iter()
+            .map(|&entry| &self.entries[entry])
     }
 
     /// A seat is a position in a round, counted from 0.
@@ -158,14 +182,21 @@ impl Sheet {
         &self.entries[self.rounds[round].entries[seat]]
     }
 
-    pub fn entries_of<'sheet>(&'sheet self, bowler: &'sheet Bowler) -> impl Iterator<Item = &'sheet Entry> + Clone {
+    pub fn entries_of<'sheet>(
+        &'sheet self,
+        bowler: &'sheet Bowler,
+    ) -> impl Iterator<Item = &'sheet Entry> + Clone {
         bowler.entries.iter().map(|&entry| &self.entries[entry])
     }
 
     /// One unnamed game with no ball: the same as no line at all.
     pub fn is_blank(&self) -> bool {
-        let is_unplaced = |entry| self.name(entry).or(self.night_label(0)).is_none() && self.team(entry).is_none();
-        let is_untouched = |entry: &Entry| entry.terms.is_none() && !entry.score.has_begun() && !entry.score.is_out();
+        let is_unplaced = |entry| {
+            self.name(entry).or(self.night_label(0)).is_none() && self.team(entry).is_none()
+        };
+        let is_untouched = |entry: &Entry| {
+            entry.terms.is_none() && !entry.score.has_begun() && !entry.score.is_out()
+        };
         matches!(&self.entries[..], [entry] if is_unplaced(entry) && is_untouched(entry) && self.rounds[0].number == 1)
     }
 }

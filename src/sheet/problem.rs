@@ -212,7 +212,13 @@ problems! {
 impl Problem<'_> {
     pub fn at(self, place: impl Into<Place>) -> Diagnostic {
         let (code, message) = self.wording();
-        Diagnostic { place: place.into(), frame: None, code, message, fix: None }
+        Diagnostic {
+            place: place.into(),
+            frame: None,
+            code,
+            message,
+            fix: None,
+        }
     }
 }
 
@@ -224,7 +230,11 @@ fn only_if(applies: bool, words: &str) -> &str {
 }
 
 fn or_with_handicap(totals: Totals) -> String {
-    if totals.handicap > 0 { format!(", or {} with handicap", totals.with_handicap()) } else { String::new() }
+    if totals.handicap > 0 {
+        format!(", or {} with handicap", totals.with_handicap())
+    } else {
+        String::new()
+    }
 }
 
 fn in_header(title: &str) -> String {

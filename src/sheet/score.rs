@@ -31,7 +31,9 @@ impl Given {
     /// What a blind or a vacancy scores unless a score is given.
     pub fn usual_score(self, terms: Option<Terms>) -> Option<u16> {
         match (self, terms) {
-            (Self::Blind, Some(Terms::Average(average))) => Some(average.saturating_sub(BLIND_PENALTY)),
+            (Self::Blind, Some(Terms::Average(average))) => {
+                Some(average.saturating_sub(BLIND_PENALTY))
+            }
             (Self::Vacant, _) => Some(VACANCY_SCORE),
             _ => None,
         }
@@ -40,7 +42,10 @@ impl Given {
 
 impl From<Game> for Score {
     fn from(game: Game) -> Self {
-        Self::Bowled { game, is_out: false }
+        Self::Bowled {
+            game,
+            is_out: false,
+        }
     }
 }
 
@@ -57,17 +62,25 @@ impl Score {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        if let Self::Bowled { game, .. } = self { Some(game) } else { None }
+        if let Self::Bowled { game, .. } = self {
+            Some(game)
+        } else {
+            None
+        }
     }
 
     /// The game, while a ball is to come.
     pub fn in_play(&self) -> Option<&Game> {
-        self.game().filter(|game| !game.is_complete() && !self.is_out())
+        self.game()
+            .filter(|game| !game.is_complete() && !self.is_out())
     }
 
     /// The same score with its balls changed.
     pub fn with_game(&self, game: Game) -> Self {
-        Self::Bowled { game, is_out: self.is_out() }
+        Self::Bowled {
+            game,
+            is_out: self.is_out(),
+        }
     }
 
     pub fn total(&self) -> u16 {
@@ -113,8 +126,13 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Bowled { game, is_out: false } => write!(f, "{game}"),
-            Self::Bowled { game, is_out: true } => write!(f, "{game}{}out", if game.has_begun() { " " } else { "" }),
+            Self::Bowled {
+                game,
+                is_out: false,
+            } => write!(f, "{game}"),
+            Self::Bowled { game, is_out: true } => {
+                write!(f, "{game}{}out", if game.has_begun() { " " } else { "" })
+            }
             Self::Given(Given::Total, total) => write!(f, "= {total}"),
             Self::Given(_, total) => write!(f, "{} {total}", self.kind()),
         }

@@ -63,11 +63,18 @@ impl Seating {
     pub fn follow(&mut self, heading: &Heading) {
         match heading {
             Heading::Night(label) => {
-                (self.night, self.game, self.team_heading) = (self.nights.id(label), None, TeamHeading::Ended);
+                (self.night, self.game, self.team_heading) =
+                    (self.nights.id(label), None, TeamHeading::Ended);
             }
-            Heading::Game(number) if self.team_heading == TeamHeading::AwaitsBowler => self.game = Some(*number),
-            Heading::Game(number) => (self.game, self.team_heading) = (Some(*number), TeamHeading::Ended),
-            Heading::Team(label) => (self.team, self.team_heading) = (self.teams.id(label), TeamHeading::AwaitsBowler),
+            Heading::Game(number) if self.team_heading == TeamHeading::AwaitsBowler => {
+                self.game = Some(*number)
+            }
+            Heading::Game(number) => {
+                (self.game, self.team_heading) = (Some(*number), TeamHeading::Ended)
+            }
+            Heading::Team(label) => {
+                (self.team, self.team_heading) = (self.teams.id(label), TeamHeading::AwaitsBowler)
+            }
         }
     }
 
@@ -76,8 +83,16 @@ impl Seating {
         if self.team_heading != TeamHeading::Ended || self.teams.list.is_empty() {
             return self.team;
         }
-        let is_shared = |first| self.namesakes.range((first, None)..(first + 1, None)).next().is_some();
-        let known = self.by_identity.get(&identity(name)).filter(|&&first| !is_shared(first));
+        let is_shared = |first| {
+            self.namesakes
+                .range((first, None)..(first + 1, None))
+                .next()
+                .is_some()
+        };
+        let known = self
+            .by_identity
+            .get(&identity(name))
+            .filter(|&&first| !is_shared(first));
         known.map_or(self.team, |&bowler| self.bowlers[bowler].team)
     }
 
@@ -89,7 +104,11 @@ impl Seating {
             bowler = *self.namesakes.entry((bowler, team)).or_insert(next);
         }
         if bowler == next {
-            self.bowlers.push(Bowler { name: (!name.is_empty()).then(|| name.into()), team, entries: Vec::new() });
+            self.bowlers.push(Bowler {
+                name: (!name.is_empty()).then(|| name.into()),
+                team,
+                entries: Vec::new(),
+            });
         }
         if self.team_heading == TeamHeading::AwaitsBowler {
             self.team_heading = TeamHeading::HasBowler;
@@ -100,9 +119,13 @@ impl Seating {
 
     /// Takes her first free game in this night, from the one that is `wanted` or else the heading's.
     pub fn take_game(&mut self, bowler: usize, wanted: Option<u32>) -> u32 {
-        let (wanted, key) = (wanted.or(self.game).unwrap_or(1), |number| (bowler, self.night, number));
+        let (wanted, key) = (wanted.or(self.game).unwrap_or(1), |number| {
+            (bowler, self.night, number)
+        });
         let (first, number) = match self.taken.range(..=key(wanted)).next_back() {
-            Some((&run @ (.., first), &last)) if run == key(first) && last + 1 >= wanted => (first, last + 1),
+            Some((&run @ (.., first), &last)) if run == key(first) && last + 1 >= wanted => {
+                (first, last + 1)
+            }
             _ => (wanted, wanted),
         };
         let last = self.taken.remove(&key(number + 1)).unwrap_or(number);

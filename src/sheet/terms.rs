@@ -31,8 +31,14 @@ impl Default for Formula {
 }
 
 impl Formula {
-    pub const USUAL: Self = Self { percent: 90, basis: 220 };
-    pub const HIGHEST: Self = Self { percent: 100, basis: PERFECT_SCORE };
+    pub const USUAL: Self = Self {
+        percent: 90,
+        basis: 220,
+    };
+    pub const HIGHEST: Self = Self {
+        percent: 100,
+        basis: PERFECT_SCORE,
+    };
 }
 
 impl Terms {
@@ -52,27 +58,42 @@ impl Terms {
 
     /// An average loses its fraction.
     pub(super) fn read_average(text: Span) -> Result<Self, Diagnostic> {
-        let is_fraction = |(whole, fraction): &(Span, Span)| whole.len() > 1 && fraction.parse::<u64>().is_ok();
-        let whole =
-            text.trim().split_once(|c| matches!(c, '.' | ',')).filter(is_fraction).map_or(text, |(whole, _)| whole);
+        let is_fraction =
+            |(whole, fraction): &(Span, Span)| whole.len() > 1 && fraction.parse::<u64>().is_ok();
+        let whole = text
+            .trim()
+            .split_once(|c| matches!(c, '.' | ','))
+            .filter(is_fraction)
+            .map_or(text, |(whole, _)| whole);
         read_score(whole, "an average").map(Self::Average)
     }
 
     /// Splits `Ann (+18)` into the name and the handicap. `Ann (Jr)` is all name.
     pub(super) fn split_from(who: Span<'_>) -> (Span<'_>, Option<Result<Self, Diagnostic>>) {
-        let Some((name, inside)) = bracketed(who) else { return (who, None) };
+        let Some((name, inside)) = bracketed(who) else {
+            return (who, None);
+        };
         let column = |words: Span| Title::of(words.trim_end_matches([':', '='])).column;
         let after_words = inside.trim_start_by(|c| !matches!(fold(c), '0'..='9' | '+' | '-'));
         let after_word = inside.trim_start_by(char::is_alphabetic);
-        let after = if column(inside.until(after_words).trim()) == Column::Unknown { after_word } else { after_words };
+        let after = if column(inside.until(after_words).trim()) == Column::Unknown {
+            after_word
+        } else {
+            after_words
+        };
         let figure = after.trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '=' | ':'));
         let handicap = match column(inside.until(after).trim()) {
             Column::Average => Self::read_average(figure),
             Column::Handicap => Self::read_pins(figure),
-            _ if inside.starts_with(|c| matches!(fold(c), '0'..='9' | '+' | '-')) => Self::read_pins(inside),
+            _ if inside.starts_with(|c| matches!(fold(c), '0'..='9' | '+' | '-')) => {
+                Self::read_pins(inside)
+            }
             _ => return (who, None),
         };
-        (name, Some(handicap.map_err(|refusal| refusal.moved_to(inside))))
+        (
+            name,
+            Some(handicap.map_err(|refusal| refusal.moved_to(inside))),
+        )
     }
 }
 
@@ -87,12 +108,16 @@ impl fmt::Display for Terms {
 
 /// What stands before the brackets that end `who`, and what they hold.
 pub(super) fn bracketed(who: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
-    let (name, inside) = who.trim().strip_suffix(|c| fold(c) == ')')?.rsplit_once(|c| fold(c) == '(')?;
+    let (name, inside) = who
+        .trim()
+        .strip_suffix(|c| fold(c) == ')')?
+        .rsplit_once(|c| fold(c) == '(')?;
     Some((name, inside.trim()))
 }
 
 fn read_score(text: Span, what: &str) -> Result<u16, Diagnostic> {
-    whole_number(&text, PERFECT_SCORE).ok_or_else(|| Problem::NotAFigure { typed: &text, what }.at(text))
+    whole_number(&text, PERFECT_SCORE)
+        .ok_or_else(|| Problem::NotAFigure { typed: &text, what }.at(text))
 }
 
 /// Allows a plus sign, and the `.0` or `,00` that a spreadsheet's number format adds.
@@ -104,6 +129,13 @@ pub fn whole_number(text: &str, highest: u16) -> Option<u16> {
     if digits.is_empty() || !["", ".0", ".00", ",0", ",00"].contains(&decimals) {
         return None;
     }
-    let push_digit = |number: u16, c| number.checked_mul(10)?.checked_add(fold(c).to_digit(10)? as u16);
-    digits.chars().try_fold(0, push_digit).filter(|&number| number <= highest)
+    let push_digit = |number: u16, c| {
+        number
+            .checked_mul(10)?
+            .checked_add(fold(c).to_digit(10)? as u16)
+    };
+    digits
+        .chars()
+        .try_fold(0, push_digit)
+        .filter(|&number| number <= highest)
 }

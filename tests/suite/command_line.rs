@@ -6,7 +6,14 @@ use crate::sheets::{NIGHT, faults_in, samples};
 use crate::support::{BINARY, games, get, project, run, throws};
 
 pub fn score(arguments: &[&str], stdin: &[u8]) -> Output {
-    run(Command::new(BINARY).env_clear().current_dir(project("tests/cases/sheets")).arg("score").args(arguments), stdin)
+    run(
+        Command::new(BINARY)
+            .env_clear()
+            .current_dir(project("tests/cases/sheets"))
+            .arg("score")
+            .args(arguments),
+        stdin,
+    )
 }
 
 fn games_from(arguments: &[&str], stdin: &[u8]) -> Vec<String> {
@@ -17,7 +24,11 @@ fn games_from(arguments: &[&str], stdin: &[u8]) -> Vec<String> {
 
 fn refusal(arguments: &[&str], stdin: &[u8]) -> String {
     let output = score(arguments, stdin);
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{arguments:?}");
+    assert_eq!(
+        (output.status.code(), output.stdout.len()),
+        (Some(1), 0),
+        "{arguments:?}"
+    );
     String::from_utf8(output.stderr).unwrap()
 }
 
@@ -26,13 +37,20 @@ fn every_sample_file_gives_the_same_night_or_its_refusal() {
     assert_eq!(samples().len(), 13);
     for (name, bytes) in samples() {
         if faults_in(&name).is_empty() {
-            assert_eq!([games_from(&["--file", &name], b""), games_from(&[], &bytes)], [NIGHT; 2], "{name}");
+            assert_eq!(
+                [games_from(&["--file", &name], b""), games_from(&[], &bytes)],
+                [NIGHT; 2],
+                "{name}"
+            );
             continue;
         }
         let stderr = refusal(&["--file", &name, "--format", "json"], b"");
         assert_eq!(stderr.lines().count(), faults_in(&name).len());
         for (text, (line, cause)) in stderr.lines().zip(faults_in(&name)) {
-            assert!(text.starts_with(&format!("{name}:{line}:")) && text.contains(cause), "{text}");
+            assert!(
+                text.starts_with(&format!("{name}:{line}:")) && text.contains(cause),
+                "{text}"
+            );
         }
     }
 }
@@ -41,18 +59,43 @@ fn every_sample_file_gives_the_same_night_or_its_refusal() {
 fn the_web_and_the_command_line_give_the_same_bytes() {
     let sheet = "# Finals\n李雷 (avg 150): 9 7/ 81\nBo: X";
     for format in ["text", "json", "csv", "html"] {
-        let output = score(&["--format", format, "--rules", "NoTap9", "--percent", "80", "--basis", "210", sheet], b"");
-        let query = format!("format={format}&rules=notap9&percent=80&basis=210&{}", throws(&[sheet]));
+        let output = score(
+            &[
+                "--format",
+                format,
+                "--rules",
+                "NoTap9",
+                "--percent",
+                "80",
+                "--basis",
+                "210",
+                sheet,
+            ],
+            b"",
+        );
+        let query = format!(
+            "format={format}&rules=notap9&percent=80&basis=210&{}",
+            throws(&[sheet])
+        );
         assert_eq!(String::from_utf8(output.stdout).unwrap(), get(&query).body);
     }
-    assert_eq!(score(&["X"], b"").stdout, get("format=text&throws=X").body.as_bytes());
+    assert_eq!(
+        score(&["X"], b"").stdout,
+        get("format=text&throws=X").body.as_bytes()
+    );
 }
 
 #[test]
 fn throws_may_start_with_a_dash() {
-    for (typed, tidy) in
-        [("-8 X", "-8 X"), ("-- 9-", "-- 9-"), ("--X", "-- X"), ("-", "-"), ("--", "--"), ("-f", "-F"), ("-/", "-/")]
-    {
+    for (typed, tidy) in [
+        ("-8 X", "-8 X"),
+        ("-- 9-", "-- 9-"),
+        ("--X", "-- X"),
+        ("-", "-"),
+        ("--", "--"),
+        ("-f", "-F"),
+        ("-/", "-/"),
+    ] {
         assert_eq!(games_from(&[typed], b""), [format!(": {tidy}")]);
     }
 }
@@ -70,15 +113,26 @@ fn misuse_exits_2() {
     ];
     for arguments in misuses {
         let output = score(arguments, b"X");
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments:?}");
+        assert_eq!(
+            (output.status.code(), output.stdout.len()),
+            (Some(2), 0),
+            "{arguments:?}"
+        );
     }
 }
 
 #[test]
 fn help_has_examples_and_version_has_the_number() {
-    assert!(String::from_utf8(score(&["--help"], b"").stdout).unwrap().contains("bowl-cgi score 'X 7/ 9-'"));
+    assert!(
+        String::from_utf8(score(&["--help"], b"").stdout)
+            .unwrap()
+            .contains("bowl-cgi score 'X 7/ 9-'")
+    );
     let version = run(Command::new(BINARY).env_clear().arg("--version"), b"").stdout;
-    assert_eq!(version, format!("bowl-cgi {}\n", env!("CARGO_PKG_VERSION")).as_bytes());
+    assert_eq!(
+        version,
+        format!("bowl-cgi {}\n", env!("CARGO_PKG_VERSION")).as_bytes()
+    );
 }
 
 #[test]
@@ -88,22 +142,34 @@ fn refusals_give_the_source_line_and_column_with_no_control_character() {
         "throws:1:8: Frame 3: only 5 pins were standing, so the second ball can't take 6.\n"
     );
     assert!(
-        refusal(&[], "\nZoë: X \u{1B}[2J".as_bytes()).starts_with("<stdin>:2:8: Frame 2: the unseen character U+001B")
+        refusal(&[], "\nZoë: X \u{1B}[2J".as_bytes())
+            .starts_with("<stdin>:2:8: Frame 2: the unseen character U+001B")
     );
-    assert!(refusal(&["--file", "no\u{1B}such"], b"").starts_with("no\u{FFFD}such: This can't be opened"));
+    assert!(
+        refusal(&["--file", "no\u{1B}such"], b"")
+            .starts_with("no\u{FFFD}such: This can't be opened")
+    );
 }
 
 #[test]
 fn other_encodings_are_read_or_named() {
     let utf16 = |bom: &str, to_bytes: fn(u16) -> [u8; 2]| {
-        format!("{bom}Zoë: ×").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()
+        format!("{bom}Zoë: ×")
+            .encode_utf16()
+            .flat_map(to_bytes)
+            .collect::<Vec<_>>()
     };
-    for bytes in [utf16("\u{FEFF}", u16::to_be_bytes), utf16("\u{FEFF}", u16::to_le_bytes), b"Zo\xEB: \xD7".into()] {
+    for bytes in [
+        utf16("\u{FEFF}", u16::to_be_bytes),
+        utf16("\u{FEFF}", u16::to_le_bytes),
+        b"Zo\xEB: \xD7".into(),
+    ] {
         assert_eq!(games_from(&["--file", "-"], &bytes), ["Zoë: X"]);
     }
     assert!(refusal(&[], &utf16("", u16::to_le_bytes)).contains("no byte-order mark"));
     assert!(
-        refusal(&[], b"Zo\xC3\xAB: X\nZo\xEB: X").starts_with("<stdin>:2:3: This character did not arrive as UTF-8")
+        refusal(&[], b"Zo\xC3\xAB: X\nZo\xEB: X")
+            .starts_with("<stdin>:2:3: This character did not arrive as UTF-8")
     );
     assert!(refusal(&[], b"PK\x03\x04").contains("Save it as CSV"));
     assert!(refusal(&[], b"").contains("no throws"));
@@ -113,7 +179,13 @@ fn other_encodings_are_read_or_named() {
 fn each_limit_is_named() {
     assert!(refusal(&[], &vec![b' '; (32 << 20) + 1]).contains("32 MiB"));
     assert!(refusal(&[], "A:\n".repeat(500_001).as_bytes()).contains("500000 games"));
-    assert!(refusal(&[], format!("name,throws\nAnn,X{}", ",".repeat(20_000)).as_bytes()).contains("16384 cells"));
+    assert!(
+        refusal(
+            &[],
+            format!("name,throws\nAnn,X{}", ",".repeat(20_000)).as_bytes()
+        )
+        .contains("16384 cells")
+    );
 }
 
 #[test]
@@ -130,6 +202,9 @@ fn a_closed_pipe_is_no_error() {
             .unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{format}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{format}: {output:?}"
+        );
     }
 }

@@ -8,39 +8,83 @@ use crate::sheets::NIGHT;
 use crate::support::{AWKWARD_NAMES, Answer, get, json, json_under, throws};
 
 fn formatted(format: &str, rules: &str, sheet: &str) -> Answer {
-    get(&format!("format={format}&rules={rules}&{}", throws(&[sheet])))
+    get(&format!(
+        "format={format}&rules={rules}&{}",
+        throws(&[sheet])
+    ))
 }
 
 #[test]
 fn json_has_exactly_the_documented_shape() {
     let page = std::fs::read_to_string(crate::support::project("docs/address.md")).unwrap();
-    let documented: serde_json::Value =
-        serde_json::from_str(page.split("```json").nth(1).unwrap().split("```").next().unwrap()).unwrap();
+    let documented: serde_json::Value = serde_json::from_str(
+        page.split("```json")
+            .nth(1)
+            .unwrap()
+            .split("```")
+            .next()
+            .unwrap(),
+    )
+    .unwrap();
     assert_eq!(json("Ann: X 7/ 9"), documented);
 }
 
 #[test]
 fn json_holds_the_balls_really_thrown() {
     let tenth = &json_under("notap9", "X X X X X X X X X 9S8/")["games"][0]["frames"][9];
-    assert_eq!(*tenth, json!({"marks": ["9", "S8", "/"], "pins": [9, 8, 2], "score": 20, "running": 288}));
-    assert_eq!(json_under("duckpin", "7 2 1 10 0 0 10")["games"][0]["throws"], "7 2 1, X, - - 10");
+    assert_eq!(
+        *tenth,
+        json!({"marks": ["9", "S8", "/"], "pins": [9, 8, 2], "score": 20, "running": 288})
+    );
+    assert_eq!(
+        json_under("duckpin", "7 2 1 10 0 0 10")["games"][0]["throws"],
+        "7 2 1, X, - - 10"
+    );
 }
 
 #[test]
 fn the_text_card_is_pinned() {
-    let card = formatted("text", "tenpin", "# Finals\n李雷 (+18): X S7/ 9\nBo: X X X 72 S8/ F9 X 7/ 9- XX8").body;
+    let card = formatted(
+        "text",
+        "tenpin",
+        "# Finals\n李雷 (+18): X S7/ 9\nBo: X X X 72 S8/ F9 X 7/ 9- XX8",
+    )
+    .body;
     assert_eq!(card, include_str!("../cases/card.txt"));
 }
 
 #[test]
 fn text_tables_are_80_columns_whatever_the_names() {
-    let names = ["李雷".repeat(50), "Zoe\u{308}".into(), "🎳 Ann".into(), "Wolfeschlegelsteinhausen the Third".into()];
-    for (rules, game) in [("tenpin", "X X X X X X X X X S8/S8"), ("candlepin", "S7 2 1, - - 10, X")] {
-        let lines = names.iter().map(|name| format!("{name} (+300): {game}\n")).collect::<String>();
-        let text = formatted("text", rules, &format!("# {}\n{lines}", "Long title ".repeat(20))).body;
+    let names = [
+        "李雷".repeat(50),
+        "Zoe\u{308}".into(),
+        "🎳 Ann".into(),
+        "Wolfeschlegelsteinhausen the Third".into(),
+    ];
+    for (rules, game) in [
+        ("tenpin", "X X X X X X X X X S8/S8"),
+        ("candlepin", "S7 2 1, - - 10, X"),
+    ] {
+        let lines = names
+            .iter()
+            .map(|name| format!("{name} (+300): {game}\n"))
+            .collect::<String>();
+        let text = formatted(
+            "text",
+            rules,
+            &format!("# {}\n{lines}", "Long title ".repeat(20)),
+        )
+        .body;
         assert_eq!(text.matches('李').count() % 50, 0, "a name was cut");
         for line in text.lines() {
-            assert!(if line.starts_with(['+', '|']) { line.width() == 80 } else { line.width() <= 80 }, "{line}");
+            assert!(
+                if line.starts_with(['+', '|']) {
+                    line.width() == 80
+                } else {
+                    line.width() <= 80
+                },
+                "{line}"
+            );
         }
     }
 }
@@ -52,14 +96,30 @@ fn csv_keeps_formulas_as_text() {
                     total,max,handicap,night,team,kind\r\n\
                     \"\t=1+1\",1,\"\t-8 X\",8,,,,,,,,,,18,278,5,,,\"\tbowled\"\r\n\
                     ,1,\"\t-8\",8,,,,,,,,,,8,278,0,\"\t8/1\",\"\t@A\",\"\tbowled\"\r\n";
-    assert_eq!(formatted("csv", "tenpin", "=1+1 (+5): -8 X\nNight: \"8/1\"\nTeam: @A\n-8").body, expected);
+    assert_eq!(
+        formatted(
+            "csv",
+            "tenpin",
+            "=1+1 (+5): -8 X\nNight: \"8/1\"\nTeam: @A\n-8"
+        )
+        .body,
+        expected
+    );
 }
 
 #[test]
 fn csv_reads_back_as_the_same_sheet() {
-    let names =
-        AWKWARD_NAMES.iter().chain(&["Player", "throws", "\"#1 fan\"", "\"Team A: Ann\"", "\"\"\"Al\"\"\"", "X"]);
-    let odd_names: String = names.map(|name| format!("{name} (avg 150): -8 X\n{name}:\n")).collect();
+    let names = AWKWARD_NAMES.iter().chain(&[
+        "Player",
+        "throws",
+        "\"#1 fan\"",
+        "\"Team A: Ann\"",
+        "\"\"\"Al\"\"\"",
+        "X",
+    ]);
+    let odd_names: String = names
+        .map(|name| format!("{name} (avg 150): -8 X\n{name}:\n"))
+        .collect();
     let sheets = [
         ("tenpin", NIGHT.join("\n")),
         ("tenpin", odd_names),
@@ -73,13 +133,27 @@ fn csv_reads_back_as_the_same_sheet() {
 
 #[test]
 fn a_download_is_named_after_the_title() {
-    let disposition = |format, sheet| formatted(format, "", sheet).header("Content-Disposition").map(String::from);
+    let disposition = |format, sheet| {
+        formatted(format, "", sheet)
+            .header("Content-Disposition")
+            .map(String::from)
+    };
     assert_eq!(
         disposition("csv", "# Zoë's \"night\"; ../3\nX").unwrap(),
         "attachment; filename=\"zoe-s-night-3.csv\"; filename*=UTF-8''zo%C3%AB-s-night-3.csv"
     );
-    assert!(disposition("text", "# Søndag liga\nX").unwrap().ends_with("filename*=UTF-8''s%C3%B8ndag-liga.txt"));
-    assert_eq!(disposition("text", "X").unwrap(), "inline; filename=\"bowling-scores.txt\"");
-    assert_eq!(disposition("csv", "# Liga\nNight: 5 March\nX").unwrap(), "attachment; filename=\"liga-5-march.csv\"");
+    assert!(
+        disposition("text", "# Søndag liga\nX")
+            .unwrap()
+            .ends_with("filename*=UTF-8''s%C3%B8ndag-liga.txt")
+    );
+    assert_eq!(
+        disposition("text", "X").unwrap(),
+        "inline; filename=\"bowling-scores.txt\""
+    );
+    assert_eq!(
+        disposition("csv", "# Liga\nNight: 5 March\nX").unwrap(),
+        "attachment; filename=\"liga-5-march.csv\""
+    );
     assert_eq!(disposition("csv", "99"), None);
 }

@@ -26,13 +26,20 @@ fn every_match_case_holds_and_survives_its_link_and_its_csv() {
 fn the_text_leads_with_the_match() {
     let text = |lines: &[&str]| get(&format!("format=text&{}", throws(lines))).body;
     assert!(text(&MATCH).starts_with("Thursday league (Ten-pin)\n\nPin Pals win 3–1.\n"));
-    assert!(text(&["Team: A", "Ann: = 150", "Team: B", "Bo: blind 140"]).starts_with("Ten-pin\n\nA lead 2–0.\n"));
+    assert!(
+        text(&["Team: A", "Ann: = 150", "Team: B", "Bo: blind 140"])
+            .starts_with("Ten-pin\n\nA lead 2–0.\n")
+    );
     assert!(!text(&["Ann: = 150", "Bo: = 140"]).contains("Team"));
 }
 
 #[test]
 fn a_blind_never_wins_a_game() {
-    let text = get(&format!("format=text&{}", throws(&["Ann: = 150", "Bo: = 140", "Cy: blind 200"]))).body;
+    let text = get(&format!(
+        "format=text&{}",
+        throws(&["Ann: = 150", "Bo: = 140", "Cy: blind 200"])
+    ))
+    .body;
     assert!(text.contains("Ann wins on 150."), "{text}");
 }
 
@@ -50,18 +57,28 @@ fn needs_names_the_easiest_sure_ending() {
         (167, "9/", "5 pins"),
     ];
     for (to_beat, tenth, text) in cases {
-        assert_eq!(json(&format!("Bob: = {to_beat}\nAnn: {NINE_FRAMES} {tenth}"))["needs"]["text"], text, "{to_beat}");
+        assert_eq!(
+            json(&format!("Bob: = {to_beat}\nAnn: {NINE_FRAMES} {tenth}"))["needs"]["text"],
+            text,
+            "{to_beat}"
+        );
     }
     let world = &json_under("world", &format!("Bob: = 200\nAnn: {NINE_FRAMES}"))["needs"];
-    assert_eq!([&world["outlook"], &world["text"]], [&json!("open"), &Value::Null]);
+    assert_eq!(
+        [&world["outlook"], &world["text"]],
+        [&json!("open"), &Value::Null]
+    );
 }
 
 /// A ten-pin game's total, from its balls.
 fn total(balls: &[u32]) -> u32 {
     let mut at = 0;
     let frame = |_| {
-        let score =
-            if balls[at] + balls[at + 1] >= 10 { balls[at..at + 3].iter().sum() } else { balls[at] + balls[at + 1] };
+        let score = if balls[at] + balls[at + 1] >= 10 {
+            balls[at..at + 3].iter().sum()
+        } else {
+            balls[at] + balls[at + 1]
+        };
         at += if balls[at] == 10 { 1 } else { 2 };
         score
     };
@@ -73,7 +90,9 @@ fn tenths() -> Vec<Vec<u32>> {
     let rack = |first: u32| 0..=if first == 10 { 10 } else { 10 - first };
     let pairs = (0..=10).flat_map(|first| rack(first).map(move |second| (first, second)));
     let with_fill = |(first, second)| match first {
-        10 => rack(second).map(|third| vec![first, second, third]).collect(),
+        10 => rack(second)
+            .map(|third| vec![first, second, third])
+            .collect(),
         _ if first + second == 10 => (0..=10).map(|third| vec![first, second, third]).collect(),
         _ => vec![vec![first, second]],
     };
@@ -93,9 +112,20 @@ fn fits(tenth: &[u32], thrown: usize, marks: &str, count: u32) -> bool {
             '.'
         });
     }
-    let cleared: Vec<(usize, char)> = made.char_indices().skip(thrown).filter(|&(_, mark)| mark != '.').collect();
-    let after = marks.len().checked_sub(1).map_or(Some(thrown), |last| cleared.get(last).map(|(at, _)| at + 1));
-    cleared.iter().map(|(_, mark)| mark).collect::<String>().starts_with(marks)
+    let cleared: Vec<(usize, char)> = made
+        .char_indices()
+        .skip(thrown)
+        .filter(|&(_, mark)| mark != '.')
+        .collect();
+    let after = marks
+        .len()
+        .checked_sub(1)
+        .map_or(Some(thrown), |last| cleared.get(last).map(|(at, _)| at + 1));
+    cleared
+        .iter()
+        .map(|(_, mark)| mark)
+        .collect::<String>()
+        .starts_with(marks)
         && after.is_some_and(|after| tenth[after..].iter().sum::<u32>() >= count)
 }
 

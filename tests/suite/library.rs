@@ -9,9 +9,15 @@ fn a_game_can_be_played_ball_by_ball() {
     for pins in [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1] {
         game.roll(pins).unwrap();
     }
-    assert_eq!(Game::parse("X 7/ 9- X -8 8/ -6 X X X81", Rules::TenPin), Ok(game.clone()));
+    assert_eq!(
+        Game::parse("X 7/ 9- X -8 8/ -6 X X X81", Rules::TenPin),
+        Ok(game.clone())
+    );
     let tenth = &game.frames()[9];
-    assert_eq!((tenth.pins(), tenth.score(), tenth.running_total()), (&[10, 8, 1][..], Some(19), Some(167)));
+    assert_eq!(
+        (tenth.pins(), tenth.score(), tenth.running_total()),
+        (&[10, 8, 1][..], Some(19), Some(167))
+    );
     let refusal = game.roll(0).unwrap_err();
     assert_eq!((refusal.code(), refusal.frame()), ("game-over", None));
 }
@@ -20,13 +26,22 @@ fn a_game_can_be_played_ball_by_ball() {
 fn a_refused_ball_changes_nothing() {
     let mut game = Game::new(Rules::Candlepin);
     let refusal = game.roll(11).unwrap_err();
-    assert_eq!(refusal.to_string(), "Frame 1: only 10 pins were standing, so the first ball can't take 11.");
+    assert_eq!(
+        refusal.to_string(),
+        "Frame 1: only 10 pins were standing, so the first ball can't take 11."
+    );
     assert_eq!(game, Game::new(Rules::Candlepin));
 }
 
 #[test]
 fn rules_display_as_their_keys_and_parse_from_them() {
-    assert_eq!(Rules::ALL.map(|rules| rules.to_string()).join(" "), "tenpin world notap9 notap8 candlepin duckpin");
-    assert_eq!(Rules::ALL.map(|rules| rules.to_string().to_uppercase().parse()), Rules::ALL.map(Ok));
+    assert_eq!(
+        Rules::ALL.map(|rules| rules.to_string()).join(" "),
+        "tenpin world notap9 notap8 candlepin duckpin"
+    );
+    assert_eq!(
+        Rules::ALL.map(|rules| rules.to_string().to_uppercase().parse()),
+        Rules::ALL.map(Ok)
+    );
     assert_eq!("fivepin".parse::<Rules>().unwrap_err().code(), "bad-value");
 }

@@ -26,24 +26,51 @@ fn column(page: &Page, field: &str) -> Value {
 
 #[test]
 fn friends_become_two_teams_with_averages_and_an_absentee() {
-    let sides = [("first-team", "Pin Pals"), ("first-1", "on"), ("first-3", "on"), ("second-team", "Gutter Gang")];
-    let page =
-        Page::at("names=Ann,Bob,Cy").lineup(&[&sides[..], &[("average-3", "150"), ("kind-3", "blind")]].concat());
-    let page = page.lineup(&[("new-names", "Leo"), ("new-average", "+20"), ("new-team", "Gutter Gang")]);
-    assert_eq!(column(&page, "team"), json!(["Pin Pals", "Gutter Gang", "Pin Pals", "Gutter Gang"]));
+    let sides = [
+        ("first-team", "Pin Pals"),
+        ("first-1", "on"),
+        ("first-3", "on"),
+        ("second-team", "Gutter Gang"),
+    ];
+    let page = Page::at("names=Ann,Bob,Cy")
+        .lineup(&[&sides[..], &[("average-3", "150"), ("kind-3", "blind")]].concat());
+    let page = page.lineup(&[
+        ("new-names", "Leo"),
+        ("new-average", "+20"),
+        ("new-team", "Gutter Gang"),
+    ]);
+    assert_eq!(
+        column(&page, "team"),
+        json!(["Pin Pals", "Gutter Gang", "Pin Pals", "Gutter Gang"])
+    );
     assert_eq!(page.texts(".side b"), ["203", "0"]);
     let page = page.lineup(&[("team-name-2", "Gang"), ("team-1", "Gutter Gang")]);
-    assert_eq!(column(&page, "team"), json!(["Gang", "Gang", "Pin Pals", "Gang"]));
+    assert_eq!(
+        column(&page, "team"),
+        json!(["Gang", "Gang", "Pin Pals", "Gang"])
+    );
 }
 
 #[test]
 fn a_substitute_takes_the_place_in_one_game_and_the_regular_can_come_back() {
-    let replaced = [("kind-2", "replaced"), ("substitute-2", "Sue"), ("substitute-average-2", "130")];
+    let replaced = [
+        ("kind-2", "replaced"),
+        ("substitute-2", "Sue"),
+        ("substitute-average-2", "130"),
+    ];
     let page = Page::of(&SECOND_GAME).lineup(&replaced);
-    assert_eq!(page.texts(".card:not(.other-side):is(.cards *) tbody th"), ["Annhandicap 61", "Suehandicap 81"]);
+    assert_eq!(
+        page.texts(".card:not(.other-side):is(.cards *) tbody th"),
+        ["Annhandicap 61", "Suehandicap 81"]
+    );
     assert!(!page.has(".hint") && column(&page, "game")[5] == 2);
-    let page = page.next_game().lineup(&[("kind-2", "replaced"), ("substitute-2", "cy")]);
-    assert_eq!(each(&page.json()["bowlers"], "game_count"), json!([3, 2, 3, 3, 1]));
+    let page = page
+        .next_game()
+        .lineup(&[("kind-2", "replaced"), ("substitute-2", "cy")]);
+    assert_eq!(
+        each(&page.json()["bowlers"], "game_count"),
+        json!([3, 2, 3, 3, 1])
+    );
 }
 
 #[test]
@@ -51,7 +78,10 @@ fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
     let cases: [(&[(&str, &str)], &str); 8] = [
         (&[("name-2", "ann")], "already on the sheet"),
         (&[("new-names", "Bob")], "already on the sheet"),
-        (&[("kind-2", "replaced"), ("substitute-2", "Ann")], "already on the sheet"),
+        (
+            &[("kind-2", "replaced"), ("substitute-2", "Ann")],
+            "already on the sheet",
+        ),
         (&[("kind-1", "replaced")], "has pins in this game"),
         (&[("kind-2", "blind")], "Give her average"),
         (&[("kind-2", "total"), ("total-2", "301")], "from 1 to 300"),
@@ -59,22 +89,32 @@ fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
         (&[("team-name-1", "b")], "already a team"),
     ];
     for (changes, cause) in cases {
-        let page = Page::of(&SECOND_GAME).lineup(&[changes, &[("name-3", "Bob"), ("average-3", "131")]].concat());
+        let page = Page::of(&SECOND_GAME)
+            .lineup(&[changes, &[("name-3", "Bob"), ("average-3", "131")]].concat());
         assert!(
-            page.status == 400 && page.text(".errors").contains(cause) && page.has("details[open] .field-error"),
+            page.status == 400
+                && page.text(".errors").contains(cause)
+                && page.has("details[open] .field-error"),
             "{cause}"
         );
         assert_eq!(page.attributes("#average-3", "value"), ["131"]);
     }
-    assert!(!Page::of(&SECOND_GAME).follow(".to-lineup").has("#team-1"), "she has finished a game");
     assert!(
-        Page::at(&(throws(&SECOND_GAME) + "&lineup=save&team-1=B")).text(".errors").contains("first finished game")
+        !Page::of(&SECOND_GAME).follow(".to-lineup").has("#team-1"),
+        "she has finished a game"
+    );
+    assert!(
+        Page::at(&(throws(&SECOND_GAME) + "&lineup=save&team-1=B"))
+            .text(".errors")
+            .contains("first finished game")
     );
 }
 
 #[test]
 fn a_new_sheet_keeps_the_bowlers_their_teams_and_their_averages() {
-    let page = Page::of(&SECOND_GAME).follow(".help .exports a:nth-last-child(2)").tap("7");
+    let page = Page::of(&SECOND_GAME)
+        .follow(".help .exports a:nth-last-child(2)")
+        .tap("7");
     assert_eq!(
         [column(&page, "team"), column(&page, "handicap")],
         [json!(["A", "A", "B", "B"]), json!([61, 0, 0, 90])]
@@ -82,11 +122,23 @@ fn a_new_sheet_keeps_the_bowlers_their_teams_and_their_averages() {
 }
 
 fn changes() -> impl Strategy<Value = Vec<(String, &'static str)>> {
-    let kinds = ["bowled", "blind", "out", "total", "replaced", "vacant"].map(|kind| ("kind", kind));
-    let others =
-        [("name", "Zed"), ("name", "Team"), ("average", "120"), ("average", "+30"), ("average", ""), ("team", "B")];
+    let kinds =
+        ["bowled", "blind", "out", "total", "replaced", "vacant"].map(|kind| ("kind", kind));
+    let others = [
+        ("name", "Zed"),
+        ("name", "Team"),
+        ("average", "120"),
+        ("average", "+30"),
+        ("average", ""),
+        ("team", "B"),
+    ];
     let change = (select([kinds, others].concat()), 1..=4).prop_map(|((field, value), seat)| {
-        let with = [(field, value), ("total", "155"), ("blind", "111"), ("substitute", "Sue")];
+        let with = [
+            (field, value),
+            ("total", "155"),
+            ("blind", "111"),
+            ("substitute", "Sue"),
+        ];
         with.map(|(field, value)| (format!("{field}-{seat}"), value))
     });
     prop::collection::vec(change, 1..3).prop_map(|changes| changes.concat())
@@ -127,9 +179,16 @@ fn no_lineup_change_alters_another_games_result() {
 }
 
 fn starts() -> impl Strategy<Value = String> {
-    let sheets =
-        ["", "names=Ann,Team,Week+3", "throws=X&add=Total", "throws=Team:+A%0AAnn:%0ACy:%0ATeam:+B%0AAnn:%0ALeo:"];
-    (select(sheets.to_vec()), select(vec!["tenpin", "world", "notap8", "candlepin"]))
+    let sheets = [
+        "",
+        "names=Ann,Team,Week+3",
+        "throws=X&add=Total",
+        "throws=Team:+A%0AAnn:%0ACy:%0ATeam:+B%0AAnn:%0ALeo:",
+    ];
+    (
+        select(sheets.to_vec()),
+        select(vec!["tenpin", "world", "notap8", "candlepin"]),
+    )
         .prop_map(|(it, rules)| format!("{it}&rules={rules}"))
 }
 

@@ -18,14 +18,45 @@ pub struct Model {
     has_fill: bool,
 }
 
-const TEN_PIN: Model = Model { rules: Rules::TenPin, key: "tenpin", balls: 2, strike_from: 10, has_fill: true };
+const TEN_PIN: Model = Model {
+    rules: Rules::TenPin,
+    key: "tenpin",
+    balls: 2,
+    strike_from: 10,
+    has_fill: true,
+};
 pub const MODELS: [Model; 6] = [
     TEN_PIN,
-    Model { rules: Rules::World, key: "world", has_fill: false, ..TEN_PIN },
-    Model { rules: Rules::NoTap9, key: "notap9", strike_from: 9, ..TEN_PIN },
-    Model { rules: Rules::NoTap8, key: "notap8", strike_from: 8, ..TEN_PIN },
-    Model { rules: Rules::Candlepin, key: "candlepin", balls: 3, ..TEN_PIN },
-    Model { rules: Rules::Duckpin, key: "duckpin", balls: 3, ..TEN_PIN },
+    Model {
+        rules: Rules::World,
+        key: "world",
+        has_fill: false,
+        ..TEN_PIN
+    },
+    Model {
+        rules: Rules::NoTap9,
+        key: "notap9",
+        strike_from: 9,
+        ..TEN_PIN
+    },
+    Model {
+        rules: Rules::NoTap8,
+        key: "notap8",
+        strike_from: 8,
+        ..TEN_PIN
+    },
+    Model {
+        rules: Rules::Candlepin,
+        key: "candlepin",
+        balls: 3,
+        ..TEN_PIN
+    },
+    Model {
+        rules: Rules::Duckpin,
+        key: "duckpin",
+        balls: 3,
+        ..TEN_PIN
+    },
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +97,12 @@ impl Model {
         let mut rack = |frame, most_balls: usize| {
             let (start, mut standing) = (game.len(), 10);
             for at_rack in 1..=most_balls {
-                let ball = Ball { frame, at_rack, standing, pins: wishes[game.len()].min(standing) };
+                let ball = Ball {
+                    frame,
+                    at_rack,
+                    standing,
+                    pins: wishes[game.len()].min(standing),
+                };
                 game.push(ball);
                 standing -= ball.pins;
                 if self.bonus_balls(ball) > 0 {
@@ -75,7 +111,9 @@ impl Model {
             }
             (0, game.len() - start)
         };
-        let earned = (1..=10).map(|frame| rack(frame, self.balls).0).fold(0, |_, tenth| tenth);
+        let earned = (1..=10)
+            .map(|frame| rack(frame, self.balls).0)
+            .fold(0, |_, tenth| tenth);
         let mut owed = if self.has_fill { earned } else { 0 };
         while owed > 0 {
             owed -= rack(10, owed).1;
@@ -84,10 +122,19 @@ impl Model {
     }
 
     fn total(self, game: &[Ball]) -> u16 {
-        let worth = |ball: &Ball| u16::from(if self.bonus_balls(*ball) == 2 { 10 } else { ball.pins });
+        let worth = |ball: &Ball| {
+            u16::from(if self.bonus_balls(*ball) == 2 {
+                10
+            } else {
+                ball.pins
+            })
+        };
         let frame_score = |frame| {
             let balls = &game[game.iter().position(|ball| ball.frame == frame).unwrap()..];
-            let length = match (self.bonus_balls(balls[0]), balls.get(1).map(|&ball| self.bonus_balls(ball))) {
+            let length = match (
+                self.bonus_balls(balls[0]),
+                balls.get(1).map(|&ball| self.bonus_balls(ball)),
+            ) {
                 (2, _) if !self.has_fill => return 30,
                 (_, Some(1)) if !self.has_fill => return 10 + worth(&balls[0]),
                 (2, _) | (_, Some(1)) => 3,
@@ -117,8 +164,18 @@ pub const STYLES: [Style; 11] = [
 ];
 
 pub fn spell(game: &[Ball], (ball, between_balls, between_frames): Style) -> String {
-    let frame = |balls: &[Ball]| balls.iter().copied().map(ball).collect::<Vec<_>>().join(between_balls);
-    game.chunk_by(|a, b| a.frame == b.frame).map(frame).collect::<Vec<_>>().join(between_frames)
+    let frame = |balls: &[Ball]| {
+        balls
+            .iter()
+            .copied()
+            .map(ball)
+            .collect::<Vec<_>>()
+            .join(between_balls)
+    };
+    game.chunk_by(|a, b| a.frame == b.frame)
+        .map(frame)
+        .collect::<Vec<_>>()
+        .join(between_frames)
 }
 
 pub fn wishes() -> impl Strategy<Value = Vec<u8>> {
@@ -132,13 +189,27 @@ pub fn games(models: &'static [Model]) -> impl Strategy<Value = (Model, Vec<Ball
 /// Any bytes, but mostly the pieces that sheets are made of.
 fn noise() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "X 7 / 10 - — S8 ( ) F , ; | \t \n \r \" : = # + Ann Zoë name throws 1 2 total avg \u{FEFF} % & &throws= &add= &up=1&frame=";
-    let piece = select(pieces.split(' ').chain([" "]).map(|piece| piece.as_bytes().to_vec()).collect::<Vec<_>>());
-    prop::collection::vec(prop_oneof![30 => piece, 1 => any::<[u8; 1]>().prop_map(Vec::from)], 0..30)
-        .prop_map(|pieces| pieces.concat())
+    let piece = select(
+        pieces
+            .split(' ')
+            .chain([" "])
+            .map(|piece| piece.as_bytes().to_vec())
+            .collect::<Vec<_>>(),
+    );
+    prop::collection::vec(
+        prop_oneof![30 => piece, 1 => any::<[u8; 1]>().prop_map(Vec::from)],
+        0..30,
+    )
+    .prop_map(|pieces| pieces.concat())
 }
 
 pub fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(300), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(300),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 proptest! {

@@ -13,9 +13,33 @@ use crate::reading::{answer, assert_survives, fixed};
 use crate::support::{AWKWARD_NAMES, each};
 
 /// Names that are also marks, titles or dates.
-const CONFUSING_NAMES: [&str; 14] =
-    ["Ann", "Bo", "Malcolm X", "X", "S", "G1", "7", "Ann 2", "May", "Friday", "Max", "Strike", "Blind", "Player"];
-const LABELS: [&str; 9] = ["Pin Pals", "7", "X", "5 March", "2026-03-05", "Week 2", "A, B", "\"Q\"", "3/5/26"];
+const CONFUSING_NAMES: [&str; 14] = [
+    "Ann",
+    "Bo",
+    "Malcolm X",
+    "X",
+    "S",
+    "G1",
+    "7",
+    "Ann 2",
+    "May",
+    "Friday",
+    "Max",
+    "Strike",
+    "Blind",
+    "Player",
+];
+const LABELS: [&str; 9] = [
+    "Pin Pals",
+    "7",
+    "X",
+    "5 March",
+    "2026-03-05",
+    "Week 2",
+    "A, B",
+    "\"Q\"",
+    "3/5/26",
+];
 const FRAME_BY_FRAME: Style = (Ball::mark, " ", ", ");
 
 fn names() -> impl Strategy<Value = &'static str> {
@@ -28,22 +52,62 @@ fn quoted(text: &str) -> String {
 
 /// A game that is finished half of the time, with one of the habits or slips that the hints know.
 fn mangled_game() -> impl Strategy<Value = String> {
-    const HABITS: [Style; 4] =
-        [(Ball::count, "-", "-"), (Ball::mark, "", " - "), (Ball::count, "/", " "), (Ball::count, "-", " ")];
-    const SLIPS: [(&str, &str); 7] =
-        [("", ""), ("10", "10,0"), ("X", "strike"), ("/", " spare"), ("8", "8s"), ("9-", "-9"), (" ", "  ")];
-    let (styles, endings) = ([&STYLES[..], &HABITS, &HABITS].concat(), vec!["", "", " 167", " = 100", ","]);
-    (games(&MODELS[..1]), 1..40usize, select(styles), select(&SLIPS[..]), select(endings)).prop_map(
-        |((_, game), balls, style, (right, slip), ending)| {
-            spell(&game[..balls.min(game.len())], style).replace(right, slip) + ending
-        },
+    const HABITS: [Style; 4] = [
+        (Ball::count, "-", "-"),
+        (Ball::mark, "", " - "),
+        (Ball::count, "/", " "),
+        (Ball::count, "-", " "),
+    ];
+    const SLIPS: [(&str, &str); 7] = [
+        ("", ""),
+        ("10", "10,0"),
+        ("X", "strike"),
+        ("/", " spare"),
+        ("8", "8s"),
+        ("9-", "-9"),
+        (" ", "  "),
+    ];
+    let (styles, endings) = (
+        [&STYLES[..], &HABITS, &HABITS].concat(),
+        vec!["", "", " 167", " = 100", ","],
+    );
+    (
+        games(&MODELS[..1]),
+        1..40usize,
+        select(styles),
+        select(&SLIPS[..]),
+        select(endings),
     )
+        .prop_map(|((_, game), balls, style, (right, slip), ending)| {
+            spell(&game[..balls.min(game.len())], style).replace(right, slip) + ending
+        })
 }
 
 fn mangled_line() -> impl Strategy<Value = String> {
-    let who = vec!["", "Ann: ", "Ann ", "Bo,", "Bo\t", "Bo,152,", "Total: ", "Total,", "Team: ", "Game 2:", "#1 Dad: "];
-    let others = vec!["", "3", "72", "187", "98 127", "187/201", "120,130,250", "3/5/26", "March 12", "blind"];
-    let headers = vec!["Name,Score", "Name,G1,G2,G3", "Name,Throws", "Week 3", "Gutter Gang,", "Gutter Gang"];
+    let who = vec![
+        "", "Ann: ", "Ann ", "Bo,", "Bo\t", "Bo,152,", "Total: ", "Total,", "Team: ", "Game 2:",
+        "#1 Dad: ",
+    ];
+    let others = vec![
+        "",
+        "3",
+        "72",
+        "187",
+        "98 127",
+        "187/201",
+        "120,130,250",
+        "3/5/26",
+        "March 12",
+        "blind",
+    ];
+    let headers = vec![
+        "Name,Score",
+        "Name,G1,G2,G3",
+        "Name,Throws",
+        "Week 3",
+        "Gutter Gang,",
+        "Gutter Gang",
+    ];
     let play = prop_oneof![mangled_game(), select(others).prop_map(String::from)];
     let game = (select(who), play).prop_map(|(who, play)| format!("{who}{play}"));
     prop_oneof![6 => game, 1 => select(headers).prop_map(String::from)]
@@ -52,19 +116,28 @@ fn mangled_line() -> impl Strategy<Value = String> {
 #[test]
 fn every_offered_fix_is_accepted() {
     let codes_fixed = RefCell::new(BTreeSet::new());
-    let sheets = (select(&MODELS[..]), prop::collection::vec(mangled_line(), 1..5));
+    let sheets = (
+        select(&MODELS[..]),
+        prop::collection::vec(mangled_line(), 1..5),
+    );
     let outcome = TestRunner::new(config(600)).run(&sheets, |(model, lines)| {
         let keys = format!("rules={}", model.key);
         let before = answer(&lines, &keys);
-        let told = ["errors", "notices"].iter().filter_map(|list| before[list].as_array()).flatten();
+        let told = ["errors", "notices"]
+            .iter()
+            .filter_map(|list| before[list].as_array())
+            .flatten();
         let with_fix: Vec<&Value> = told.filter(|item| item["fix"].is_string()).collect();
         let after = answer(&fixed(&lines, &before), &keys);
         for item in with_fix {
             // A sheet that was refused may have had no game to begin with.
             let is_its = |error: &Value| {
-                error["line"] == item["line"] && (error["code"] != "no-games" || before["errors"].is_null())
+                error["line"] == item["line"]
+                    && (error["code"] != "no-games" || before["errors"].is_null())
             };
-            let is_refused = after["errors"].as_array().is_some_and(|errors| errors.iter().any(is_its));
+            let is_refused = after["errors"]
+                .as_array()
+                .is_some_and(|errors| errors.iter().any(is_its));
             prop_assert!(!is_refused, "{item} led to {after}");
             codes_fixed.borrow_mut().insert(item["code"].to_string());
         }
@@ -84,12 +157,17 @@ fn league_line(model: Model) -> impl Strategy<Value = String> {
     };
     let play = prop_oneof![
         game(usize::MAX),
-        (0..9usize).prop_flat_map(game).prop_map(|throws| format!("{throws} out")),
+        (0..9usize)
+            .prop_flat_map(game)
+            .prop_map(|throws| format!("{throws} out")),
         (1..=300).prop_map(|total| format!("= {total}")),
         select(vec!["", "= 150 98", "blind 140", "vacant", "vacant 130"]).prop_map(String::from),
     ];
     let terms = select(vec!["", "", "", " (+18)", " (avg 152)", " (+0)"]);
-    let name = prop_oneof![select(vec!["Ann", "Bo", "", "Lane", "Total", "Team 2"]), names()];
+    let name = prop_oneof![
+        select(vec!["Ann", "Bo", "", "Lane", "Total", "Team 2"]),
+        names()
+    ];
     prop_oneof![
         6 => (name, terms, play).prop_map(|(name, terms, play)| format!("{}{terms}: {play}", quoted(name))),
         1 => names().prop_map(|name| format!("{} (avg 150): blind", quoted(name))),
@@ -100,7 +178,12 @@ fn league_line(model: Model) -> impl Strategy<Value = String> {
 }
 
 fn league_sheet() -> impl Strategy<Value = (Model, Vec<String>)> {
-    select(&MODELS[..]).prop_flat_map(|model| (Just(model), prop::collection::vec(league_line(model), 1..12)))
+    select(&MODELS[..]).prop_flat_map(|model| {
+        (
+            Just(model),
+            prop::collection::vec(league_line(model), 1..12),
+        )
+    })
 }
 
 proptest! {

@@ -13,8 +13,15 @@ pub const NIGHT: [&str; 4] = [
 
 /// Each sample sheet's name and bytes.
 pub fn samples() -> Vec<(String, Vec<u8>)> {
-    let files = std::fs::read_dir(project("tests/cases/sheets")).unwrap().map(|file| file.unwrap());
-    let named = files.map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
+    let files = std::fs::read_dir(project("tests/cases/sheets"))
+        .unwrap()
+        .map(|file| file.unwrap());
+    let named = files.map(|file| {
+        (
+            file.file_name().into_string().unwrap(),
+            std::fs::read(file.path()).unwrap(),
+        )
+    });
     named.filter(|(name, _)| name != "README.md").collect()
 }
 
@@ -23,7 +30,10 @@ pub fn faults_in(sample: &str) -> &'static [(u64, &'static str)] {
     match sample {
         "refused-wrong-total.txt" => &[(1, "The throws make 167, not 176.")],
         "refused-no-colon.txt" => &[(1, "A name needs a colon")],
-        "refused-two-bad-lines.txt" => &[(1, "Frame 3: only 1 pin was standing"), (3, "Frame 2: a ball is missing")],
+        "refused-two-bad-lines.txt" => &[
+            (1, "Frame 3: only 1 pin was standing"),
+            (3, "Frame 2: a ball is missing"),
+        ],
         "refused-empty-frame.csv" => &[(2, "Frame 2: its cell is empty, but frame 3 has balls")],
         _ => &[],
     }
@@ -31,23 +41,33 @@ pub fn faults_in(sample: &str) -> &'static [(u64, &'static str)] {
 
 fn assert_refused(sheet: &str, faults: &[(u64, &str)]) {
     let answer = json(sheet);
-    let errors = answer["errors"].as_array().unwrap_or_else(|| panic!("{sheet:?} gave {:?}", games(&answer)));
+    let errors = answer["errors"]
+        .as_array()
+        .unwrap_or_else(|| panic!("{sheet:?} gave {:?}", games(&answer)));
     let matches = |(error, (line, cause)): (&Value, &(u64, &str))| {
         error["line"] == *line && error["message"].as_str().unwrap().contains(cause)
     };
-    assert!(errors.len() == faults.len() && errors.iter().zip(faults).all(matches), "{sheet:?} gave {answer}");
+    assert!(
+        errors.len() == faults.len() && errors.iter().zip(faults).all(matches),
+        "{sheet:?} gave {answer}"
+    );
 }
 
 #[test]
 fn ten_frames_are_a_game_even_after_a_name_that_is_a_title() {
-    assert_eq!(games(&json("Throws,X,X,X,X,X,X,X,X,X,XXX")), ["Throws: X X X X X X X X X XXX"]);
+    assert_eq!(
+        games(&json("Throws,X,X,X,X,X,X,X,X,X,XXX")),
+        ["Throws: X X X X X X X X X XXX"]
+    );
     assert_eq!(games(&json("Throws,Name\nX 7/,Ann")), ["Ann: X 7/"]);
 }
 
 #[test]
 fn every_utf8_sample_gives_the_same_night_or_its_refusal() {
-    let texts: Vec<_> =
-        samples().into_iter().filter_map(|(name, bytes)| Some((name, String::from_utf8(bytes).ok()?))).collect();
+    let texts: Vec<_> = samples()
+        .into_iter()
+        .filter_map(|(name, bytes)| Some((name, String::from_utf8(bytes).ok()?)))
+        .collect();
     assert_eq!(texts.len(), 11);
     for (name, text) in texts {
         if name.starts_with("refused") {
@@ -58,7 +78,10 @@ fn every_utf8_sample_gives_the_same_night_or_its_refusal() {
             let answer = json(&text);
             assert_eq!(games(&answer), NIGHT, "{name}");
             assert_eq!(
-                [each(&answer["bowlers"], "scratch"), each(&answer["bowlers"], "average")],
+                [
+                    each(&answer["bowlers"], "scratch"),
+                    each(&answer["bowlers"], "average")
+                ],
                 [json!([347, 285]), json!([173, 142])]
             );
         }
@@ -67,11 +90,16 @@ fn every_utf8_sample_gives_the_same_night_or_its_refusal() {
 
 #[test]
 fn an_average_gives_a_handicap_in_whole_numbers() {
-    for (average, percent, basis, handicap) in
-        [(185, "90", "210", 22), (130, "70", "220", 63), (230, "", "", 0), (0, "100", "300", 300)]
-    {
-        let query =
-            format!("format=json&percent={percent}&basis={basis}&{}", throws(&[format!("Ann (avg {average}): X")]));
+    for (average, percent, basis, handicap) in [
+        (185, "90", "210", 22),
+        (130, "70", "220", 63),
+        (230, "", "", 0),
+        (0, "100", "300", 300),
+    ] {
+        let query = format!(
+            "format=json&percent={percent}&basis={basis}&{}",
+            throws(&[format!("Ann (avg {average}): X")])
+        );
         assert_eq!(get(&query).json()["games"][0]["handicap"], handicap);
     }
 }
@@ -82,22 +110,36 @@ fn a_handicap_holds_from_its_game_on_and_a_game_with_no_ball_adds_nothing() {
     assert_eq!(each(&answer["games"], "handicap"), json!([0, 18, 18, 0, 5]));
     let ann = &answer["bowlers"][0];
     assert_eq!(
-        ["game_count", "scratch", "handicap", "with_handicap", "average"].map(|field| &ann[field]),
+        [
+            "game_count",
+            "scratch",
+            "handicap",
+            "with_handicap",
+            "average"
+        ]
+        .map(|field| &ann[field]),
         [5, 327, 41, 368, 300]
     );
 }
 
 #[test]
 fn names_match_in_any_case_and_encoding() {
-    let answer = json("Zoë: X\nZOE\u{308}: X\nWeiß: X\nWEISS: X\nX\n7\nMary  Ann\u{200B}: X\nmary ann: X");
-    assert_eq!(each(&answer["bowlers"], "name"), json!(["Zoë", "Weiß", null, "Mary Ann"]));
+    let answer =
+        json("Zoë: X\nZOE\u{308}: X\nWeiß: X\nWEISS: X\nX\n7\nMary  Ann\u{200B}: X\nmary ann: X");
+    assert_eq!(
+        each(&answer["bowlers"], "name"),
+        json!(["Zoë", "Weiß", null, "Mary Ann"])
+    );
 }
 
 #[test]
 fn statistics_count_the_tenths_extra_racks() {
     let stats = json!({"racks": 22, "first_ball_pins": 177, "strikes": 7, "spare_chances": 14, "spares": 4,
         "single_pin_chances": 3, "single_pins": 1, "splits": 3, "splits_made": 1, "open_frames": 10});
-    assert_eq!(json("X X X 72 S8/ F9 X 7/ 9- XX8\n9/ S71 9- 81 72 63 81 7/ S72 X")["bowlers"][0]["stats"], stats);
+    assert_eq!(
+        json("X X X 72 S8/ F9 X 7/ 9- XX8\n9/ S71 9- 81 72 63 81 7/ S72 X")["bowlers"][0]["stats"],
+        stats
+    );
 }
 
 #[test]
@@ -127,16 +169,25 @@ fn sheets_as_people_write_them_are_read() {
         games(&json("Player 1,1,2,3,4\nAnn G,X\nSmith, Ann\t7/")),
         ["Player 1: 12 34", "Ann G: X", "Smith, Ann: 7/"]
     );
-    assert_eq!(games(&json("Malcolm X,X,X,X,X,X,X,X,X,X,XXX")), ["Malcolm X: X X X X X X X X X XXX"]);
+    assert_eq!(
+        games(&json("Malcolm X,X,X,X,X,X,X,X,X,X,XXX")),
+        ["Malcolm X: X X X X X X X X X XXX"]
+    );
 }
 
 #[test]
 fn a_list_of_balls_that_holds_every_count_is_no_header() {
     for heading in ["", "Ann: ", "Ann,", "Player,"] {
         let answer = json(&format!("{heading}6,1,10,8,2,6,0,4,6,9,1,5,2,3,7,7,3,7,2"));
-        assert_eq!(answer["games"][0]["throws"], "61 X 8/ 6- 4/ 9/ 52 3/ 7/ 72", "{heading}");
+        assert_eq!(
+            answer["games"][0]["throws"], "61 X 8/ 6- 4/ 9/ 52 3/ 7/ 72",
+            "{heading}"
+        );
     }
-    assert_eq!(games(&json("1,9,2,8,3,7,4,6,10,5\nAnn 2,X,7/")), [": 1/ 2/ 3/ 4/ X 5", "Ann 2: X 7/"]);
+    assert_eq!(
+        games(&json("1,9,2,8,3,7,4,6,10,5\nAnn 2,X,7/")),
+        [": 1/ 2/ 3/ 4/ X 5", "Ann 2: X 7/"]
+    );
 }
 
 #[test]
@@ -149,10 +200,19 @@ fn a_refused_header_covers_its_rows_but_not_the_lines_after_them() {
 
 #[test]
 fn plain_words_above_the_games_are_the_title() {
-    for title in
-        ["Spring league 2026", "Week 3", "Tuesday night, week 3", "Lanes 7-8 - finals", "Fox league 8/12/26", "李雷杯"]
-    {
-        for line in [title.to_owned(), format!("# {title}"), format!("\"{title}\",,,")] {
+    for title in [
+        "Spring league 2026",
+        "Week 3",
+        "Tuesday night, week 3",
+        "Lanes 7-8 - finals",
+        "Fox league 8/12/26",
+        "李雷杯",
+    ] {
+        for line in [
+            title.to_owned(),
+            format!("# {title}"),
+            format!("\"{title}\",,,"),
+        ] {
             assert_eq!(json(&format!("{line}\n# later\nAnn: X"))["title"], title);
         }
     }
@@ -193,7 +253,11 @@ fn a_line_that_may_be_a_mistyped_game_is_refused() {
 #[test]
 fn each_fault_in_a_sheet_names_its_cause() {
     let cases = [
-        ("Ann (+18): X 7/ = 50", 1, "make 30 so far, or 48 with handicap, not 50"),
+        (
+            "Ann (+18): X 7/ = 50",
+            1,
+            "make 30 so far, or 48 with handicap, not 50",
+        ),
         ("Ann: X = lots", 1, "“lots” is not a total"),
         ("League night: week 3", 1, "If this line is a title"),
         ("Ann: X =", 1, "A total should follow"),
@@ -207,17 +271,29 @@ fn each_fault_in_a_sheet_names_its_cause() {
         ("Name,1,2,4\nAnn,X,X,X", 1, "frame 3 is not"),
         ("Name,1,2,2\nAnn,X,X,X", 1, "comes twice"),
         ("Name,Name,Throws\nAnn,Bo,X", 1, "means the same"),
-        ("Name,1,2,3,4,5,6,7,8,9,10,11\nAnn,X", 1, "fill balls in column 10"),
+        (
+            "Name,1,2,3,4,5,6,7,8,9,10,11\nAnn,X",
+            1,
+            "fill balls in column 10",
+        ),
         ("Name,Throws,Notes\nAnn,X,7/", 2, "looks like more throws"),
         ("Lane,Name,Throws\n#7,Ann,X", 2, "starts like a comment"),
         ("Name,1,2", 1, "no game stands below"),
-        ("Name,1,2\nAnn,X72,X", 2, "Frame 1: its column holds more than one frame"),
+        (
+            "Name,1,2\nAnn,X72,X",
+            2,
+            "Frame 1: its column holds more than one frame",
+        ),
         ("Name,1,2\nAnn,7,2", 2, "Frame 1: a ball is missing"),
         ("Name,1,2\nAnn,X,7,2", 2, "under no title"),
         ("Name,Throws\nAnn,X,7/", 2, "put quotes round them"),
         ("Name,Throws\nAnn;X;7/", 2, "semicolon"),
         ("Name\tThrows\nAnn,X,7/", 2, "1 of the header's 2 columns"),
-        ("Name,Throws,Note\nAnn,X,\"open\nBo,X,", 2, "no quote closes it"),
+        (
+            "Name,Throws,Note\nAnn,X,\"open\nBo,X,",
+            2,
+            "no quote closes it",
+        ),
         ("Note,Name,Throws\n\"a\nb\",Ann,99", 3, "only 1 pin"),
         ("Name,Throws,Total\nAnn,X,10\n,,10", 3, "has no name"),
     ];

@@ -56,27 +56,62 @@ impl Scene<'_> {
     /// The seats that the page has room for, round the one in view.
     pub(super) fn seats_shown(&self, turn: &Turn) -> Range<usize> {
         let first = turn.seat_in_view().saturating_sub(MOST_CARD_ROWS - 1);
-        first..self.sheet.round(turn.round).len().min(first + MOST_CARD_ROWS)
+        first
+            ..self
+                .sheet
+                .round(turn.round)
+                .len()
+                .min(first + MOST_CARD_ROWS)
     }
 
     /// With a `turn`, the cards can be tapped.
-    pub(super) fn cards(&self, round: usize, seats: Range<usize>, turn: Option<&Turn>, is_match: bool) -> Vec<Card> {
-        let side_on_show = turn.filter(|_| is_match).map(|turn| self.sheet.team(turn.entry(turn.seat_in_view())));
+    pub(super) fn cards(
+        &self,
+        round: usize,
+        seats: Range<usize>,
+        turn: Option<&Turn>,
+        is_match: bool,
+    ) -> Vec<Card> {
+        let side_on_show = turn
+            .filter(|_| is_match)
+            .map(|turn| self.sheet.team(turn.entry(turn.seat_in_view())));
         let card = |(team, all): (Option<usize>, Vec<usize>)| {
-            let shown: Vec<usize> = all.iter().copied().filter(|seat| seats.contains(seat)).collect();
+            let shown: Vec<usize> = all
+                .iter()
+                .copied()
+                .filter(|seat| seats.contains(seat))
+                .collect();
             let is_other_side = team.is_some() && side_on_show.is_some_and(|side| side != team);
-            let sum = || phrases::sum(Totals::of(all.iter().map(|&seat| self.sheet.seat(round, seat))));
+            let sum = || {
+                phrases::sum(Totals::of(
+                    all.iter().map(|&seat| self.sheet.seat(round, seat)),
+                ))
+            };
             let team = team.map(|team| (phrases::team(self.sheet, team), sum()));
-            (!shown.is_empty()).then(|| Card { team, ..self.card(round, &shown, turn, is_other_side) })
+            (!shown.is_empty()).then(|| Card {
+                team,
+                ..self.card(round, &shown, turn, is_other_side)
+            })
         };
-        self.sheet.seats_by_team(round).into_iter().filter_map(card).collect()
+        self.sheet
+            .seats_by_team(round)
+            .into_iter()
+            .filter_map(card)
+            .collect()
     }
 
     /// The night's rounds but for the one on show, the latest kept if they don't all fit. Gives how many don't.
     pub(super) fn folded(&self, on_show: &OnShow, is_editable: bool) -> (Vec<Folded>, usize) {
         let (sheet, OnShow { turn, night, teams }) = (self.sheet, on_show);
-        let rounds = sheet.nights[*night].rounds.clone().filter(|&round| !is_editable || round != turn.round);
-        let mut rows = if is_editable { self.seats_shown(turn).len() } else { 0 };
+        let rounds = sheet.nights[*night]
+            .rounds
+            .clone()
+            .filter(|&round| !is_editable || round != turn.round);
+        let mut rows = if is_editable {
+            self.seats_shown(turn).len()
+        } else {
+            0
+        };
         let has_room = |&round: &usize| {
             rows += sheet.round(round).len();
             rows <= MOST_CARD_ROWS
@@ -84,12 +119,29 @@ impl Scene<'_> {
         let fold = |round: usize| {
             let total = |entry: &Entry| {
                 let total = phrases::or_dash(entry.counts().then_some(entry.total.into()));
-                sheet.name(entry).map_or(total.clone(), |name| format!("{}\u{A0}{total}", phrases::clipped(name, 16)))
+                sheet.name(entry).map_or(total.clone(), |name| {
+                    format!("{}\u{A0}{total}", phrases::clipped(name, 16))
+                })
             };
-            let (mut verdict, is_match) =
-                (self.if_whole(|| verdict::round(sheet, round, teams)).flatten(), teams.sides().is_some());
-            let totals = || sheet.round(round).map(total).collect::<Vec<_>>().join(" · ");
-            let link = || Some(self.links.as_ref()?.at(&turn.going_to(round, sheet.rounds.len())));
+            let (mut verdict, is_match) = (
+                self.if_whole(|| verdict::round(sheet, round, teams))
+                    .flatten(),
+                teams.sides().is_some(),
+            );
+            let totals = || {
+                sheet
+                    .round(round)
+                    .map(total)
+                    .collect::<Vec<_>>()
+                    .join(" · ")
+            };
+            let link = || {
+                Some(
+                    self.links
+                        .as_ref()?
+                        .at(&turn.going_to(round, sheet.rounds.len())),
+                )
+            };
             Folded {
                 number: sheet.rounds[round].number,
                 summary: verdict.take_if(|_| is_match).unwrap_or_else(totals),
@@ -99,27 +151,56 @@ impl Scene<'_> {
                 has_flaw: sheet.round(round).any(|entry| entry.flaw.is_some()),
             }
         };
-        let mut folded: Vec<Folded> = rounds.clone().rev().take_while(has_room).map(fold).collect();
+        let mut folded: Vec<Folded> = rounds
+            .clone()
+            .rev()
+            .take_while(has_room)
+            .map(fold)
+            .collect();
         folded.reverse();
         let left_out = rounds.count() - folded.len();
         (folded, left_out)
     }
 
-    fn card(&self, round: usize, seats: &[usize], turn: Option<&Turn>, is_other_side: bool) -> Card {
+    fn card(
+        &self,
+        round: usize,
+        seats: &[usize],
+        turn: Option<&Turn>,
+        is_other_side: bool,
+    ) -> Card {
         let (sheet, turn) = (self.sheet, turn.filter(|_| self.links.is_some()));
         let is_solo = sheet.entries.len() == 1 && sheet.teams.is_empty();
         let shows_handicap = sheet.round(round).any(|entry| entry.handicap > 0);
         // On a phone the maximum gives way to the names.
-        let longest_name =
-            seats.iter().filter_map(|&seat| Some(sheet.name(sheet.seat(round, seat))?.chars().count())).max();
-        let has_room = if shows_handicap { is_solo && longest_name <= Some(8) } else { longest_name <= Some(16) };
-        let shows_max = has_room && sheet.round(round).any(|entry| entry.is_readable() && !entry.score.is_complete());
-        let link_bytes = self.links.as_ref().map_or(0, |links| links.length) * seats.len() * usize::from(FRAMES);
+        let longest_name = seats
+            .iter()
+            .filter_map(|&seat| Some(sheet.name(sheet.seat(round, seat))?.chars().count()))
+            .max();
+        let has_room = if shows_handicap {
+            is_solo && longest_name <= Some(8)
+        } else {
+            longest_name <= Some(16)
+        };
+        let shows_max = has_room
+            && sheet
+                .round(round)
+                .any(|entry| entry.is_readable() && !entry.score.is_complete());
+        let link_bytes =
+            self.links.as_ref().map_or(0, |links| links.length) * seats.len() * usize::from(FRAMES);
         let has_frame_links = !is_other_side && link_bytes < MOST_LINK_BYTES / 2;
-        let in_play = turn.and_then(Turn::in_play).filter(|(seat, _)| seats.contains(seat));
+        let in_play = turn
+            .and_then(Turn::in_play)
+            .filter(|(seat, _)| seats.contains(seat));
         let row = |&seat: &usize| {
             let playing = in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game);
-            self.row(sheet.seat(round, seat), seat, turn, playing, has_frame_links || playing.is_some())
+            self.row(
+                sheet.seat(round, seat),
+                seat,
+                turn,
+                playing,
+                has_frame_links || playing.is_some(),
+            )
         };
         Card {
             classes: classes(&[
@@ -139,24 +220,46 @@ impl Scene<'_> {
         }
     }
 
-    fn row(&self, entry: &Entry, seat: usize, turn: Option<&Turn>, playing: Option<&Game>, has_links: bool) -> CardRow {
+    fn row(
+        &self,
+        entry: &Entry,
+        seat: usize,
+        turn: Option<&Turn>,
+        playing: Option<&Game>,
+        has_links: bool,
+    ) -> CardRow {
         let cells = |game: &Game| {
             let cell = |frame: u8| match playing.filter(|playing| playing.lane().frame() == frame) {
                 Some(playing) => Cell::in_play(playing),
                 None => {
-                    let link = turn.filter(|_| has_links).and_then(|turn| self.tap(turn.correct(seat, frame)));
+                    let link = turn
+                        .filter(|_| has_links)
+                        .and_then(|turn| self.tap(turn.correct(seat, frame)));
                     let is_at_fault = entry.flaw == Some(Flaw::Throws { frame: Some(frame) });
-                    Cell::new(game, frame, entry.running.get(usize::from(frame) - 1).copied(), is_at_fault, link)
+                    Cell::new(
+                        game,
+                        frame,
+                        entry.running.get(usize::from(frame) - 1).copied(),
+                        is_at_fault,
+                        link,
+                    )
                 }
             };
             (1..=FRAMES).map(cell).collect()
         };
         let figure = |figure: u16| phrases::or_dash(entry.is_readable().then_some(figure.into()));
         // A page that opens with something to read must not scroll past it.
-        let has_news = self.sheet.table.is_some() || self.sheet.notices.iter().any(|it| it.code != "unfinished-game");
+        let has_news = self.sheet.table.is_some()
+            || self
+                .sheet
+                .notices
+                .iter()
+                .any(|it| it.code != "unfinished-game");
         CardRow {
             label: phrases::row_label(self.sheet, entry),
-            link: turn.filter(|_| playing.is_none()).and_then(|turn| self.if_room(|| self.tap(turn.put_up(seat)))),
+            link: turn
+                .filter(|_| playing.is_none())
+                .and_then(|turn| self.if_room(|| self.tap(turn.put_up(seat)))),
             is_up: playing.is_some(),
             is_anchor: !has_news && turn.is_some_and(|turn| turn.seat_in_view() == seat),
             cells: entry.score.game().map(cells).unwrap_or_default(),

@@ -23,7 +23,13 @@ pub struct BallBox {
 }
 
 impl Cell {
-    pub fn new(game: &Game, frame: u8, running: Option<u16>, is_at_fault: bool, link: Option<Href>) -> Self {
+    pub fn new(
+        game: &Game,
+        frame: u8,
+        running: Option<u16>,
+        is_at_fault: bool,
+        link: Option<Href>,
+    ) -> Self {
         let rolls = game.rolls_in(frame);
         let spoken_state = match running {
             Some(_) => "running total ",
@@ -31,8 +37,18 @@ impl Cell {
             None if rolls.is_empty() => "",
             None => "not scored yet",
         };
-        let (boxes, spoken_balls) = (boxes(rolls, frame, game.lane().rules()), rolls.iter().map(spoken).collect());
-        Self { class: is_at_fault.then_some("at-fault"), link, boxes, spoken_balls, spoken_state, running }
+        let (boxes, spoken_balls) = (
+            boxes(rolls, frame, game.lane().rules()),
+            rolls.iter().map(spoken).collect(),
+        );
+        Self {
+            class: is_at_fault.then_some("at-fault"),
+            link,
+            boxes,
+            spoken_balls,
+            spoken_state,
+            running,
+        }
     }
 
     pub fn in_play(game: &Game) -> Self {
@@ -40,22 +56,46 @@ impl Cell {
         if let Some(next) = cell.boxes.get_mut(cell.spoken_balls.len()) {
             next.class = Some("next");
         }
-        Self { class: Some("in-play"), spoken_state: "in play", ..cell }
+        Self {
+            class: Some("in-play"),
+            spoken_state: "in play",
+            ..cell
+        }
     }
 }
 
 fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> ArrayVec<BallBox, 3> {
     let has_fill_box = frame == FRAMES && rules.has_fill_balls();
-    let count = if has_fill_box { 3 } else { rules.definition().balls_per_frame.into() };
-    let mut boxes: ArrayVec<_, 3> =
-        (0..count).map(|ball| rolls.get(ball).map(|&roll| shown(roll).0).unwrap_or_default()).collect();
+    let count = if has_fill_box {
+        3
+    } else {
+        rules.definition().balls_per_frame.into()
+    };
+    let mut boxes: ArrayVec<_, 3> = (0..count)
+        .map(|ball| {
+            rolls
+                .get(ball)
+                .map(|&roll| shown(roll).0)
+                .unwrap_or_default()
+        })
+        .collect();
     // As on paper, a strike goes in the corner box. That leaves the first for a no-tap's real count.
     if let ([roll], [first, .., corner]) = (rolls, &mut boxes[..])
         && roll.outcome == Outcome::Strike
         && !has_fill_box
     {
-        *first = BallBox { class: None, text: if roll.is_no_tap_strike() { first.text } else { "" } };
-        *corner = BallBox { class: Some("strike"), text: "X" };
+        *first = BallBox {
+            class: None,
+            text: if roll.is_no_tap_strike() {
+                first.text
+            } else {
+                ""
+            },
+        };
+        *corner = BallBox {
+            class: Some("strike"),
+            text: "X",
+        };
     }
     boxes
 }

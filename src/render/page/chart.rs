@@ -38,12 +38,20 @@ pub struct Chart {
 
 impl Scale {
     pub fn new(sheet: &Sheet, charts: usize) -> Self {
-        let totals = sheet.entries.iter().filter(|entry| entry.is_in_average()).map(|entry| u32::from(entry.total));
+        let totals = sheet
+            .entries
+            .iter()
+            .filter(|entry| entry.is_in_average())
+            .map(|entry| u32::from(entry.total));
         Self {
             lowest: totals.clone().fold(GRID_LINES[0], u32::min),
             highest: totals.fold(GRID_LINES[1], u32::max),
             nights: sheet.nights.len(),
-            dots_a_chart: if sheet.entries.len() > MOST_DOTS { MOST_DOTS / charts } else { MOST_DOTS },
+            dots_a_chart: if sheet.entries.len() > MOST_DOTS {
+                MOST_DOTS / charts
+            } else {
+                MOST_DOTS
+            },
         }
     }
 
@@ -52,21 +60,42 @@ impl Scale {
     }
 
     fn point(&self, night: usize, score: u32) -> String {
-        format!("{} {}", LEFT + night * WIDTH / (self.nights - 1), self.y(score))
+        format!(
+            "{} {}",
+            LEFT + night * WIDTH / (self.nights - 1),
+            self.y(score)
+        )
     }
 }
 
 impl Chart {
     /// `None` if she has no game in her average.
-    pub fn new(name: &str, nightly: &BTreeMap<usize, Vec<u16>>, series: &Series, scale: &Scale) -> Option<Self> {
+    pub fn new(
+        name: &str,
+        nightly: &BTreeMap<usize, Vec<u16>>,
+        series: &Series,
+        scale: &Scale,
+    ) -> Option<Self> {
         let (average, high) = (series.average?, u32::from(series.high_game?));
-        let games =
-            nightly.iter().flat_map(|(&night, totals)| totals.iter().map(move |&total| (night, u32::from(total))));
-        let mean = |totals: &Vec<u16>| totals.iter().copied().map(u32::from).sum::<u32>() / totals.len() as u32;
+        let games = nightly.iter().flat_map(|(&night, totals)| {
+            totals.iter().map(move |&total| (night, u32::from(total)))
+        });
+        let mean = |totals: &Vec<u16>| {
+            totals.iter().copied().map(u32::from).sum::<u32>() / totals.len() as u32
+        };
         let dot = |(night, total)| format!("M{}h0", scale.point(night, total));
-        let (first, last) = (mean(nightly.values().next()?), mean(nightly.values().next_back()?));
-        let (low, step) = (games.clone().map(|(_, total)| total).min()?, series.bowled.div_ceil(scale.dots_a_chart));
-        let by_night = nightly.iter().step_by(step).map(|(&night, totals)| scale.point(night, mean(totals)));
+        let (first, last) = (
+            mean(nightly.values().next()?),
+            mean(nightly.values().next_back()?),
+        );
+        let (low, step) = (
+            games.clone().map(|(_, total)| total).min()?,
+            series.bowled.div_ceil(scale.dots_a_chart),
+        );
+        let by_night = nightly
+            .iter()
+            .step_by(step)
+            .map(|(&night, totals)| scale.point(night, mean(totals)));
         Some(Self {
             spoken: format!(
                 "{name}: {} from {low} to {high}. Average {average}: {first} on the first night, {last} on the last.",
@@ -76,7 +105,10 @@ impl Chart {
             games: games.clone().step_by(step).map(dot).collect(),
             by_night: by_night.collect::<Vec<_>>().join(" "),
             average: scale.y(average),
-            high_game: games.into_iter().find(|&(_, total)| total == high).map(dot)?,
+            high_game: games
+                .into_iter()
+                .find(|&(_, total)| total == high)
+                .map(dot)?,
         })
     }
 }

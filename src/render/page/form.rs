@@ -49,7 +49,11 @@ pub struct Input {
 impl Input {
     /// It holds what the query gave it, or else `otherwise`.
     pub(super) fn new(scene: &Scene, key: String, otherwise: String) -> Self {
-        let refusal = scene.sheet.refusals.iter().rfind(|refusal| refusal.is_of_key(&key));
+        let refusal = scene
+            .sheet
+            .refusals
+            .iter()
+            .rfind(|refusal| refusal.is_of_key(&key));
         Self {
             value: scene.query.get(&key).map_or(otherwise, printable),
             error: refusal.map(|it| it.message.clone()),
@@ -62,8 +66,16 @@ impl Input {
 pub fn field_id(sheet: &Sheet, refusal: &Diagnostic) -> Option<String> {
     match &refusal.place {
         Place::Text { line, .. } => {
-            let has_field = sheet.refusals.iter().take(MOST_REFUSED_FIELDS).any(|it| std::ptr::eq(it, refusal));
-            Some(if has_field { format!("line-{line}") } else { "throws".into() })
+            let has_field = sheet
+                .refusals
+                .iter()
+                .take(MOST_REFUSED_FIELDS)
+                .any(|it| std::ptr::eq(it, refusal));
+            Some(if has_field {
+                format!("line-{line}")
+            } else {
+                "throws".into()
+            })
         }
         Place::Key(key) => Some(key.clone()).filter(|key| key != "format"),
         Place::Whole => None,
@@ -76,19 +88,45 @@ impl Form {
         // A setting shows what it came to, unless it was refused. The usual one is only a placeholder.
         let setting = |key: &str| {
             let typed = Input::new(scene, key.into(), String::new());
-            let value =
-                settings.pairs().into_iter().find(|(set, _)| *set == key).map(|(_, value)| value).unwrap_or_default();
-            if typed.error.is_some() { typed } else { Input { value, ..typed } }
+            let value = settings
+                .pairs()
+                .into_iter()
+                .find(|(set, _)| *set == key)
+                .map(|(_, value)| value)
+                .unwrap_or_default();
+            if typed.error.is_some() {
+                typed
+            } else {
+                Input { value, ..typed }
+            }
         };
         let name = |key: &str| {
             let typed = Input::new(scene, key.into(), String::new());
-            let value =
-                scene.query.value(key).split(['\r', '\n']).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", ");
-            Input { value: if scene.opened.awaits_names { printable(&value) } else { String::new() }, ..typed }
+            let value = scene
+                .query
+                .value(key)
+                .split(['\r', '\n'])
+                .filter(|it| !it.is_empty())
+                .collect::<Vec<_>>()
+                .join(", ");
+            Input {
+                value: if scene.opened.awaits_names {
+                    printable(&value)
+                } else {
+                    String::new()
+                },
+                ..typed
+            }
         };
-        let up = cursor.up.and_then(|seat| sheet.rounds.get(cursor.round_on(sheet))?.entries.get(seat));
-        let who = up.and_then(|&entry| sheet.name(&sheet.entries[entry])).filter(|_| sheet.refusals.is_empty());
-        let who = who.or(scene.query.get("who")).map(|name| ("who", printable(name)));
+        let up = cursor
+            .up
+            .and_then(|seat| sheet.rounds.get(cursor.round_on(sheet))?.entries.get(seat));
+        let who = up
+            .and_then(|&entry| sheet.name(&sheet.entries[entry]))
+            .filter(|_| sheet.refusals.is_empty());
+        let who = who
+            .or(scene.query.get("who"))
+            .map(|name| ("who", printable(name)));
         Self {
             is_start: sheet.is_blank(),
             is_group: sheet.entries.len() > 1,
@@ -98,20 +136,36 @@ impl Form {
             rules: setting("rules"),
             percent: setting("percent"),
             basis: setting("basis"),
-            points: Some(setting("points")).filter(|points| !sheet.teams.is_empty() || !points.value.is_empty()),
-            hidden: cursor.pairs().into_iter().map(|(key, value)| (key, printable(&value))).chain(who).collect(),
+            points: Some(setting("points"))
+                .filter(|points| !sheet.teams.is_empty() || !points.value.is_empty()),
+            hidden: cursor
+                .pairs()
+                .into_iter()
+                .map(|(key, value)| (key, printable(&value)))
+                .chain(who)
+                .collect(),
         }
     }
 }
 
 fn fields(text: &str, sheet: &Sheet) -> Vec<Field> {
     let numbered = || (1..).zip(lines(Span::new(text)));
-    let is_short = numbered().filter(|(_, line)| !trim(line).is_empty()).nth(MOST_LINE_FIELDS).is_none();
+    let is_short = numbered()
+        .filter(|(_, line)| !trim(line).is_empty())
+        .nth(MOST_LINE_FIELDS)
+        .is_none();
     let refusals = &sheet.refusals[..sheet.refusals.len().min(MOST_REFUSED_FIELDS)];
     let mut fields: Vec<Field> = Vec::new();
     for (number, line) in numbered().filter(|(_, line)| !is_short || !trim(line).is_empty()) {
-        let refusal = refusals.iter().find(|refusal| refusal.line_and_column().is_some_and(|(at, _)| at == number));
-        match fields.last_mut().filter(|run| !is_short && run.refusal.is_none() && refusal.is_none()) {
+        let refusal = refusals.iter().find(|refusal| {
+            refusal
+                .line_and_column()
+                .is_some_and(|(at, _)| at == number)
+        });
+        match fields
+            .last_mut()
+            .filter(|run| !is_short && run.refusal.is_none() && refusal.is_none())
+        {
             Some(run) => {
                 run.text.extend(["\n", &printable(&line)]);
                 (run.last, run.rows) = (number, Some((number - run.first + 1).min(8)));
@@ -125,7 +179,12 @@ fn fields(text: &str, sheet: &Sheet) -> Vec<Field> {
                     .filter(|_| line.len() > CHARACTERS_ACROSS || line.contains('\t'))
                     .map(|_| (line.len() / CHARACTERS_ACROSS + 2).min(12)),
                 refusal: refusal.map(|it| {
-                    (it.message.clone(), it.bytes().filter(|_| !is_short).and_then(|at| remarks::marked(text, at)))
+                    (
+                        it.message.clone(),
+                        it.bytes()
+                            .filter(|_| !is_short)
+                            .and_then(|at| remarks::marked(text, at)),
+                    )
                 }),
             }),
         }

@@ -18,13 +18,31 @@ pub struct Key {
 }
 
 impl Key {
-    fn drawn(face: &'static str, face_class: &'static str, captions: &[&str], href: Option<Href>) -> Self {
-        let (spoken, captions) = (captions.join(", "), captions.iter().map(|&caption| caption.into()).collect());
-        Self { href, class: "", face, face_class: Some(face_class), captions, spoken }
+    fn drawn(
+        face: &'static str,
+        face_class: &'static str,
+        captions: &[&str],
+        href: Option<Href>,
+    ) -> Self {
+        let (spoken, captions) = (
+            captions.join(", "),
+            captions.iter().map(|&caption| caption.into()).collect(),
+        );
+        Self {
+            href,
+            class: "",
+            face,
+            face_class: Some(face_class),
+            captions,
+            spoken,
+        }
     }
 
     fn best(self) -> Self {
-        Self { class: if self.href.is_some() { "best" } else { "" }, ..self }
+        Self {
+            class: if self.href.is_some() { "best" } else { "" },
+            ..self
+        }
     }
 }
 
@@ -42,13 +60,26 @@ impl Scene<'_> {
             spoken: crate::render::phrases::counted(pins.into(), "pin"),
             ..Key::default()
         };
-        let strike = Key::drawn("X", "strike", &["Strike", "all ten"], throw(lane.and_then(|lane| lane.strike().ok())));
+        let strike = Key::drawn(
+            "X",
+            "strike",
+            &["Strike", "all ten"],
+            throw(lane.and_then(|lane| lane.strike().ok())),
+        );
         // A third ball can't be a spare, so that key offers the rest of the pins, which may be ten.
         let spare = match lane.filter(|lane| lane.ball_at_rack() == 3) {
-            Some(lane) => {
-                Key::drawn(tidy::count(lane.standing()), "symbol", &["The rest"], throw(Some(lane.best_ball())))
-            }
-            None => Key::drawn("/", "spare", &["Spare", "the rest"], throw(lane.and_then(|lane| lane.spare().ok()))),
+            Some(lane) => Key::drawn(
+                tidy::count(lane.standing()),
+                "symbol",
+                &["The rest"],
+                throw(Some(lane.best_ball())),
+            ),
+            None => Key::drawn(
+                "/",
+                "spare",
+                &["Spare", "the rest"],
+                throw(lane.and_then(|lane| lane.spare().ok())),
+            ),
         };
         let miss = Key::drawn("0", "symbol", &["Miss"], throw(Some(Ball::MISS)));
         let foul = Key::drawn("F", "symbol", &["Foul"], throw(Some(Ball::Foul)));
@@ -63,31 +94,57 @@ impl Scene<'_> {
 
     fn undo(&self, turn: &Turn) -> Key {
         // A name has a line of the key to itself.
-        let whose = |entry: &Entry, what: String| match self.short_name(entry).filter(|_| self.sheet.bowlers.len() > 1)
+        let whose = |entry: &Entry, what: String| match self
+            .short_name(entry)
+            .filter(|_| self.sheet.bowlers.len() > 1)
         {
             Some(name) => vec![format!("{name}’s"), what],
             None if what.starts_with("frame") => vec![what],
             None => vec![format!("the {what}")],
         };
         let (captions, href) = match turn.undo() {
-            Some(Undo::Ball(entry, roll, tap)) => (whose(entry, cell::spoken(&roll).concat()), self.tap(Some(tap))),
+            Some(Undo::Ball(entry, roll, tap)) => (
+                whose(entry, cell::spoken(&roll).concat()),
+                self.tap(Some(tap)),
+            ),
             Some(Undo::Split(entry, tap)) => (whose(entry, "circle".into()), self.tap(Some(tap))),
-            Some(Undo::Frame(entry, frame, tap)) => (whose(entry, format!("frame {frame}")), self.tap(Some(tap))),
+            Some(Undo::Frame(entry, frame, tap)) => {
+                (whose(entry, format!("frame {frame}")), self.tap(Some(tap)))
+            }
             Some(Undo::Round) => {
                 let links = Links::new(&self.sheet.without_round(turn.round), self.query.settings);
                 let before = turn.going_to(turn.round - 1, self.sheet.rounds.len() - 1);
-                (vec!["new game".into()], links.map(|links| links.at(&before)))
+                (
+                    vec!["new game".into()],
+                    links.map(|links| links.at(&before)),
+                )
             }
             None => (Vec::new(), None),
         };
         let spoken = format!("Undo {}", captions.join(" ")).trim_end().into();
-        Key { href, class: "undo", face: "Undo", face_class: None, captions, spoken }
+        Key {
+            href,
+            class: "undo",
+            face: "Undo",
+            face_class: None,
+            captions,
+            spoken,
+        }
     }
 
     fn split(&self, turn: &Turn) -> Key {
-        let key = |face, href| Key { class: "circle", ..Key::drawn(face, "split", &["Split"], href) };
-        let Some((ball, tap)) = turn.toggle_split() else { return key("", None) };
-        let action = if matches!(ball, Ball::Split(_)) { "take the circle off" } else { "circle" };
+        let key = |face, href| Key {
+            class: "circle",
+            ..Key::drawn(face, "split", &["Split"], href)
+        };
+        let Some((ball, tap)) = turn.toggle_split() else {
+            return key("", None);
+        };
+        let action = if matches!(ball, Ball::Split(_)) {
+            "take the circle off"
+        } else {
+            "circle"
+        };
         Key {
             spoken: format!("Split: {action} the {}", ball.pins()),
             ..key(tidy::count(ball.pins()), self.tap(Some(tap)))
@@ -98,13 +155,19 @@ impl Scene<'_> {
     pub(super) fn short_name(&self, entry: &Entry) -> Option<String> {
         let name = self.sheet.name(entry)?;
         let shortened = name.split_once(' ').filter(|(first, _)| {
-            let mut others = self.sheet.round(entry.round).filter(|other| other.bowler != entry.bowler);
+            let mut others = self
+                .sheet
+                .round(entry.round)
+                .filter(|other| other.bowler != entry.bowler);
             first.chars().count() > 6
-                && others.any(|other| self.sheet.name(other).is_some_and(|it| it.starts_with(first)))
+                && others.any(|other| {
+                    self.sheet
+                        .name(other)
+                        .is_some_and(|it| it.starts_with(first))
+                })
         });
-        Some(
-            shortened
-                .map_or(name.into(), |(first, rest)| format!("{}. {rest}", first.chars().take(1).collect::<String>())),
-        )
+        Some(shortened.map_or(name.into(), |(first, rest)| {
+            format!("{}. {rest}", first.chars().take(1).collect::<String>())
+        }))
     }
 }

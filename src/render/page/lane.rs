@@ -55,9 +55,14 @@ impl Lane {
             let is_on_show = sheet.team(turn.entry(turn.seat_in_view())) == Some(side.team);
             Side {
                 name: phrases::team(sheet, side.team),
-                total: side.games.get(&turn.round).map_or(0, |sum| sum.totals.with_handicap()),
+                total: side
+                    .games
+                    .get(&turn.round)
+                    .map_or(0, |sum| sum.totals.with_handicap()),
                 is_on_show,
-                link: (!is_on_show).then(|| scene.tap(turn.change_sides(side.team))).flatten(),
+                link: (!is_on_show)
+                    .then(|| scene.tap(turn.change_sides(side.team)))
+                    .flatten(),
             }
         };
         Some(Self {
@@ -73,36 +78,74 @@ impl State {
     fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow, next_game: Option<&Link>) -> Self {
         let (sheet, round) = (scene.sheet, turn.round);
         if turn.is_over() {
-            let game = verdict::round(sheet, round, teams).unwrap_or_else(|| verdict::alone(sheet, sheet.round(round)));
+            let game = verdict::round(sheet, round, teams)
+                .unwrap_or_else(|| verdict::alone(sheet, sheet.round(round)));
             let (headline, detail) = match verdict::of_match(sheet, teams) {
-                Some(result) => (result, Some(format!("Game {}: {game}", sheet.rounds[round].number))),
-                None if sheet.rounds.len() > 1 => (format!("Game {}: {game}", sheet.rounds[round].number), None),
+                Some(result) => (
+                    result,
+                    Some(format!("Game {}: {game}", sheet.rounds[round].number)),
+                ),
+                None if sheet.rounds.len() > 1 => {
+                    (format!("Game {}: {game}", sheet.rounds[round].number), None)
+                }
                 None => (game, None),
             };
-            return Self::Over { headline, detail, next: next_game.cloned(), share: scene.share_link(&turn.cursor()) };
+            return Self::Over {
+                headline,
+                detail,
+                next: next_game.cloned(),
+                share: scene.share_link(&turn.cursor()),
+            };
         }
-        let Some((seat, game)) = turn.in_play() else { return Self::Waiting };
+        let Some((seat, game)) = turn.in_play() else {
+            return Self::Waiting;
+        };
         let (entry, lane, frame) = (turn.entry(seat), game.lane(), game.lane().frame());
-        let rack = match (entry.score.game().filter(|_| turn.is_correction()), lane.down()) {
+        let rack = match (
+            entry.score.game().filter(|_| turn.is_correction()),
+            lane.down(),
+        ) {
             (Some(old), _) => format!("it was {}", tidy::spaced(old.rolls_in(frame))),
             (None, 0) => format!("{} standing", lane.standing()),
             (None, down) => format!("{down} down, {} standing", lane.standing()),
         };
-        let needs = sheet.needs(round, teams).filter(|_| !turn.is_correction()).map(|needs| what_is_needed(&needs));
+        let needs = sheet
+            .needs(round, teams)
+            .filter(|_| !turn.is_correction())
+            .map(|needs| what_is_needed(&needs));
         let again = if turn.is_correction() { " again" } else { "" };
         Self::Up {
-            name: scene.short_name(entry).or((sheet.bowlers.len() > 1).then(|| phrases::name(None).into())),
-            ball: format!("Frame {frame}{again}, ball {}", game.rolls_in(frame).len() + 1),
+            name: scene
+                .short_name(entry)
+                .or((sheet.bowlers.len() > 1).then(|| phrases::name(None).into())),
+            ball: format!(
+                "Frame {frame}{again}, ball {}",
+                game.rolls_in(frame).len() + 1
+            ),
             rack,
-            news: needs.or_else(|| teams.sides().and_then(|_| Some(verdict::round(sheet, round, teams)? + "."))),
+            news: needs.or_else(|| {
+                teams
+                    .sides()
+                    .and_then(|_| Some(verdict::round(sheet, round, teams)? + "."))
+            }),
         }
     }
 }
 
-fn what_is_needed(Needs { total, outlook, ending, strike_wins, .. }: &Needs) -> String {
+fn what_is_needed(
+    Needs {
+        total,
+        outlook,
+        ending,
+        strike_wins,
+        ..
+    }: &Needs,
+) -> String {
     match (outlook, ending.as_deref()) {
         (Outlook::Won, _) => "Has enough to win already.".into(),
-        (Outlook::Open, Some(ending @ [Goal::Spare, fill])) if *strike_wins && *fill != Goal::Pins(0) => {
+        (Outlook::Open, Some(ending @ [Goal::Spare, fill]))
+            if *strike_wins && *fill != Goal::Pins(0) =>
+        {
             format!("Needs a strike, or {}.", verdict::ending(ending))
         }
         (Outlook::Open, Some(ending)) => format!("Needs {} to win.", verdict::ending(ending)),
@@ -115,13 +158,25 @@ fn what_is_needed(Needs { total, outlook, ending, strike_wins, .. }: &Needs) -> 
 impl Scene<'_> {
     /// A new round, or the way back to the night's latest.
     pub(super) fn next_game(&self, turn: &Turn) -> Option<Link> {
-        let (sheet, links) = (self.sheet, self.links.as_ref().filter(|_| !self.sheet.is_blank())?);
-        let (latest, rounds) = (sheet.nights[sheet.rounds[turn.round].night].rounds.end - 1, sheet.rounds.len());
+        let (sheet, links) = (
+            self.sheet,
+            self.links.as_ref().filter(|_| !self.sheet.is_blank())?,
+        );
+        let (latest, rounds) = (
+            sheet.nights[sheet.rounds[turn.round].night].rounds.end - 1,
+            sheet.rounds.len(),
+        );
         if turn.round < latest {
             let label = format!("Back to game {}", sheet.rounds[latest].number);
-            return Some(Link { label, href: links.at(&turn.going_to(latest, rounds)) });
+            return Some(Link {
+                label,
+                href: links.at(&turn.going_to(latest, rounds)),
+            });
         }
         let longer = Links::new(&sheet.with_next_round(turn.round)?, self.query.settings)?;
-        Some(Link { label: "Next game".into(), href: longer.at(&turn.going_to(latest + 1, rounds + 1)) })
+        Some(Link {
+            label: "Next game".into(),
+            href: longer.at(&turn.going_to(latest + 1, rounds + 1)),
+        })
     }
 }

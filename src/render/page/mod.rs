@@ -52,14 +52,25 @@ mod style {
     }
 }
 
-pub fn write(query: &Query, opened: &Opened, visit: &Visit, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    query: &Query,
+    opened: &Opened,
+    visit: &Visit,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (scene, sheet) = (Scene::new(query, opened, visit), &opened.sheet);
-    let is_of_a_field = sheet.refusals.iter().all(|refusal| matches!(refusal.place, Place::Key(_)));
-    let wants_lineup =
-        query.value("lineup") == "open" || (query.value("lineup") == "save" && !sheet.refusals.is_empty());
-    let wants_result = query.value("view") == "result" && sheet.refusals.is_empty() && !sheet.is_blank();
+    let is_of_a_field = sheet
+        .refusals
+        .iter()
+        .all(|refusal| matches!(refusal.place, Place::Key(_)));
+    let wants_lineup = query.value("lineup") == "open"
+        || (query.value("lineup") == "save" && !sheet.refusals.is_empty());
+    let wants_result =
+        query.value("view") == "result" && sheet.refusals.is_empty() && !sheet.is_blank();
     match &scene.round {
-        Some(round) if wants_lineup && is_of_a_field => lineup::Lineup::new(&scene, round).write_into(out),
+        Some(round) if wants_lineup && is_of_a_field => {
+            lineup::Lineup::new(&scene, round).write_into(out)
+        }
         _ if sheet.nights.len() > 1 && (wants_result || opened.cursor.round.is_none()) => {
             season::Season::new(&scene, wants_result).write_into(out)
         }
@@ -109,12 +120,27 @@ type Download = (&'static str, &'static str, Option<Href>);
 impl<'a> Scene<'a> {
     fn new(query: &'a Query, opened: &'a Opened<'a>, visit: &'a Visit<'a>) -> Self {
         let sheet = &opened.sheet;
-        let round = sheet.rounds.get(opened.cursor.round_on(sheet)).map(|round| {
-            let teams = sheet.teams_in(round.night);
-            OnShow { turn: Turn::new(sheet, &opened.cursor, teams.sides().is_some()), night: round.night, teams }
-        });
+        let round = sheet
+            .rounds
+            .get(opened.cursor.round_on(sheet))
+            .map(|round| {
+                let teams = sheet.teams_in(round.night);
+                OnShow {
+                    turn: Turn::new(sheet, &opened.cursor, teams.sides().is_some()),
+                    night: round.night,
+                    teams,
+                }
+            });
         let links = Links::of_sheet(sheet, query.settings);
-        Self { query, opened, sheet, visit, links, round, link_bytes_left: MOST_LINK_BYTES.into() }
+        Self {
+            query,
+            opened,
+            sheet,
+            visit,
+            links,
+            round,
+            link_bytes_left: MOST_LINK_BYTES.into(),
+        }
     }
 
     fn tap(&self, tap: Option<Tap>) -> Option<Href> {
@@ -124,7 +150,8 @@ impl<'a> Scene<'a> {
     /// A link that the page can do without, while there is room for it.
     fn if_room(&self, link: impl FnOnce() -> Option<Href>) -> Option<Href> {
         let link = (self.link_bytes_left.get() > 0).then(link)??;
-        self.link_bytes_left.update(|left| left.saturating_sub(link.length()));
+        self.link_bytes_left
+            .update(|left| left.saturating_sub(link.length()));
         Some(link)
     }
 
@@ -139,10 +166,24 @@ impl<'a> Scene<'a> {
     }
 
     fn downloads(&self) -> Vec<Download> {
-        let link = |format: Format| Some(self.links.as_ref()?.with(&Cursor::default(), &[("format", format.key())]));
-        let formats = [("Text", Format::Text), ("CSV", Format::Csv), ("JSON", Format::Json)];
+        let link = |format: Format| {
+            Some(
+                self.links
+                    .as_ref()?
+                    .with(&Cursor::default(), &[("format", format.key())]),
+            )
+        };
+        let formats = [
+            ("Text", Format::Text),
+            ("CSV", Format::Csv),
+            ("JSON", Format::Json),
+        ];
         let has_scores = self.sheet.refusals.is_empty() && !self.sheet.is_blank();
-        formats.into_iter().filter(|_| has_scores).map(|(label, format)| (label, format.key(), link(format))).collect()
+        formats
+            .into_iter()
+            .filter(|_| has_scores)
+            .map(|(label, format)| (label, format.key(), link(format)))
+            .collect()
     }
 
     /// Nobody wins while a refused line is missing from the sheet.
@@ -163,23 +204,47 @@ impl<'a> Scene<'a> {
         subheading: String,
         styles: &[(&'static str, bool)],
     ) -> Head {
-        let (sheet, title) = (self.sheet, self.sheet.title().map(|title| clipped(title, LONGEST_TITLE)));
+        let (sheet, title) = (
+            self.sheet,
+            self.sheet
+                .title()
+                .map(|title| clipped(title, LONGEST_TITLE)),
+        );
         let to_fix = super::phrases::counted(sheet.refusals.len(), "thing") + " to fix";
-        let (verdict, untitled) = if sheet.refusals.is_empty() { (verdict, untitled) } else { (&*to_fix, &*to_fix) };
-        let has_remarks = !sheet.refusals.is_empty() || !sheet.notices.is_empty() || sheet.table.is_some();
-        let styles = [&[(style::BASE, true), (style::REMARKS, has_remarks)], styles].concat();
+        let (verdict, untitled) = if sheet.refusals.is_empty() {
+            (verdict, untitled)
+        } else {
+            (&*to_fix, &*to_fix)
+        };
+        let has_remarks =
+            !sheet.refusals.is_empty() || !sheet.notices.is_empty() || sheet.table.is_some();
+        let styles = [
+            &[(style::BASE, true), (style::REMARKS, has_remarks)],
+            styles,
+        ]
+        .concat();
         Head {
-            title: title.as_ref().map_or(verdict.into(), |title| format!("{verdict} · {title}")),
+            title: title
+                .as_ref()
+                .map_or(verdict.into(), |title| format!("{verdict} · {title}")),
             description: (sheet.refusals.is_empty() && !sheet.is_blank())
                 .then(|| format!("{verdict}. {detail}").trim_end().into()),
             heading: title.unwrap_or(untitled.into()),
             subheading,
-            styles: styles.into_iter().filter_map(|(style, is_used)| is_used.then_some(style)).collect(),
+            styles: styles
+                .into_iter()
+                .filter_map(|(style, is_used)| is_used.then_some(style))
+                .collect(),
         }
     }
 }
 
 /// The names of the classes that apply.
 fn classes(classes: &[(&str, bool)]) -> String {
-    classes.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect::<Vec<_>>().join(" ")
+    classes
+        .iter()
+        .filter(|(_, applies)| *applies)
+        .map(|(class, _)| *class)
+        .collect::<Vec<_>>()
+        .join(" ")
 }

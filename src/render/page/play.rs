@@ -57,20 +57,38 @@ impl<'a> Play<'a> {
     pub(super) fn new(scene: &'a Scene) -> Self {
         let (sheet, on_show) = (scene.sheet, scene.round.as_ref());
         let round = on_show.map(|on_show| Round::new(scene, on_show));
-        let (verdict, detail) = on_show.map(|on_show| title(scene, on_show)).unwrap_or_default();
-        let untitled = if sheet.entries.len() > 1 { "Bowling scorecard" } else { &verdict };
+        let (verdict, detail) = on_show
+            .map(|on_show| title(scene, on_show))
+            .unwrap_or_default();
+        let untitled = if sheet.entries.len() > 1 {
+            "Bowling scorecard"
+        } else {
+            &verdict
+        };
         let styles = [
             (style::CARD, true),
             (style::LANE, true),
-            (style::GROUP, round.as_ref().is_some_and(|round| round.is_group)),
+            (
+                style::GROUP,
+                round.as_ref().is_some_and(|round| round.is_group),
+            ),
             (
                 style::RECAP,
-                round.as_ref().is_some_and(|round| !round.recaps.is_empty() || round.night_so_far.is_some()),
+                round
+                    .as_ref()
+                    .is_some_and(|round| !round.recaps.is_empty() || round.night_so_far.is_some()),
             ),
-            (style::WORKING, round.as_ref().is_some_and(|round| !round.workings.is_empty())),
+            (
+                style::WORKING,
+                round
+                    .as_ref()
+                    .is_some_and(|round| !round.workings.is_empty()),
+            ),
             (style::THREE_BALL, sheet.rules.is_three_ball()),
         ];
-        let cursor = on_show.map(|on_show| on_show.turn.cursor()).unwrap_or_default();
+        let cursor = on_show
+            .map(|on_show| on_show.turn.cursor())
+            .unwrap_or_default();
         Self {
             head: scene.head(&verdict, &detail, untitled, subheading(scene), &styles),
             remarks: Remarks::new(scene, true),
@@ -79,9 +97,18 @@ impl<'a> Play<'a> {
             is_too_long: scene.is_too_long(),
             shows_legend: sheet.teams.is_empty() || !sheet.refusals.is_empty(),
             downloads: scene.downloads(),
-            other_sheets: on_show.and_then(|on_show| other_sheets(scene, on_show)).unwrap_or_default(),
+            other_sheets: on_show
+                .and_then(|on_show| other_sheets(scene, on_show))
+                .unwrap_or_default(),
             // While a line is refused the sheet lacks it, so the cursor can't be checked against it.
-            form: Form::new(scene, if sheet.refusals.is_empty() { &cursor } else { &scene.opened.cursor }),
+            form: Form::new(
+                scene,
+                if sheet.refusals.is_empty() {
+                    &cursor
+                } else {
+                    &scene.opened.cursor
+                },
+            ),
             round,
         }
     }
@@ -91,77 +118,146 @@ impl<'a> Play<'a> {
 fn title(scene: &Scene, OnShow { turn, night, teams }: &OnShow) -> (String, String) {
     let (sheet, number) = (scene.sheet, scene.sheet.rounds[turn.round].number);
     let game = match verdict::round(sheet, turn.round, teams) {
-        _ if is_all_totals(scene, *night) && teams.sides().is_none() => verdict::night(sheet, *night, teams),
-        None if number > 1 && !sheet.round(turn.round).any(Entry::counts) => format!("Game {number} is ready"),
+        _ if is_all_totals(scene, *night) && teams.sides().is_none() => {
+            verdict::night(sheet, *night, teams)
+        }
+        None if number > 1 && !sheet.round(turn.round).any(Entry::counts) => {
+            format!("Game {number} is ready")
+        }
         lead => lead.unwrap_or_else(|| verdict::alone(sheet, sheet.round(turn.round))),
     };
     match verdict::of_match(sheet, teams) {
         Some(result) if !teams.is_final => (result, format!("Game {number}: {game}.")),
-        result => (result.unwrap_or(game), verdict::detail(sheet, *night, teams)),
+        result => (
+            result.unwrap_or(game),
+            verdict::detail(sheet, *night, teams),
+        ),
     }
 }
 
 fn is_all_totals(scene: &Scene, night: usize) -> bool {
-    scene.sheet.nights[night].rounds.len() > 1 && scene.sheet.night(night).all(|entry| entry.score.game().is_none())
+    scene.sheet.nights[night].rounds.len() > 1
+        && scene
+            .sheet
+            .night(night)
+            .all(|entry| entry.score.game().is_none())
 }
 
 fn subheading(scene: &Scene) -> String {
     let (sheet, rules) = (scene.sheet, scene.sheet.rules.definition().label);
-    let Some(round) = scene.round.as_ref().map(|on_show| on_show.turn.round) else { return rules.into() };
-    let night =
-        sheet.night_label(round).filter(|&night| Some(night) != sheet.title()).map(|it| phrases::clipped(it, 14));
+    let Some(round) = scene.round.as_ref().map(|on_show| on_show.turn.round) else {
+        return rules.into();
+    };
+    let night = sheet
+        .night_label(round)
+        .filter(|&night| Some(night) != sheet.title())
+        .map(|it| phrases::clipped(it, 14));
     let number = sheet.rounds[round].number;
     let game = (sheet.rounds.len() > 1 || number > 1).then(|| format!("Game {number}"));
-    let rules = (sheet.rules != Default::default() || (night.is_none() && game.is_none())).then(|| rules.into());
-    [rules, night, game].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let rules = (sheet.rules != Default::default() || (night.is_none() && game.is_none()))
+        .then(|| rules.into());
+    [rules, night, game]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 fn other_sheets(scene: &Scene, on_show: &OnShow) -> Option<Vec<Link>> {
-    let (sheet, links) = (scene.sheet, scene.links.as_ref().filter(|_| !scene.sheet.is_blank())?);
-    let same_bowlers = || Links::new(&sheet.same_bowlers(on_show.turn.round), scene.query.settings);
+    let (sheet, links) = (
+        scene.sheet,
+        scene.links.as_ref().filter(|_| !scene.sheet.is_blank())?,
+    );
+    let same_bowlers = || {
+        Links::new(
+            &sheet.same_bowlers(on_show.turn.round),
+            scene.query.settings,
+        )
+    };
     let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
     let sheets = [
-        ("The season", (sheet.nights.len() > 1).then(|| links.plain())),
-        ("New sheet, same bowlers", has_names.then(same_bowlers).flatten().map(|it| it.plain())),
+        (
+            "The season",
+            (sheet.nights.len() > 1).then(|| links.plain()),
+        ),
+        (
+            "New sheet, same bowlers",
+            has_names.then(same_bowlers).flatten().map(|it| it.plain()),
+        ),
         ("New sheet", Some(links.new_sheet())),
     ];
-    Some(sheets.into_iter().filter_map(|(label, href)| Some(Link { label: label.into(), href: href? })).collect())
+    Some(
+        sheets
+            .into_iter()
+            .filter_map(|(label, href)| {
+                Some(Link {
+                    label: label.into(),
+                    href: href?,
+                })
+            })
+            .collect(),
+    )
 }
 
 impl<'a> Round<'a> {
     fn new(scene: &'a Scene, on_show @ OnShow { turn, night, teams }: &OnShow<'a>) -> Self {
         let (sheet, round, seats) = (scene.sheet, turn.round, scene.seats_shown(turn));
         let next_game = scene.next_game(turn);
-        let (lane, is_match) = (Lane::new(scene, on_show, next_game.as_ref()), teams.sides().is_some());
+        let (lane, is_match) = (
+            Lane::new(scene, on_show, next_game.as_ref()),
+            teams.sides().is_some(),
+        );
         let cards = scene.cards(round, seats.clone(), Some(turn), is_match);
         let (folded, games_left_out) = scene.folded(on_show, true);
         let is_group = sheet.entries.len() > 1 || !sheet.teams.is_empty();
         // A match at the lane has the night so far instead, and its recap is on the result.
-        let has_series =
-            (sheet.nights[*night].rounds.len() > 1 || !teams.list.is_empty()) && (!is_match || lane.is_none());
-        let has_recap = is_all_totals(scene, *night) || (has_series && sheet.night(*night).any(Entry::counts));
-        let (recaps, rows_left_out) =
-            has_recap.then(|| scene.if_whole(|| Recap::of_night(sheet, on_show))).flatten().unwrap_or_default();
-        let is_full =
-            next_game.is_none() && lane.is_some() && !sheet.is_blank() && sheet.with_next_round(round).is_some();
+        let has_series = (sheet.nights[*night].rounds.len() > 1 || !teams.list.is_empty())
+            && (!is_match || lane.is_none());
+        let has_recap =
+            is_all_totals(scene, *night) || (has_series && sheet.night(*night).any(Entry::counts));
+        let (recaps, rows_left_out) = has_recap
+            .then(|| scene.if_whole(|| Recap::of_night(sheet, on_show)))
+            .flatten()
+            .unwrap_or_default();
+        let is_full = next_game.is_none()
+            && lane.is_some()
+            && !sheet.is_blank()
+            && sheet.with_next_round(round).is_some();
         let asides = [
             phrases::everyone(sheet, round),
-            sheet.is_blank().then(|| "Tap the first ball to start, or type below.".into()),
+            sheet
+                .is_blank()
+                .then(|| "Tap the first ball to start, or type below.".into()),
             Some(sheet.rules.definition().note.into()).filter(|note: &String| !note.is_empty()),
             is_full.then(|| "Another game would not fit in a link: start a new sheet.".into()),
         ];
         let has_frames = |entry: &Entry| entry.counts() && entry.score.game().is_some();
-        let worked = sheet.round(round).filter(|entry| seats.len() <= MOST_WORKINGS && has_frames(entry));
+        let worked = sheet
+            .round(round)
+            .filter(|entry| seats.len() <= MOST_WORKINGS && has_frames(entry));
         // In a match the statistics wait for the game's end, to keep each tap light.
         let has_statistics = !is_match || turn.is_over() || lane.is_none();
-        let bowlers = sheet.bowlers.iter().filter(|bowler| has_statistics && sheet.entries_of(bowler).any(has_frames));
+        let bowlers = sheet
+            .bowlers
+            .iter()
+            .filter(|bowler| has_statistics && sheet.entries_of(bowler).any(has_frames));
         let left_out = [
-            (sheet.round(round).len() - seats.len(), "bowler", "of this game"),
+            (
+                sheet.round(round).len() - seats.len(),
+                "bowler",
+                "of this game",
+            ),
             (games_left_out, "other game", "of the night"),
             (rows_left_out, "bowler", "in the recap"),
-            (bowlers.clone().count().saturating_sub(MOST_STATISTICS), "bowler", "in the statistics"),
+            (
+                bowlers.clone().count().saturating_sub(MOST_STATISTICS),
+                "bowler",
+                "in the statistics",
+            ),
         ];
-        let name = |name: &'a Option<String>| (sheet.bowlers.len() > 1).then(|| phrases::name(name.as_deref()));
+        let name = |name: &'a Option<String>| {
+            (sheet.bowlers.len() > 1).then(|| phrases::name(name.as_deref()))
+        };
         Self {
             is_group,
             cards,
@@ -187,7 +283,9 @@ impl<'a> Round<'a> {
                 .take(MOST_STATISTICS)
                 .map(|her| (name(&her.name), phrases::statistics(&sheet.stats(her))))
                 .collect(),
-            workings: worked.filter_map(|entry| Working::new(sheet, entry)).collect(),
+            workings: worked
+                .filter_map(|entry| Working::new(sheet, entry))
+                .collect(),
             is_lone_finished_game: !is_group && turn.is_over(),
         }
     }

@@ -37,7 +37,10 @@ struct Figure {
 }
 
 fn plain(figure: impl ToString) -> Figure {
-    Figure { text: figure.to_string(), ..Figure::default() }
+    Figure {
+        text: figure.to_string(),
+        ..Figure::default()
+    }
 }
 
 fn dash() -> Figure {
@@ -45,10 +48,17 @@ fn dash() -> Figure {
 }
 
 fn with_handicap(sum: &TeamTotal) -> Figure {
-    Figure { has_won: sum.has_won, ..plain(sum.totals.with_handicap()) }
+    Figure {
+        has_won: sum.has_won,
+        ..plain(sum.totals.with_handicap())
+    }
 }
 
-pub const LETTERS: [[&str; 2]; 3] = [["b", "a blind score"], ["v", "a vacancy"], ["*", "a game left early"]];
+pub const LETTERS: [[&str; 2]; 3] = [
+    ["b", "a blind score"],
+    ["v", "a vacancy"],
+    ["*", "a game left early"],
+];
 
 pub fn letter(score: &Score) -> Option<[&'static str; 2]> {
     match score {
@@ -60,35 +70,75 @@ pub fn letter(score: &Score) -> Option<[&'static str; 2]> {
 
 /// The rounds that get a column.
 fn columns(sheet: &Sheet, night: usize) -> std::ops::Range<usize> {
-    Some(sheet.nights[night].rounds.clone()).filter(|rounds| rounds.len() <= MOST_GAME_COLUMNS).unwrap_or(0..0)
+    Some(sheet.nights[night].rounds.clone())
+        .filter(|rounds| rounds.len() <= MOST_GAME_COLUMNS)
+        .unwrap_or(0..0)
 }
 
 impl Recap {
     /// Also gives how many bowlers there was no room for.
-    pub(super) fn of_night(sheet: &Sheet, OnShow { night, teams, .. }: &OnShow) -> (Vec<Self>, usize) {
+    pub(super) fn of_night(
+        sheet: &Sheet,
+        OnShow { night, teams, .. }: &OnShow,
+    ) -> (Vec<Self>, usize) {
         let (rounds, bowlers) = (columns(sheet, *night), by_bowler(sheet.night(*night)));
         let has_handicap = sheet.night(*night).any(|entry| entry.handicap > 0);
-        let winners_of = |round| sheet.lead(sheet.round(round)).filter(|lead| lead.is_final && teams.list.is_empty());
-        let winners: Vec<Vec<usize>> =
-            rounds.clone().map(|it| winners_of(it).map(|lead| lead.leaders).unwrap_or_default()).collect();
+        let winners_of = |round| {
+            sheet
+                .lead(sheet.round(round))
+                .filter(|lead| lead.is_final && teams.list.is_empty())
+        };
+        let winners: Vec<Vec<usize>> = rounds
+            .clone()
+            .map(|it| winners_of(it).map(|lead| lead.leaders).unwrap_or_default())
+            .collect();
         let has_average = teams.list.is_empty() && sheet.nights[*night].rounds.len() > 1;
         let line = |bowler: usize, hers: &[&Entry]| {
             let game = |(round, winners): (usize, &Vec<usize>)| {
-                let Some(entry) = hers.iter().find(|it| it.round == round && it.counts()) else { return dash() };
-                Figure { letter: letter(&entry.score), has_won: winners.contains(&bowler), ..plain(entry.total) }
+                let Some(entry) = hers.iter().find(|it| it.round == round && it.counts()) else {
+                    return dash();
+                };
+                Figure {
+                    letter: letter(&entry.score),
+                    has_won: winners.contains(&bowler),
+                    ..plain(entry.total)
+                }
             };
-            let Series { totals, average, .. } = Series::of(hers.iter().copied());
-            let mut figures = Vec::from_iter(hers.last().filter(|_| has_handicap).map(|entry| plain(entry.handicap)));
-            figures.extend(rounds.clone().zip(&winners).map(game).chain([plain(totals.scratch)]));
-            figures
-                .extend((has_handicap && sheet.bowlers[bowler].team.is_none()).then(|| plain(totals.with_handicap())));
+            let Series {
+                totals, average, ..
+            } = Series::of(hers.iter().copied());
+            let mut figures = Vec::from_iter(
+                hers.last()
+                    .filter(|_| has_handicap)
+                    .map(|entry| plain(entry.handicap)),
+            );
+            figures.extend(
+                rounds
+                    .clone()
+                    .zip(&winners)
+                    .map(game)
+                    .chain([plain(totals.scratch)]),
+            );
+            figures.extend(
+                (has_handicap && sheet.bowlers[bowler].team.is_none())
+                    .then(|| plain(totals.with_handicap())),
+            );
             figures.extend(has_average.then(|| plain(or_dash(average))));
-            RecapRow { label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(), figures, is_total: false }
+            RecapRow {
+                label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(),
+                figures,
+                is_total: false,
+            }
         };
         let shown = || bowlers.iter().take(MOST_TABLE_ROWS);
         let recap = |team: Option<&TeamNight>| {
-            let titles = [("Series", true), ("Total", has_handicap && team.is_none()), ("Avg", has_average)];
-            let members = shown().filter(|(bowler, _)| sheet.bowlers[**bowler].team == team.map(|team| team.team));
+            let titles = [
+                ("Series", true),
+                ("Total", has_handicap && team.is_none()),
+                ("Avg", has_average),
+            ];
+            let members = shown()
+                .filter(|(bowler, _)| sheet.bowlers[**bowler].team == team.map(|team| team.team));
             let body: Vec<_> = members.map(|(&bowler, hers)| line(bowler, hers)).collect();
             Some(Self {
                 body: Some(body).filter(|body| !body.is_empty())?,
@@ -98,12 +148,26 @@ impl Recap {
                     .map(|it| format!("{it} point{}", if it.0 == 2 { "" } else { "s" })),
                 corner: "Bowler",
                 has_handicap,
-                games: rounds.clone().map(|round| sheet.rounds[round].number).collect(),
-                last_titles: titles.into_iter().filter_map(|(title, is_shown)| is_shown.then_some(title)).collect(),
-                foot: team.map(|team| foot(team, rounds.clone(), has_handicap)).unwrap_or_default(),
+                games: rounds
+                    .clone()
+                    .map(|round| sheet.rounds[round].number)
+                    .collect(),
+                last_titles: titles
+                    .into_iter()
+                    .filter_map(|(title, is_shown)| is_shown.then_some(title))
+                    .collect(),
+                foot: team
+                    .map(|team| foot(team, rounds.clone(), has_handicap))
+                    .unwrap_or_default(),
             })
         };
-        let recaps = teams.list.iter().map(Some).chain([None]).filter_map(recap).collect();
+        let recaps = teams
+            .list
+            .iter()
+            .map(Some)
+            .chain([None])
+            .filter_map(recap)
+            .collect();
         (recaps, bowlers.len().saturating_sub(MOST_TABLE_ROWS))
     }
 
@@ -111,9 +175,18 @@ impl Recap {
     pub(super) fn of_match(sheet: &Sheet, OnShow { night, teams, .. }: &OnShow) -> Option<Self> {
         let rounds = columns(sheet, *night);
         let line = |side: &TeamNight| {
-            let games = rounds.clone().map(|round| side.games.get(&round).map_or(dash(), with_handicap));
-            let figures = games.chain([with_handicap(&side.series)]).chain(side.points.map(plain)).collect();
-            RecapRow { label: phrases::team(sheet, side.team), figures, is_total: false }
+            let games = rounds
+                .clone()
+                .map(|round| side.games.get(&round).map_or(dash(), with_handicap));
+            let figures = games
+                .chain([with_handicap(&side.series)])
+                .chain(side.points.map(plain))
+                .collect();
+            RecapRow {
+                label: phrases::team(sheet, side.team),
+                figures,
+                is_total: false,
+            }
         };
         Some(Self {
             body: teams.sides()?.map(line).into(),
@@ -131,15 +204,26 @@ impl Recap {
 /// Points belong to a team's game, so they and the handicap are rows at the foot.
 fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<RecapRow> {
     let line = |label: &str, figure: &dyn Fn(&TeamTotal) -> Figure| {
-        let sums = rounds.clone().map(|round| team.games.get(&round)).chain([Some(&team.series)]);
+        let sums = rounds
+            .clone()
+            .map(|round| team.games.get(&round))
+            .chain([Some(&team.series)]);
         let figures = sums.map(|sum| sum.map_or(dash(), figure));
-        RecapRow { label: label.into(), figures: figures.collect(), is_total: false }
+        RecapRow {
+            label: label.into(),
+            figures: figures.collect(),
+            is_total: false,
+        }
     };
     let lines = [
         has_handicap.then(|| line("Scratch", &|sum| plain(sum.totals.scratch))),
         has_handicap.then(|| line("Handicap", &|sum| plain(sum.totals.handicap))),
-        Some(RecapRow { is_total: true, ..line("Total", &with_handicap) }),
-        team.points.map(|_| line("Points", &|sum| sum.points.map_or(dash(), plain))),
+        Some(RecapRow {
+            is_total: true,
+            ..line("Total", &with_handicap)
+        }),
+        team.points
+            .map(|_| line("Points", &|sum| sum.points.map_or(dash(), plain))),
     ];
     lines.into_iter().flatten().collect()
 }

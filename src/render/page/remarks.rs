@@ -58,16 +58,26 @@ impl Remarks {
     pub(super) fn new(scene: &Scene, has_form: bool) -> Self {
         let (sheet, text) = (scene.sheet, &*scene.opened.text);
         let remark = |told: &[&Diagnostic], kind: &[&Diagnostic]| {
-            let first = told.iter().find(|diagnostic| diagnostic.fix.is_some()).unwrap_or(&told[0]);
-            let fixes = kind.iter().filter(|diagnostic| diagnostic.fix.is_some()).count();
-            let fix = first.fix.as_ref().filter(|_| has_form).map(|fix| FixButton {
-                line: clipped(&printable(&fix.line), CONTEXT),
-                outcome: match &fix.totals[..] {
-                    _ if fixes > 1 => format!("and {} like it", fixes - 1),
-                    [total] => format!("scores {total}"),
-                    _ => String::new(),
-                },
-            });
+            let first = told
+                .iter()
+                .find(|diagnostic| diagnostic.fix.is_some())
+                .unwrap_or(&told[0]);
+            let fixes = kind
+                .iter()
+                .filter(|diagnostic| diagnostic.fix.is_some())
+                .count();
+            let fix = first
+                .fix
+                .as_ref()
+                .filter(|_| has_form)
+                .map(|fix| FixButton {
+                    line: clipped(&printable(&fix.line), CONTEXT),
+                    outcome: match &fix.totals[..] {
+                        _ if fixes > 1 => format!("and {} like it", fixes - 1),
+                        [total] => format!("scores {total}"),
+                        _ => String::new(),
+                    },
+                });
             Remark {
                 code: first.code,
                 question: question(first.code),
@@ -81,20 +91,49 @@ impl Remarks {
         };
         let mut refusals = Vec::new();
         for kind in phrases::by_code(&sheet.refusals) {
-            let together = if kind.len() > MOST_TOLD_APART { kind.len() } else { 1 };
+            let together = if kind.len() > MOST_TOLD_APART {
+                kind.len()
+            } else {
+                1
+            };
             refusals.extend(kind.chunks(together).map(|told| remark(told, &kind)));
         }
         let refusals = ordered(refusals, |refusal| refusal.line.unwrap_or(0));
-        let notices = phrases::by_code(&sheet.notices).into_iter().filter(|kind| kind[0].code != COLUMNS_UNUSED);
-        let table = sheet.table.as_ref().map(|report| HowRead::new(scene, report));
-        Self { refusals, notices: notices.map(|kind| remark(&kind, &kind)).collect(), table }
+        let notices = phrases::by_code(&sheet.notices)
+            .into_iter()
+            .filter(|kind| kind[0].code != COLUMNS_UNUSED);
+        let table = sheet
+            .table
+            .as_ref()
+            .map(|report| HowRead::new(scene, report));
+        Self {
+            refusals,
+            notices: notices.map(|kind| remark(&kind, &kind)).collect(),
+            table,
+        }
     }
 }
 
 impl HowRead {
-    fn new(scene: &Scene, TableReport { games, totals_checked, uses }: &TableReport) -> Self {
-        let notice = |code| scene.sheet.notices.iter().find(|notice| notice.code == code);
-        let checked = match (*totals_checked, scene.sheet.refusals.is_empty() && notice("series-differs").is_none()) {
+    fn new(
+        scene: &Scene,
+        TableReport {
+            games,
+            totals_checked,
+            uses,
+        }: &TableReport,
+    ) -> Self {
+        let notice = |code| {
+            scene
+                .sheet
+                .notices
+                .iter()
+                .find(|notice| notice.code == code)
+        };
+        let checked = match (
+            *totals_checked,
+            scene.sheet.refusals.is_empty() && notice("series-differs").is_none(),
+        ) {
             (0, _) => "There were no totals to check.".into(),
             (1, true) => "The total adds up.".into(),
             (2, true) => "Both totals add up.".into(),
@@ -107,8 +146,12 @@ impl HowRead {
         };
         Self {
             summary: format!("Read {}. {checked}", counted(*games, "game")),
-            uses: uses.iter().map(|(what, titles)| (named(titles), *what)).collect(),
-            unused: notice(COLUMNS_UNUSED).map(|notice| clipped(&notice.message, LONGEST_LIST_OF_COLUMNS)),
+            uses: uses
+                .iter()
+                .map(|(what, titles)| (named(titles), *what))
+                .collect(),
+            unused: notice(COLUMNS_UNUSED)
+                .map(|notice| clipped(&notice.message, LONGEST_LIST_OF_COLUMNS)),
         }
     }
 }
@@ -120,6 +163,13 @@ pub fn marked(text: &str, Range { start, end }: Range<usize>) -> Option<[String;
         let shown: String = chars.by_ref().take(CONTEXT).collect();
         printable(&shown) + if chars.next().is_some() { "…" } else { "" }
     };
-    let before = clipped(&mut text.get(..start)?.chars().rev()).chars().rev().collect();
-    Some([before, clipped(&mut text.get(start..end)?.chars()), clipped(&mut text.get(end..)?.chars())])
+    let before = clipped(&mut text.get(..start)?.chars().rev())
+        .chars()
+        .rev()
+        .collect();
+    Some([
+        before,
+        clipped(&mut text.get(start..end)?.chars()),
+        clipped(&mut text.get(end..)?.chars()),
+    ])
 }

@@ -37,13 +37,27 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn new(scene: &Scene, [headline, detail]: [String; 2], cursor: &Cursor, is_result: bool) -> Self {
+    pub(super) fn new(
+        scene: &Scene,
+        [headline, detail]: [String; 2],
+        cursor: &Cursor,
+        is_result: bool,
+    ) -> Self {
         let is_here = is_result && !scene.visit.is_posted;
         Self {
             headline,
             detail,
-            share: scene.share_link(cursor).map(|link| if is_here { Href::default().to("#share") } else { link }),
-            address: scene.result_link(cursor).filter(|_| is_result).map(|link| (scene.visit.address.into(), link)),
+            share: scene.share_link(cursor).map(|link| {
+                if is_here {
+                    Href::default().to("#share")
+                } else {
+                    link
+                }
+            }),
+            address: scene
+                .result_link(cursor)
+                .filter(|_| is_result)
+                .map(|link| (scene.visit.address.into(), link)),
             edit: if is_result {
                 scene.links.as_ref().map(|links| links.at(cursor))
             } else {
@@ -56,28 +70,70 @@ impl Verdict {
 impl NightResult {
     pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, night, teams }: &OnShow) -> Self {
         let sheet = scene.sheet;
-        let words = [verdict::night(sheet, *night, teams), verdict::detail(sheet, *night, teams)];
+        let words = [
+            verdict::night(sheet, *night, teams),
+            verdict::detail(sheet, *night, teams),
+        ];
         let verdict = Verdict::new(scene, words, &turn.cursor(), true);
-        let ((recaps, rows_left_out), (folded, games_left_out)) =
-            (Recap::of_night(sheet, on_show), scene.folded(on_show, false));
-        let Formula { percent, basis } = scene.query.settings.formula;
-        let is_used =
-            |letter: &&[&str; 2]| sheet.entries.iter().any(|entry| recap::letter(&entry.score) == Some(**letter));
-        let has_averages = sheet.entries.iter().any(|entry| matches!(entry.terms, Some(Terms::Average(_))));
-        let mut footnote = Vec::from_iter(teams.sides().map(|_| verdict::high_game(sheet, sheet.night(*night))));
-        footnote.extend(
-            recap::LETTERS.iter().filter(is_used).map(|[letter, meaning]| format!("“{letter}” marks {meaning}.")),
+        let ((recaps, rows_left_out), (folded, games_left_out)) = (
+            Recap::of_night(sheet, on_show),
+            scene.folded(on_show, false),
         );
-        footnote.extend(has_averages.then(|| format!("Handicap is {percent}% of {basis} less average.")));
+        let Formula { percent, basis } = scene.query.settings.formula;
+        let is_used = |letter: &&[&str; 2]| {
+            sheet
+                .entries
+                .iter()
+                .any(|entry| recap::letter(&entry.score) == Some(**letter))
+        };
+        let has_averages = sheet
+            .entries
+            .iter()
+            .any(|entry| matches!(entry.terms, Some(Terms::Average(_))));
+        let mut footnote = Vec::from_iter(
+            teams
+                .sides()
+                .map(|_| verdict::high_game(sheet, sheet.night(*night))),
+        );
+        footnote.extend(
+            recap::LETTERS
+                .iter()
+                .filter(is_used)
+                .map(|[letter, meaning]| format!("“{letter}” marks {meaning}.")),
+        );
+        footnote.extend(
+            has_averages.then(|| format!("Handicap is {percent}% of {basis} less average.")),
+        );
         footnote.push(format!("{}.", sheet.rules.definition().label));
-        let subheading = sheet.night_label(turn.round).map_or("Result".into(), |night| phrases::clipped(night, 20));
-        let styles = [style::CARD, style::GROUP, style::RECAP, style::VERDICT, style::THREE_BALL];
-        let styles = styles.map(|style| (style, style != style::THREE_BALL || sheet.rules.is_three_ball()));
+        let subheading = sheet
+            .night_label(turn.round)
+            .map_or("Result".into(), |night| phrases::clipped(night, 20));
+        let styles = [
+            style::CARD,
+            style::GROUP,
+            style::RECAP,
+            style::VERDICT,
+            style::THREE_BALL,
+        ];
+        let styles = styles.map(|style| {
+            (
+                style,
+                style != style::THREE_BALL || sheet.rules.is_three_ball(),
+            )
+        });
         Self {
-            head: scene.head(&verdict.headline, &verdict.detail, "Bowling scorecard", subheading, &styles),
+            head: scene.head(
+                &verdict.headline,
+                &verdict.detail,
+                "Bowling scorecard",
+                subheading,
+                &styles,
+            ),
             remarks: Remarks::new(scene, false),
             verdict,
-            lone_card: (sheet.entries.len() == 1).then(|| scene.cards(turn.round, 0..1, None, false).pop()).flatten(),
+            lone_card: (sheet.entries.len() == 1)
+                .then(|| scene.cards(turn.round, 0..1, None, false).pop())
+                .flatten(),
             recaps,
             footnote: footnote.join(" "),
             folded,

@@ -53,35 +53,71 @@ struct NightRow {
 }
 
 fn label(sheet: &Sheet, night: usize) -> String {
-    sheet.nights[night].label.as_ref().map_or(format!("Night {}", night + 1), |label| clipped(label, 30))
+    sheet.nights[night]
+        .label
+        .as_ref()
+        .map_or(format!("Night {}", night + 1), |label| clipped(label, 30))
 }
 
 impl Season {
     pub(super) fn new(scene: &Scene, is_result: bool) -> Self {
-        let (sheet, cursor) = (scene.sheet, if is_result { &scene.opened.cursor } else { &Cursor::default() });
+        let (sheet, cursor) = (
+            scene.sheet,
+            if is_result {
+                &scene.opened.cursor
+            } else {
+                &Cursor::default()
+            },
+        );
         let words = match sheet.refusals.is_empty() {
-            true => [verdict::season(sheet), verdict::high_game(sheet, sheet.entries.iter())],
-            false => ["The season so far".into(), "It lacks the lines that were refused.".into()],
+            true => [
+                verdict::season(sheet),
+                verdict::high_game(sheet, sheet.entries.iter()),
+            ],
+            false => [
+                "The season so far".into(),
+                "It lacks the lines that were refused.".into(),
+            ],
         };
         let verdict = Verdict::new(scene, words, cursor, is_result);
-        let bowlers = sheet.bowlers.iter().map(|her| (her, Series::of(sheet.entries_of(her))));
-        let bowlers = ordered(bowlers, |(_, series)| usize::MAX - series.average.unwrap_or(0) as usize);
+        let bowlers = sheet
+            .bowlers
+            .iter()
+            .map(|her| (her, Series::of(sheet.entries_of(her))));
+        let bowlers = ordered(bowlers, |(_, series)| {
+            usize::MAX - series.average.unwrap_or(0) as usize
+        });
         let scale = Scale::new(sheet, bowlers.len().min(MOST_TABLE_ROWS));
         let night_row = |night| {
-            let links =
-                || Links::new(&sheet.night_alone(night), scene.query.settings).filter(|_| sheet.refusals.is_empty());
+            let links = || {
+                Links::new(&sheet.night_alone(night), scene.query.settings)
+                    .filter(|_| sheet.refusals.is_empty())
+            };
             NightRow {
                 number: night + 1,
                 label: label(sheet, night),
-                verdict: scene.if_whole(|| verdict::night(sheet, night, &sheet.teams_in(night))).unwrap_or_default(),
+                verdict: scene
+                    .if_whole(|| verdict::night(sheet, night, &sheet.teams_in(night)))
+                    .unwrap_or_default(),
                 link: scene.if_room(|| Some(links()?.plain())),
             }
         };
-        let (subheading, styles) =
-            (phrases::counted(sheet.nights.len(), "night"), [(style::VERDICT, true), (style::SEASON, true)]);
-        let last_round = Cursor { round: Some(sheet.rounds.len() - 1), ..Cursor::default() };
+        let (subheading, styles) = (
+            phrases::counted(sheet.nights.len(), "night"),
+            [(style::VERDICT, true), (style::SEASON, true)],
+        );
+        let last_round = Cursor {
+            round: Some(sheet.rounds.len() - 1),
+            ..Cursor::default()
+        };
         Self {
-            head: scene.head(&verdict.headline, &verdict.detail, "Bowling season", subheading, &styles),
+            head: scene.head(
+                &verdict.headline,
+                &verdict.detail,
+                "Bowling season",
+                subheading,
+                &styles,
+            ),
             remarks: Remarks::new(scene, !is_result),
             verdict,
             has_left_out: bowlers.len() > MOST_TABLE_ROWS || sheet.nights.len() > MOST_NIGHTS,
@@ -90,7 +126,9 @@ impl Season {
                 .take(MOST_TABLE_ROWS)
                 .map(|(her, series)| SeasonRow::new(sheet, her, series, &scale))
                 .collect(),
-            nights: (sheet.nights.len().saturating_sub(MOST_NIGHTS)..sheet.nights.len()).map(night_row).collect(),
+            nights: (sheet.nights.len().saturating_sub(MOST_NIGHTS)..sheet.nights.len())
+                .map(night_row)
+                .collect(),
             is_too_long: scene.is_too_long(),
             keypad: scene.links.as_ref().map(|links| links.at(&last_round)),
             downloads: scene.downloads(),
@@ -101,14 +139,23 @@ impl Season {
 
 impl SeasonRow {
     fn new(sheet: &Sheet, bowler: &Bowler, series: &Series, scale: &Scale) -> Self {
-        let (name, nightly) = (clipped(phrases::name(bowler.name.as_deref()), 40), sheet.nightly(bowler));
-        let sums = nightly.iter().map(|(&night, totals)| (totals.iter().copied().map(u32::from).sum::<u32>(), night));
+        let (name, nightly) = (
+            clipped(phrases::name(bowler.name.as_deref()), 40),
+            sheet.nightly(bowler),
+        );
+        let sums = nightly
+            .iter()
+            .map(|(&night, totals)| (totals.iter().copied().map(u32::from).sum::<u32>(), night));
         Self {
-            team: bowler.team.map(|team| clipped(&phrases::team(sheet, team), 30)),
+            team: bowler
+                .team
+                .map(|team| clipped(&phrases::team(sheet, team), 30)),
             games: series.bowled,
             average: or_dash(series.average),
             high_game: or_dash(series.high_game.map(u32::from)),
-            best_night: sums.max().map(|(sum, night)| (sum, clipped(&label(sheet, night), 12))),
+            best_night: sums
+                .max()
+                .map(|(sum, night)| (sum, clipped(&label(sheet, night), 12))),
             chart: Chart::new(&name, &nightly, series, scale),
             name,
         }

@@ -30,7 +30,11 @@ impl<'a> Working<'a> {
             typed_frames: &entry.typed_frames,
             steps: game.working(),
             balls: game.rolls().len(),
-            pinfall: game.rolls().iter().map(|roll| u16::from(roll.credit())).sum(),
+            pinfall: game
+                .rolls()
+                .iter()
+                .map(|roll| u16::from(roll.credit()))
+                .sum(),
             total: entry.total,
         })
     }

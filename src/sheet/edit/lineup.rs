@@ -10,7 +10,9 @@ use crate::notation::Span;
 use crate::sheet::draft::DraftGame;
 use crate::sheet::name::identity;
 use crate::sheet::read::heading::label;
-use crate::sheet::{Diagnostic, Draft, Entry, Given, Place, Problem, Score, Sheet, Terms, whole_number};
+use crate::sheet::{
+    Diagnostic, Draft, Entry, Given, Place, Problem, Score, Sheet, Terms, whole_number,
+};
 
 pub const REPLACED: &str = "replaced";
 /// Each is looked for in the whole sheet.
@@ -34,13 +36,24 @@ impl Sheet {
     pub fn may_change_team(&self, entry: &Entry) -> bool {
         let is_in_other_game = |hers: &Entry| hers.round != entry.round && self.takes_part(hers);
         let is_settled = |hers: &Entry| {
-            hers.is_in_average() || (is_in_other_game(hers) && self.round(hers.round).any(Entry::counts))
+            hers.is_in_average()
+                || (is_in_other_game(hers) && self.round(hers.round).any(Entry::counts))
         };
         !self.entries_of(&self.bowlers[entry.bowler]).any(is_settled)
     }
 
-    pub fn with_lineup<'a>(&self, round: usize, value: &dyn Fn(&str) -> Option<&'a str>) -> Result<Draft, Diagnostic> {
-        let mut lineup = Lineup { sheet: self, round, value, draft: self.draft(), joined: 0 };
+    pub fn with_lineup<'a>(
+        &self,
+        round: usize,
+        value: &dyn Fn(&str) -> Option<&'a str>,
+    ) -> Result<Draft, Diagnostic> {
+        let mut lineup = Lineup {
+            sheet: self,
+            round,
+            value,
+            draft: self.draft(),
+            joined: 0,
+        };
         let new_teams = lineup.new_teams()?;
         for seat in 0..self.round(round).len() {
             lineup.rename(seat)?;
@@ -87,7 +100,9 @@ impl<'value> Lineup<'_, 'value> {
 
     fn rename(&mut self, seat: usize) -> Result<(), Diagnostic> {
         let key = key("name", seat);
-        let Some(typed) = (self.value)(&key).filter(|typed| *typed != self.game(seat).name) else { return Ok(()) };
+        let Some(typed) = (self.value)(&key).filter(|typed| *typed != self.game(seat).name) else {
+            return Ok(());
+        };
         let (name, terms) = self.sheet.read_name(typed, &key)?;
         self.in_every_game(seat, |_, game| game.name.clone_from(&name));
         terms.inspect(|_| self.set_terms(seat, terms));
@@ -96,16 +111,28 @@ impl<'value> Lineup<'_, 'value> {
 
     /// After all the changes, so that two bowlers can swap names.
     fn check_renamed(&self) -> Result<(), Diagnostic> {
-        let games = || self.sheet.bowlers.iter().filter_map(|bowler| Some(&self.draft.games[*bowler.entries.first()?]));
+        let games = || {
+            self.sheet
+                .bowlers
+                .iter()
+                .filter_map(|bowler| Some(&self.draft.games[*bowler.entries.first()?]))
+        };
         let (mut on_sheet, mut on_team) = (HashMap::<_, usize>::new(), HashMap::<_, usize>::new());
         for game in games() {
             *on_sheet.entry(identity(&game.name)).or_default() += 1;
-            *on_team.entry((identity(&game.name), identity(&game.team))).or_default() += 1;
+            *on_team
+                .entry((identity(&game.name), identity(&game.team)))
+                .or_default() += 1;
         }
         for (seat, &index) in self.sheet.rounds[self.round].entries.iter().enumerate() {
-            let (DraftGame { name, team, .. }, old) = (&self.draft.games[index], &self.sheet.entries[index]);
+            let (DraftGame { name, team, .. }, old) =
+                (&self.draft.games[index], &self.sheet.entries[index]);
             let is_renamed = identity(name) != identity(self.sheet.name(old).unwrap_or_default());
-            let is_moved = *team != self.sheet.team_name(self.sheet.team(old)).unwrap_or_default();
+            let is_moved = *team
+                != self
+                    .sheet
+                    .team_name(self.sheet.team(old))
+                    .unwrap_or_default();
             if (is_renamed && on_sheet[&identity(name)] > 1)
                 || (is_moved && on_team[&(identity(name), identity(team))] > 1)
             {
@@ -116,20 +143,28 @@ impl<'value> Lineup<'_, 'value> {
     }
 
     fn label(&self, key: &str) -> Result<Option<String>, Diagnostic> {
-        let label = self.filled(key).map(|typed| label(Span::new(typed), false)).transpose();
+        let label = self
+            .filled(key)
+            .map(|typed| label(Span::new(typed), false))
+            .transpose();
         label.map_err(|refusal| refusal.moved_to(Place::key(key)))
     }
 
     /// The two new teams' names, once either is typed or anyone is ticked for the first.
     fn new_teams(&self) -> Result<Option<[String; 2]>, Diagnostic> {
         let names = [self.label("first-team")?, self.label("second-team")?];
-        let is_anyone_ticked =
-            || (0..self.sheet.round(self.round).len()).any(|seat| self.filled(&key("first", seat)).is_some());
+        let is_anyone_ticked = || {
+            (0..self.sheet.round(self.round).len())
+                .any(|seat| self.filled(&key("first", seat)).is_some())
+        };
         if (self.value)("first-team").is_none() || (names == [None, None] && !is_anyone_ticked()) {
             return Ok(None);
         }
         let [first, second] = names;
-        let names = [first.unwrap_or("Team 1".into()), second.unwrap_or("Team 2".into())];
+        let names = [
+            first.unwrap_or("Team 1".into()),
+            second.unwrap_or("Team 2".into()),
+        ];
         if identity(&names[0]) == identity(&names[1]) {
             return refuse("second-team", Problem::TeamTaken(&names[1]));
         }
@@ -137,11 +172,22 @@ impl<'value> Lineup<'_, 'value> {
     }
 
     fn set_team(&mut self, seat: usize, new_teams: Option<&[String; 2]>) -> Result<(), Diagnostic> {
-        let (key, is_ticked) = (key("team", seat), self.filled(&key("first", seat)).is_some());
-        let of_new_teams = new_teams.map(|[first, second]| if is_ticked { first } else { second }).cloned();
+        let (key, is_ticked) = (
+            key("team", seat),
+            self.filled(&key("first", seat)).is_some(),
+        );
+        let of_new_teams = new_teams
+            .map(|[first, second]| if is_ticked { first } else { second })
+            .cloned();
         let chosen = of_new_teams.or(self.label(&key)?);
-        let Some(team) = chosen.filter(|team| identity(team) != identity(&self.game(seat).team)) else { return Ok(()) };
-        if !self.sheet.may_change_team(self.sheet.seat(self.round, seat)) {
+        let Some(team) = chosen.filter(|team| identity(team) != identity(&self.game(seat).team))
+        else {
+            return Ok(());
+        };
+        if !self
+            .sheet
+            .may_change_team(self.sheet.seat(self.round, seat))
+        {
             return refuse(&key, Problem::TeamSettled);
         }
         self.in_every_game(seat, |_, game| game.team.clone_from(&team));
@@ -151,7 +197,9 @@ impl<'value> Lineup<'_, 'value> {
     fn rename_teams(&mut self) -> Result<(), Diagnostic> {
         let mut names: Vec<String> = self.sheet.teams.clone();
         for (team, name) in names.iter_mut().enumerate() {
-            *name = self.label(&key("team-name", team))?.unwrap_or(std::mem::take(name));
+            *name = self
+                .label(&key("team-name", team))?
+                .unwrap_or(std::mem::take(name));
         }
         let mut seen = HashSet::new();
         if let Some(team) = names.iter().position(|name| !seen.insert(identity(name))) {
@@ -159,20 +207,32 @@ impl<'value> Lineup<'_, 'value> {
         }
         let renamed: HashMap<&String, String> = self.sheet.teams.iter().zip(names).collect();
         for game in &mut self.draft.games {
-            renamed.get(&game.team).inspect(|&name| game.team.clone_from(name));
+            renamed
+                .get(&game.team)
+                .inspect(|&name| game.team.clone_from(name));
         }
         Ok(())
     }
 
     fn terms(&self, key: &str) -> Result<Option<Terms>, Diagnostic> {
-        let Some(typed) = self.filled(key).map(Span::new) else { return Ok(None) };
-        let terms = if typed.starts_with('+') { Terms::read_pins(typed) } else { Terms::read_average(typed) };
-        terms.map(Some).map_err(|refusal| refusal.moved_to(Place::key(key)))
+        let Some(typed) = self.filled(key).map(Span::new) else {
+            return Ok(None);
+        };
+        let terms = if typed.starts_with('+') {
+            Terms::read_pins(typed)
+        } else {
+            Terms::read_average(typed)
+        };
+        terms
+            .map(Some)
+            .map_err(|refusal| refusal.moved_to(Place::key(key)))
     }
 
     fn set_average(&mut self, seat: usize) -> Result<(), Diagnostic> {
         let key = key("average", seat);
-        if (self.value)(&key).is_some_and(|typed| typed != shown(self.sheet.seat(self.round, seat).terms)) {
+        if (self.value)(&key)
+            .is_some_and(|typed| typed != shown(self.sheet.seat(self.round, seat).terms))
+        {
             self.set_terms(seat, self.terms(&key)?);
         }
         Ok(())
@@ -189,7 +249,9 @@ impl<'value> Lineup<'_, 'value> {
     }
 
     fn set_kind(&mut self, seat: usize) -> Result<(), Diagnostic> {
-        let Some(kind) = self.filled(&key("kind", seat)) else { return Ok(()) };
+        let Some(kind) = self.filled(&key("kind", seat)) else {
+            return Ok(());
+        };
         let (old, terms) = (self.game(seat).score.clone(), self.game(seat).terms);
         let game = old.game().cloned().unwrap_or(Game::new(self.sheet.rules));
         let given = |given: Given, lowest: u16| {
@@ -198,21 +260,39 @@ impl<'value> Lineup<'_, 'value> {
                 Some(typed) => whole_number(typed, PERFECT_SCORE).filter(|&score| score >= lowest),
                 None => given.usual_score(terms),
             };
-            let problem = if given == Given::Blind { Problem::NoBlindGiven } else { Problem::NoScoreGiven };
-            score.map_or_else(|| refuse(&key, problem), |score| Ok(Score::Given(given, score)))
+            let problem = if given == Given::Blind {
+                Problem::NoBlindGiven
+            } else {
+                Problem::NoScoreGiven
+            };
+            score.map_or_else(
+                || refuse(&key, problem),
+                |score| Ok(Score::Given(given, score)),
+            )
         };
         let has_pins = game.has_begun() || matches!(old, Score::Given(Given::Total, _));
         let score = match kind {
-            "blind" | "vacant" | REPLACED if has_pins => return refuse(&key("kind", seat), Problem::AlreadyBowling),
-            "out" if old.is_in_average() => return refuse(&key("kind", seat), Problem::AlreadyFinished),
-            "bowled" | "out" => Score::Bowled { game, is_out: kind == "out" },
+            "blind" | "vacant" | REPLACED if has_pins => {
+                return refuse(&key("kind", seat), Problem::AlreadyBowling);
+            }
+            "out" if old.is_in_average() => {
+                return refuse(&key("kind", seat), Problem::AlreadyFinished);
+            }
+            "bowled" | "out" => Score::Bowled {
+                game,
+                is_out: kind == "out",
+            },
             "total" => given(Given::Total, 1)?,
             "blind" => given(Given::Blind, 0)?,
             "vacant" => given(Given::Vacant, 0)?,
             REPLACED => {
-                let (key, terms) = (key("substitute", seat), self.terms(&key("substitute-average", seat))?);
+                let (key, terms) = (
+                    key("substitute", seat),
+                    self.terms(&key("substitute-average", seat))?,
+                );
                 let team = self.game(seat).team.clone();
-                *self.game(seat) = self.joining(self.filled(&key).unwrap_or_default(), &key, team, terms)?;
+                *self.game(seat) =
+                    self.joining(self.filled(&key).unwrap_or_default(), &key, team, terms)?;
                 return Ok(());
             }
             _ => old.clone(),
@@ -223,9 +303,14 @@ impl<'value> Lineup<'_, 'value> {
     }
 
     fn add(&mut self, usual_team: Option<String>) -> Result<(), Diagnostic> {
-        let (team, terms) = (self.label("new-team")?.or(usual_team), self.terms("new-average")?);
+        let (team, terms) = (
+            self.label("new-team")?.or(usual_team),
+            self.terms("new-average")?,
+        );
         for typed in names::split(self.filled("new-names").unwrap_or_default()) {
-            let team = team.clone().unwrap_or_else(|| self.sheet.newcomer(self.round, String::new(), None).team);
+            let team = team
+                .clone()
+                .unwrap_or_else(|| self.sheet.newcomer(self.round, String::new(), None).team);
             let game = self.joining(typed, "new-names", team, terms)?;
             self.draft.games.push(game);
         }
@@ -233,31 +318,69 @@ impl<'value> Lineup<'_, 'value> {
     }
 
     /// A bowler who is not in this game. If she was in another, she keeps her terms.
-    fn joining(&mut self, typed: &str, key: &str, team: String, terms: Option<Terms>) -> Result<DraftGame, Diagnostic> {
+    fn joining(
+        &mut self,
+        typed: &str,
+        key: &str,
+        team: String,
+        terms: Option<Terms>,
+    ) -> Result<DraftGame, Diagnostic> {
         self.joined += 1;
         if self.joined > MOST_JOINING {
-            return refuse(key, Problem::TooMany { limit: MOST_JOINING, what: "bowlers joining at once" });
+            return refuse(
+                key,
+                Problem::TooMany {
+                    limit: MOST_JOINING,
+                    what: "bowlers joining at once",
+                },
+            );
         }
         let (name, in_brackets) = self.sheet.read_name(typed, key)?;
-        let new = DraftGame { team, ..self.sheet.newcomer(self.round, name, None) };
-        let mut namesakes = self.draft.games.iter().filter(|game| identity(&game.name) == identity(&new.name));
-        if namesakes.clone().any(|game| (&game.night, game.number) == (&new.night, new.number)) {
+        let new = DraftGame {
+            team,
+            ..self.sheet.newcomer(self.round, name, None)
+        };
+        let mut namesakes = self
+            .draft
+            .games
+            .iter()
+            .filter(|game| identity(&game.name) == identity(&new.name));
+        if namesakes
+            .clone()
+            .any(|game| (&game.night, game.number) == (&new.night, new.number))
+        {
             return refuse(key, Problem::NameTaken(&new.name));
         }
-        let held = namesakes.rfind(|game| game.team == new.team).and_then(|game| game.terms);
-        Ok(DraftGame { terms: terms.or(in_brackets).or(held), ..new })
+        let held = namesakes
+            .rfind(|game| game.team == new.team)
+            .and_then(|game| game.terms);
+        Ok(DraftGame {
+            terms: terms.or(in_brackets).or(held),
+            ..new
+        })
     }
 
     /// A vacancy's handicap follows from the sheet having any, so each is written out.
     fn settle_vacancies(&mut self) {
-        let has_handicaps = self.draft.games.iter().any(|game| game.terms.is_some_and(|terms| terms != Terms::SCRATCH));
-        for (game, entry) in self.draft.games.iter_mut().zip(&self.sheet.entries).filter(|_| has_handicaps) {
+        let has_handicaps = self
+            .draft
+            .games
+            .iter()
+            .any(|game| game.terms.is_some_and(|terms| terms != Terms::SCRATCH));
+        for (game, entry) in self
+            .draft
+            .games
+            .iter_mut()
+            .zip(&self.sheet.entries)
+            .filter(|_| has_handicaps)
+        {
             match game.score {
                 Score::Given(Given::Vacant, _) if entry.round != self.round => {
                     game.terms = game.terms.or(Some(Terms::SCRATCH))
                 }
                 Score::Given(Given::Vacant, score)
-                    if game.terms.is_none() || (game.terms == entry.terms && game.score != entry.score) =>
+                    if game.terms.is_none()
+                        || (game.terms == entry.terms && game.score != entry.score) =>
                 {
                     game.terms = Some(Terms::Average(score));
                 }

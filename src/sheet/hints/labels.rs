@@ -15,15 +15,23 @@ use crate::sheet::{Diagnostic, Problem};
 
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
 pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
-    let Shape::Colon { name, throws } = line.source.shape else { return None };
+    let Shape::Colon { name, throws } = line.source.shape else {
+        return None;
+    };
     if line.has_ten_frames() {
         return None;
     }
-    let (name, value) = (name.trim(), throws.trim_by(|c| is_padding(c) || is_equals(c)));
+    let (name, value) = (
+        name.trim(),
+        throws.trim_by(|c| is_padding(c) || is_equals(c)),
+    );
     let key = Key::of(&name);
     let key = key.as_ref().map_or("", Key::pattern);
-    let is_numbers = value.split(|c| "-&".contains(c)).all(|number| is_number(&number));
-    let is_figure = value.is_empty() || is_numbers || is_numeric_date(&value) || line.entries().len() > 1;
+    let is_numbers = value
+        .split(|c| "-&".contains(c))
+        .all(|number| is_number(&number));
+    let is_figure =
+        value.is_empty() || is_numbers || is_numeric_date(&value) || line.entries().len() > 1;
     let is_refused_word = line.refusal().is_some() && (!value.contains(' ') || key == "team 0");
     if !(is_figure || is_refused_word) || name.starts_with('"') || !is_label(&name) {
         return None;
@@ -44,18 +52,41 @@ pub fn label_as_name(line: &Subject) -> Option<Diagnostic> {
 
 /// `Average,150,160` in a table of totals, and dates or row numbers in an untitled first column
 pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
-    let Source { mode: Mode::Table(header), record, shape, .. } = line.source else { return None };
+    let Source {
+        mode: Mode::Table(header),
+        record,
+        shape,
+        ..
+    } = line.source
+    else {
+        return None;
+    };
     let name = match shape {
         _ if !header.throws.is_empty() => None,
         Shape::Table(cells) => cells.name,
         // A team's sum is soon past 300.
-        _ => line.refusal().filter(|it| it.code == "bad-figure").and(record.split(|c| c == header.delimiter).next()),
+        _ => line
+            .refusal()
+            .filter(|it| it.code == "bad-figure")
+            .and(record.split(|c| c == header.delimiter).next()),
     }?;
-    let hint = |fix| line.hint(Problem::LabelInRow { name: &name, is_titled: header.has_name_title }, name, fix);
+    let hint = |fix| {
+        line.hint(
+            Problem::LabelInRow {
+                name: &name,
+                is_titled: header.has_name_title,
+            },
+            name,
+            fix,
+        )
+    };
     let is_label = is_label(&name);
     if (is_label && !is_one_of_several(&name)) || is_named_for_team(line, &name) {
         hint(line.as_comment())
-    } else if !header.has_name_title && line.refusal().is_none() && (is_label || !name.contains(char::is_alphabetic)) {
+    } else if !header.has_name_title
+        && line.refusal().is_none()
+        && (is_label || !name.contains(char::is_alphabetic))
+    {
         hint(None)
     } else {
         None
@@ -64,15 +95,28 @@ pub fn label_in_row(line: &Subject) -> Option<Diagnostic> {
 
 /// `Average,125,135` at the foot of a column of dates
 pub fn label_as_night(line: &Subject) -> Option<Diagnostic> {
-    let night = line.source.cells().filter(|_| !line.source.is_own())?.night.as_ref()?;
+    let night = line
+        .source
+        .cells()
+        .filter(|_| !line.source.is_own())?
+        .night
+        .as_ref()?;
     let is_footer = !is_one_of_several(night) && is_label(night);
-    is_footer.then(|| line.hint(Problem::LabelAsNight(night), line.source.record, line.as_comment()))?
+    is_footer.then(|| {
+        line.hint(
+            Problem::LabelAsNight(night),
+            line.source.record,
+            line.as_comment(),
+        )
+    })?
 }
 
 /// Below a team-mate, since in a singles league every team has its bowler's name.
 fn is_named_for_team(line: &Subject, name: &str) -> bool {
     let (sheet, earlier) = (line.sheet, &line.sheet.entries[..line.source.entries.start]);
-    let (Some(above), Some(entry)) = (earlier.last(), line.entries().first()) else { return false };
+    let (Some(above), Some(entry)) = (earlier.last(), line.entries().first()) else {
+        return false;
+    };
     let follows_mate = above.bowler != entry.bowler && sheet.team(above) == sheet.team(entry);
     follows_mate && sheet.team_name(sheet.team(entry)) == Some(name)
 }
@@ -86,27 +130,42 @@ fn is_one_of_several(label: &str) -> bool {
 pub fn absence_as_name(line: &Subject) -> Option<Diagnostic> {
     let is_bowled = line.entries().first()?.is_in_average() && !line.source.is_own();
     let name = line.source.name().filter(|_| is_bowled)?;
-    let word = name.split(|c| !c.is_alphabetic()).find(|word| matches!(absence(*word), Some(Ok(_))))?;
+    let word = name
+        .split(|c| !c.is_alphabetic())
+        .find(|word| matches!(absence(*word), Some(Ok(_))))?;
     (!line.source.record.contains(is_equals)).then(|| Problem::AbsenceAsName(&word).at(word))
 }
 
 /// `Ann 187 (PB)` and `Ann absent`, above named games
 pub fn game_in_title(line: &Subject) -> Option<Diagnostic> {
-    let title = (matches!(line.source.shape, Shape::Title) && line.has_names).then_some(line.source.record)?;
+    let title = (matches!(line.source.shape, Shape::Title) && line.has_names)
+        .then_some(line.source.record)?;
     let is_total = |word: &str| word.parse().is_ok_and(|total| BARE_TOTALS.contains(&total));
     let is_two_words = words(&title).count() == 2;
     let is_score = |word| is_total(word) || (is_two_words && absence(Span::new(word)).is_some());
-    let (_, score) = words(&title).zip(words(&title).skip(1)).find(|it| is_score(it.1) && !is_counting_word(it.0))?;
+    let (_, score) = words(&title)
+        .zip(words(&title).skip(1))
+        .find(|it| is_score(it.1) && !is_counting_word(it.0))?;
     Some(Problem::GameInTitle(score).at(title))
 }
 
 /// `3/5/26`, which is also three legal frames, and the refused `March 12` and `Week 4 - March 12`
 pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
-    let date = line.source.play().filter(|_| !line.has_ten_frames()).map(|_| bare(line.source.record))?;
-    let is_week = || words(&date).next().is_some_and(|word| word.eq_ignore_ascii_case("week"));
+    let date = line
+        .source
+        .play()
+        .filter(|_| !line.has_ten_frames())
+        .map(|_| bare(line.source.record))?;
+    let is_week = || {
+        words(&date)
+            .next()
+            .is_some_and(|word| word.eq_ignore_ascii_case("week"))
+    };
     let is_night = match (&line.source.shape, line.refusal()) {
         (Shape::Unnamed { .. }, None) => line.has_names && is_numeric_date(&date),
-        (Shape::Unnamed { .. }, Some(_)) => is_numeric_date(&date) || is_short_date(&date) || is_week(),
+        (Shape::Unnamed { .. }, Some(_)) => {
+            is_numeric_date(&date) || is_short_date(&date) || is_week()
+        }
         (Shape::FirstCell { .. }, Some(_)) => is_short_date(&date),
         _ => false,
     };
@@ -116,17 +175,32 @@ pub fn date_as_balls(line: &Subject) -> Option<Diagnostic> {
 
 /// `#1 Dad: X 7/`
 pub fn game_in_comment(line: &Subject) -> Option<Diagnostic> {
-    let comment = matches!(line.source.shape, Shape::Comment(_)).then(|| bare(line.source.record))?;
-    comment.strip_prefix(|c| c == '#').filter(|after| after.starts_with(char::is_numeric))?;
-    let (name, throws) = comment.split_once(is_colon).or_else(|| comment.split_once(|c| c != ' ' && is_padding(c)))?;
-    let fix = line.fix_all(&format!("{}: {}", in_quotes(&name.trim()), throws.trim().text));
-    line.hint(Problem::GameInComment, comment, Some(fix.filter(|_| !throws.trim().is_empty())?))
+    let comment =
+        matches!(line.source.shape, Shape::Comment(_)).then(|| bare(line.source.record))?;
+    comment
+        .strip_prefix(|c| c == '#')
+        .filter(|after| after.starts_with(char::is_numeric))?;
+    let (name, throws) = comment
+        .split_once(is_colon)
+        .or_else(|| comment.split_once(|c| c != ' ' && is_padding(c)))?;
+    let fix = line.fix_all(&format!(
+        "{}: {}",
+        in_quotes(&name.trim()),
+        throws.trim().text
+    ));
+    line.hint(
+        Problem::GameInComment,
+        comment,
+        Some(fix.filter(|_| !throws.trim().is_empty())?),
+    )
 }
 
 /// Markdown's `## Week 1` and `## Week 2`, with games between them and no such heading that works
 pub fn headings_in_comments(lines: &[Subject]) -> Vec<Diagnostic> {
     let notice = |line @ Subject { sheet, source, .. }: &Subject| {
-        let Shape::Comment(words) = source.shape else { return None };
+        let Shape::Comment(words) = source.shape else {
+            return None;
+        };
         let is_lacking = match heading::read(words)?.ok()? {
             Heading::Night(_) => sheet.nights.iter().all(|night| night.label.is_none()),
             Heading::Game(_) => source.wanted_game.is_none(),
@@ -137,7 +211,11 @@ pub fn headings_in_comments(lines: &[Subject]) -> Vec<Diagnostic> {
             .zip(Some(source.entries.start))
     };
     let (notices, games_above): (Vec<_>, Vec<_>) = lines.iter().filter_map(notice).unzip();
-    if games_above.first() < games_above.last() { notices } else { Vec::new() }
+    if games_above.first() < games_above.last() {
+        notices
+    } else {
+        Vec::new()
+    }
 }
 
 /// A line that starts with words was meant as a name or a title, not as marks.
@@ -145,7 +223,9 @@ pub fn words_as_throws(line: &Subject) -> Option<Diagnostic> {
     let refusal = line.refusal().filter(|refusal| refusal.frame.is_some())?;
     let as_note = || match bare(line.source.record) {
         words if !is_words(&words) => None,
-        words if starts_with_team(&words) && !words.contains(is_colon) => line.fix_all(&as_team(&words)),
+        words if starts_with_team(&words) && !words.contains(is_colon) => {
+            line.fix_all(&as_team(&words))
+        }
         _ => line.as_comment(),
     };
     match line.source.shape {
@@ -155,10 +235,17 @@ pub fn words_as_throws(line: &Subject) -> Option<Diagnostic> {
         }
         Shape::Unnamed { throws } => {
             let is_punctuation = |c: char| !c.is_alphanumeric() && !"/-".contains(c);
-            let items = throws.split(is_padding).map(|word| word.trim_by(is_punctuation));
-            let mut opening = items.filter(|word| !word.is_empty()).take_while(|word| is_word(word));
-            let word: Span =
-                opening.find(|word| refusal.bytes().is_some_and(|fault| word.bytes().end > fault.start))?;
+            let items = throws
+                .split(is_padding)
+                .map(|word| word.trim_by(is_punctuation));
+            let mut opening = items
+                .filter(|word| !word.is_empty())
+                .take_while(|word| is_word(word));
+            let word: Span = opening.find(|word| {
+                refusal
+                    .bytes()
+                    .is_some_and(|fault| word.bytes().end > fault.start)
+            })?;
             let hint = || Problem::NotThrows(&word).at(word).with_fix(as_note());
             (word.contains(is_word_letter) && word.chars().nth(1).is_some()).then(hint)
         }

@@ -73,10 +73,18 @@ const IF_REFUSED: &[Hint] = &[
     tables::odd_row,
     labels::words_as_throws,
 ];
-const OF_LINES_TOGETHER: &[HintAtMany] = &[order::unfinished_games, order::guessed_games, labels::headings_in_comments];
+const OF_LINES_TOGETHER: &[HintAtMany] = &[
+    order::unfinished_games,
+    order::guessed_games,
+    labels::headings_in_comments,
+];
 const OF_ABSENCES: &[HintAtMany] = &[absences::cut_short, absences::lone_vacancy];
-const OF_A_TABLE: &[HintAtMany] =
-    &[order::repeated_games, order::nights_by_the_minute, tables::notices, handicaps::averages_of_own_games];
+const OF_A_TABLE: &[HintAtMany] = &[
+    order::repeated_games,
+    order::nights_by_the_minute,
+    tables::notices,
+    handicaps::averages_of_own_games,
+];
 
 /// One line, with what a hint may need to know of the rest.
 #[derive(Clone, Copy)]
@@ -92,7 +100,14 @@ struct Subject<'a> {
 
 pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
     let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
-    let subject = |source| Subject { source, sheet, options, has_names, has_bare_total: false, is_in_doubt: false };
+    let subject = |source| Subject {
+        source,
+        sheet,
+        options,
+        has_names,
+        has_bare_total: false,
+        is_in_doubt: false,
+    };
     let mut lines: Vec<_> = sources.iter().map(subject).collect();
     let has_bare_total = lines.iter().any(totals::has_bare_total);
     let mut hints = Vec::new();
@@ -105,20 +120,41 @@ pub fn add(sheet: &mut Sheet, sources: &[Source], options: &Options) {
             None => first_in(IF_SHORT),
         };
         let is_in_doubt = doubt.is_some() || line.refusal().is_some();
-        let hint = if is_in_doubt { doubt } else { first_in(IF_ACCEPTED) };
+        let hint = if is_in_doubt {
+            doubt
+        } else {
+            first_in(IF_ACCEPTED)
+        };
         hints.extend(hint.map(|hint| (line.source.refusal, line.is_game(), hint)));
         line.is_in_doubt = is_in_doubt;
     }
     // Fixes that would leave no game at all are not offered.
     let loses_game = |fix: &Fix| fix.totals.is_empty();
-    let lost = hints.iter().filter(|(_, is_game, hint)| *is_game && hint.fix.as_deref().is_some_and(loses_game));
-    if lines.iter().filter(|line| line.is_game()).nth(lost.count()).is_none() {
-        hints.iter_mut().for_each(|(.., hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
+    let lost = hints
+        .iter()
+        .filter(|(_, is_game, hint)| *is_game && hint.fix.as_deref().is_some_and(loses_game));
+    if lines
+        .iter()
+        .filter(|line| line.is_game())
+        .nth(lost.count())
+        .is_none()
+    {
+        hints
+            .iter_mut()
+            .for_each(|(.., hint)| drop(hint.fix.take_if(|fix| loses_game(fix))));
     }
     let table = tables::report(sources);
-    let has_absences = !sheet.teams.is_empty() && sheet.entries.iter().any(|entry| entry.score.is_absence());
-    let lists = [(OF_LINES_TOGETHER, true), (OF_ABSENCES, has_absences), (OF_A_TABLE, table.is_some())];
-    let at_many = lists.into_iter().filter(|&(_, applies)| applies).flat_map(|(list, _)| list);
+    let has_absences =
+        !sheet.teams.is_empty() && sheet.entries.iter().any(|entry| entry.score.is_absence());
+    let lists = [
+        (OF_LINES_TOGETHER, true),
+        (OF_ABSENCES, has_absences),
+        (OF_A_TABLE, table.is_some()),
+    ];
+    let at_many = lists
+        .into_iter()
+        .filter(|&(_, applies)| applies)
+        .flat_map(|(list, _)| list);
     let mut notices: Vec<_> = at_many.flat_map(|hint| hint(&lines)).collect();
     for (refusal, _, hint) in hints {
         match refusal {
@@ -136,22 +172,31 @@ fn as_team(label: &str) -> String {
 impl<'a> Subject<'a> {
     /// A bare `Ann,` is none: with no game above it, it would be a title.
     fn is_game(&self) -> bool {
-        let is_words_only = matches!(self.source.shape, Shape::FirstCell { throws, .. } if bare(throws).is_empty());
+        let is_words_only =
+            matches!(self.source.shape, Shape::FirstCell { throws, .. } if bare(throws).is_empty());
         self.refusal().is_some() || !(self.entries().is_empty() || is_words_only)
     }
 
     fn has_ten_frames(&self) -> bool {
-        self.entries().iter().any(|entry| entry.score.has_ten_frames())
+        self.entries()
+            .iter()
+            .any(|entry| entry.score.has_ten_frames())
     }
 
     /// The line's throws, without its name or its claim.
     fn throws(&self) -> Option<Span<'a>> {
         let play = self.source.play()?;
-        Some(play.split_once(is_equals).map_or(play, |(throws, _)| throws).trim())
+        Some(
+            play.split_once(is_equals)
+                .map_or(play, |(throws, _)| throws)
+                .trim(),
+        )
     }
 
     fn refusal(&self) -> Option<&'a Diagnostic> {
-        self.source.refusal.map(|refusal| &self.sheet.refusals[refusal])
+        self.source
+            .refusal
+            .map(|refusal| &self.sheet.refusals[refusal])
     }
 
     fn entries(&self) -> &'a [Entry] {
@@ -160,16 +205,35 @@ impl<'a> Subject<'a> {
 
     /// A refusal keeps its own place, which is the first fault.
     fn hint(&self, problem: Problem, spot: Span, fix: Option<Fix>) -> Option<Diagnostic> {
-        let place = self.refusal().map_or(spot.into(), |refusal| refusal.place.clone());
-        Some(problem.at(place).in_frame(self.refusal().and_then(|refusal| refusal.frame)).with_fix(fix))
+        let place = self
+            .refusal()
+            .map_or(spot.into(), |refusal| refusal.place.clone());
+        Some(
+            problem
+                .at(place)
+                .in_frame(self.refusal().and_then(|refusal| refusal.frame))
+                .with_fix(fix),
+        )
     }
 
     /// The line with `part` replaced, provided that it is then accepted.
     fn fix(&self, part: Span, replacement: &str) -> Option<Fix> {
         let record = Some(self.source.record).filter(|record| !record.contains(['\r', '\n']))?;
-        let line = [record.until(part).text, replacement, record.after(part).text].concat();
-        let totals = reread(&line, &self.source.mode, self.options)?.iter().map(|entry| entry.total).collect();
-        Some(Fix { line, bytes: record.bytes(), totals })
+        let line = [
+            record.until(part).text,
+            replacement,
+            record.after(part).text,
+        ]
+        .concat();
+        let totals = reread(&line, &self.source.mode, self.options)?
+            .iter()
+            .map(|entry| entry.total)
+            .collect();
+        Some(Fix {
+            line,
+            bytes: record.bytes(),
+            totals,
+        })
     }
 
     fn fix_all(&self, line: &str) -> Option<Fix> {

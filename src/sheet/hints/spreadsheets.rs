@@ -11,49 +11,89 @@ use crate::sheet::read::{Shape, reread};
 use crate::sheet::{Diagnostic, Problem, whole_number};
 
 fn cells(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
-    text.split(|c| DELIMITERS.contains(&c)).map(|cell| cell.trim().trim_by(|c| c == '"'))
+    text.split(|c| DELIMITERS.contains(&c))
+        .map(|cell| cell.trim().trim_by(|c| c == '"'))
 }
 
 /// `8/1` saved as `1-Aug`
 pub fn frame_as_date(line: &Subject) -> Option<Diagnostic> {
-    let (refusal, record) = (line.refusal().filter(|refusal| refusal.code != "bad-figure")?, line.source.record);
+    let (refusal, record) = (
+        line.refusal()
+            .filter(|refusal| refusal.code != "bad-figure")?,
+        line.source.record,
+    );
     let fault = refusal.bytes()?.start;
-    let cell = cells(record).skip(1).find(|cell| cell.bytes().contains(&fault)).filter(|cell| is_date(cell))?;
-    let above = reread(record.until(cell).trim_end_matches('"'), &line.source.mode, line.options);
+    let cell = cells(record)
+        .skip(1)
+        .find(|cell| cell.bytes().contains(&fault))
+        .filter(|cell| is_date(cell))?;
+    let above = reread(
+        record.until(cell).trim_end_matches('"'),
+        &line.source.mode,
+        line.options,
+    );
     let frame = above.and_then(|games| games.first()?.score.game()?.lane().frame_in_play());
-    Some(Problem::FrameAsDate(&cell).at(cell).in_frame(frame.or(refusal.frame)))
+    Some(
+        Problem::FrameAsDate(&cell)
+            .at(cell)
+            .in_frame(frame.or(refusal.frame)),
+    )
 }
 
 /// `9-` saved as the number `-9`, which changes the bonus before it
 pub fn miss_moved(line: &Subject) -> Option<Diagnostic> {
-    let refusal = line.refusal().filter(|refusal| refusal.code == "wrong-total")?;
+    let refusal = line
+        .refusal()
+        .filter(|refusal| refusal.code == "wrong-total")?;
     let is_negative = |cell: &Span| matches!(cell.as_bytes(), [b'-', b'1'..=b'9']);
-    let negative: Vec<Span> = cells(line.source.record).filter(is_negative).take(FRAMES.into()).collect();
+    let negative: Vec<Span> = cells(line.source.record)
+        .filter(is_negative)
+        .take(FRAMES.into())
+        .collect();
     // Some may be real: try them all, then all but one, then each alone.
     let all = (1_u16 << negative.len()) - 1;
     let singles = (0..negative.len()).map(|index| 1 << index);
-    let fix = [all].into_iter().chain(singles.clone().map(|one| all ^ one)).chain(singles).find_map(|chosen| {
-        let cells = negative.iter().enumerate().filter(|(index, _)| chosen & (1 << index) != 0);
-        line.fix_pieces(cells.map(|(_, &cell)| (cell, format!("{}-", &cell[1..]))))
-    })?;
+    let fix = [all]
+        .into_iter()
+        .chain(singles.clone().map(|one| all ^ one))
+        .chain(singles)
+        .find_map(|chosen| {
+            let cells = negative
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| chosen & (1 << index) != 0);
+            line.fix_pieces(cells.map(|(_, &cell)| (cell, format!("{}-", &cell[1..]))))
+        })?;
     line.hint(Problem::MissMoved(refusal), line.source.record, Some(fix))
 }
 
 /// `Ann,152,X,7/` and `Ann,152.3,142,181,323`, or totals under the titles of frames
 pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
     let fault = line.refusal()?.bytes()?.start;
-    let is_large = |cell: &Span| matches!(cell.text.split('.').next().map(str::parse::<u16>), Some(Ok(100..10_000)));
+    let is_large = |cell: &Span| {
+        matches!(
+            cell.text.split('.').next().map(str::parse::<u16>),
+            Some(Ok(100..10_000))
+        )
+    };
     if let Some(header) = line.source.header() {
-        let is_short = header.throws.len() < FRAMES.into() && header.columns.contains(&Column::Frame(1));
-        let cell =
-            cells(line.source.record).find(|cell| is_short && is_large(cell) && cell.bytes().contains(&fault))?;
+        let is_short =
+            header.throws.len() < FRAMES.into() && header.columns.contains(&Column::Frame(1));
+        let cell = cells(line.source.record)
+            .find(|cell| is_short && is_large(cell) && cell.bytes().contains(&fault))?;
         return line.hint(Problem::TotalUnderFrame(&cell), cell, None);
     }
-    let Shape::FirstCell { name, throws } = line.source.shape else { return None };
-    let figure = cells(throws).take(3).find(is_large).filter(|figure| figure.bytes().start <= fault)?;
+    let Shape::FirstCell { name, throws } = line.source.shape else {
+        return None;
+    };
+    let figure = cells(throws)
+        .take(3)
+        .find(is_large)
+        .filter(|figure| figure.bytes().start <= fault)?;
     let after = throws.after(figure).trim_by(is_padding);
     // In `Ann,187,blind,201` it could as well be a game.
-    let is_average = throws.until(figure).trim_by(is_padding).is_empty() && absence(after).is_none();
+    let is_average =
+        throws.until(figure).trim_by(is_padding).is_empty() && absence(after).is_none();
     let average = whole_number(&figure, PERFECT_SCORE).filter(|_| is_average);
     let fix = average.and_then(|average| {
         let fix = line.fix_all(&format!("{} (avg {average}): {}", name.text, after.text))?;
@@ -65,9 +105,16 @@ pub fn header_missing(line: &Subject) -> Option<Diagnostic> {
 /// `10,0,7,3` and `[10,null]`: a list with two places for every frame
 pub fn padded_strike(line: &Subject) -> Option<Diagnostic> {
     let throws = line.refusal().and_then(|_| line.throws())?;
-    let items: Vec<Span> =
-        throws.split(|c| is_padding(c) || "[]".contains(c)).filter(|it| !it.is_empty()).take(22).collect();
-    let is_empty = |item: &Span| ["0", "-", "null", "none", "nan"].iter().any(|empty| item.eq_ignore_ascii_case(empty));
+    let items: Vec<Span> = throws
+        .split(|c| is_padding(c) || "[]".contains(c))
+        .filter(|it| !it.is_empty())
+        .take(22)
+        .collect();
+    let is_empty = |item: &Span| {
+        ["0", "-", "null", "none", "nan"]
+            .iter()
+            .any(|empty| item.eq_ignore_ascii_case(empty))
+    };
     let is_strike = |item: &Span| ["10", "X", "x"].contains(&item.text);
     // In the tenth a `0` is a real miss, unless it stands for a fill ball that was not earned.
     let is_filler = |&index: &usize| match index {
@@ -76,10 +123,24 @@ pub fn padded_strike(line: &Subject) -> Option<Diagnostic> {
         _ => is_empty(&items[index]) && items[index].len() > 1,
     };
     let fillers: Vec<usize> = (1..items.len()).filter(is_filler).collect();
-    let first = *fillers.first().filter(|_| fillers.iter().all(|&index| is_empty(&items[index])))?;
-    let with_gap = |index: usize| throws.until(throws.after(items[index])).after(items[index - 1]);
-    let fix = line.fix_pieces(fillers.iter().map(|&index| (with_gap(index), String::new())))?;
-    line.hint(Problem::PaddedStrike(&items[first]), items[first], Some(fix))
+    let first = *fillers
+        .first()
+        .filter(|_| fillers.iter().all(|&index| is_empty(&items[index])))?;
+    let with_gap = |index: usize| {
+        throws
+            .until(throws.after(items[index]))
+            .after(items[index - 1])
+    };
+    let fix = line.fix_pieces(
+        fillers
+            .iter()
+            .map(|&index| (with_gap(index), String::new())),
+    )?;
+    line.hint(
+        Problem::PaddedStrike(&items[first]),
+        items[first],
+        Some(fix),
+    )
 }
 
 fn earns_fill(first: &str, second: &str) -> bool {
@@ -88,10 +149,12 @@ fn earns_fill(first: &str, second: &str) -> bool {
 
 /// `1 4, , 4 5`: the later frames move up. The empty boxes beside a strike are no frame.
 pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
-    let opens_empty =
-        matches!(line.source.shape, Shape::FirstCell { throws, .. } if throws.trim().starts_with([',', ';', '|']));
+    let opens_empty = matches!(line.source.shape, Shape::FirstCell { throws, .. } if throws.trim().starts_with([',', ';', '|']));
     let throws = (opens_empty || line.source.has_empty_cell).then(|| line.throws())??;
-    let (game, marks) = (line.entries().first()?.score.game()?, Marks::of(throws).list);
+    let (game, marks) = (
+        line.entries().first()?.score.game()?,
+        Marks::of(throws).list,
+    );
     let rolls = Some(game.rolls()).filter(|rolls| rolls.len() == marks.len())?;
     let boxes = line.options.rules.definition().balls_per_frame;
     let spare_boxes = |index: usize| match rolls[index].outcome {
@@ -100,12 +163,24 @@ pub fn empty_frame(line: &Subject) -> Option<Diagnostic> {
     };
     let mut starts = (1..rolls.len()).filter(|&index| rolls[index].frame > rolls[index - 1].frame);
     let has_gap = |&index: &usize| {
-        let before_strike = if rolls[index].outcome == Outcome::Strike { spare_boxes(index) } else { 0 };
+        let before_strike = if rolls[index].outcome == Outcome::Strike {
+            spare_boxes(index)
+        } else {
+            0
+        };
         marks[index].gap_before.empty_cells > spare_boxes(index - 1).max(before_strike)
     };
     // An empty column after every frame only spaces them out.
-    let is_spacing = starts.clone().count() > 2 && starts.clone().all(|index| marks[index].gap_before.empty_cells > 0);
-    let first = (opens_empty && !game.is_complete() && rolls.first()?.outcome != Outcome::Strike).then_some(0);
+    let is_spacing = starts.clone().count() > 2
+        && starts
+            .clone()
+            .all(|index| marks[index].gap_before.empty_cells > 0);
+    let first = (opens_empty && !game.is_complete() && rolls.first()?.outcome != Outcome::Strike)
+        .then_some(0);
     let index = first.or_else(|| starts.find(has_gap).filter(|_| !is_spacing))?;
-    Some(Problem::EmptyFrame(rolls[index].frame).at(marks[index].text).in_frame(rolls[index].frame))
+    Some(
+        Problem::EmptyFrame(rolls[index].frame)
+            .at(marks[index].text)
+            .in_frame(rolls[index].frame),
+    )
 }

@@ -39,26 +39,43 @@ pub fn odd_row(line: &Subject) -> Option<Diagnostic> {
         line.hint(Problem::NameAlone(&name), name, as_heading(name))
     } else {
         let totals = Totals::of(line.entries());
-        let series =
-            *cells.series.iter().find(|series| !read_series(series).is_some_and(|it| totals.agree_with(it)))?;
-        Some(Problem::SeriesDiffers { typed: &series, totals }.at(series))
+        let series = *cells
+            .series
+            .iter()
+            .find(|series| !read_series(series).is_some_and(|it| totals.agree_with(it)))?;
+        Some(
+            Problem::SeriesDiffers {
+                typed: &series,
+                totals,
+            }
+            .at(series),
+        )
     }
 }
 
 /// The comma of `1,955` is for thousands, and that of `955,00` is not.
 pub fn read_series(series: &str) -> Option<u16> {
     let thousands = series.split_once(',').filter(|(_, units)| units.len() == 3);
-    whole_number(&thousands.map_or(series.into(), |(thousands, units)| [thousands, units].concat()), u16::MAX)
+    whole_number(
+        &thousands.map_or(series.into(), |(thousands, units)| {
+            [thousands, units].concat()
+        }),
+        u16::MAX,
+    )
 }
 
 /// One notice for all the columns that were not used, and one for all the blanks that were filled.
 pub fn notices(lines: &[Subject]) -> Vec<Diagnostic> {
     let (mut unused, mut seen, mut first) = (Vec::new(), HashSet::new(), None);
     for Subject { source, .. } in lines {
-        let Some(header) = source.mode.header() else { continue };
+        let Some(header) = source.mode.header() else {
+            continue;
+        };
         let columns = match &source.shape {
             Shape::Table(cells) => cells.unused.clone(),
-            Shape::Header => (0..header.columns.len()).filter(|&it| header.columns[it] == Column::Unknown).collect(),
+            Shape::Header => (0..header.columns.len())
+                .filter(|&it| header.columns[it] == Column::Unknown)
+                .collect(),
             _ => continue,
         };
         for index in columns {
@@ -71,21 +88,36 @@ pub fn notices(lines: &[Subject]) -> Vec<Diagnostic> {
             unused.extend(seen.insert(title.clone()).then_some(title));
         }
     }
-    let mut filled = lines.iter().map(|line| line.source).filter(|source| source.is_filled_from_above);
-    let filled = filled.next().map(|first| Problem::FilledFromAbove { rows: 1 + filled.count() }.at(first.record));
-    first.map(|header| Problem::ColumnsUnused(&unused).at(header)).into_iter().chain(filled).collect()
+    let mut filled = lines
+        .iter()
+        .map(|line| line.source)
+        .filter(|source| source.is_filled_from_above);
+    let filled = filled.next().map(|first| {
+        Problem::FilledFromAbove {
+            rows: 1 + filled.count(),
+        }
+        .at(first.record)
+    });
+    first
+        .map(|header| Problem::ColumnsUnused(&unused).at(header))
+        .into_iter()
+        .chain(filled)
+        .collect()
 }
 
 pub fn report(sources: &[Source]) -> Option<TableReport> {
     let header = sources.iter().find_map(|source| source.mode.header())?;
     let (mut games, mut totals_checked) = (0, 0);
     for source in sources {
-        let Some(cells) = source.cells() else { continue };
+        let Some(cells) = source.cells() else {
+            continue;
+        };
         games += source.entries.len();
         totals_checked += source.totals_checked + cells.series.len();
     }
-    let winning_total =
-        (0..header.columns.len()).filter(|&it| header.columns[it] == Column::Total).min_by_key(|&it| header.ranks[it]);
+    let winning_total = (0..header.columns.len())
+        .filter(|&it| header.columns[it] == Column::Total)
+        .min_by_key(|&it| header.ranks[it]);
     let mut uses: Vec<(&str, Vec<String>)> = Vec::new();
     for (index, title) in header.titles.iter().enumerate() {
         let what = match header.columns[index] {
@@ -111,5 +143,9 @@ pub fn report(sources: &[Source]) -> Option<TableReport> {
             None => uses.push((what, vec![excerpt(title)])),
         }
     }
-    Some(TableReport { games, totals_checked, uses })
+    Some(TableReport {
+        games,
+        totals_checked,
+        uses,
+    })
 }

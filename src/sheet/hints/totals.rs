@@ -14,21 +14,36 @@ const LONGEST_SERIES: usize = 6;
 
 /// The numbers in `text`, if it holds nothing but a few that could be totals.
 fn possible_totals(text: Span) -> Option<Vec<u16>> {
-    let total =
-        |figure: Span| whole_number(&figure, PERFECT_SCORE).filter(|&total| total > 10 && !figure.starts_with('+'));
-    let totals: Vec<u16> = figures(text).take(LONGEST_SERIES + 1).map(total).collect::<Option<_>>()?;
-    (1..=LONGEST_SERIES).contains(&totals.len()).then_some(totals)
+    let total = |figure: Span| {
+        whole_number(&figure, PERFECT_SCORE).filter(|&total| total > 10 && !figure.starts_with('+'))
+    };
+    let totals: Vec<u16> = figures(text)
+        .take(LONGEST_SERIES + 1)
+        .map(total)
+        .collect::<Option<_>>()?;
+    (1..=LONGEST_SERIES)
+        .contains(&totals.len())
+        .then_some(totals)
 }
 
 /// The games in `187/201/165` or `187 + 201 = 388`. Only three digits each set them apart from frames.
 fn punctuated_totals(text: Span) -> Option<Vec<u16>> {
-    let figures = text.split(|c| is_padding(c) || "/-+=().".contains(c)).filter(|figure| !figure.is_empty());
-    let number = |figure: Span| whole_number(&figure, 9999).filter(|number| number >= BARE_TOTALS.start());
-    let mut totals: Vec<u16> = figures.take(LONGEST_SERIES + 1).map(number).collect::<Option<_>>()?;
-    if matches!(&totals[..], [games @ .., series] if games.len() > 1 && games.iter().sum::<u16>() == *series) {
+    let figures = text
+        .split(|c| is_padding(c) || "/-+=().".contains(c))
+        .filter(|figure| !figure.is_empty());
+    let number =
+        |figure: Span| whole_number(&figure, 9999).filter(|number| number >= BARE_TOTALS.start());
+    let mut totals: Vec<u16> = figures
+        .take(LONGEST_SERIES + 1)
+        .map(number)
+        .collect::<Option<_>>()?;
+    if matches!(&totals[..], [games @ .., series] if games.len() > 1 && games.iter().sum::<u16>() == *series)
+    {
         totals.pop();
     }
-    (2..=LONGEST_SERIES).contains(&totals.len()).then_some(totals)
+    (2..=LONGEST_SERIES)
+        .contains(&totals.len())
+        .then_some(totals)
 }
 
 fn has_three_digits(totals: &[u16]) -> bool {
@@ -37,12 +52,17 @@ fn has_three_digits(totals: &[u16]) -> bool {
 
 pub fn has_bare_total(line: &Subject) -> bool {
     let play = line.source.play().filter(|_| !line.has_ten_frames());
-    play.and_then(possible_totals).is_some_and(|totals| has_three_digits(&totals))
+    play.and_then(possible_totals)
+        .is_some_and(|totals| has_three_digits(&totals))
 }
 
 /// `187`, `Ann 187`, `Ann: 98 127`, and `Bob: 72` beside any of those
 pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
-    let play = line.source.play().filter(|_| line.entries().iter().all(|entry| !entry.score.is_complete()))?;
+    let play = line.source.play().filter(|_| {
+        line.entries()
+            .iter()
+            .all(|entry| !entry.score.is_complete())
+    })?;
     let is_unnamed = matches!(line.source.shape, Shape::Unnamed { .. });
     let numbers = match is_unnamed && line.refusal().is_some() {
         true => bare(play).trim_start_by(|c| !c.is_ascii_digit()),
@@ -51,9 +71,14 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
     let totals = possible_totals(numbers).or_else(|| punctuated_totals(numbers));
     // `Leo: 98` can't be a frame, so nothing else need show that it is a total.
     let is_no_frame = |totals: &[u16]| totals.len() == 1 && !is_unnamed && line.refusal().is_some();
-    let totals = totals.filter(|totals| line.has_bare_total || has_three_digits(totals) || is_no_frame(totals))?;
+    let totals = totals
+        .filter(|totals| line.has_bare_total || has_three_digits(totals) || is_no_frame(totals))?;
     let name = line.source.record.until(numbers).trim_by(is_padding);
-    let name = if is_unnamed { without_stand_in(name) } else { name };
+    let name = if is_unnamed {
+        without_stand_in(name)
+    } else {
+        name
+    };
     let who = match name.text {
         "" if numbers.bytes().start > bare(play).bytes().start => return None,
         "" => String::new(),
@@ -62,22 +87,41 @@ pub fn total_as_balls(line: &Subject) -> Option<Diagnostic> {
     };
     let totals: Vec<String> = totals.iter().map(u16::to_string).collect();
     let fix = line.fix_all(&format!("{who}= {}", totals.join(" ")))?;
-    line.hint(Problem::TotalAsBalls { typed: &numbers, refusal: line.refusal() }, numbers, Some(fix))
+    line.hint(
+        Problem::TotalAsBalls {
+            typed: &numbers,
+            refusal: line.refusal(),
+        },
+        numbers,
+        Some(fix),
+    )
 }
 
 /// `Ann 142, 181, 160`, whose first comma would end the name
 pub fn total_in_name(line: &Subject) -> Option<Diagnostic> {
-    let Shape::FirstCell { name, .. } = line.source.shape else { return None };
+    let Shape::FirstCell { name, .. } = line.source.shape else {
+        return None;
+    };
     let figure = name.trim_start_by(|c| !c.is_ascii_digit());
     let (before, is_quoted) = (name.until(figure), || line.source.record.contains('"'));
-    let words = Some(without_stand_in(before)).filter(|words| words.len() < before.len() && is_words(words))?;
+    let words = Some(without_stand_in(before))
+        .filter(|words| words.len() < before.len() && is_words(words))?;
     let has_frames = line.entries().first()?.score.game().is_some();
     if has_frames || possible_totals(figure).is_none() || is_words(&name) || is_quoted() {
         return None;
     }
-    let totals: Vec<&str> = figures(line.source.record.after(before)).map(|total| total.text).collect();
+    let totals: Vec<&str> = figures(line.source.record.after(before))
+        .map(|total| total.text)
+        .collect();
     let fix = line.fix_all(&format!("{}: = {}", words.text, totals.join(" ")));
-    line.hint(Problem::FigureInName { figure: &figure, name: &name }, figure, fix)
+    line.hint(
+        Problem::FigureInName {
+            figure: &figure,
+            name: &name,
+        },
+        figure,
+        fix,
+    )
 }
 
 /// What stands for the colon in `Ann = 187` and `Ann - 187` is no part of her name.
@@ -91,8 +135,12 @@ fn is_three_digits(text: &Span) -> bool {
 
 /// Under three-ball rules that is a frame, and a total that was checked shows that it is meant.
 fn is_three_stray_balls(line: &Subject) -> bool {
-    let has_three_balls = |game: &Game| game.rolls().len() == 3 && !game.lane().rules().is_three_ball();
-    line.entries().first().and_then(|entry| entry.score.game()).is_some_and(has_three_balls)
+    let has_three_balls =
+        |game: &Game| game.rolls().len() == 3 && !game.lane().rules().is_three_ball();
+    line.entries()
+        .first()
+        .and_then(|entry| entry.score.game())
+        .is_some_and(has_three_balls)
         && line.source.totals_checked == 0
 }
 
@@ -100,50 +148,102 @@ fn is_three_stray_balls(line: &Subject) -> bool {
 pub fn three_digits_as_balls(line: &Subject) -> Option<Diagnostic> {
     let play = line.source.play().filter(|_| is_three_stray_balls(line))?;
     let typed = Some(without_out(play).0.trim_by(is_padding)).filter(is_three_digits)?;
-    Some(Problem::TotalAsBalls { typed: &typed, refusal: None }.at(typed))
+    Some(
+        Problem::TotalAsBalls {
+            typed: &typed,
+            refusal: None,
+        }
+        .at(typed),
+    )
 }
 
 /// `187` under the title Throws, and candlepin's `101,112,108` under the titles 1, 2 and 3
 pub fn total_under_frame(line: &Subject) -> Option<Diagnostic> {
     let header = line.source.header()?;
-    let may_title_games = (2..=LONGEST_SERIES).contains(&header.throws.len()) && line.source.totals_checked == 0;
+    let may_title_games =
+        (2..=LONGEST_SERIES).contains(&header.throws.len()) && line.source.totals_checked == 0;
     (may_title_games || is_three_stray_balls(line)).then_some(())?;
     let cells = split(line.source.record, header.delimiter).1.ok()?;
-    let is_total = |cell: &Span| is_three_digits(cell) && (!may_title_games || possible_totals(*cell).is_some());
-    let cell = header.throws.iter().filter_map(|&index| Some(cells.get(index)?.text)).find(is_total)?;
+    let is_total = |cell: &Span| {
+        is_three_digits(cell) && (!may_title_games || possible_totals(*cell).is_some())
+    };
+    let cell = header
+        .throws
+        .iter()
+        .filter_map(|&index| Some(cells.get(index)?.text))
+        .find(is_total)?;
     Some(Problem::TotalUnderFrame(&cell).at(cell))
 }
 
 /// `Ann: 142 181 160 +20`
 pub fn stray_among_totals(line: &Subject) -> Option<Diagnostic> {
-    let play = line.source.name().and(line.source.play()).filter(|_| !line.options.rules.is_three_ball())?;
-    let (totals_before, stray) = figures(play).enumerate().find(|&(_, figure)| !is_bare_total(figure))?;
+    let play = line
+        .source
+        .name()
+        .and(line.source.play())
+        .filter(|_| !line.options.rules.is_three_ball())?;
+    let (totals_before, stray) = figures(play)
+        .enumerate()
+        .find(|&(_, figure)| !is_bare_total(figure))?;
     (totals_before > 1).then(|| Problem::AmongTotals(&stray).at(stray))
 }
 
 /// `Ann,120,130,250`
 pub fn series_as_game(line: &Subject) -> Option<Diagnostic> {
-    let (last, games @ [_, _, ..]) = line.entries().split_last()? else { return None };
-    let play = line.source.play().filter(|play| possible_totals(*play).is_some())?;
-    let series = figures(play).last().filter(|_| games.iter().map(|game| game.total).sum::<u16>() == last.total)?;
-    line.hint(Problem::SeriesAsGame(last.total), series, line.fix(series, ""))
+    let (last, games @ [_, _, ..]) = line.entries().split_last()? else {
+        return None;
+    };
+    let play = line
+        .source
+        .play()
+        .filter(|play| possible_totals(*play).is_some())?;
+    let series = figures(play)
+        .last()
+        .filter(|_| games.iter().map(|game| game.total).sum::<u16>() == last.total)?;
+    line.hint(
+        Problem::SeriesAsGame(last.total),
+        series,
+        line.fix(series, ""),
+    )
 }
 
 /// `Ann,187,,201`, and `Bob,,170` beside longer rows: with no header, nothing says which game an empty cell is.
 pub fn skipped_game(line: &Subject) -> Option<Diagnostic> {
-    let first = line.entries().first().filter(|first| first.score.game().is_none())?;
-    let is_short = line.entries().len() < line.sheet.nights[line.sheet.rounds[first.round].night].rounds.len();
+    let first = line
+        .entries()
+        .first()
+        .filter(|first| first.score.game().is_none())?;
+    let is_short = line.entries().len()
+        < line.sheet.nights[line.sheet.rounds[first.round].night]
+            .rounds
+            .len();
     let may_open_empty = is_short && matches!(line.source.shape, Shape::FirstCell { .. });
-    let play = line.source.play()?.trim_start_by(|c| !may_open_empty && is_padding(c)).trim_end_by(is_padding);
-    let gap = play.split(|c| DELIMITERS.contains(&c)).find(|cell| cell.trim().is_empty())?;
+    let play = line
+        .source
+        .play()?
+        .trim_start_by(|c| !may_open_empty && is_padding(c))
+        .trim_end_by(is_padding);
+    let gap = play
+        .split(|c| DELIMITERS.contains(&c))
+        .find(|cell| cell.trim().is_empty())?;
     Some(Problem::SkippedGame.at(gap))
 }
 
 /// A finished game, and then `167` or `(167)`
 pub fn total_without_equals(line: &Subject) -> Option<Diagnostic> {
-    let refusal = line.refusal().filter(|refusal| refusal.code == "game-over")?;
+    let refusal = line
+        .refusal()
+        .filter(|refusal| refusal.code == "game-over")?;
     let play = line.source.play()?;
-    let total = play.split_at(refusal.bytes()?.start.checked_sub(play.bytes().start)?).1;
-    let fix = line.fix(total, &format!("= {}", total.trim_by(|c| is_padding(c) || "()[]".contains(c)).text))?;
+    let total = play
+        .split_at(refusal.bytes()?.start.checked_sub(play.bytes().start)?)
+        .1;
+    let fix = line.fix(
+        total,
+        &format!(
+            "= {}",
+            total.trim_by(|c| is_padding(c) || "()[]".contains(c)).text
+        ),
+    )?;
     Some(refusal.clone().with_fix(Some(fix)))
 }

@@ -46,7 +46,11 @@ pub enum Mode {
 
 impl Mode {
     pub fn header(&self) -> Option<&Header> {
-        if let Self::Table(header) = self { Some(header) } else { None }
+        if let Self::Table(header) = self {
+            Some(header)
+        } else {
+            None
+        }
     }
 }
 
@@ -110,11 +114,14 @@ fn blank_or_rule<'text>(line: Span, bare: &str, mode: &Mode) -> Option<Line<'tex
     // Excel's `sep=;` only repeats what the rows show.
     let is_for_excel = bare.eq_ignore_ascii_case("sep=") && line.bytes().start == 0;
     let is_markdown = || match mode {
-        Mode::Table(header) if header.delimiter == '|' => line.bytes().start <= header.end + "\r\n".len(),
+        Mode::Table(header) if header.delimiter == '|' => {
+            line.bytes().start <= header.end + "\r\n".len()
+        }
         _ => bare.contains('|') && bare.contains(":-"),
     };
-    let is_drawn =
-        is_run_of("=") || (bare.starts_with('+') && is_run_of("+-=")) || (is_run_of("-|: ") && is_markdown());
+    let is_drawn = is_run_of("=")
+        || (bare.starts_with('+') && is_run_of("+-="))
+        || (is_run_of("-|: ") && is_markdown());
     if bare.is_empty() || is_fence || is_for_excel || is_drawn {
         Some(Line::Blank)
     } else if matches!(mode, Mode::Table(header) if header.columns.len() > 1) {
@@ -124,10 +131,23 @@ fn blank_or_rule<'text>(line: Span, bare: &str, mode: &Mode) -> Option<Line<'tex
     }
 }
 
-fn comment<'text>(line: Span<'text>, after_hash: Span<'text>, mode: &Mode, rules: Rules) -> Line<'text> {
-    let has_score = |row: &Row| row.plays.iter().any(|play| play.score.as_ref().is_none_or(|score| score.has_begun()));
+fn comment<'text>(
+    line: Span<'text>,
+    after_hash: Span<'text>,
+    mode: &Mode,
+    rules: Rules,
+) -> Line<'text> {
+    let has_score = |row: &Row| {
+        row.plays
+            .iter()
+            .any(|play| play.score.as_ref().is_none_or(|score| score.has_begun()))
+    };
     // A first column may be titled `#`, or hold a lane such as `#7`.
-    if let Some(titles) = after_hash.starts_with(DELIMITERS).then(|| Titles::if_sure(line)).flatten() {
+    if let Some(titles) = after_hash
+        .starts_with(DELIMITERS)
+        .then(|| Titles::if_sure(line))
+        .flatten()
+    {
         header_line(titles, line, rules)
     } else if let Mode::Table(header) = mode
         && after_hash.starts_with(|c: char| c.is_numeric() || is_hash(c))
@@ -145,9 +165,12 @@ fn table_row<'text>(text: Span<'text>, header: &Header, rules: Rules) -> Classif
     if header.line.eq_ignore_ascii_case(&record.trim()) {
         return (record, Line::Blank, below);
     }
-    let row = cells.and_then(|cells| check_encoding(record).and_then(|()| header.row(record, &cells, rules)));
+    let row = cells
+        .and_then(|cells| check_encoding(record).and_then(|()| header.row(record, &cells, rules)));
     // A bowler may be called Player, so a row that reads as a game is a game.
-    let is_game = row.as_ref().is_ok_and(|row| row.is_readable() && !row.plays.is_empty());
+    let is_game = row
+        .as_ref()
+        .is_ok_and(|row| row.is_readable() && !row.plays.is_empty());
     match (!is_game).then(|| Titles::if_sure(record)).flatten() {
         Some(titles) => (record, header_line(titles, record, rules), below),
         None => (record, row.map_or_else(Line::Refused, Line::Game), below),
@@ -158,46 +181,77 @@ fn table_row<'text>(text: Span<'text>, header: &Header, rules: Rules) -> Classif
 fn through_wrapped_titles(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     let longer = |&(_, below): &(Span, Span)| Some(through_line(text, text.len() - below.len()));
     let records = std::iter::successors(Some(through_line(text, 0)), longer);
-    records.take(PREAMBLE_LINES).find(|(record, _)| record.matches('"').count() % 2 == 0)
+    records
+        .take(PREAMBLE_LINES)
+        .find(|(record, _)| record.matches('"').count() % 2 == 0)
 }
 
 fn header(text: Span<'_>, is_top: bool, rules: Rules) -> Option<Classified<'_>> {
-    let (record, below) =
-        is_top.then(|| through_wrapped_titles(text)).flatten().unwrap_or_else(|| through_line(text, 0));
-    let titles = Titles::if_sure(record).or_else(|| is_top.then(|| unknown_titles(record, below, rules)).flatten())?;
+    let (record, below) = is_top
+        .then(|| through_wrapped_titles(text))
+        .flatten()
+        .unwrap_or_else(|| through_line(text, 0));
+    let titles = Titles::if_sure(record).or_else(|| {
+        is_top
+            .then(|| unknown_titles(record, below, rules))
+            .flatten()
+    })?;
     Some((record, header_line(titles, record, rules), below))
 }
 
 /// Words that can be nothing but a header, above a row of as many cells: `Wer,Punkte` above `Ann,150`.
 fn unknown_titles<'text>(line: Span<'text>, below: Span, rules: Rules) -> Option<Titles<'text>> {
-    let is_refused = |line| Row::of_line(line, bare(line), rules).map_or(true, |row| !row.is_readable());
-    if !bare(line).contains(DELIMITERS) || !is_words(&line) || has_header(below) || !is_refused(line) {
+    let is_refused =
+        |line| Row::of_line(line, bare(line), rules).map_or(true, |row| !row.is_readable());
+    if !bare(line).contains(DELIMITERS)
+        || !is_words(&line)
+        || has_header(below)
+        || !is_refused(line)
+    {
         return None;
     }
     let titles = Titles::of(line)?;
-    let row = lines(below).take(PREAMBLE_LINES).find(|row| !bare(*row).chars().all(|c| "-|: ".contains(c)))?;
-    let has_as_many = records::split(row, titles.delimiter).1.is_ok_and(|cells| cells.len() == titles.cells.len());
+    let row = lines(below)
+        .take(PREAMBLE_LINES)
+        .find(|row| !bare(*row).chars().all(|c| "-|: ".contains(c)))?;
+    let has_as_many = records::split(row, titles.delimiter)
+        .1
+        .is_ok_and(|cells| cells.len() == titles.cells.len());
     let is_row = has_as_many && !Header::is_typed_line(row, titles.delimiter);
-    (is_row && (!is_title(&bare(line), below) || (is_refused(row) && !is_words(&row)))).then_some(titles)
+    (is_row && (!is_title(&bare(line), below) || (is_refused(row) && !is_words(&row))))
+        .then_some(titles)
 }
 
 fn header_line<'text>(titles: Titles, record: Span, rules: Rules) -> Line<'text> {
-    Line::Header { delimiter: titles.delimiter, header: titles.into_header(record, rules).map(Rc::new) }
+    Line::Header {
+        delimiter: titles.delimiter,
+        header: titles.into_header(record, rules).map(Rc::new),
+    }
 }
 
 /// `Spring league` is one. `Pin Pals,Lane 7` and `Week: 3` are only if a header stands below.
 fn is_title(bare: &str, below: Span) -> bool {
-    let opens_a_cell = bare.strip_prefix('"').is_some_and(|opened| !opened.contains('"'));
+    let opens_a_cell = bare
+        .strip_prefix('"')
+        .is_some_and(|opened| !opened.contains('"'));
     let has_cells = opens_a_cell || bare.split(", ").any(|part| part.contains(DELIMITERS));
-    let is_a_play =
-        || Row::of_line(Span::new(bare), Span::new(bare), Rules::default()).is_ok_and(|row| row.is_finished());
+    let is_a_play = || {
+        Row::of_line(Span::new(bare), Span::new(bare), Rules::default())
+            .is_ok_and(|row| row.is_finished())
+    };
     is_words(bare) && (!(has_cells || bare.contains(is_colon)) || has_header(below)) && !is_a_play()
 }
 
 /// A comment or a heading is none, whatever titles it holds. A first column may be titled `#`.
 fn has_header(below: Span) -> bool {
-    let is_comment = |line| bare(line).strip_prefix(is_hash).is_some_and(|after| !after.starts_with(DELIMITERS));
-    let is_header = |line| Titles::if_sure(line).is_some() && !is_comment(line) && heading::read(bare(line)).is_none();
+    let is_comment = |line| {
+        bare(line)
+            .strip_prefix(is_hash)
+            .is_some_and(|after| !after.starts_with(DELIMITERS))
+    };
+    let is_header = |line| {
+        Titles::if_sure(line).is_some() && !is_comment(line) && heading::read(bare(line)).is_none()
+    };
     lines(below).take(PREAMBLE_LINES).any(is_header)
 }
 
@@ -207,6 +261,15 @@ fn is_hash(c: char) -> bool {
 
 /// Decoders leave U+FFFD where the bytes made no sense.
 fn check_encoding(text: Span) -> Result<(), Diagnostic> {
-    let Some(at) = (!text.is_ascii()).then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() else { return Ok(()) };
-    Err(Problem::NotUtf8.at(text.split_at(at).1.split_at(char::REPLACEMENT_CHARACTER.len_utf8()).0))
+    let Some(at) = (!text.is_ascii())
+        .then(|| text.find(char::REPLACEMENT_CHARACTER))
+        .flatten()
+    else {
+        return Ok(());
+    };
+    Err(Problem::NotUtf8.at(text
+        .split_at(at)
+        .1
+        .split_at(char::REPLACEMENT_CHARACTER.len_utf8())
+        .0))
 }

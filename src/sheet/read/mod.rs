@@ -42,7 +42,11 @@ pub struct Options {
 
 pub fn read(text: &str, options: &Options) -> Sheet {
     let Some((mut sheet, sources)) = enter_all(Span::new(text), options) else {
-        let refusal = Problem::TooMany { limit: options.most_games, what: "games in a sheet" }.at(Place::Whole);
+        let refusal = Problem::TooMany {
+            limit: options.most_games,
+            what: "games in a sheet",
+        }
+        .at(Place::Whole);
         return Sheet::refused(options.rules, vec![refusal]);
     };
     hints::add(&mut sheet, &sources, options);
@@ -55,28 +59,43 @@ pub fn read(text: &str, options: &Options) -> Sheet {
 /// header, which would change how the lines below it are read.
 pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Vec<Entry>> {
     let mut ledger = Ledger::new(options);
-    let mode = if let Mode::Top = mode { Mode::Games } else { mode.clone() };
+    let mode = if let Mode::Top = mode {
+        Mode::Games
+    } else {
+        mode.clone()
+    };
     for (record, line, mode) in classified(Span::new(line), mode, options.rules) {
         (!matches!(line, Line::Header { .. })).then_some(())?;
         ledger.enter(record, line, mode);
     }
-    ledger.sheet.refusals.is_empty().then_some(ledger.sheet.entries)
+    ledger
+        .sheet
+        .refusals
+        .is_empty()
+        .then_some(ledger.sheet.entries)
 }
 
 /// `None` if there are too many games.
 fn enter_all<'text>(text: Span<'text>, options: &Options) -> Option<(Sheet, Vec<Source<'text>>)> {
-    let (most, all) = (options.most_games, || classified(text, Mode::Top, options.rules));
+    let (most, all) = (options.most_games, || {
+        classified(text, Mode::Top, options.rules)
+    });
     // Counting first spares holding all those games only to refuse them.
     let has_many_lines = records::count_bytes(&text, records::is_line_end) >= most;
-    if has_many_lines && all().filter(|(_, line, _)| line.is_game()).nth(most).is_some() {
+    if has_many_lines
+        && all()
+            .filter(|(_, line, _)| line.is_game())
+            .nth(most)
+            .is_some()
+    {
         return None;
     }
     let fill = |dashes_are_misses| {
         let mut ledger = Ledger::new(options);
         for (record, mut line, mode) in all() {
             if dashes_are_misses && matches!(line, Line::Dashes) {
-                line =
-                    Row::of_line(record, records::bare(record), options.rules).map_or_else(Line::Refused, Line::Game);
+                line = Row::of_line(record, records::bare(record), options.rules)
+                    .map_or_else(Line::Refused, Line::Game);
             }
             ledger.enter(record, line, mode);
             (ledger.games <= most).then_some(())?;
@@ -84,17 +103,30 @@ fn enter_all<'text>(text: Span<'text>, options: &Options) -> Option<(Sheet, Vec<
         Some(ledger)
     };
     let ledger = fill(false)?;
-    let ledger = if ledger.has_dashes && !ledger.is_all_named() { fill(true)? } else { ledger };
+    let ledger = if ledger.has_dashes && !ledger.is_all_named() {
+        fill(true)?
+    } else {
+        ledger
+    };
     Some(ledger.close())
 }
 
 /// Each record, what it is, and the mode that it was read under.
-fn classified(mut rest: Span<'_>, mut mode: Mode, rules: Rules) -> impl Iterator<Item = (Span<'_>, Line<'_>, Mode)> {
+fn classified(
+    mut rest: Span<'_>,
+    mut mode: Mode,
+    rules: Rules,
+) -> impl Iterator<Item = (Span<'_>, Line<'_>, Mode)> {
     std::iter::from_fn(move || {
         let (record, line);
         (record, line, rest) = classify(Some(rest).filter(|rest| !rest.is_empty())?, &mode, rules);
         let next = match (&line, &mode) {
-            (Line::Header { header: Ok(header), .. }, _) => Mode::Table(header.clone()),
+            (
+                Line::Header {
+                    header: Ok(header), ..
+                },
+                _,
+            ) => Mode::Table(header.clone()),
             (&Line::Header { delimiter, .. }, _) => Mode::RefusedHeader { delimiter },
             (Line::Game(_) | Line::Refused(_), Mode::Top) => Mode::Games,
             _ => mode.clone(),

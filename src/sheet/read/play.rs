@@ -32,7 +32,12 @@ pub struct Play<'text> {
 impl<'text> Play<'text> {
     pub fn of_marks(marks: Marks<'text>, is_out: bool, rules: Rules) -> Self {
         let Reading { game, fault } = marks.read(rules);
-        Self { score: Some(Score::Bowled { game, is_out }), marks, fault, ..Self::default() }
+        Self {
+            score: Some(Score::Bowled { game, is_out }),
+            marks,
+            fault,
+            ..Self::default()
+        }
     }
 
     /// A total of 0 is a game with no ball.
@@ -41,16 +46,33 @@ impl<'text> Play<'text> {
             0 => Game::new(rules).into(),
             total => Score::Given(Given::Total, total),
         };
-        Ok(Self { score: Some(score), ..Self::default() })
+        Ok(Self {
+            score: Some(score),
+            ..Self::default()
+        })
     }
 
     /// The games on one line. Only `after_name` may totals go without their `=`.
-    pub fn all_in(text: Span<'text>, after_name: bool, rules: Rules) -> Result<Vec<Self>, Diagnostic> {
+    pub fn all_in(
+        text: Span<'text>,
+        after_name: bool,
+        rules: Rules,
+    ) -> Result<Vec<Self>, Diagnostic> {
         let totals = |text| match figures(text).nth(MOST_TOTALS) {
-            Some(figure) => Err(Problem::TooMany { limit: MOST_TOTALS, what: "totals on a line" }.at(figure)),
-            None => figures(text).map(|figure| Self::of_total(figure, rules)).collect(),
+            Some(figure) => Err(Problem::TooMany {
+                limit: MOST_TOTALS,
+                what: "totals on a line",
+            }
+            .at(figure)),
+            None => figures(text)
+                .map(|figure| Self::of_total(figure, rules))
+                .collect(),
         };
-        if after_name && !rules.is_three_ball() && figures(text).all(is_bare_total) && figures(text).next().is_some() {
+        if after_name
+            && !rules.is_three_ball()
+            && figures(text).all(is_bare_total)
+            && figures(text).next().is_some()
+        {
             return totals(text);
         } else if let Some(absence) = absence(text).filter(|_| after_name) {
             return Ok(vec![absence?]);
@@ -58,12 +80,19 @@ impl<'text> Play<'text> {
             return Err(Problem::DateAsThrows(&date).at(date));
         }
         let (throws, claim) = at_equals(text).unzip();
-        let claim = claim.map(|claim| claim.trim_start_by(is_padding).trim_end_by(|c| c == '.' || is_padding(c)));
+        let claim = claim.map(|claim| {
+            claim
+                .trim_start_by(is_padding)
+                .trim_end_by(|c| c == '.' || is_padding(c))
+        });
         let (throws, is_out) = without_out(throws.unwrap_or(text));
         let marks = Marks::of(throws);
         match claim.filter(|claim| marks.list.is_empty() && !is_out && !claim.is_empty()) {
             Some(claim) => totals(claim),
-            None => Ok(vec![Self { claims: Vec::from_iter(claim), ..Self::of_marks(marks, is_out, rules) }]),
+            None => Ok(vec![Self {
+                claims: Vec::from_iter(claim),
+                ..Self::of_marks(marks, is_out, rules)
+            }]),
         }
     }
 
@@ -73,18 +102,24 @@ impl<'text> Play<'text> {
 }
 
 pub fn is_bare_total(figure: Span) -> bool {
-    figure.len() > 2 && whole_number(&figure, PERFECT_SCORE).is_some_and(|total| BARE_TOTALS.contains(&total))
+    figure.len() > 2
+        && whole_number(&figure, PERFECT_SCORE).is_some_and(|total| BARE_TOTALS.contains(&total))
 }
 
 /// The numbers in `187 201, 165`. A spreadsheet's `187,00` is one.
 pub fn figures(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     let is_one = whole_number(&text, PERFECT_SCORE).is_some();
-    text.split(move |c| !is_one && is_padding(c)).filter(|figure| !figure.is_empty())
+    text.split(move |c| !is_one && is_padding(c))
+        .filter(|figure| !figure.is_empty())
 }
 
 /// `3/5/2026` is also four legal frames, alone or among others.
 fn date_in(text: Span) -> Option<Span> {
-    let candidates = || [text.trim_by(is_padding)].into_iter().chain(text.split(is_padding));
+    let candidates = || {
+        [text.trim_by(is_padding)]
+            .into_iter()
+            .chain(text.split(is_padding))
+    };
     may_have_year(&text).then(|| candidates().find(|date| is_full_date(date)))?
 }
 
@@ -92,13 +127,22 @@ fn date_in(text: Span) -> Option<Span> {
 pub fn absence<'text>(text: Span) -> Option<Result<Play<'text>, Diagnostic>> {
     let text = text.trim_start_by(is_padding);
     let after = text.trim_start_by(char::is_alphabetic);
-    let words = [("blind", Given::Blind), ("absent", Given::Blind), ("vacant", Given::Vacant)];
-    let (_, kind) = words.into_iter().find(|(word, _)| text.until(after).eq_ignore_ascii_case(word))?;
+    let words = [
+        ("blind", Given::Blind),
+        ("absent", Given::Blind),
+        ("vacant", Given::Vacant),
+    ];
+    let (_, kind) = words
+        .into_iter()
+        .find(|(word, _)| text.until(after).eq_ignore_ascii_case(word))?;
     let figure = after.trim_by(|c| is_padding(c) || is_equals(c) || "().".contains(c));
     let total = (!figure.is_empty()).then(|| read_total(figure)).transpose();
     Some(total.map(|total| {
         let total = total.or(kind.usual_score(None));
-        Play { score: total.map(|total| Score::Given(kind, total)), ..Play::default() }
+        Play {
+            score: total.map(|total| Score::Given(kind, total)),
+            ..Play::default()
+        }
     }))
 }
 
@@ -109,7 +153,11 @@ pub fn without_out(text: Span) -> (Span, bool) {
     }
     let trimmed = text.trim_end_by(|c| is_padding(c) || c == '.');
     let before = trimmed.trim_end_by(char::is_alphabetic);
-    if trimmed[before.len()..].eq_ignore_ascii_case("out") { (before, true) } else { (text, false) }
+    if trimmed[before.len()..].eq_ignore_ascii_case("out") {
+        (before, true)
+    } else {
+        (text, false)
+    }
 }
 
 pub fn is_equals(c: char) -> bool {
@@ -118,7 +166,8 @@ pub fn is_equals(c: char) -> bool {
 
 /// Most lines have no claim, which their bytes show sooner than their characters.
 fn at_equals(text: Span) -> Option<(Span, Span)> {
-    (count_bytes(&text, |byte| !byte.is_ascii() || is_equals(byte.into())) > 0).then(|| text.split_once(is_equals))?
+    (count_bytes(&text, |byte| !byte.is_ascii() || is_equals(byte.into())) > 0)
+        .then(|| text.split_once(is_equals))?
 }
 
 fn read_total(text: Span) -> Result<u16, Diagnostic> {

@@ -22,15 +22,35 @@ pub struct Cell<'text> {
 
 /// The line that `from` falls in, back to the start of `text`, and the text below it.
 pub fn through_line(text: Span<'_>, from: usize) -> (Span<'_>, Span<'_>) {
-    let end = text[from..].bytes().position(is_line_end).map_or(text.len(), |end| from + end);
+    let end = text[from..]
+        .bytes()
+        .position(is_line_end)
+        .map_or(text.len(), |end| from + end);
     let (line, rest) = text.split_at(end);
-    (line, rest.split_at(if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) }).1)
+    (
+        line,
+        rest.split_at(if rest.starts_with("\r\n") {
+            2
+        } else {
+            rest.len().min(1)
+        })
+        .1,
+    )
 }
 
 /// A sum that fits in a byte is added up many bytes at a time.
 pub fn count_bytes(text: &str, is_wanted: impl Fn(u8) -> bool) -> usize {
-    let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
-    text.as_bytes().chunks(128).map(count).map(usize::from).sum()
+    let count = |chunk: &[u8]| {
+        chunk
+            .iter()
+            .map(|&byte| u8::from(is_wanted(byte)))
+            .sum::<u8>()
+    };
+    text.as_bytes()
+        .chunks(128)
+        .map(count)
+        .map(usize::from)
+        .sum()
 }
 
 pub fn is_line_end(byte: u8) -> bool {
@@ -56,17 +76,34 @@ pub fn split(text: Span<'_>, delimiter: char) -> (usize, Result<Vec<Cell<'_>>, D
         let refuse = |refusal| (text.len() - rest.len(), Err(refusal));
         let typed = field.trim_end_by(is_blank);
         cells.push(match typed.starts_with('"').then(|| quoted(typed)) {
-            None => Cell { text: typed, was_quoted: false },
-            Some(Some((inside, after))) if after.is_empty() && !is_between_dittos(&inside, delimiter) => {
-                Cell { text: inside.trim(), was_quoted: true }
+            None => Cell {
+                text: typed,
+                was_quoted: false,
+            },
+            Some(Some((inside, after)))
+                if after.is_empty() && !is_between_dittos(&inside, delimiter) =>
+            {
+                Cell {
+                    text: inside.trim(),
+                    was_quoted: true,
+                }
             }
-            Some(Some(_)) if !field.contains(['\r', '\n']) => Cell { text: typed, was_quoted: false },
+            Some(Some(_)) if !field.contains(['\r', '\n']) => Cell {
+                text: typed,
+                was_quoted: false,
+            },
             // Left alone, it would swallow the rows below.
             Some(_) => return refuse(Problem::UnclosedQuote.at(field.split_at(1).0)),
         });
         match after.strip_prefix(|c| c == delimiter) {
             Some(_) if cells.len() == MOST_CELLS => {
-                return refuse(Problem::TooMany { limit: MOST_CELLS, what: "cells in a row" }.at(field));
+                return refuse(
+                    Problem::TooMany {
+                        limit: MOST_CELLS,
+                        what: "cells in a row",
+                    }
+                    .at(field),
+                );
             }
             Some(more) => rest = more,
             None => return (text.len() - after.len(), Ok(cells)),
@@ -84,11 +121,22 @@ fn field_length(text: &str, delimiter: char) -> usize {
     // Building a reader costs as much as scoring a game, so each is built once.
     thread_local!(static READERS: RefCell<[Option<Box<Reader>>; 4]> = RefCell::default());
     if !text.starts_with('"') {
-        return text.bytes().position(|byte| byte == delimiter as u8 || is_line_end(byte)).unwrap_or(text.len());
+        return text
+            .bytes()
+            .position(|byte| byte == delimiter as u8 || is_line_end(byte))
+            .unwrap_or(text.len());
     }
     READERS.with_borrow_mut(|readers| {
-        let reader = &mut readers[DELIMITERS.iter().position(|&known| known == delimiter).unwrap_or(0)];
-        let reader = reader.get_or_insert_with(|| ReaderBuilder::new().delimiter(delimiter as u8).build().into());
+        let reader = &mut readers[DELIMITERS
+            .iter()
+            .position(|&known| known == delimiter)
+            .unwrap_or(0)];
+        let reader = reader.get_or_insert_with(|| {
+            ReaderBuilder::new()
+                .delimiter(delimiter as u8)
+                .build()
+                .into()
+        });
         reader.reset();
         let mut length = 0;
         while length < text.len() {
@@ -130,13 +178,16 @@ pub fn is_padding(c: char) -> bool {
 /// The line without the empty cells that a spreadsheet pads it with, or the quotes round it.
 pub fn bare(line: Span) -> Span {
     let mut text = line.trim_by(is_padding);
-    let is_cell_start = |before: &str| before.is_empty() || before.trim_end_matches(' ').ends_with(DELIMITERS);
+    let is_cell_start =
+        |before: &str| before.is_empty() || before.trim_end_matches(' ').ends_with(DELIMITERS);
     while text.text.strip_suffix("\"\"").is_some_and(is_cell_start) {
         text = text.split_at(text.len() - 2).0.trim_end_by(is_padding);
     }
     let inside = match quoted(text) {
         Some((inside, after)) => after.is_empty().then_some(inside),
-        None => text.strip_prefix(is_quote).and_then(|opened| opened.strip_suffix(is_quote)),
+        None => text
+            .strip_prefix(is_quote)
+            .and_then(|opened| opened.strip_suffix(is_quote)),
     };
     inside.map_or(text, Span::trim)
 }

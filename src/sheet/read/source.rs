@@ -45,7 +45,11 @@ pub enum Shape<'text> {
 
 impl<'text> Source<'text> {
     pub fn cells(&self) -> Option<&Cells<'text>> {
-        if let Shape::Table(cells) = &self.shape { Some(cells) } else { None }
+        if let Shape::Table(cells) = &self.shape {
+            Some(cells)
+        } else {
+            None
+        }
     }
 
     /// The header that explains this line's cells.
@@ -68,7 +72,9 @@ impl<'text> Source<'text> {
     /// What follows the name, on a line that no header explains.
     pub fn play(&self) -> Option<Span<'text>> {
         match self.shape {
-            Shape::Colon { throws, .. } | Shape::FirstCell { throws, .. } | Shape::Unnamed { throws } => Some(throws),
+            Shape::Colon { throws, .. }
+            | Shape::FirstCell { throws, .. }
+            | Shape::Unnamed { throws } => Some(throws),
             _ => None,
         }
     }

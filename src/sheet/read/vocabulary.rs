@@ -98,10 +98,17 @@ pub struct Key {
 impl Key {
     /// `None` for text that is too long or has too many numbers to be a title.
     pub fn of(title: &str) -> Option<Self> {
-        let (mut key, mut before) = (Self { pattern: ArrayString::new(), numbers: ArrayVec::new() }, ' ');
+        let (mut key, mut before) = (
+            Self {
+                pattern: ArrayString::new(),
+                numbers: ArrayVec::new(),
+            },
+            ' ',
+        );
         for c in title.chars().map(|c| fold(c).to_ascii_lowercase()) {
             let follows_word = key.pattern.ends_with(char::is_alphabetic);
-            let is_ignored = is_blank(c) || is_quote(c) || matches!(c, '_' | '.') || (c == '-' && follows_word);
+            let is_ignored =
+                is_blank(c) || is_quote(c) || matches!(c, '_' | '.') || (c == '-' && follows_word);
             match (c.to_digit(10), key.numbers.last_mut()) {
                 (Some(digit), Some(number)) if before.is_ascii_digit() => {
                     *number = number.checked_mul(10)?.checked_add(digit)?
@@ -111,8 +118,12 @@ impl Key {
                     if !(key.pattern.is_empty() || follows_word && c.is_alphabetic()) {
                         key.pattern.try_push(' ').ok()?;
                     }
-                    key.pattern.try_push(if digit.is_some() { '0' } else { c }).ok()?;
-                    digit.map_or(Ok(()), |digit| key.numbers.try_push(digit)).ok()?;
+                    key.pattern
+                        .try_push(if digit.is_some() { '0' } else { c })
+                        .ok()?;
+                    digit
+                        .map_or(Ok(()), |digit| key.numbers.try_push(digit))
+                        .ok()?;
                 }
             }
             before = c;
@@ -136,20 +147,37 @@ pub struct Title {
 
 impl Title {
     pub fn of(text: &str) -> Self {
-        let mut seen = text.chars().filter(|&c| !is_blank(c) && !is_quote(c) && !matches!(c, '_' | '.')).peekable();
-        let otherwise = if seen.peek().is_none() { Column::Untitled } else { Column::Unknown };
-        let (column, rank) = Key::of(text).and_then(|key| look_up(&key)).unwrap_or((otherwise, 0));
-        Self { column, rank, is_marks: column != Column::Untitled && seen.all(is_mark) }
+        let mut seen = text
+            .chars()
+            .filter(|&c| !is_blank(c) && !is_quote(c) && !matches!(c, '_' | '.'))
+            .peekable();
+        let otherwise = if seen.peek().is_none() {
+            Column::Untitled
+        } else {
+            Column::Unknown
+        };
+        let (column, rank) = Key::of(text)
+            .and_then(|key| look_up(&key))
+            .unwrap_or((otherwise, 0));
+        Self {
+            column,
+            rank,
+            is_marks: column != Column::Untitled && seen.all(is_mark),
+        }
     }
 }
 
 fn look_up(key: &Key) -> Option<(Column, usize)> {
     let rank_in = |titles: &[&str]| titles.iter().position(|title| *title == key.pattern());
-    let (column, rank) = TITLES.iter().find_map(|(column, titles)| Some((*column, rank_in(titles)?)))?;
+    let (column, rank) = TITLES
+        .iter()
+        .find_map(|(column, titles)| Some((*column, rank_in(titles)?)))?;
     let column = match (column, &key.numbers[..]) {
         (Column::Frame(_), &[frame @ 1..=30]) => Column::Frame(frame),
         (Column::Ball(..), &[frame @ 1..=30, ball @ 1..=3]) => Column::Ball(frame, ball),
-        (Column::Ball(..), &[frame @ 1..=10]) => Column::Ball(frame, key.pattern.chars().last()?.to_digit(36)? - 9),
+        (Column::Ball(..), &[frame @ 1..=10]) => {
+            Column::Ball(frame, key.pattern.chars().last()?.to_digit(36)? - 9)
+        }
         (Column::Game(_), &[number @ 1..=99]) => Column::Game(number),
         (Column::Frame(_) | Column::Ball(..) | Column::Game(_), _) => return None,
         (column, _) => column,

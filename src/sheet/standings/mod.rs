@@ -19,10 +19,13 @@ pub struct Totals {
 
 impl Totals {
     pub fn of<'sheet>(entries: impl IntoIterator<Item = &'sheet Entry>) -> Self {
-        entries.into_iter().filter(|entry| entry.counts()).fold(Self::default(), |sum, entry| Self {
-            scratch: sum.scratch + u32::from(entry.total),
-            handicap: sum.handicap + u32::from(entry.handicap),
-        })
+        entries
+            .into_iter()
+            .filter(|entry| entry.counts())
+            .fold(Self::default(), |sum, entry| Self {
+                scratch: sum.scratch + u32::from(entry.total),
+                handicap: sum.handicap + u32::from(entry.handicap),
+            })
     }
 
     pub fn with_handicap(self) -> u32 {
@@ -51,7 +54,9 @@ impl Series {
         Self {
             totals: Totals::of(entries),
             bowled,
-            average: Totals::of(in_average.clone()).scratch.checked_div(bowled as u32),
+            average: Totals::of(in_average.clone())
+                .scratch
+                .checked_div(bowled as u32),
             high_game: in_average.map(|entry| entry.total).max(),
         }
     }
@@ -69,7 +74,10 @@ pub struct Lead {
 
 impl Sheet {
     pub fn night(&self, night: usize) -> impl Iterator<Item = &Entry> + Clone {
-        self.nights[night].rounds.clone().flat_map(|round| self.round(round))
+        self.nights[night]
+            .rounds
+            .clone()
+            .flat_map(|round| self.round(round))
     }
 
     /// Once a later round exists, a bowler with no ball in this one sat it out.
@@ -84,27 +92,46 @@ impl Sheet {
 
     /// The totals of the games in her average, night by night.
     pub fn nightly(&self, bowler: &Bowler) -> BTreeMap<usize, Vec<u16>> {
-        let games = self.entries_of(bowler).filter(|entry| entry.is_in_average());
+        let games = self
+            .entries_of(bowler)
+            .filter(|entry| entry.is_in_average());
         gathered(games.map(|entry| (self.rounds[entry.round].night, entry.total)))
     }
 
     pub fn stats(&self, bowler: &Bowler) -> Stats {
         let mut stats = Stats::default();
-        let games = self.entries_of(bowler).filter(|entry| entry.counts()).filter_map(|entry| entry.score.game());
+        let games = self
+            .entries_of(bowler)
+            .filter(|entry| entry.counts())
+            .filter_map(|entry| entry.score.game());
         games.for_each(|game| stats.add(game));
         stats
     }
 
     /// Over a round or a night. A blind or a vacancy never wins.
     pub fn lead<'a>(&self, entries: impl Iterator<Item = &'a Entry> + Clone) -> Option<Lead> {
-        let field = entries.clone().filter(|entry| self.takes_part(entry) && !entry.score.is_absence());
-        let scores = by_bowler(field.clone()).into_iter().map(|(bowler, hers)| (bowler, Totals::of(hers)));
-        let scores: Vec<(usize, u32)> = scores.map(|(bowler, totals)| (bowler, totals.with_handicap())).collect();
-        if scores.len() < 2 || !field.clone().any(Entry::counts) || !entries.clone().all(Entry::is_readable) {
+        let field = entries
+            .clone()
+            .filter(|entry| self.takes_part(entry) && !entry.score.is_absence());
+        let scores = by_bowler(field.clone())
+            .into_iter()
+            .map(|(bowler, hers)| (bowler, Totals::of(hers)));
+        let scores: Vec<(usize, u32)> = scores
+            .map(|(bowler, totals)| (bowler, totals.with_handicap()))
+            .collect();
+        if scores.len() < 2
+            || !field.clone().any(Entry::counts)
+            || !entries.clone().all(Entry::is_readable)
+        {
             return None;
         }
         let (score, leaders) = best(&scores)?;
-        let runner_up = scores.iter().map(|&(_, other)| other).filter(|&other| other < score).max().unwrap_or(score);
+        let runner_up = scores
+            .iter()
+            .map(|&(_, other)| other)
+            .filter(|&other| other < score)
+            .max()
+            .unwrap_or(score);
         Some(Lead {
             leaders,
             score,
@@ -116,14 +143,28 @@ impl Sheet {
 
     pub fn best_average(&self) -> Option<(u32, Vec<usize>)> {
         let average = |(index, bowler)| Some((index, Series::of(self.entries_of(bowler)).average?));
-        best(&self.bowlers.iter().enumerate().filter_map(average).collect::<Vec<_>>())
+        best(
+            &self
+                .bowlers
+                .iter()
+                .enumerate()
+                .filter_map(average)
+                .collect::<Vec<_>>(),
+        )
     }
 }
 
 /// The highest score, and all who have it.
 fn best(scores: &[(usize, u32)]) -> Option<(u32, Vec<usize>)> {
     let best = scores.iter().map(|&(_, score)| score).max()?;
-    Some((best, scores.iter().filter(|&&(_, score)| score == best).map(|&(whose, _)| whose).collect()))
+    Some((
+        best,
+        scores
+            .iter()
+            .filter(|&&(_, score)| score == best)
+            .map(|&(whose, _)| whose)
+            .collect(),
+    ))
 }
 
 /// The bowlers are in sheet order.

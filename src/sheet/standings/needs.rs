@@ -38,18 +38,32 @@ impl Sheet {
     /// `teams` are those of the round's night.
     pub fn needs(&self, round: usize, teams: &Teams) -> Option<Needs<'_>> {
         let field = self.round(round).filter(|entry| self.takes_part(entry));
-        let mut bowling = field.clone().filter_map(|entry| Some((entry, entry.score.in_play()?)));
-        let (entry, game) =
-            bowling.next().filter(|(_, game)| game.lane().frame() == FRAMES && bowling.next().is_none())?;
+        let mut bowling = field
+            .clone()
+            .filter_map(|entry| Some((entry, entry.score.in_play()?)));
+        let (entry, game) = bowling
+            .next()
+            .filter(|(_, game)| game.lane().frame() == FRAMES && bowling.next().is_none())?;
         let others = field.filter(|other| !std::ptr::eq(*other, entry));
         let (to_beat, behind_her) = match self.team(entry).filter(|_| teams.sides().is_some()) {
             Some(team) => {
-                let opponents = others.clone().filter(|other| self.team(other).is_some_and(|theirs| theirs != team));
+                let opponents = others
+                    .clone()
+                    .filter(|other| self.team(other).is_some_and(|theirs| theirs != team));
                 opponents.clone().next()?;
                 let mates = others.filter(|other| self.team(other) == Some(team));
-                (Totals::of(opponents).with_handicap(), Totals::of(mates).with_handicap())
+                (
+                    Totals::of(opponents).with_handicap(),
+                    Totals::of(mates).with_handicap(),
+                )
             }
-            None => (others.filter(|it| !it.score.is_absence()).map(|it| it.totals().with_handicap()).max()?, 0),
+            None => (
+                others
+                    .filter(|it| !it.score.is_absence())
+                    .map(|it| it.totals().with_handicap())
+                    .max()?,
+                0,
+            ),
         };
         let total = (to_beat + 1).saturating_sub(behind_her + u32::from(entry.handicap));
         let outlook = match u32::from(game.max()) {
@@ -58,7 +72,8 @@ impl Sheet {
             max if max + 1 == total => Outlook::Tie,
             _ => Outlook::Lost,
         };
-        let has_endings = outlook == Outlook::Open && self.rules.has_fill_balls() && !self.rules.is_three_ball();
+        let has_endings =
+            outlook == Outlook::Open && self.rules.has_fill_balls() && !self.rules.is_three_ball();
         let strike = game.lane().strike().ok().and_then(|ball| game.with([ball]));
         let strike_wins = strike.is_some_and(|game| u32::from(game.total()) >= total);
         Some(Needs {
@@ -77,7 +92,8 @@ fn sure_ending(game: &Game, winning_total: u32) -> Option<Vec<Goal>> {
     while let Some(ending) = in_play.pop() {
         in_play.extend((0..=PINS).filter_map(|pins| ending.with([Ball::Pins(pins)])));
         if ending.is_complete() {
-            let racks = ending.rolls()[game.rolls().len()..].chunk_by(|_, next| next.ball_at_rack > 1);
+            let racks =
+                ending.rolls()[game.rolls().len()..].chunk_by(|_, next| next.ball_at_rack > 1);
             let goals = racks.map(|rack| match rack[rack.len() - 1].outcome {
                 Outcome::Strike => Goal::Strike,
                 Outcome::Spare => Goal::Spare,
@@ -90,5 +106,7 @@ fn sure_ending(game: &Game, winning_total: u32) -> Option<Vec<Goal>> {
             }
         }
     }
-    ways.into_iter().filter_map(|(goals, is_sure)| is_sure.then_some(goals)).min()
+    ways.into_iter()
+        .filter_map(|(goals, is_sure)| is_sure.then_some(goals))
+        .min()
 }

@@ -47,7 +47,10 @@ pub enum Step {
 impl Cursor {
     /// A value that can't be read is left out, like one that is stale.
     pub fn read<'a>(value: impl Fn(&str) -> &'a str) -> Self {
-        let steps = value("last").split('_').filter(|step| !step.is_empty()).take(super::LONGEST_HISTORY + 1);
+        let steps = value("last")
+            .split('_')
+            .filter(|step| !step.is_empty())
+            .take(super::LONGEST_HISTORY + 1);
         let balls = frame_of(value("balls"));
         Self {
             round: index(value("game")),
@@ -57,39 +60,75 @@ impl Cursor {
             after: index(value("after")),
             other: index(value("other")),
             resume: index(value("resume")),
-            history: steps.map(|step| Step::read(step).unwrap_or(Step::Unknown)).collect(),
+            history: steps
+                .map(|step| Step::read(step).unwrap_or(Step::Unknown))
+                .collect(),
         }
     }
 
     /// Its keys in an address, without those that are empty.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        let number = |index: Option<usize>| index.map(|index| (index + 1).to_string()).unwrap_or_default();
+        let number = |index: Option<usize>| {
+            index
+                .map(|index| (index + 1).to_string())
+                .unwrap_or_default()
+        };
         let pairs = [
             ("game", number(self.round)),
-            ("last", self.history.iter().map(Step::spelled).collect::<Vec<_>>().join("_")),
+            (
+                "last",
+                self.history
+                    .iter()
+                    .map(Step::spelled)
+                    .collect::<Vec<_>>()
+                    .join("_"),
+            ),
             ("after", number(self.after)),
             ("other", number(self.other)),
             ("resume", number(self.resume)),
             ("up", number(self.up)),
-            ("frame", self.frame.map(|frame| frame.to_string()).unwrap_or_default()),
+            (
+                "frame",
+                self.frame
+                    .map(|frame| frame.to_string())
+                    .unwrap_or_default(),
+            ),
             ("balls", self.balls.clone()),
         ];
-        pairs.into_iter().filter(|(_, value)| !value.is_empty()).collect()
+        pairs
+            .into_iter()
+            .filter(|(_, value)| !value.is_empty())
+            .collect()
     }
 
     pub fn round_on(&self, sheet: &Sheet) -> usize {
-        self.round.unwrap_or(usize::MAX).min(sheet.rounds.len().saturating_sub(1))
+        self.round
+            .unwrap_or(usize::MAX)
+            .min(sheet.rounds.len().saturating_sub(1))
     }
 
     /// Follows the bowler who was up, if lines were added or taken out above hers.
     pub fn following(self, name: &str, sheet: &Sheet) -> Self {
-        let Some(up) = self.up.filter(|_| !name.is_empty() && !sheet.rounds.is_empty()) else { return self };
-        let mut is_hers = sheet.round(self.round_on(sheet)).map(|entry| sheet.name(entry) == Some(name));
+        let Some(up) = self
+            .up
+            .filter(|_| !name.is_empty() && !sheet.rounds.is_empty())
+        else {
+            return self;
+        };
+        let mut is_hers = sheet
+            .round(self.round_on(sheet))
+            .map(|entry| sheet.name(entry) == Some(name));
         if is_hers.clone().nth(up) == Some(true) {
             return self;
         }
         match is_hers.position(|it| it) {
-            Some(seat) => Self { up: Some(seat), after: None, other: None, history: vec![Step::Unknown], ..self },
+            Some(seat) => Self {
+                up: Some(seat),
+                after: None,
+                other: None,
+                history: vec![Step::Unknown],
+                ..self
+            },
             None => self,
         }
     }
@@ -102,8 +141,15 @@ impl Step {
         let seat = index(parts.next()?)?;
         Some(match (parts.next().map(str::parse), parts.next()) {
             (None, _) => Self::Ball { seat },
-            (Some(frame), None) => Self::Split { seat, frame: frame.ok()? },
-            (Some(frame), Some(balls)) => Self::Correction { seat, frame: frame.ok()?, old_balls: frame_of(balls)? },
+            (Some(frame), None) => Self::Split {
+                seat,
+                frame: frame.ok()?,
+            },
+            (Some(frame), Some(balls)) => Self::Correction {
+                seat,
+                frame: frame.ok()?,
+                old_balls: frame_of(balls)?,
+            },
         })
     }
 
@@ -111,7 +157,11 @@ impl Step {
         match self {
             Self::Ball { seat } => (seat + 1).to_string(),
             Self::Split { seat, frame } => format!("{}.{frame}", seat + 1),
-            Self::Correction { seat, frame, old_balls } => format!("{}.{frame}.{old_balls}", seat + 1),
+            Self::Correction {
+                seat,
+                frame,
+                old_balls,
+            } => format!("{}.{frame}.{old_balls}", seat + 1),
             Self::Unknown => "0".into(),
         }
     }

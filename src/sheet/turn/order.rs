@@ -9,14 +9,25 @@ fn turn_of(game: &Game, frame: u8) -> u8 {
 }
 
 pub fn is_mid_turn(score: &Score) -> bool {
-    let is_same_turn = |game: &Game, last_frame| turn_of(game, last_frame) == turn_of(game, game.lane().frame());
-    score.in_play().is_some_and(|game| game.rolls().last().is_some_and(|last| is_same_turn(game, last.frame)))
+    let is_same_turn =
+        |game: &Game, last_frame| turn_of(game, last_frame) == turn_of(game, game.lane().frame());
+    score.in_play().is_some_and(|game| {
+        game.rolls()
+            .last()
+            .is_some_and(|last| is_same_turn(game, last.frame))
+    })
 }
 
 /// A bowler finishes her turn; then the first of those furthest behind is up.
 pub fn next_up<'a>(seats: impl Iterator<Item = (usize, &'a Score)>) -> Option<usize> {
     let waiting = seats.filter_map(|(seat, score)| {
-        score.in_play().map(|game| (!is_mid_turn(score), turn_of(game, game.lane().frame()), seat))
+        score.in_play().map(|game| {
+            (
+                !is_mid_turn(score),
+                turn_of(game, game.lane().frame()),
+                seat,
+            )
+        })
     });
     waiting.min().map(|(.., seat)| seat)
 }
@@ -25,7 +36,11 @@ pub fn next_up<'a>(seats: impl Iterator<Item = (usize, &'a Score)>) -> Option<us
 pub fn last_up<'a>(seats: impl Iterator<Item = (usize, &'a Score)>) -> Option<usize> {
     let thrown = seats.filter_map(|(seat, score)| {
         let game = score.game()?;
-        Some((is_mid_turn(score), turn_of(game, game.rolls().last()?.frame), seat))
+        Some((
+            is_mid_turn(score),
+            turn_of(game, game.rolls().last()?.frame),
+            seat,
+        ))
     });
     thrown.max().map(|(.., seat)| seat)
 }

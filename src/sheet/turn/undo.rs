@@ -17,7 +17,9 @@ pub enum Undo<'sheet> {
 impl Step {
     pub(super) fn seat(&self) -> Option<usize> {
         match *self {
-            Self::Ball { seat } | Self::Split { seat, .. } | Self::Correction { seat, .. } => Some(seat),
+            Self::Ball { seat } | Self::Split { seat, .. } | Self::Correction { seat, .. } => {
+                Some(seat)
+            }
             Self::Unknown => None,
         }
     }
@@ -28,7 +30,11 @@ impl<'sheet> Turn<'sheet> {
         if let Some((seat, game)) = &self.correction {
             let (entry, frame) = (self.entry(*seat), game.lane().frame());
             return Some(match game.rolls_in(frame).last() {
-                Some(&roll) => Undo::Ball(entry, roll, self.correcting(*seat, &game.beginning(game.rolls().len() - 1))),
+                Some(&roll) => Undo::Ball(
+                    entry,
+                    roll,
+                    self.correcting(*seat, &game.beginning(game.rolls().len() - 1)),
+                ),
                 None => Undo::Frame(entry, frame, self.unchanged()),
             });
         } else if self.sheet.is_just_opened(self.round) {
@@ -40,11 +46,22 @@ impl<'sheet> Turn<'sheet> {
         let back = |game, up| self.tap(Some((seat, entry.score.with_game(game))), up, earlier);
         Some(match step {
             Step::Split { frame, .. } => Undo::Split(entry, back(toggled(game, frame)?.1, self.up)),
-            Step::Correction { frame, old_balls, .. } => {
-                Undo::Frame(entry, frame, back(game.with_frame(frame, stored_balls(&old_balls, game)?)?, self.up))
-            }
+            Step::Correction {
+                frame, old_balls, ..
+            } => Undo::Frame(
+                entry,
+                frame,
+                back(
+                    game.with_frame(frame, stored_balls(&old_balls, game)?)?,
+                    self.up,
+                ),
+            ),
             _ if entry.score.is_out() => return None,
-            _ => Undo::Ball(entry, *game.rolls().last()?, back(game.beginning(game.rolls().len() - 1), Some(seat))),
+            _ => Undo::Ball(
+                entry,
+                *game.rolls().last()?,
+                back(game.beginning(game.rolls().len() - 1), Some(seat)),
+            ),
         })
     }
 
@@ -59,18 +76,31 @@ impl<'sheet> Turn<'sheet> {
         let frame = match step {
             Step::Split { frame, .. } | Step::Correction { frame, .. } => frame,
             // Once the rack is cleared away, the key would seem to be about the next one.
-            _ if game.rolls().last()?.ball_at_rack > 1 && !game.lane().is_inside_frame() && !self.is_over() => {
+            _ if game.rolls().last()?.ball_at_rack > 1
+                && !game.lane().is_inside_frame()
+                && !self.is_over() =>
+            {
                 return None;
             }
             _ => game.rolls().last()?.frame,
         };
         let (ball, game) = toggled(game, frame)?;
         let history = [&[Step::Split { seat, frame }], self.earlier_steps()].concat();
-        Some((ball, self.tap(Some((seat, self.entry(seat).score.with_game(game))), self.up, history)))
+        Some((
+            ball,
+            self.tap(
+                Some((seat, self.entry(seat).score.with_game(game))),
+                self.up,
+                history,
+            ),
+        ))
     }
 
     pub(super) fn last_step(&self) -> Option<Step> {
-        self.history.first().cloned().or_else(|| last_up(self.scores(None)).map(|seat| Step::Ball { seat }))
+        self.history
+            .first()
+            .cloned()
+            .or_else(|| last_up(self.scores(None)).map(|seat| Step::Ball { seat }))
     }
 
     fn last_tap(&self) -> Option<(Step, usize, &'sheet Game)> {
@@ -96,7 +126,10 @@ impl<'sheet> Turn<'sheet> {
 /// The frame's latest first ball, and the game with its circle put on or taken off.
 fn toggled(game: &Game, frame: u8) -> Option<(Ball, Game)> {
     let mut balls: Vec<Ball> = game.rolls_in(frame).iter().map(|roll| roll.ball).collect();
-    let first = game.rolls_in(frame).iter().rposition(|roll| roll.ball_at_rack == 1)?;
+    let first = game
+        .rolls_in(frame)
+        .iter()
+        .rposition(|roll| roll.ball_at_rack == 1)?;
     let ball = balls[first];
     balls[first] = match ball {
         Ball::Pins(pins) => Ball::Split(pins),

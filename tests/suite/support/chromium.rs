@@ -18,7 +18,11 @@ pub struct Setup {
     pub size: (u32, u32),
 }
 
-pub const PHONE: Setup = Setup { has_javascript: false, is_dark: false, size: (360, 740) };
+pub const PHONE: Setup = Setup {
+    has_javascript: false,
+    is_dark: false,
+    size: (360, 740),
+};
 
 pub struct Browser {
     pub client: Client,
@@ -29,13 +33,27 @@ pub struct Browser {
 impl Browser {
     pub async fn start(setup: Setup, binary: &Path) -> Self {
         let (server, port) = (Server::start("lighttpd", binary), free_port());
-        let driver = Running::start(Command::new("chromedriver").arg(format!("--port={port}")).stdout(Stdio::null()));
+        let driver = Running::start(
+            Command::new("chromedriver")
+                .arg(format!("--port={port}"))
+                .stdout(Stdio::null()),
+        );
         wait_until("chromedriver", || is_listening(port));
-        let mut args = vec!["--headless", "--disable-gpu", "--disable-quic", "--disable-background-networking"];
-        args.extend(["--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]);
+        let mut args = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-background-networking",
+        ];
+        args.extend([
+            "--disable-component-update",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ]);
         args.extend(setup.is_dark.then_some("--force-dark-mode"));
         // Chromium refuses to start as root with its sandbox on.
-        args.extend((std::fs::metadata("/proc/self").unwrap().uid() == 0).then_some("--no-sandbox"));
+        args.extend(
+            (std::fs::metadata("/proc/self").unwrap().uid() == 0).then_some("--no-sandbox"),
+        );
         let (width, height) = setup.size;
         let options = json!({
             "args": args,
@@ -43,18 +61,43 @@ impl Browser {
             "prefs": {"profile.managed_default_content_settings.javascript": if setup.has_javascript { 1 } else { 2 }},
         });
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities([("goog:chromeOptions".to_owned(), options)].into_iter().collect());
-        let browser =
-            Self { client: builder.connect(&format!("http://127.0.0.1:{port}")).await.unwrap(), server, driver };
+        builder.capabilities(
+            [("goog:chromeOptions".to_owned(), options)]
+                .into_iter()
+                .collect(),
+        );
+        let browser = Self {
+            client: builder
+                .connect(&format!("http://127.0.0.1:{port}"))
+                .await
+                .unwrap(),
+            server,
+            driver,
+        };
 
-        browser.client.goto("data:text/html,<title>off</title><script>document.title='on'</script>").await.unwrap();
-        assert_eq!(browser.client.title().await.unwrap() == "on", setup.has_javascript);
-        assert_eq!(browser.measure("matchMedia('(prefers-color-scheme: dark)').matches").await, setup.is_dark);
+        browser
+            .client
+            .goto("data:text/html,<title>off</title><script>document.title='on'</script>")
+            .await
+            .unwrap();
+        assert_eq!(
+            browser.client.title().await.unwrap() == "on",
+            setup.has_javascript
+        );
+        assert_eq!(
+            browser
+                .measure("matchMedia('(prefers-color-scheme: dark)').matches")
+                .await,
+            setup.is_dark
+        );
         browser
     }
 
     pub async fn open(&self, target: &str) {
-        self.client.goto(&format!("http://127.0.0.1:{}{target}", self.server.port)).await.unwrap();
+        self.client
+            .goto(&format!("http://127.0.0.1:{}{target}", self.server.port))
+            .await
+            .unwrap();
     }
 
     pub async fn click(&self, selector: &str) {
@@ -72,9 +115,11 @@ impl Browser {
         let before = self.measure("performance.timeOrigin").await;
         self.click(button).await;
         for _ in 0..500 {
-            if ![&before, &json!(false)]
-                .contains(&&self.measure("document.readyState == 'complete' && performance.timeOrigin").await)
-            {
+            if ![&before, &json!(false)].contains(
+                &&self
+                    .measure("document.readyState == 'complete' && performance.timeOrigin")
+                    .await,
+            ) {
                 return;
             }
             tokio::time::sleep(std::time::Duration::from_millis(20)).await;
@@ -83,7 +128,13 @@ impl Browser {
     }
 
     pub async fn type_into(&self, selector: &str, text: &str) {
-        self.client.find(Locator::Css(selector)).await.unwrap().send_keys(text).await.unwrap();
+        self.client
+            .find(Locator::Css(selector))
+            .await
+            .unwrap()
+            .send_keys(text)
+            .await
+            .unwrap();
     }
 
     pub async fn texts(&self, selector: &str) -> Vec<String> {
@@ -97,16 +148,28 @@ impl Browser {
 
     /// Typing a tab would move the focus, as pasting one does not.
     pub async fn paste(&self, text: &str) {
-        self.client.execute("document.querySelector('#paste').value = arguments[0]", vec![text.into()]).await.unwrap();
+        self.client
+            .execute(
+                "document.querySelector('#paste').value = arguments[0]",
+                vec![text.into()],
+            )
+            .await
+            .unwrap();
     }
 
     pub async fn devtools(&self, command: &str, params: Value) -> Value {
-        self.client.issue_cmd(DevTools(json!({"cmd": command, "params": params}))).await.unwrap()
+        self.client
+            .issue_cmd(DevTools(json!({"cmd": command, "params": params})))
+            .await
+            .unwrap()
     }
 
     /// The driver can evaluate script even where the page can't.
     pub async fn measure(&self, expression: &str) -> Value {
-        self.client.execute(&format!("return {expression}"), Vec::new()).await.unwrap()
+        self.client
+            .execute(&format!("return {expression}"), Vec::new())
+            .await
+            .unwrap()
     }
 }
 
@@ -114,7 +177,11 @@ impl Browser {
 struct DevTools(Value);
 
 impl WebDriverCompatibleCommand for DevTools {
-    fn endpoint(&self, base: &url::Url, session: Option<&str>) -> Result<url::Url, url::ParseError> {
+    fn endpoint(
+        &self,
+        base: &url::Url,
+        session: Option<&str>,
+    ) -> Result<url::Url, url::ParseError> {
         base.join(&format!("session/{}/goog/cdp/execute", session.unwrap()))
     }
 
@@ -126,6 +193,9 @@ impl WebDriverCompatibleCommand for DevTools {
 impl Drop for Browser {
     fn drop(&mut self) {
         // The driver leaves its browser running. Both are in the group that we made for it.
-        Command::new("sh").args(["-c", &format!("kill -s TERM -- -{}", self.driver.0.id())]).status().ok();
+        Command::new("sh")
+            .args(["-c", &format!("kill -s TERM -- -{}", self.driver.0.id())])
+            .status()
+            .ok();
     }
 }

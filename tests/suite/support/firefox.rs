@@ -40,25 +40,43 @@ pub struct Firefox {
 
 impl Firefox {
     pub fn start() -> Self {
-        let (server, profile, port) =
-            (Server::start("lighttpd", &static_binary()), TempDir::new().unwrap(), free_port());
+        let (server, profile, port) = (
+            Server::start("lighttpd", &static_binary()),
+            TempDir::new().unwrap(),
+            free_port(),
+        );
         let preferences = format!("{PREFERENCES}user_pref(\"marionette.port\", {port});\n");
         std::fs::write(profile.path().join("user.js"), preferences).unwrap();
         let mut command = Command::new("firefox-esr");
-        command.args(["--headless", "--marionette", "--no-remote", "--profile"]).arg(profile.path());
-        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", profile.path());
+        command
+            .args(["--headless", "--marionette", "--no-remote", "--profile"])
+            .arg(profile.path());
+        command
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("HOME", profile.path());
         let browser = Running::start(command.stdout(Stdio::null()).stderr(Stdio::null()));
         wait_until("Firefox", || is_listening(port));
         let stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
-        let mut firefox = Self { connection: BufReader::new(stream), _browser: browser, _profile: profile, server };
+        stream
+            .set_read_timeout(Some(Duration::from_secs(120)))
+            .unwrap();
+        let mut firefox = Self {
+            connection: BufReader::new(stream),
+            _browser: browser,
+            _profile: profile,
+            server,
+        };
         assert_eq!(firefox.receive()["marionetteProtocol"], 3);
         firefox.ask("NewSession", json!({"timeouts": {"implicit": 10_000}}));
         firefox
     }
 
     pub fn open(&mut self, target: &str) {
-        self.ask("Navigate", json!({"url": format!("http://127.0.0.1:{}{target}", self.server.port)}));
+        self.ask(
+            "Navigate",
+            json!({"url": format!("http://127.0.0.1:{}{target}", self.server.port)}),
+        );
     }
 
     /// Clicks what leads to another page, and waits for that page.
@@ -77,17 +95,36 @@ impl Firefox {
     /// Of the first match, whether or not it is on show.
     pub fn text(&mut self, selector: &str) -> String {
         let element = self.find(selector);
-        self.ask("GetElementProperty", json!({"id": element, "name": "textContent"})).as_str().unwrap().trim().into()
+        self.ask(
+            "GetElementProperty",
+            json!({"id": element, "name": "textContent"}),
+        )
+        .as_str()
+        .unwrap()
+        .trim()
+        .into()
     }
 
     fn find(&mut self, selector: &str) -> Value {
-        let reference = self.ask("FindElement", json!({"using": "css selector", "value": selector}));
-        reference.as_object().unwrap().values().next().unwrap().clone()
+        let reference = self.ask(
+            "FindElement",
+            json!({"using": "css selector", "value": selector}),
+        );
+        reference
+            .as_object()
+            .unwrap()
+            .values()
+            .next()
+            .unwrap()
+            .clone()
     }
 
     fn ask(&mut self, command: &str, parameters: Value) -> Value {
         let message = json!([0, 1, format!("WebDriver:{command}"), parameters]).to_string();
-        self.connection.get_mut().write_all(format!("{}:{message}", message.len()).as_bytes()).unwrap();
+        self.connection
+            .get_mut()
+            .write_all(format!("{}:{message}", message.len()).as_bytes())
+            .unwrap();
         let reply = self.receive();
         assert!(reply[2].is_null(), "{message}: {}", reply[2]["message"]);
         reply[3]["value"].clone()
@@ -96,7 +133,14 @@ impl Firefox {
     fn receive(&mut self) -> Value {
         let mut length = Vec::new();
         self.connection.read_until(b':', &mut length).unwrap();
-        let mut message = vec![0; str::from_utf8(&length).unwrap().trim_end_matches(':').parse().unwrap()];
+        let mut message = vec![
+            0;
+            str::from_utf8(&length)
+                .unwrap()
+                .trim_end_matches(':')
+                .parse()
+                .unwrap()
+        ];
         self.connection.read_exact(&mut message).unwrap();
         serde_json::from_slice(&message).unwrap()
     }

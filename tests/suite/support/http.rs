@@ -19,20 +19,38 @@ pub struct Answer {
 impl Answer {
     /// Reads a CGI response or an HTTP one: both give the status as their second word.
     pub fn parse(message: &[u8]) -> Self {
-        let end = message.windows(4).position(|bytes| bytes == b"\r\n\r\n").expect("headers end in CRLF");
-        let (headers, mut sent) = (str::from_utf8(&message[..end]).unwrap(), &message[end + 4..]);
+        let end = message
+            .windows(4)
+            .position(|bytes| bytes == b"\r\n\r\n")
+            .expect("headers end in CRLF");
+        let (headers, mut sent) = (
+            str::from_utf8(&message[..end]).unwrap(),
+            &message[end + 4..],
+        );
         let status = headers.split(' ').nth(1).unwrap().parse().unwrap();
-        let mut answer = Self { status, headers: headers.into(), body: String::new(), bytes_sent: sent.len() };
+        let mut answer = Self {
+            status,
+            headers: headers.into(),
+            body: String::new(),
+            bytes_sent: sent.len(),
+        };
         match answer.header("Content-Encoding") {
-            Some("gzip") if !sent.is_empty() => MultiGzDecoder::new(sent).read_to_string(&mut answer.body).unwrap(),
+            Some("gzip") if !sent.is_empty() => MultiGzDecoder::new(sent)
+                .read_to_string(&mut answer.body)
+                .unwrap(),
             _ => sent.read_to_string(&mut answer.body).unwrap(),
         };
         answer
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
-        let mut headers = self.headers.split("\r\n").filter_map(|line| line.split_once(": "));
-        headers.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        let mut headers = self
+            .headers
+            .split("\r\n")
+            .filter_map(|line| line.split_once(": "));
+        headers
+            .find(|(key, _)| key.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value)
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -47,12 +65,18 @@ pub fn request(port: u16, method: &str, target: &str, form: &str) -> Answer {
 /// Each line of `headers` ends in CRLF.
 pub fn request_with(port: u16, method: &str, target: &str, headers: &str, form: &str) -> Answer {
     let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
-    stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+    stream
+        .set_read_timeout(Some(Duration::from_secs(30)))
+        .unwrap();
     let body_headers = match form.len() {
         0 => String::new(),
-        length => format!("Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {length}\r\n"),
+        length => format!(
+            "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {length}\r\n"
+        ),
     };
-    let message = format!("{method} {target} HTTP/1.0\r\nHost: localhost\r\n{headers}{body_headers}\r\n{form}");
+    let message = format!(
+        "{method} {target} HTTP/1.0\r\nHost: localhost\r\n{headers}{body_headers}\r\n{form}"
+    );
     stream.write_all(message.as_bytes()).unwrap();
     let mut message = Vec::new();
     stream.read_to_end(&mut message).unwrap();
@@ -69,10 +93,15 @@ pub fn load(port: u16) -> usize {
         while let number @ ..LOAD_REQUESTS = next.fetch_add(1, Ordering::Relaxed) {
             // Ten spares whose first balls, and fill ball, are all the same.
             let pins = number % 10;
-            let target = format!("/cgi-bin/bowl-cgi?throws=B{number}:+{}{pins}", format!("{pins}/").repeat(10));
+            let target = format!(
+                "/cgi-bin/bowl-cgi?throws=B{number}:+{}{pins}",
+                format!("{pins}/").repeat(10)
+            );
             let answer = request(port, "GET", &target, "");
             let title = format!("<title>B{number} bowled {}</title>", 100 + 10 * pins);
-            let is_right = answer.status == 200 && answer.body.contains(&title) && answer.body.ends_with("</html>\n");
+            let is_right = answer.status == 200
+                && answer.body.contains(&title)
+                && answer.body.ends_with("</html>\n");
             right.fetch_add(is_right.into(), Ordering::Relaxed);
         }
     };

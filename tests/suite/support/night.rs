@@ -1,10 +1,30 @@
 //! A full league night, for the tests and the benchmark.
 
 const TEAMS: [(&str, [&str; 5]); 2] = [
-    ("Pin Pals", ["Mia (avg 141)", "Cy (avg 150)", "Christopher (avg 163)", "Dee (avg 158)", "Ann (avg 172)"]),
-    ("Gutter Gang", ["Bob (avg 131)", "Sue (avg 146)", "Priya (avg 155)", "Omar (avg 161)", "Gus (avg 178)"]),
+    (
+        "Pin Pals",
+        [
+            "Mia (avg 141)",
+            "Cy (avg 150)",
+            "Christopher (avg 163)",
+            "Dee (avg 158)",
+            "Ann (avg 172)",
+        ],
+    ),
+    (
+        "Gutter Gang",
+        [
+            "Bob (avg 131)",
+            "Sue (avg 146)",
+            "Priya (avg 155)",
+            "Omar (avg 161)",
+            "Gus (avg 178)",
+        ],
+    ),
 ];
-const FRAMES: [&str; 13] = ["X", "9/", "81", "7/", "X", "9-", "S81", "8/", "63", "72", "6/", "8-", "X"];
+const FRAMES: [&str; 13] = [
+    "X", "9/", "81", "7/", "X", "9-", "S81", "8/", "63", "72", "6/", "8-", "X",
+];
 
 /// Two teams of five in their third game, with no two games alike. The last of them has bowled `last`.
 pub fn two_teams(last: &str) -> Vec<String> {
@@ -17,7 +37,10 @@ pub fn two_teams(last: &str) -> Vec<String> {
         lines.push(format!("Game {game}"));
         for (team, bowlers) in TEAMS {
             lines.push(format!("Team: {team}"));
-            lines.extend(bowlers.map(|bowler| format!("{bowler}: {} 9/8", [(); 9].map(|()| frame()).join(" "))));
+            lines
+                .extend(bowlers.map(|bowler| {
+                    format!("{bowler}: {} 9/8", [(); 9].map(|()| frame()).join(" "))
+                }));
         }
     }
     lines.pop();

@@ -24,7 +24,10 @@ impl Running {
 impl Drop for Running {
     fn drop(&mut self) {
         // A polite signal lets a server take its workers with it.
-        Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().ok();
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", self.0.id())])
+            .status()
+            .ok();
         self.0.wait().ok();
     }
 }
@@ -44,25 +47,58 @@ impl Server {
         let www = root.path().join("www");
         fs::create_dir_all(www.join("cgi-bin")).unwrap();
         // Another thread's child could inherit a file that we held open to write, and make it busy.
-        let copy =
-            |from: &Path, to: &str| assert!(Command::new("cp").arg(from).arg(www.join(to)).status().unwrap().success());
-        ["index.html", "bowl.css"].iter().for_each(|file| copy(&project.join("public").join(file), file));
-        ["cgi-bin/bowl-cgi", "cgi-bin/score.cgi"].iter().for_each(|file| copy(binary, file));
+        let copy = |from: &Path, to: &str| {
+            assert!(
+                Command::new("cp")
+                    .arg(from)
+                    .arg(www.join(to))
+                    .status()
+                    .unwrap()
+                    .success()
+            )
+        };
+        ["index.html", "bowl.css"]
+            .iter()
+            .for_each(|file| copy(&project.join("public").join(file), file));
+        ["cgi-bin/bowl-cgi", "cgi-bin/score.cgi"]
+            .iter()
+            .for_each(|file| copy(binary, file));
 
         let page = fs::read_to_string(project.join("docs/deployment.md")).unwrap();
-        let section = page.split("\n##").find(|section| section.starts_with(&format!("# {name}\n"))).unwrap();
-        let section = section.replace("8080", &port.to_string()).replace("/srv/bowl", root.path().to_str().unwrap());
+        let section = page
+            .split("\n##")
+            .find(|section| section.starts_with(&format!("# {name}\n")))
+            .unwrap();
+        let section = section
+            .replace("8080", &port.to_string())
+            .replace("/srv/bowl", root.path().to_str().unwrap());
         let mut processes = Vec::new();
-        for (language, text) in section.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
+        for (language, text) in section
+            .split("```")
+            .skip(1)
+            .step_by(2)
+            .map(|block| block.split_once('\n').unwrap())
+        {
             match language {
                 "sh" => processes.extend(text.lines().map(shell)),
-                _ => fs::write(text.lines().next().unwrap().trim_start_matches("# "), text).unwrap(),
+                _ => {
+                    fs::write(text.lines().next().unwrap().trim_start_matches("# "), text).unwrap()
+                }
             }
         }
-        let sockets: Vec<&str> =
-            section.split("unix:").skip(1).filter_map(|rest| rest.split([';', '\n']).next()).collect();
-        wait_until(name, || is_listening(port) && sockets.iter().all(|socket| Path::new(socket).exists()));
-        Self { port, _processes: processes, root }
+        let sockets: Vec<&str> = section
+            .split("unix:")
+            .skip(1)
+            .filter_map(|rest| rest.split([';', '\n']).next())
+            .collect();
+        wait_until(name, || {
+            is_listening(port) && sockets.iter().all(|socket| Path::new(socket).exists())
+        });
+        Self {
+            port,
+            _processes: processes,
+            root,
+        }
     }
 
     #[allow(dead_code, reason = "for the benchmark")]
@@ -72,14 +108,25 @@ impl Server {
 }
 
 fn shell(line: &str) -> Running {
-    let line = if line.contains("exec ") { line.into() } else { format!("exec {line}") };
+    let line = if line.contains("exec ") {
+        line.into()
+    } else {
+        format!("exec {line}")
+    };
     Running::start(
-        Command::new("sh").args(["-c", &line]).env("PATH", "/usr/sbin:/usr/bin:/sbin:/bin").stderr(Stdio::null()),
+        Command::new("sh")
+            .args(["-c", &line])
+            .env("PATH", "/usr/sbin:/usr/bin:/sbin:/bin")
+            .stderr(Stdio::null()),
     )
 }
 
 pub fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
 }
 
 pub fn is_listening(port: u16) -> bool {
@@ -89,7 +136,10 @@ pub fn is_listening(port: u16) -> bool {
 pub fn wait_until(name: &str, is_ready: impl Fn() -> bool) {
     let start = Instant::now();
     while !is_ready() {
-        assert!(start.elapsed() < Duration::from_secs(30), "{name} did not start. Is it installed?");
+        assert!(
+            start.elapsed() < Duration::from_secs(30),
+            "{name} did not start. Is it installed?"
+        );
         std::thread::sleep(Duration::from_millis(20));
     }
 }

@@ -41,11 +41,18 @@ pub struct Stock {
 
 impl Stock {
     pub fn copy() -> Self {
-        let stock = Self { port: free_port(), root: TempDir::new().unwrap() };
+        let stock = Self {
+            port: free_port(),
+            root: TempDir::new().unwrap(),
+        };
         stock.succeed(COPY);
         fs::write(stock.path("/var/www/html/index.html"), HOME_PAGE).unwrap();
         std::os::unix::fs::symlink(project("public"), stock.path("/checkout/public")).unwrap();
-        std::os::unix::fs::symlink(static_binary(), stock.path("/checkout/target/release/bowl-cgi")).unwrap();
+        std::os::unix::fs::symlink(
+            static_binary(),
+            stock.path("/checkout/target/release/bowl-cgi"),
+        )
+        .unwrap();
         stock
     }
 
@@ -56,13 +63,18 @@ impl Stock {
     /// Runs a reader's commands in a checkout, with each absolute path moved under the root.
     pub fn follow(&self, steps: &str) {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || " \n/*&._-".contains(c);
-        assert!(steps.chars().all(is_plain) && !steps.contains(".."), "these could leave the root: {steps}");
+        assert!(
+            steps.chars().all(is_plain) && !steps.contains(".."),
+            "these could leave the root: {steps}"
+        );
         self.succeed(&format!("{STAND_INS}{}", steps.replace(" /", " $ROOT/")));
     }
 
     pub fn start(&self, service: &str) -> Running {
         let script = match service {
-            "apache2" => ". $ROOT/etc/apache2/envvars; exec /usr/sbin/apache2 -d $ROOT/etc/apache2 -DFOREGROUND",
+            "apache2" => {
+                ". $ROOT/etc/apache2/envvars; exec /usr/sbin/apache2 -d $ROOT/etc/apache2 -DFOREGROUND"
+            }
             _ => "exec /usr/sbin/lighttpd -D -f $ROOT/etc/lighttpd/lighttpd.conf",
         };
         let running = Running::start(self.shell(script).stderr(Stdio::null()));
@@ -77,8 +89,15 @@ impl Stock {
 
     fn shell(&self, script: &str) -> Command {
         let mut shell = Command::new("sh");
-        shell.args(["-ec", script]).env_clear().env("ROOT", self.root.path()).env("PORT", self.port.to_string());
-        shell.env("PATH", format!("{}:/usr/bin:/bin", self.path("/bin").display()));
+        shell
+            .args(["-ec", script])
+            .env_clear()
+            .env("ROOT", self.root.path())
+            .env("PORT", self.port.to_string());
+        shell.env(
+            "PATH",
+            format!("{}:/usr/bin:/bin", self.path("/bin").display()),
+        );
         shell
     }
 }
