@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game::{Game, Rules};
 use crate::query::{Format, LONGEST_LINK, Query, Settings};
-use crate::respond::{Request, Status, respond};
 use crate::sheet::{Place, Sheet};
+use crate::web::{Request, Status, respond};
 
 /// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
 pub fn line(bytes: &[u8]) {
@@ -102,7 +102,7 @@ pub fn query(bytes: &[u8]) {
     let response = get(bytes);
     let body = String::from_utf8(response.body).unwrap();
     assert!(
-        response.status.0 < 500
+        response.status.code < 500
             && !body.contains(|c: char| c.is_control() && !"\t\r\n".contains(c))
     );
     assert!(

@@ -31,11 +31,9 @@
 //!
 //! Depend on it with `default-features = false`, which leaves out the command line and its server.
 
-mod cgi;
 #[cfg(feature = "cli")]
 mod cli;
 mod game;
-mod gzip;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod invariants;
@@ -43,8 +41,8 @@ mod notation;
 mod ordered;
 mod query;
 mod render;
-mod respond;
 mod sheet;
+mod web;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -56,22 +54,29 @@ pub use notation::Error;
 #[doc(hidden)]
 pub fn run() -> ExitCode {
     // Web servers turn a query into arguments, so a CGI must never look at them. It always exits 0.
-    if cgi::is_request() {
-        cgi::run().unwrap_or_else(|error| complain(&error));
+    if web::cgi::is_request() {
+        if let Err(error) = web::cgi::run() {
+            complain(&error);
+        }
         return ExitCode::SUCCESS;
     }
-    #[cfg(feature = "cli")]
-    let (outcome, failure) = (cli::run(), ExitCode::FAILURE);
-    #[cfg(not(feature = "cli"))]
-    let (outcome, failure) = {
-        let usage =
-            "this build is only a CGI. Try: REQUEST_METHOD=GET QUERY_STRING='X 7/ 9-' ./bowl-cgi";
-        (
-            anyhow::Result::<ExitCode>::Err(anyhow::anyhow!(usage)),
-            ExitCode::from(2),
-        )
-    };
-    outcome.inspect_err(complain).unwrap_or(failure)
+    run_command()
+}
+
+#[cfg(feature = "cli")]
+fn run_command() -> ExitCode {
+    cli::run().unwrap_or_else(|error| {
+        complain(&error);
+        ExitCode::FAILURE
+    })
+}
+
+#[cfg(not(feature = "cli"))]
+fn run_command() -> ExitCode {
+    complain(&anyhow::anyhow!(
+        "this build is only a CGI. Try: REQUEST_METHOD=GET QUERY_STRING='X 7/ 9-' ./bowl-cgi"
+    ));
+    ExitCode::from(2)
 }
 
 fn complain(error: &anyhow::Error) {

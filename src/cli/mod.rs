@@ -1,129 +1,25 @@
 //! The command line: `serve` and `score`.
 
+mod announce;
+mod arguments;
 mod decode;
+mod input;
 mod score;
 mod serve;
 
-use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::net::SocketAddr;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
 
+use arguments::Command;
+#[cfg(any(test, fuzzing))]
 pub use decode::decode;
 
-use crate::game::Rules;
-use crate::notation::is_word_letter;
-use crate::query::Format;
-use crate::sheet::{Formula, Points};
-
-const EXAMPLES: &str = "\
-Examples:
-  bowl-cgi score 'X 7/ 9-'                        a game in play, as a text card
-  bowl-cgi score --rules candlepin '7 2 1, X'     under other rules
-  bowl-cgi score --file league.csv --format json  a whole sheet
-  bowl-cgi score --format csv < season.txt        from standard input, for a spreadsheet
-  bowl-cgi serve                                  the web page, on this machine
-
-Exit codes: 0 scored, 1 refused or unreadable, 2 usage.";
-
-/// A bowling scorer. With REQUEST_METHOD or GATEWAY_INTERFACE set, it runs as a CGI instead.
-#[derive(Parser)]
-#[command(name = "bowl-cgi", version, propagate_version = true, after_help = EXAMPLES)]
-struct CommandLine {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Score throws, a file or standard input
-    #[command(after_help = EXAMPLES)]
-    Score(ScoreArgs),
-    /// Serve the form at / and the scorer at /cgi-bin/bowl-cgi
-    Serve {
-        /// The port to listen on; 0 takes any that is free
-        #[arg(long, default_value_t = 8080)]
-        port: u16,
-        /// The address to listen on
-        #[arg(long, default_value = "127.0.0.1")]
-        bind: IpAddr,
-    },
-}
-
-#[derive(Args)]
-struct ScoreArgs {
-    /// The throws, in quotes. Without them or --file, standard input is read
-    #[arg(allow_hyphen_values = true, value_parser = throws_not_flag)]
-    throws: Option<String>,
-    /// A sheet in UTF-8, UTF-16 or Windows-1252; - is standard input
-    #[arg(long, conflicts_with = "throws")]
-    file: Option<PathBuf>,
-    /// What to write
-    #[arg(long, default_value = Format::Text.key(), ignore_case = true, value_parser = format_parser())]
-    format: Format,
-    /// How to score
-    #[arg(long, default_value = Rules::default().definition().key, ignore_case = true, value_parser = rules_parser())]
-    rules: Rules,
-    /// The share of the gap below the basis that an average earns as handicap
-    #[arg(long, default_value_t = Formula::USUAL.percent, value_parser = up_to(Formula::HIGHEST.percent))]
-    percent: u16,
-    /// The average that earns no handicap
-    #[arg(long, default_value_t = Formula::USUAL.basis, value_parser = up_to(Formula::HIGHEST.basis))]
-    basis: u16,
-    /// What each game and the series are worth in a match between two teams
-    #[arg(long, default_value_t, value_name = "GAME,SERIES", value_parser = points)]
-    points: Points,
-}
-
+/// Runs the command that the process's arguments name.
 pub fn run() -> Result<ExitCode> {
-    match CommandLine::parse().command {
+    match Command::from_arguments() {
+        Command::Score(arguments) => score::run(&arguments),
         Command::Serve { port, bind } => serve::run(SocketAddr::new(bind, port)),
-        Command::Score(mut args) => {
-            // To clap, `--` ends the options. With nothing after it, it is a frame of two misses.
-            if args.throws.is_none() && args.file.is_none() {
-                args.throws = std::env::args_os()
-                    .next_back()
-                    .and_then(|last| (last == "--").then(|| "--".into()));
-            }
-            score::run(args)
-        }
     }
-}
-
-/// Throws may start with dashes, as `-8 X` does, but not with dashes and a word.
-fn throws_not_flag(argument: &str) -> Result<String, &'static str> {
-    let word = argument
-        .trim_start_matches('-')
-        .split([' ', '='])
-        .next()
-        .unwrap_or_default();
-    let is_flag = argument.starts_with('-')
-        && word.starts_with(char::is_alphabetic)
-        && word.contains(is_word_letter);
-    if is_flag && !argument.contains(':') {
-        Err("there is no such option")
-    } else {
-        Ok(argument.into())
-    }
-}
-
-fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    let keys = Rules::ALL.map(|rules| rules.definition().key);
-    PossibleValuesParser::new(keys).try_map(|key| key.parse())
-}
-
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::key))
-        .map(|key| Format::from_key(&key).unwrap_or_default())
-}
-
-fn points(argument: &str) -> Result<Points, String> {
-    Points::read(argument).ok_or_else(Points::expected)
-}
-
-fn up_to(highest: u16) -> impl TypedValueParser<Value = u16> {
-    value_parser!(u16).range(0..=i64::from(highest))
 }

@@ -1,7 +1,7 @@
 //! `bowl-cgi serve`: the static form and the CGI's responses, with no web server to set up.
 
-use std::io::{self, ErrorKind, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::io::ErrorKind;
+use std::net::SocketAddr;
 use std::panic::catch_unwind;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -9,161 +9,137 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{ACCEPT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, HOST, HeaderName, HeaderValue};
+use hyper::http;
+use hyper::http::request::Parts;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Method, http};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use socket2::SockRef;
-use tokio::net::TcpListener;
+use hyper_util::rt::TokioIo;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
-use tokio_io_timeout::TimeoutWriter;
+use tokio_io_timeout::TimeoutStream;
 
-use crate::cgi::address::own_address;
-use crate::respond::{HTML, LINGER, Request, Response, Status, failure, respond};
+use super::announce::announce;
+use crate::web::{HTML, LINGER, Request, Response, Status, failure, own_address, respond};
 
 const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
-/// How long a client may take over its headers, over its body, or to read more of an answer.
+const FORM: &str = include_str!("../../public/index.html");
+const STYLESHEET: &str = include_str!("../../public/bowl.css");
+/// How long a client may go without sending or reading anything. A slow one has all the time it needs.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// Serves until the process is stopped.
 pub fn run(address: SocketAddr) -> Result<ExitCode> {
-    tokio::runtime::Builder::new_current_thread()
+    let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
-        .build()?
-        .block_on(listen(address))
+        .build()?;
+    runtime.block_on(listen(address))
 }
 
 async fn listen(address: SocketAddr) -> Result<ExitCode> {
-    let listener = match TcpListener::bind(address).await {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => {
-            bail!(
-                "port {} is already in use on {}. Choose another with --port.",
-                address.port(),
-                address.ip()
-            )
-        }
-        bound => bound.with_context(|| format!("could not listen on {address}"))?,
-    };
+    let listener = bind(address).await?;
     announce(&listener).ok();
     loop {
-        let Ok((stream, _)) = listener.accept().await else {
+        match listener.accept().await {
+            Ok((stream, _client)) => {
+                tokio::spawn(converse(stream));
+            }
             // Out of file descriptors, most likely: idle connections will time out and free some.
-            sleep(Duration::from_millis(50)).await;
-            continue;
-        };
-        let mut stream = TimeoutWriter::new(stream);
-        stream.set_timeout(Some(PATIENCE));
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new())
-            .header_read_timeout(PATIENCE)
-            .half_close(true);
-        tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service_fn(answer)));
-    }
-}
-
-/// Says where to point a browser, since no phone can open 0.0.0.0.
-fn announce(listener: &TcpListener) -> io::Result<()> {
-    let (bound, mut out) = (listener.local_addr()?, io::stdout());
-    let at = |ip| SocketAddr::new(ip, bound.port());
-    if !bound.ip().is_unspecified() {
-        return writeln!(out, "Scoring at http://{bound}/ (Ctrl-C stops it)");
-    }
-    let loopback = if bound.is_ipv4() {
-        Ipv4Addr::LOCALHOST.into()
-    } else {
-        Ipv6Addr::LOCALHOST.into()
-    };
-    writeln!(out, "Scoring at http://{}/ (Ctrl-C stops it)", at(loopback))?;
-    // Whether `::` takes IPv4 too is up to the system.
-    let takes_ipv4 = bound.is_ipv4() || !SockRef::from(listener).only_v6()?;
-    for interface in if_addrs::get_if_addrs()? {
-        let is_served = if interface.ip().is_ipv4() {
-            takes_ipv4
-        } else {
-            bound.is_ipv6()
-        };
-        if is_served && interface.is_oper_up() && !interface.is_loopback() {
-            writeln!(
-                out,
-                "From another device: http://{}/ ({})",
-                at(interface.ip()),
-                interface.name
-            )?;
+            Err(_) => sleep(Duration::from_millis(50)).await,
         }
     }
-    Ok(())
 }
 
-async fn answer(request: http::Request<Incoming>) -> http::Result<http::Response<Full<Bytes>>> {
-    let (head, mut incoming) = request.into_parts();
-    let header = |name| {
-        head.headers
-            .get(name)
-            .map(HeaderValue::as_bytes)
-            .unwrap_or_default()
-            .to_vec()
+async fn bind(address: SocketAddr) -> Result<TcpListener> {
+    match TcpListener::bind(address).await {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
+            "port {} is already in use on {}. Choose another with --port.",
+            address.port(),
+            address.ip()
+        ),
+        bound => bound.with_context(|| format!("could not listen on {address}")),
+    }
+}
+
+/// Answers one client's requests until it leaves or falls silent.
+async fn converse(stream: TcpStream) -> hyper::Result<()> {
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_read_timeout(Some(PATIENCE));
+    stream.set_write_timeout(Some(PATIENCE));
+    http1::Builder::new()
+        .half_close(true)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service_fn(answer))
+        .await
+}
+
+async fn answer(received: http::Request<Incoming>) -> http::Result<http::Response<Full<Bytes>>> {
+    let (head, incoming) = received.into_parts();
+    let request = request_from(&head);
+    let body = match request.bytes_to_read() {
+        0 => {
+            timeout(LINGER, discard_body(incoming)).await.ok();
+            Vec::new()
+        }
+        length => read_body(incoming, length).await,
     };
-    let request = Request {
+    let response = match static_file(head.uri.path()) {
+        Some(file) if request.is_get_or_head() => file.for_request(&request),
+        _ => catch_unwind(|| respond(&request, &body)).unwrap_or_else(|_| failure(&request, &body)),
+    };
+
+    let mut builder = http::Response::builder().status(response.status.code);
+    for (name, value) in response.headers {
+        builder = builder.header(name, value);
+    }
+    builder.body(response.body.into())
+}
+
+fn request_from(head: &Parts) -> Request {
+    let past_the_scorer = head.uri.path().strip_prefix(SCORER_PATH);
+    Request {
         method: head.method.as_str().into(),
         query_string: head.uri.query().unwrap_or_default().into(),
-        has_unknown_path: !matches!(head.uri.path().strip_prefix(SCORER_PATH), Some("" | "/")),
-        content_type: header(CONTENT_TYPE),
-        content_length: header(CONTENT_LENGTH),
-        accept_encoding: header(ACCEPT_ENCODING),
+        has_unknown_path: !matches!(past_the_scorer, Some("" | "/")),
+        content_type: header(head, "content-type"),
+        content_length: header(head, "content-length"),
+        accept_encoding: header(head, "accept-encoding"),
         own_address: own_address(|variable| match variable {
-            "HTTP_HOST" => header(HOST),
-            "HTTP_X_FORWARDED_PROTO" => header(HeaderName::from_static("x-forwarded-proto")),
+            "HTTP_HOST" => header(head, "host"),
+            "HTTP_X_FORWARDED_PROTO" => header(head, "x-forwarded-proto"),
             "SCRIPT_NAME" => SCORER_PATH.into(),
             _ => Vec::new(),
         }),
-    };
-    let body = read_body(&mut incoming, request.bytes_to_read()).await;
-    let file =
-        static_file(head.uri.path()).filter(|_| matches!(head.method, Method::GET | Method::HEAD));
-    let Response {
-        status,
-        headers,
-        body,
-    } = file
-        .map(|file| file.for_request(&request))
-        .or_else(|| catch_unwind(|| respond(&request, &body)).ok())
-        .unwrap_or_else(|| failure(&request, &body));
-    let builder = http::Response::builder().status(status.0);
-    headers
-        .into_iter()
-        .fold(builder, |builder, (name, value)| {
-            builder.header(name, value)
-        })
-        .body(body.into())
+    }
+}
+
+/// A missing header is an empty one.
+fn header(head: &Parts, name: &str) -> Vec<u8> {
+    match head.headers.get(name) {
+        Some(value) => value.as_bytes().to_vec(),
+        None => Vec::new(),
+    }
 }
 
 /// A body that stalls or breaks comes back short, which `respond` reports.
-async fn read_body(incoming: &mut Incoming, wanted: u64) -> Vec<u8> {
+async fn read_body(mut incoming: Incoming, length: u64) -> Vec<u8> {
     let mut body = Vec::new();
-    let reading = async {
-        while let Some(Ok(frame)) = incoming.frame().await {
-            body.extend(
-                frame
-                    .data_ref()
-                    .filter(|_| wanted > 0)
-                    .into_iter()
-                    .flatten(),
-            );
+    while (body.len() as u64) < length
+        && let Some(Ok(frame)) = incoming.frame().await
+    {
+        if let Some(data) = frame.data_ref() {
+            body.extend_from_slice(data);
         }
-    };
-    timeout(if wanted > 0 { PATIENCE } else { LINGER }, reading)
-        .await
-        .ok();
+    }
     body
+}
+
+async fn discard_body(mut incoming: Incoming) {
+    while let Some(Ok(_frame)) = incoming.frame().await {}
 }
 
 fn static_file(path: &str) -> Option<Response> {
     let (content_type, text) = match path {
-        "/" | "/index.html" => (HTML, include_str!("../../public/index.html")),
-        "/bowl.css" => (
-            "text/css; charset=utf-8",
-            include_str!("../../public/bowl.css"),
-        ),
+        "/" | "/index.html" => (HTML, FORM),
+        "/bowl.css" => ("text/css; charset=utf-8", STYLESHEET),
         _ => return None,
     };
     Some(Response::new(Status::OK, content_type, text.into()))

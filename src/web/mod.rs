@@ -1,0 +1,21 @@
+//! The web: a [`Request`] goes into [`respond`], and a [`Response`] comes out.
+//!
+//! The CGI and `serve` only carry the two to and from a client.
+
+pub mod cgi;
+mod compression;
+mod download;
+mod own_address;
+mod request;
+mod respond;
+mod response;
+mod status;
+
+#[cfg(feature = "cli")]
+pub use {
+    own_address::own_address,
+    request::{LINGER, Request},
+    respond::{failure, respond},
+    response::{HTML, Response},
+    status::Status,
+};

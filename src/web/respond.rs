@@ -1,0 +1,121 @@
+//! One pure function from a request to a whole response. The CGI and `serve` both call it.
+
+use super::download::disposition;
+use super::request::{Rejection, Request};
+use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response};
+use super::status::Status;
+use crate::query::{Format, Href, Opened, Query};
+use crate::render::{self, Visit};
+use crate::sheet::{PAST_LIMIT, Place, Problem, Sheet};
+
+const MOST_GAMES: usize = 10_000;
+const OWN_FAULT: &str = "The scorer failed on this request. The fault is its own, not the sheet's.";
+
+/// The answer to a request, ready to send.
+pub fn respond(request: &Request, body: &[u8]) -> Response {
+    debug_assert!(
+        request.accept_encoding != b"panic",
+        "a test asked for the 500 answer"
+    );
+    let query = Query::parse(&request.query_string, body);
+    let response = match request.check(body) {
+        Ok(()) => score(request, &query),
+        Err(rejection) => reject(&query, rejection),
+    };
+    match response {
+        Some(response) => response.for_request(request),
+        None => failure(request, body),
+    }
+}
+
+/// The answer to give when `respond` itself fails. It still returns what was typed.
+pub fn failure(request: &Request, body: &[u8]) -> Response {
+    let status = Status::INTERNAL_SERVER_ERROR;
+    let query = Query::parse(&request.query_string, body);
+    let response = reject(&query, Rejection::new(status, OWN_FAULT))
+        .unwrap_or_else(|| Response::new(status, PLAIN_TEXT, OWN_FAULT.into()));
+    response.for_request(request)
+}
+
+fn score(request: &Request, query: &Query) -> Option<Response> {
+    let opened = query.open(MOST_GAMES);
+    // A posted sheet that fits in an address goes there, so that it can be bookmarked and reloaded.
+    if request.is_post()
+        && query.format == Format::Html
+        && let Some(link) = query.redirect(&opened)
+    {
+        return Some(see_other(&link));
+    }
+    let visit = Visit {
+        address: &request.own_address,
+        is_posted: request.is_post(),
+    };
+    rendered(query, &opened, &visit, status_of(&opened.sheet))
+}
+
+fn reject(query: &Query, rejection: Rejection) -> Option<Response> {
+    let refusal = Problem::Request(rejection.message).at(Place::Whole);
+    let opened = query.refused(vec![refusal]);
+    rendered(query, &opened, &Visit::default(), rejection.status)
+}
+
+fn status_of(sheet: &Sheet) -> Status {
+    let refusals = &sheet.refusals;
+    if refusals.is_empty() {
+        Status::OK
+    } else if refusals.iter().any(|refusal| refusal.code == PAST_LIMIT) {
+        Status::CONTENT_TOO_LARGE
+    } else {
+        Status::BAD_REQUEST
+    }
+}
+
+fn see_other(link: &Href) -> Response {
+    // The body is for a server that drops the status.
+    let body =
+        format!("<!doctype html><title>Scored</title><a href=\"{link}\">Open the sheet</a>\n");
+    let mut response = Response::new(Status::SEE_OTHER, HTML, body.into());
+    response.set_header("Location", link.unescaped());
+    response
+}
+
+/// The sheet or its refusals in the query's format, or `None` if they could not be written.
+fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Option<Response> {
+    let mut body = Vec::new();
+    render::write(query, opened, visit, &mut body).ok()?;
+
+    let is_scored = status == Status::OK;
+    let content_type = match query.format {
+        Format::Html => HTML,
+        Format::Json => JSON,
+        Format::Csv if is_scored => CSV,
+        Format::Csv | Format::Text => PLAIN_TEXT,
+    };
+    let mut response = Response::new(status, content_type, body);
+    match query.format {
+        // Everything in the answer came from the request, so any site may read it.
+        Format::Json => response.set_header("Access-Control-Allow-Origin", "*"),
+        Format::Text if is_scored => {
+            let header = disposition("inline", &download_title(&opened.sheet), "txt");
+            response.set_header("Content-Disposition", header);
+        }
+        Format::Csv if is_scored => {
+            let header = disposition("attachment", &download_title(&opened.sheet), "csv");
+            response.set_header("Content-Disposition", header);
+        }
+        Format::Html | Format::Text | Format::Csv => {}
+    }
+    Some(response)
+}
+
+/// The sheet's title, and its night if it has only one.
+fn download_title(sheet: &Sheet) -> String {
+    let mut parts = Vec::from_iter(sheet.title());
+    if sheet.nights.len() == 1
+        && let Some(night) = sheet.night_label(0)
+        && !parts.contains(&night)
+    {
+        parts.push(night);
+    }
+    parts.join(" ")
+}
