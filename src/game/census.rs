@@ -5,71 +5,110 @@
 
 use std::collections::HashMap;
 
-use super::score::Tally;
 use super::{Ball, Game, Lane, PERFECT_SCORE, PINS, Rules};
 
 /// How many games give each score.
 type Counts = Vec<u128>;
 
-fn census(rules: Rules) -> Counts {
-    let no_games = || vec![0; usize::from(PERFECT_SCORE) + 1];
-    let (mut finished, mut one_empty_game) = (no_games(), no_games());
-    one_empty_game[0] = 1;
-    let mut in_play = vec![(Game::new(rules), one_empty_game)];
-    while !in_play.is_empty() {
-        let mut merged: HashMap<(Lane, Vec<usize>), (Game, Counts)> = HashMap::new();
-        for (game, counts) in &in_play {
-            // One pin too many is offered too, so that only the lane decides what is legal.
-            for longer in (0..=PINS + 1).filter_map(|pins| game.with([Ball::Pins(pins)])) {
-                let gain = usize::from(longer.total() - game.total());
-                let owed_by =
-                    |tally: &Tally| tally.bonus.iter().filter(|pins| pins.is_none()).count();
-                let owed = longer
-                    .working()
-                    .tallies
-                    .iter()
-                    .map(owed_by)
-                    .filter(|&owed| owed > 0)
-                    .collect();
-                let sums = match longer.is_complete() {
-                    true => &mut finished,
-                    false => {
-                        &mut merged
-                            .entry((longer.lane(), owed))
-                            .or_insert_with(|| (longer, no_games()))
-                            .1
-                    }
-                };
-                for (total, count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
-                    sums[total + gain] += count;
-                }
+/// All that the rest of a game depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct Position {
+    lane: Lane,
+    /// How many bonus balls each waiting frame lacks.
+    owed: Vec<usize>,
+}
+
+impl Position {
+    fn of(game: &Game) -> Self {
+        let mut owed = Vec::new();
+        for tally in &game.working().tallies {
+            let lacking = tally.bonus.iter().filter(|pins| pins.is_none()).count();
+            if lacking > 0 {
+                owed.push(lacking);
             }
         }
-        in_play = merged.into_values().collect();
+        Self {
+            lane: game.lane(),
+            owed,
+        }
+    }
+}
+
+/// The part-games at one position.
+struct Merged {
+    example: Game,
+    counts: Counts,
+}
+
+impl Merged {
+    fn new(example: Game) -> Self {
+        Self {
+            example,
+            counts: no_games(),
+        }
+    }
+}
+
+fn no_games() -> Counts {
+    vec![0; usize::from(PERFECT_SCORE) + 1]
+}
+
+fn census(rules: Rules) -> Counts {
+    let mut start = Merged::new(Game::new(rules));
+    start.counts[0] = 1;
+    let mut in_play = vec![start];
+    let mut finished = no_games();
+    while !in_play.is_empty() {
+        in_play = throw_one_ball(&in_play, &mut finished);
     }
     finished
+}
+
+/// Plays every part-game on by every ball. Those that end are added to `finished`.
+fn throw_one_ball(in_play: &[Merged], finished: &mut Counts) -> Vec<Merged> {
+    let mut next = HashMap::new();
+    for games in in_play {
+        // One pin too many is offered too, so that only the lane decides what is legal.
+        for pins in 0..=PINS + 1 {
+            let Some(longer) = games.example.with([Ball::Pins(pins)]) else {
+                continue;
+            };
+            let gain = longer.total() - games.example.total();
+            if longer.is_complete() {
+                add(finished, &games.counts, gain);
+            } else {
+                let position = Position::of(&longer);
+                let merged = next.entry(position).or_insert_with(|| Merged::new(longer));
+                add(&mut merged.counts, &games.counts, gain);
+            }
+        }
+    }
+    next.into_values().collect()
+}
+
+/// Adds `counts` to `sums`, with every score raised by `gain`.
+fn add(sums: &mut Counts, counts: &Counts, gain: u16) {
+    for (score, &count) in counts.iter().enumerate() {
+        if count > 0 {
+            sums[score + usize::from(gain)] += count;
+        }
+    }
 }
 
 #[test]
 fn ten_pin_has_the_published_number_of_games_and_77_is_commonest() {
     let counts = census(Rules::TenPin);
     assert_eq!(counts.iter().sum::<u128>(), 5_726_805_883_325_784_576);
-    assert_eq!(
-        (0..counts.len()).max_by_key(|&score| counts[score]),
-        Some(77)
-    );
+    let commonest = (0..counts.len()).max_by_key(|&score| counts[score]);
+    assert_eq!(commonest, Some(77));
 }
 
 #[test]
 fn world_bowling_has_no_score_from_290_to_299() {
     let counts = census(Rules::World);
     assert_eq!(counts.iter().sum::<u128>(), 1_568_336_880_910_795_776);
-    assert_eq!(
-        (0..counts.len())
-            .filter(|&score| counts[score] == 0)
-            .collect::<Vec<_>>(),
-        Vec::from_iter(290..300)
-    );
+    let impossible = (0..counts.len()).filter(|&score| counts[score] == 0);
+    assert_eq!(Vec::from_iter(impossible), Vec::from_iter(290..300));
 }
 
 #[test]

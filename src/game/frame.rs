@@ -31,16 +31,14 @@ impl Game {
     /// The frames that have begun.
     pub fn frames(&self) -> Vec<Frame> {
         let working = self.working();
-        let frames = working
-            .frames
-            .into_iter()
-            .zip(working.scores)
-            .zip(working.running);
-        let frames = frames.map(|((rolls, score), running_total)| Frame {
-            pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
-            score,
-            running_total,
-        });
-        frames.collect()
+        let mut frames = Vec::new();
+        for (index, rolls) in working.frames.iter().enumerate() {
+            frames.push(Frame {
+                pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
+                score: working.scores[index],
+                running_total: working.running[index],
+            });
+        }
+        frames
     }
 }

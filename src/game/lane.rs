@@ -1,10 +1,13 @@
 //! The one judge of what may be thrown next. The reader, the keypad and the maximum all ask it.
 
-use super::{Ball, FRAMES, Outcome, PINS, Roll, Rules};
+use super::roll::{Ball, Outcome, Roll};
+use super::rules::Rules;
+use super::{FRAMES, PINS};
 
 /// A split needs two pins standing.
 const MOST_PINS_IN_A_SPLIT: u8 = PINS - 2;
 
+/// Where a game stands before its next ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     rules: Rules,
@@ -16,11 +19,25 @@ pub struct Lane {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stage {
+    /// The next ball is one of a frame's own.
     Frame,
-    Fill { owed: u8 },
+    /// The tenth frame has earned bonus balls.
+    Fill {
+        owed: u8,
+    },
     Over,
 }
 
+impl Stage {
+    fn owing(fill_balls: u8) -> Self {
+        match fill_balls {
+            0 => Self::Over,
+            owed => Self::Fill { owed },
+        }
+    }
+}
+
+/// Why the lane refuses a ball. A number is the ball's count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     GameOver,
@@ -45,7 +62,6 @@ impl Lane {
     }
 
     /// A ball that is refused leaves the lane as it was.
-    #[inline]
     pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
         self.judge(ball)?;
         let outcome = match self.ball_at_rack {
@@ -74,59 +90,70 @@ impl Lane {
     }
 
     fn take_the_rest(self, ball_at_rack: u8, otherwise: Illegal) -> Result<Ball, Illegal> {
-        match self.stage {
-            Stage::Over => Err(Illegal::GameOver),
-            _ if self.ball_at_rack != ball_at_rack => Err(otherwise),
-            _ => Ok(self.best_ball()),
+        if self.is_over() {
+            return Err(Illegal::GameOver);
         }
+        if self.ball_at_rack != ball_at_rack {
+            return Err(otherwise);
+        }
+        Ok(self.best_ball())
     }
 
+    /// The ball that takes all that stands.
     pub fn best_ball(self) -> Ball {
         Ball::Pins(self.standing)
     }
 
-    fn judge(&self, ball: Ball) -> Result<(), Illegal> {
-        let rules = self.rules.definition();
-        Err(match ball {
-            _ if self.is_over() => Illegal::GameOver,
-            Ball::Foul if !rules.scores_fouls => Illegal::FoulNotScored,
-            Ball::Split(_) if self.ball_at_rack > 1 => Illegal::SplitNotFirst,
-            Ball::Split(pins) if pins == 0 || pins > MOST_PINS_IN_A_SPLIT => {
-                Illegal::NoSuchSplit(pins)
-            }
-            Ball::Split(pins) if pins >= rules.strike_from => Illegal::SplitIsStrike(pins),
-            Ball::Pins(pins) if pins > self.standing => Illegal::TooManyPins(pins),
-            _ => return Ok(()),
-        })
+    fn judge(self, ball: Ball) -> Result<(), Illegal> {
+        if self.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        match ball {
+            Ball::Pins(pins) if pins > self.standing => Err(Illegal::TooManyPins(pins)),
+            Ball::Foul if !self.rules.definition().scores_fouls => Err(Illegal::FoulNotScored),
+            Ball::Split(pins) => self.judge_split(pins),
+            Ball::Pins(_) | Ball::Foul => Ok(()),
+        }
+    }
+
+    fn judge_split(self, pins: u8) -> Result<(), Illegal> {
+        if self.ball_at_rack > 1 {
+            Err(Illegal::SplitNotFirst)
+        } else if pins == 0 || pins > MOST_PINS_IN_A_SPLIT {
+            Err(Illegal::NoSuchSplit(pins))
+        } else if pins >= self.rules.definition().strike_from {
+            Err(Illegal::SplitIsStrike(pins))
+        } else {
+            Ok(())
+        }
     }
 
     fn advance(&mut self, roll: Roll) {
-        let bonus_balls = roll.outcome.bonus_balls();
-        let rack_done =
-            bonus_balls > 0 || self.ball_at_rack == self.rules.definition().balls_per_frame;
-        self.standing = if rack_done {
-            PINS
+        let is_last_ball = self.ball_at_rack == self.rules.definition().balls_per_frame;
+        let is_rack_done = is_last_ball || roll.outcome != Outcome::Count;
+        if is_rack_done {
+            self.standing = PINS;
+            self.ball_at_rack = 1;
         } else {
-            self.standing - roll.ball.pins()
-        };
-        self.ball_at_rack = if rack_done { 1 } else { self.ball_at_rack + 1 };
-        if self.frame < FRAMES {
-            self.frame += u8::from(rack_done);
-            return;
+            self.standing -= roll.ball.pins();
+            self.ball_at_rack += 1;
         }
-        let fill = |owed| {
-            if owed > 0 {
-                Stage::Fill { owed }
-            } else {
-                Stage::Over
-            }
-        };
-        self.stage = match self.stage {
-            Stage::Frame if !rack_done => Stage::Frame,
-            Stage::Frame if self.rules.has_fill_balls() => fill(bonus_balls),
-            Stage::Fill { owed } => fill(owed - 1),
-            Stage::Frame | Stage::Over => Stage::Over,
-        };
+
+        if let Stage::Fill { owed } = self.stage {
+            self.stage = Stage::owing(owed - 1);
+        } else if is_rack_done {
+            self.end_frame(roll.outcome);
+        }
+    }
+
+    fn end_frame(&mut self, outcome: Outcome) {
+        if self.frame < FRAMES {
+            self.frame += 1;
+        } else if self.rules.has_fill_balls() {
+            self.stage = Stage::owing(outcome.bonus_balls());
+        } else {
+            self.stage = Stage::Over;
+        }
     }
 
     pub fn rules(self) -> Rules {

@@ -23,6 +23,7 @@ pub const FRAMES: u8 = 10;
 pub const MOST_BALLS: usize = 3 * FRAMES as usize;
 pub const PERFECT_SCORE: u16 = 300;
 
+/// A list with an item for each frame begun.
 pub type PerFrame<T> = ArrayVec<T, { FRAMES as usize }>;
 
 /// One bowler's game, stopped after any ball. It is always legal so far.
@@ -30,15 +31,20 @@ pub type PerFrame<T> = ArrayVec<T, { FRAMES as usize }>;
 /// It displays as its tidy spelling, which reads back as the same game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rolls: ArrayVec<Roll, MOST_BALLS>,
+    rolls: Vec<Roll>,
     lane: Lane,
 }
 
 impl Game {
     /// A game with no ball yet.
     pub fn new(rules: Rules) -> Self {
+        Self::with_room(rules, 0)
+    }
+
+    /// A game with no ball yet, and room for `balls`. A large sheet has none to spare.
+    pub(crate) fn with_room(rules: Rules, balls: usize) -> Self {
         Self {
-            rolls: ArrayVec::new(),
+            rolls: Vec::with_capacity(balls),
             lane: Lane::new(rules),
         }
     }
@@ -63,42 +69,44 @@ impl Game {
         self.lane.is_over()
     }
 
+    /// The score once `next_ball` has chosen every ball that is still to come.
     fn final_score(&self, next_ball: impl Fn(Lane) -> Ball) -> u16 {
-        let mut game = self.clone();
-        while game.throw(next_ball(game.lane)).is_ok() {}
-        game.working()
-            .running
-            .last()
-            .copied()
-            .flatten()
-            .unwrap_or(0)
+        if self.is_complete() {
+            return self.working().total();
+        }
+        let mut lane = self.lane;
+        let mut rolls: ArrayVec<Roll, MOST_BALLS> = self.rolls.iter().copied().collect();
+        while let Ok(roll) = lane.throw(next_ball(lane)) {
+            rolls.push(roll);
+        }
+        score::score(lane.rules(), &rolls).total()
     }
 
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
-        self.rolls.push(self.lane.throw(ball)?);
+        let roll = self.lane.throw(ball)?;
+        self.rolls.push(roll);
         Ok(())
     }
 
     /// This game with more balls thrown, if all are legal.
     pub(crate) fn with(&self, balls: impl IntoIterator<Item = Ball>) -> Option<Self> {
         let mut game = self.clone();
-        balls
-            .into_iter()
-            .try_for_each(|ball| game.throw(ball))
-            .ok()?;
+        for ball in balls {
+            game.throw(ball).ok()?;
+        }
         Some(game)
     }
 
     /// The game as it stood after its first `balls` balls.
     pub(crate) fn beginning(&self, balls: usize) -> Self {
         let start = Self::new(self.lane.rules());
-        start
-            .with(self.rolls.iter().take(balls).map(|roll| roll.ball))
-            .unwrap_or(start)
+        let first_balls = self.rolls.iter().take(balls).map(|roll| roll.ball);
+        start.with(first_balls).unwrap_or(start)
     }
 
+    /// The game as it stood when `frame` was about to begin.
     pub(crate) fn before_frame(&self, frame: u8) -> Self {
-        self.beginning(self.rolls.partition_point(|roll| roll.frame < frame))
+        self.beginning(self.balls_before(frame))
     }
 
     /// This game with other balls in one frame, if they leave every later ball in its own.
@@ -107,22 +115,33 @@ impl Game {
         frame: u8,
         balls: impl IntoIterator<Item = Ball>,
     ) -> Option<Self> {
-        let later = &self.rolls[self.rolls.partition_point(|roll| roll.frame <= frame)..];
         let game = self.before_frame(frame).with(balls)?;
-        let fits = game.rolls.last()?.frame == frame
-            && (later.is_empty() || game.lane.has_finished(frame));
+        if game.rolls.last()?.frame != frame {
+            return None;
+        }
+        let later = &self.rolls[self.balls_through(frame)..];
+        if !later.is_empty() && !game.lane.has_finished(frame) {
+            return None;
+        }
         game.with(later.iter().map(|roll| roll.ball))
-            .filter(|_| fits)
     }
 
+    fn balls_before(&self, frame: u8) -> usize {
+        self.rolls.partition_point(|roll| roll.frame < frame)
+    }
+
+    fn balls_through(&self, frame: u8) -> usize {
+        self.rolls.partition_point(|roll| roll.frame <= frame)
+    }
+
+    /// The score, with each step that led to it.
     pub(crate) fn working(&self) -> Working<'_> {
         score::score(self.lane.rules(), &self.rolls)
     }
 
     /// Empty if the frame has not begun.
     pub(crate) fn rolls_in(&self, frame: u8) -> &[Roll] {
-        let end_of = |frame| self.rolls.partition_point(|roll| roll.frame <= frame);
-        &self.rolls[end_of(frame.saturating_sub(1))..end_of(frame)]
+        &self.rolls[self.balls_before(frame)..self.balls_through(frame)]
     }
 
     pub(crate) fn rolls(&self) -> &[Roll] {

@@ -2,6 +2,7 @@
 
 use super::PINS;
 
+/// What a bowler says of one delivery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ball {
     Pins(u8),
@@ -22,6 +23,7 @@ impl Ball {
     }
 }
 
+/// Whether a ball earns a bonus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Strike,
@@ -40,6 +42,7 @@ impl Outcome {
     }
 }
 
+/// A legal ball, in its place in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub ball: Ball,

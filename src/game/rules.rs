@@ -29,6 +29,7 @@ pub enum Bonus {
     OwnFirstBall,
 }
 
+/// One row of the table: all that sets a rule set apart.
 pub struct Definition {
     /// The value of `rules` in an address.
     pub key: &'static str,

@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::rules::Bonus;
-use super::{Outcome, PerFrame, Roll, Rules};
+use super::PerFrame;
+use super::roll::{Outcome, Roll};
+use super::rules::{Bonus, Rules};
 
 /// What each step gave, with an item for each frame begun. `None` still waits for a ball.
 pub struct Working<'game> {
@@ -13,12 +14,32 @@ pub struct Working<'game> {
     pub running: PerFrame<Option<u16>>,
 }
 
+impl Working<'_> {
+    /// The last running total, which is the score of a finished game.
+    pub fn total(&self) -> u16 {
+        self.running.last().copied().flatten().unwrap_or(0)
+    }
+}
+
 /// The pins that count towards one frame. `None` is a ball yet to be thrown.
 pub struct Tally {
     pub own: ArrayVec<Option<u8>, 3>,
     pub bonus: ArrayVec<Option<u8>, 2>,
 }
 
+impl Tally {
+    fn new(
+        own: impl IntoIterator<Item = Option<u8>>,
+        bonus: impl IntoIterator<Item = Option<u8>>,
+    ) -> Self {
+        Self {
+            own: ArrayVec::from_iter(own),
+            bonus: ArrayVec::from_iter(bonus),
+        }
+    }
+}
+
+/// Scores a game, finished or not.
 pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
     let frames: PerFrame<_> = rolls.chunk_by(|a, b| a.frame == b.frame).collect();
     let tallies: PerFrame<_> = (0..frames.len())
@@ -36,59 +57,38 @@ pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
 
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
 fn look_ahead(rules: Rules, frames_from_here: &[&[Roll]]) -> Tally {
-    let mut balls = frames_from_here
-        .iter()
-        .copied()
-        .flatten()
-        .map(|roll| roll.credit());
-    let (first, second) = (balls.next(), balls.next());
-    let bonus = |ahead| {
-        if rules.definition().bonus == Bonus::OwnFirstBall {
-            first
-        } else {
-            ahead
-        }
-    };
-    match frames_from_here[0] {
-        [
-            Roll {
-                outcome: Outcome::Strike,
-                ..
-            },
-            ..,
-        ] => tally([first], [bonus(second), bonus(balls.next())]),
-        [
-            _,
-            Roll {
-                outcome: Outcome::Spare,
-                ..
-            },
-            ..,
-        ] => tally([first, second], [bonus(balls.next())]),
-        _ if rules.is_three_ball() => tally([first, second, balls.next()], []),
-        _ => tally([first, second], []),
+    let rolls = frames_from_here.iter().copied().flatten();
+    let mut balls = rolls.map(|roll| roll.credit());
+    let first = balls.next();
+    let second = balls.next();
+    let third = balls.next();
+
+    let ahead = rules.definition().bonus == Bonus::NextBalls;
+    match outcome(frames_from_here[0]) {
+        Outcome::Strike if ahead => Tally::new([first], [second, third]),
+        Outcome::Strike => Tally::new([first], [first, first]),
+        Outcome::Spare if ahead => Tally::new([first, second], [third]),
+        Outcome::Spare => Tally::new([first, second], [first]),
+        Outcome::Count if rules.is_three_ball() => Tally::new([first, second, third], []),
+        Outcome::Count => Tally::new([first, second], []),
     }
 }
 
-fn tally(
-    own: impl IntoIterator<Item = Option<u8>>,
-    bonus: impl IntoIterator<Item = Option<u8>>,
-) -> Tally {
-    Tally {
-        own: ArrayVec::from_iter(own),
-        bonus: ArrayVec::from_iter(bonus),
+/// A frame is a strike or a spare by its own balls, whatever its fill balls do.
+fn outcome(frame: &[Roll]) -> Outcome {
+    match frame {
+        [first, ..] if first.outcome == Outcome::Strike => Outcome::Strike,
+        [_, second, ..] => second.outcome,
+        _ => Outcome::Count,
     }
 }
 
 fn sum(tally: &Tally) -> Option<u16> {
-    tally
-        .own
-        .iter()
-        .chain(&tally.bonus)
-        .map(|pins| pins.map(u16::from))
-        .sum()
+    let balls = tally.own.iter().chain(&tally.bonus);
+    balls.map(|pins| pins.map(u16::from)).sum()
 }
 
+/// Once one frame waits for a ball, so does every total after it.
 fn accumulate(total: &mut Option<u16>, score: &Option<u16>) -> Option<Option<u16>> {
     *total = total.zip(*score).map(|(total, score)| total + score);
     Some(*total)

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Ball, Game, Outcome, PINS};
+use super::roll::{Ball, Outcome, Roll};
+use super::{Game, PINS};
 
+/// One bowler's counts, over any number of games.
 #[derive(Default, Serialize)]
 pub struct Stats {
     /// First balls at a full rack.
@@ -24,30 +26,40 @@ pub struct Stats {
 
 impl Stats {
     pub fn add(&mut self, game: &Game) {
-        for first in game.rolls().iter().filter(|roll| roll.ball_at_rack == 1) {
-            self.racks += 1;
-            self.first_ball_pins += u32::from(first.ball.pins());
-            self.strikes += u32::from(first.outcome == Outcome::Strike);
-            self.splits += u32::from(matches!(first.ball, Ball::Split(_)));
+        let rolls = game.rolls();
+        for (index, &roll) in rolls.iter().enumerate() {
+            match roll.ball_at_rack {
+                1 => self.add_first_ball(roll),
+                2 => self.add_spare_chance(rolls[index - 1], roll),
+                _ => {}
+            }
         }
-        let pairs = game.rolls().iter().zip(game.rolls().iter().skip(1));
-        for (first, second) in pairs.filter(|(_, second)| second.ball_at_rack == 2) {
-            let made = second.outcome == Outcome::Spare;
-            let single_pin = first.ball.pins() == PINS - 1;
-            self.spare_chances += 1;
-            self.spares += u32::from(made);
-            self.single_pin_chances += u32::from(single_pin);
-            self.single_pins += u32::from(single_pin && made);
-            self.splits_made += u32::from(made && matches!(first.ball, Ball::Split(_)));
+        for tally in &game.working().tallies {
+            let is_bowled = tally.own.iter().all(Option::is_some);
+            if is_bowled {
+                self.frames_bowled += 1;
+                self.open_frames += u32::from(tally.bonus.is_empty());
+            }
         }
-        for tally in game
-            .working()
-            .tallies
-            .iter()
-            .filter(|tally| !tally.own.contains(&None))
-        {
-            self.frames_bowled += 1;
-            self.open_frames += u32::from(tally.bonus.is_empty());
+    }
+
+    fn add_first_ball(&mut self, first: Roll) {
+        self.racks += 1;
+        self.first_ball_pins += u32::from(first.ball.pins());
+        self.strikes += u32::from(first.outcome == Outcome::Strike);
+        self.splits += u32::from(matches!(first.ball, Ball::Split(_)));
+    }
+
+    fn add_spare_chance(&mut self, first: Roll, second: Roll) {
+        let made = u32::from(second.outcome == Outcome::Spare);
+        self.spare_chances += 1;
+        self.spares += made;
+        if first.ball.pins() == PINS - 1 {
+            self.single_pin_chances += 1;
+            self.single_pins += made;
+        }
+        if matches!(first.ball, Ball::Split(_)) {
+            self.splits_made += made;
         }
     }
 }

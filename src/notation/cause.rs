@@ -3,35 +3,38 @@
 use std::fmt::{self, Formatter};
 
 use super::chars::{fold, is_unprintable};
-use super::tidy;
-use crate::game::{Game, Illegal, Lane, Outcome, PINS, Roll};
+use super::illegal::IllegalBall;
+use crate::game::{Game, Illegal, Lane, PINS, Roll};
 
+/// Why a line is refused. A `String` in it is the marks at fault, as they were typed.
+#[derive(Clone)]
 pub enum Cause {
-    Illegal {
-        illegal: Illegal,
-        lane: Lane,
-        frame_so_far: Vec<Roll>,
-        stands_apart: bool,
-    },
+    Illegal(IllegalBall),
     NoMark(String),
+    /// A number after the last ball, with no `=`.
     BareTotal {
         claim: u16,
         total: u16,
     },
     EleventhFrame,
+    /// `X 10 72`
     AmbiguousTen(Lane),
+    /// The balls of the one packed item in a list of single balls.
     OddOneOut(Vec<String>),
     MissingBall {
         after: String,
     },
+    /// `3,,4`
     EmptyCell,
     SecondBallAfterStrike(Roll),
+    /// The two counts of `7-2`.
     DashAsSeparator(u8, u8),
     ThreeBalls,
     ThirdBallAfterSpare,
     RunsOn(String),
     LooksLikeTenth(String),
     NinthIntoTenth(String),
+    /// A frame's column is empty, though the column of frame `next` isn't.
     EmptyFrame {
         next: u8,
     },
@@ -41,28 +44,13 @@ pub enum Cause {
 impl Cause {
     /// A ball that the lane refused after `game`.
     pub fn illegal(illegal: Illegal, game: &Game, stands_apart: bool) -> Self {
-        let lane = game.lane();
-        Self::Illegal {
-            illegal,
-            lane,
-            frame_so_far: game.rolls_in(lane.frame()).to_vec(),
-            stands_apart,
-        }
+        Self::Illegal(IllegalBall::new(illegal, game, stands_apart))
     }
 
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Illegal {
-                illegal: Illegal::GameOver,
-                ..
-            }
-            | Self::BareTotal { .. }
-            | Self::EleventhFrame => "game-over",
-            Self::Illegal {
-                illegal: Illegal::TooManyPins(_),
-                ..
-            } => "too-many-pins",
-            Self::Illegal { .. } => "misplaced-mark",
+            Self::Illegal(ball) => ball.code(),
+            Self::BareTotal { .. } | Self::EleventhFrame => "game-over",
             Self::NoMark(_) => "unknown-mark",
             Self::AmbiguousTen(_) => "ambiguous-ten",
             Self::MissingBall { .. } | Self::EmptyCell => "missing-ball",
@@ -90,195 +78,48 @@ impl Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
-            Self::Illegal {
-                illegal,
-                lane,
-                frame_so_far,
-                stands_apart,
-            } => illegal_ball(f, *illegal, *lane, frame_so_far, *stands_apart),
+            Self::Illegal(ball) => ball.fmt(f),
             Self::NoMark(typed) => no_mark(f, typed),
-            Self::BareTotal { claim, total } if claim == total => {
-                write!(
-                    f,
-                    "the game was over. If {total} is its total, write = {total}."
-                )
-            }
-            Self::BareTotal { claim, total } => {
-                write!(
-                    f,
-                    "the game was over, and its throws make {total}, not {claim}. If {claim} is its total, check each frame."
-                )
-            }
-            Self::EleventhFrame => write!(
-                f,
-                "the game was over, and this is an eleventh frame. Is one written twice? A new game starts on a new line."
+            Self::BareTotal { claim, total } => bare_total(f, *claim, *total),
+            Self::EleventhFrame => f.write_str(
+                "the game was over, and this is an eleventh frame. Is one written twice? \
+                 A new game starts on a new line.",
             ),
-            Self::AmbiguousTen(lane) => {
-                let (ten, advice) = match lane.ball_at_rack() {
-                    1 => ("a strike", "Write X or 1-"),
-                    2 => ("a spare", "Write / or 1-"),
-                    _ => ("ten pins", "Put a space between all the balls"),
-                };
-                write!(
-                    f,
-                    "beside balls written together, 10 could be {ten}, or one pin and a miss. {advice}."
-                )
-            }
-            Self::OddOneOut(balls) => {
-                let item = balls.concat();
-                match item.parse::<u32>() {
-                    Ok(pins) if pins > PINS.into() => {
-                        write!(f, "{item} is more than the {PINS} pins there are, and")?
-                    }
-                    _ => write!(f, "{item} is the odd one out:")?,
-                }
-                write!(
-                    f,
-                    " every other item is one ball. If it is {} balls, separate them too.",
-                    balls.len()
-                )
-            }
+            Self::AmbiguousTen(lane) => ambiguous_ten(f, *lane),
+            Self::OddOneOut(balls) => odd_one_out(f, balls),
             Self::MissingBall { after } => write!(
                 f,
                 "a ball is missing after the {after}. Write - for a miss."
             ),
-            Self::EmptyCell => write!(f, "a cell inside the frame is empty. Write - for a miss."),
-            Self::SecondBallAfterStrike(roll) if roll.is_no_tap_strike() => {
-                write!(
-                    f,
-                    "under these rules the {} was already a strike, so it has no second ball.",
-                    roll.ball.pins()
-                )
-            }
-            Self::SecondBallAfterStrike(_) => {
-                write!(f, "a strike has no second ball. Write it alone.")
-            }
-            Self::DashAsSeparator(first, second) => {
-                write!(
-                    f,
-                    "a dash is a miss, not a separator. Write {first}{second}."
-                )
-            }
-            Self::ThirdBallAfterSpare => write!(
+            Self::EmptyCell => f.write_str("a cell inside the frame is empty. Write - for a miss."),
+            Self::SecondBallAfterStrike(roll) => second_ball_after_strike(f, *roll),
+            Self::DashAsSeparator(first, second) => write!(
                 f,
-                "two balls took all ten. That is a spare, which has no third ball."
+                "a dash is a miss, not a separator. Write {first}{second}."
             ),
-            Self::ThreeBalls => {
-                write!(
-                    f,
-                    "three balls in one frame, and these rules allow two. Is this candlepin or duckpin?"
-                )
+            Self::ThirdBallAfterSpare => {
+                f.write_str("two balls took all ten. That is a spare, which has no third ball.")
             }
-            Self::RunsOn(typed) if matches!(typed.as_bytes(), [_, b'/', _]) => {
-                let (packed, spare) = (typed.replace('/', ""), typed.replace('/', "/ "));
-                write!(
-                    f,
-                    "{typed} runs into the next frame. If it is two counts, write {packed}. If it opens with a spare, write {spare}."
-                )
-            }
-            Self::RunsOn(typed) => {
-                write!(
-                    f,
-                    "{typed} runs into the next frame and stops inside it. Put a space where each frame ends."
-                )
-            }
+            Self::ThreeBalls => f.write_str(
+                "three balls in one frame, and these rules allow two. \
+                 Is this candlepin or duckpin?",
+            ),
+            Self::RunsOn(typed) => runs_on(f, typed),
             Self::LooksLikeTenth(typed) => write!(
                 f,
                 "{typed} looks like a tenth frame, so a frame is missing before it. \
                  If it is two frames, separate them like the others."
             ),
-            Self::NinthIntoTenth(typed) => {
-                write!(
-                    f,
-                    "{typed} runs from the ninth frame into the tenth. Put a space before the tenth."
-                )
-            }
-            Self::EmptyFrame { next } => {
-                write!(
-                    f,
-                    "its cell is empty, but frame {next} has balls. Write - for each miss."
-                )
-            }
-            Self::SeveralFramesInColumn => write!(f, "its column holds more than one frame."),
-        }
-    }
-}
-
-fn illegal_ball(
-    f: &mut Formatter,
-    illegal: Illegal,
-    lane: Lane,
-    so_far: &[Roll],
-    stands_apart: bool,
-) -> fmt::Result {
-    let standing = lane.standing();
-    let is_third_ball = lane.ball_at_rack() == 3;
-    match illegal {
-        Illegal::GameOver => f.write_str(
-            match so_far.iter().all(|roll| roll.outcome == Outcome::Count) {
-                _ if !lane.rules().has_fill_balls() => {
-                    "the game was over. These rules have no fill balls."
-                }
-                true => "the game was over. An open tenth frame earns no fill ball.",
-                false => "the game was over. Start the next game on a new line.",
-            },
-        ),
-        Illegal::TooManyPins(pins) => {
-            let were = if standing == 1 {
-                "pin was"
-            } else {
-                "pins were"
-            };
-            let nth = ["first", "second", "third"][so_far.len().min(2)];
-            write!(
+            Self::NinthIntoTenth(typed) => write!(
                 f,
-                "only {standing} {were} standing, so the {nth} ball can't take {pins}."
-            )
-        }
-        Illegal::StrikeNotFirst if is_third_ball => {
-            write!(
+                "{typed} runs from the ninth frame into the tenth. Put a space before the tenth."
+            ),
+            Self::EmptyFrame { next } => write!(
                 f,
-                "X is a strike, a first ball. For ten in three balls, write the {standing}."
-            )
+                "its cell is empty, but frame {next} has balls. Write - for each miss."
+            ),
+            Self::SeveralFramesInColumn => f.write_str("its column holds more than one frame."),
         }
-        Illegal::StrikeNotFirst => {
-            let spare = tidy::packed(so_far);
-            write!(
-                f,
-                "a strike is a first ball; taking the rest with the second is a spare. Write {spare}/"
-            )?;
-            f.write_str(if stands_apart {
-                ", or add the ball that is missing before the X."
-            } else {
-                " instead."
-            })
-        }
-        Illegal::SpareNotSecond if is_third_ball => {
-            write!(
-                f,
-                "a spare takes two balls. For ten in three balls, write the {standing}."
-            )
-        }
-        Illegal::SpareNotSecond => write!(
-            f,
-            "a spare is a second ball, and this is the first at a full rack."
-        ),
-        Illegal::SplitNotFirst => write!(
-            f,
-            "only a first ball leaves a split. Is a ball missing before this one?"
-        ),
-        Illegal::NoSuchSplit(0) => write!(f, "a full rack is no split. Write - for a miss."),
-        Illegal::NoSuchSplit(pins) => write!(f, "one pin standing is no split. Write {pins}."),
-        Illegal::SplitIsStrike(pins) => {
-            write!(
-                f,
-                "under these rules the {pins} was already a strike, so it leaves no split. Write {pins} alone."
-            )
-        }
-        Illegal::FoulNotScored => write!(
-            f,
-            "fouls are not scored under these rules. Enter the pins that count."
-        ),
     }
 }
 
@@ -301,4 +142,70 @@ fn no_mark(f: &mut Formatter, typed: &str) -> fmt::Result {
             "“{c}” is no mark. The marks are X, /, 0 to 10, -, F and S8."
         ),
     }
+}
+
+fn bare_total(f: &mut Formatter, claim: u16, total: u16) -> fmt::Result {
+    if claim == total {
+        return write!(
+            f,
+            "the game was over. If {total} is its total, write = {total}."
+        );
+    }
+    write!(
+        f,
+        "the game was over, and its throws make {total}, not {claim}. \
+         If {claim} is its total, check each frame."
+    )
+}
+
+fn ambiguous_ten(f: &mut Formatter, lane: Lane) -> fmt::Result {
+    f.write_str("beside balls written together, 10 could be ")?;
+    f.write_str(match lane.ball_at_rack() {
+        1 => "a strike, or one pin and a miss. Write X or 1-.",
+        2 => "a spare, or one pin and a miss. Write / or 1-.",
+        _ => "ten pins, or one pin and a miss. Put a space between all the balls.",
+    })
+}
+
+fn odd_one_out(f: &mut Formatter, balls: &[String]) -> fmt::Result {
+    let item = balls.concat();
+    if item.parse::<u32>().is_ok_and(|pins| pins > PINS.into()) {
+        write!(f, "{item} is more than the {PINS} pins there are, and")?;
+    } else {
+        write!(f, "{item} is the odd one out:")?;
+    }
+    let count = balls.len();
+    write!(
+        f,
+        " every other item is one ball. If it is {count} balls, separate them too."
+    )
+}
+
+fn second_ball_after_strike(f: &mut Formatter, strike: Roll) -> fmt::Result {
+    if !strike.is_no_tap_strike() {
+        return f.write_str("a strike has no second ball. Write it alone.");
+    }
+    let pins = strike.ball.pins();
+    write!(
+        f,
+        "under these rules the {pins} was already a strike, so it has no second ball."
+    )
+}
+
+fn runs_on(f: &mut Formatter, typed: &str) -> fmt::Result {
+    let has_slash_between_two_marks = matches!(typed.as_bytes(), [_, b'/', _]);
+    if !has_slash_between_two_marks {
+        return write!(
+            f,
+            "{typed} runs into the next frame and stops inside it. \
+             Put a space where each frame ends."
+        );
+    }
+    let two_counts = typed.replace('/', "");
+    let spare = typed.replace('/', "/ ");
+    write!(
+        f,
+        "{typed} runs into the next frame. If it is two counts, write {two_counts}. \
+         If it opens with a spare, write {spare}."
+    )
 }

@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cause::Cause;
-use super::{Marks, Reading, Span, chars};
+use super::chars::excerpt;
+use super::marks::Marks;
+use super::span::Span;
 use crate::game::{Ball, Game, Rules};
 
 /// Why something was refused, and where. It displays as a sentence for the bowler.
@@ -58,13 +60,12 @@ impl Game {
     /// The first fault in reading order: an unknown mark, an illegal ball, or grouping that shows
     /// a dropped ball or frame.
     pub fn parse(throws: &str, rules: Rules) -> Result<Self, Error> {
-        let Reading { game, fault } = Marks::of(Span::new(throws)).read(rules);
-        let Some(fault) = fault else { return Ok(game) };
-        Err(Error::new(
-            &fault.cause,
-            fault.frame,
-            throws[..fault.bytes.start].chars().count() + 1,
-        ))
+        let reading = Marks::of(Span::new(throws)).read(rules);
+        let Some(fault) = reading.fault else {
+            return Ok(reading.game);
+        };
+        let column = throws[..fault.bytes.start].chars().count() + 1;
+        Err(Error::new(&fault.cause, fault.frame, column))
     }
 
     /// Throws the next ball, which takes `pins`.
@@ -73,14 +74,11 @@ impl Game {
     ///
     /// The game is over, or fewer pins are standing. A refused ball changes nothing.
     pub fn roll(&mut self, pins: u8) -> Result<(), Error> {
-        let thrown = self.throw(Ball::Pins(pins));
-        thrown.map_err(|illegal| {
-            Error::new(
-                &Cause::illegal(illegal, self, true),
-                self.lane().frame_in_play(),
-                1,
-            )
-        })
+        let Err(illegal) = self.throw(Ball::Pins(pins)) else {
+            return Ok(());
+        };
+        let cause = Cause::illegal(illegal, self, true);
+        Err(Error::new(&cause, self.lane().frame_in_play(), 1))
     }
 }
 
@@ -89,21 +87,18 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(key: &str) -> Result<Self, Error> {
-        Self::ALL
-            .into_iter()
-            .find(|rules| rules.definition().key.eq_ignore_ascii_case(key))
-            .ok_or_else(|| {
-                let keys = Self::ALL.map(|rules| rules.definition().key).join(", ");
-                let message = format!(
-                    "“{}” is no value for rules, which is one of {keys}.",
-                    chars::excerpt(key)
-                );
-                Error {
-                    code: "bad-value",
-                    message,
-                    column: 1,
-                    frame: None,
-                }
-            })
+        for rules in Self::ALL {
+            if rules.definition().key.eq_ignore_ascii_case(key) {
+                return Ok(rules);
+            }
+        }
+        let typed = excerpt(key);
+        let keys = Self::ALL.map(|rules| rules.definition().key).join(", ");
+        Err(Error {
+            code: "bad-value",
+            message: format!("“{typed}” is no value for rules, which is one of {keys}."),
+            column: 1,
+            frame: None,
+        })
     }
 }

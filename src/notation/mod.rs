@@ -1,16 +1,23 @@
 //! One line of throws to a game, and back.
+//!
+//! Text becomes `marks`, each a `symbol` after a `gap`. The `reader` has them `thrown` down the
+//! lane and checks their `grouping`. A refusal has a `cause`. `tidy` writes a game out again.
 
 mod cause;
 pub mod chars;
 mod error;
+mod gap;
 mod grouping;
+mod illegal;
 mod marks;
 mod reader;
 mod span;
+mod symbol;
 mod thrown;
 pub mod tidy;
 
 pub use error::Error;
-pub use marks::{Marks, is_mark, is_word_letter};
+pub use marks::Marks;
 pub use reader::{Fault, Reading};
 pub use span::Span;
+pub use symbol::{is_mark, is_word_letter};

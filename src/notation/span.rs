@@ -4,6 +4,7 @@ use std::ops::{Deref, Range};
 
 use super::chars::is_blank;
 
+/// A `&str` with its offset in the whole text. Its methods are those of `str`, and keep the offset.
 #[derive(Clone, Copy, Default)]
 pub struct Span<'text> {
     pub text: &'text str,
@@ -18,38 +19,35 @@ impl<'text> Span<'text> {
         }
     }
 
+    /// Where it stands in the whole text.
     pub fn bytes(self) -> Range<usize> {
         self.start..self.start + self.len()
     }
 
     pub fn split_at(self, at: usize) -> (Self, Self) {
         let (before, after) = self.text.split_at(at);
-        (
-            Self {
-                text: before,
-                ..self
-            },
-            Self {
-                text: after,
-                start: self.start + at,
-            },
-        )
+        (self.beginning(before), self.ending(after))
     }
 
     /// What stands before `later`, which starts inside this span or at its end.
     pub fn until(self, later: Self) -> Self {
-        Self {
-            text: &self.text[..later.start - self.start],
-            ..self
-        }
+        self.beginning(&self.text[..later.start - self.start])
     }
 
     /// What stands after `earlier`, which ends inside this span or at its end.
     pub fn after(self, earlier: Self) -> Self {
-        self.split_at(earlier.bytes().end - self.start).1
+        self.ending(&self.text[earlier.bytes().end - self.start..])
     }
 
-    /// `tail` is the end of this span's text.
+    /// The span of `head`, which is how this span's text begins.
+    fn beginning(self, head: &'text str) -> Self {
+        Self {
+            text: head,
+            start: self.start,
+        }
+    }
+
+    /// The span of `tail`, which is how this span's text ends.
     pub fn ending(self, tail: &'text str) -> Self {
         Self {
             text: tail,
@@ -57,22 +55,16 @@ impl<'text> Span<'text> {
         }
     }
 
-    pub fn trim_start_by(mut self, is_spare: impl Fn(char) -> bool) -> Self {
-        while let Some(rest) = self.strip_prefix(&is_spare) {
-            self = rest;
-        }
-        self
+    pub fn trim_start_by(self, is_unwanted: impl Fn(char) -> bool) -> Self {
+        self.ending(self.text.trim_start_matches(is_unwanted))
     }
 
-    pub fn trim_end_by(mut self, is_spare: impl Fn(char) -> bool) -> Self {
-        while let Some(rest) = self.strip_suffix(&is_spare) {
-            self = rest;
-        }
-        self
+    pub fn trim_end_by(self, is_unwanted: impl Fn(char) -> bool) -> Self {
+        self.beginning(self.text.trim_end_matches(is_unwanted))
     }
 
-    pub fn trim_by(self, is_spare: impl Fn(char) -> bool + Copy) -> Self {
-        self.trim_start_by(is_spare).trim_end_by(is_spare)
+    pub fn trim_by(self, is_unwanted: impl Fn(char) -> bool + Copy) -> Self {
+        self.trim_start_by(is_unwanted).trim_end_by(is_unwanted)
     }
 
     pub fn trim(self) -> Self {
@@ -80,48 +72,38 @@ impl<'text> Span<'text> {
     }
 
     pub fn strip_prefix(self, is_first: impl Fn(char) -> bool) -> Option<Self> {
-        Some(self.ending(self.text.strip_prefix(is_first)?))
+        let tail = self.text.strip_prefix(is_first)?;
+        Some(self.ending(tail))
     }
 
     pub fn strip_suffix(self, is_last: impl Fn(char) -> bool) -> Option<Self> {
-        Some(Self {
-            text: self.text.strip_suffix(is_last)?,
-            ..self
-        })
+        let head = self.text.strip_suffix(is_last)?;
+        Some(self.beginning(head))
     }
 
     pub fn split_once(self, is_divider: impl Fn(char) -> bool) -> Option<(Self, Self)> {
-        self.text
-            .split_once(is_divider)
-            .map(|parts| self.ends(parts))
+        let (head, tail) = self.text.split_once(is_divider)?;
+        Some((self.beginning(head), self.ending(tail)))
     }
 
     pub fn rsplit_once(self, is_divider: impl Fn(char) -> bool) -> Option<(Self, Self)> {
-        self.text
-            .rsplit_once(is_divider)
-            .map(|parts| self.ends(parts))
+        let (head, tail) = self.text.rsplit_once(is_divider)?;
+        Some((self.beginning(head), self.ending(tail)))
     }
 
     pub fn split(
         self,
         is_divider: impl Fn(char) -> bool + Copy,
     ) -> impl Iterator<Item = Self> + Clone {
-        let mut rest = Some(self);
+        let mut unread = Some(self);
         std::iter::from_fn(move || {
-            let (part, after) = rest?.split_once(is_divider).unzip();
-            let whole = std::mem::replace(&mut rest, after);
-            part.or(whole)
+            let rest = unread.take()?;
+            let Some((part, after)) = rest.split_once(is_divider) else {
+                return Some(rest);
+            };
+            unread = Some(after);
+            Some(part)
         })
-    }
-
-    fn ends(self, (first, last): (&'text str, &'text str)) -> (Self, Self) {
-        (
-            Self {
-                text: first,
-                ..self
-            },
-            self.ending(last),
-        )
     }
 }
 

@@ -6,7 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::cause::Cause;
 use super::chars::excerpt;
-use super::marks::{MOST_MARKS, Mark, Symbol, spell};
+use super::marks::{MOST_MARKS, Mark, spell};
+use super::symbol::Symbol;
 use crate::game::{Ball, Game, Illegal, Lane, Roll, Rules};
 
 /// Why a line is refused, and which of its marks are to blame.
@@ -16,43 +17,58 @@ pub struct Blame {
     pub marks: Range<usize>,
 }
 
+/// A line's marks, the game that they make, and how it stood before each of them.
 pub struct Thrown<'a> {
     pub marks: &'a [Mark<'a>],
     pub game: Game,
     /// Why the lane refused the mark at which the throwing stopped, if it is a mark at all.
     pub illegal: Option<Illegal>,
-    /// The lane and the count of balls before each mark thrown, and after the last.
-    steps: ArrayVec<(Lane, usize), { MOST_MARKS + 1 }>,
+    /// How the game stood before each mark thrown, and after the last.
+    steps: ArrayVec<Step, { MOST_MARKS + 1 }>,
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    lane: Lane,
+    balls_thrown: usize,
 }
 
 impl<'a> Thrown<'a> {
     pub fn new(marks: &'a [Mark<'a>], rules: Rules) -> Self {
         let mut thrown = Self {
             marks,
-            game: Game::new(rules),
+            game: Game::with_room(rules, marks.len()),
             illegal: None,
             steps: ArrayVec::new(),
         };
-        thrown.steps.push((thrown.game.lane(), 0));
-        for mark in marks {
-            let frame = thrown.game.lane().frame();
-            let Some(ball) = mark.symbol.ball_at(thrown.game.lane()) else {
+        thrown.illegal = thrown.throw_all().err();
+        thrown
+    }
+
+    /// Stops at a character that is no mark, or at a ball that the lane refuses.
+    fn throw_all(&mut self) -> Result<(), Illegal> {
+        self.note_step();
+        for mark in self.marks {
+            let lane = self.game.lane();
+            let Some(ball) = mark.symbol.ball_at(lane) else {
                 break;
             };
-            if let Err(illegal) = ball.and_then(|ball| thrown.game.throw(ball)) {
-                thrown.illegal = Some(illegal);
-                break;
-            }
+            self.game.throw(ball?)?;
             if mark.symbol == Symbol::RestMissed {
-                while !thrown.game.lane().has_finished(frame)
-                    && thrown.game.throw(Ball::MISS).is_ok()
-                {}
+                while !self.game.lane().has_finished(lane.frame()) {
+                    self.game.throw(Ball::MISS)?;
+                }
             }
-            thrown
-                .steps
-                .push((thrown.game.lane(), thrown.game.rolls().len()));
+            self.note_step();
         }
-        thrown
+        Ok(())
+    }
+
+    fn note_step(&mut self) {
+        self.steps.push(Step {
+            lane: self.game.lane(),
+            balls_thrown: self.game.rolls().len(),
+        });
     }
 
     /// How many marks were thrown.
@@ -60,19 +76,24 @@ impl<'a> Thrown<'a> {
         self.steps.len() - 1
     }
 
-    /// Past the last mark thrown, this is the lane as the game left it.
-    pub fn lane_before(&self, mark: usize) -> Lane {
-        self.steps[mark.min(self.count())].0
+    /// Past the last mark thrown, this is the game as it was left.
+    fn step_before(&self, mark: usize) -> Step {
+        self.steps[mark.min(self.count())]
     }
 
-    /// The lane before each mark thrown, and after the last.
-    pub fn lanes(&self) -> impl Iterator<Item = &Lane> {
-        self.steps.iter().map(|(lane, _)| lane)
+    pub fn lane_before(&self, mark: usize) -> Lane {
+        self.step_before(mark).lane
     }
 
     pub fn rolls_of(&self, marks: Range<usize>) -> &[Roll] {
-        let balls_before = |mark: usize| self.steps[mark.min(self.count())].1;
-        &self.game.rolls()[balls_before(marks.start)..balls_before(marks.end)]
+        let start = self.step_before(marks.start).balls_thrown;
+        let end = self.step_before(marks.end).balls_thrown;
+        &self.game.rolls()[start..end]
+    }
+
+    /// A fault in one mark.
+    pub fn blame_mark(&self, mark: usize, cause: Cause) -> Blame {
+        self.blame(mark..mark + 1, cause)
     }
 
     /// A fault in the frame where `marks` begin.

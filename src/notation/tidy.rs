@@ -4,8 +4,9 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use crate::game::{Ball, Game, MOST_BALLS, Outcome, Roll};
+use crate::game::{Ball, Game, MOST_BALLS, Outcome, Roll, Rules};
 
+/// A count of pins, with a dash for none.
 pub fn count(pins: u8) -> &'static str {
     static COUNTS: [&str; 11] = ["-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
     COUNTS[usize::from(pins)]
@@ -27,31 +28,42 @@ pub fn marks(frame: &[Roll]) -> Vec<&'static str> {
     frame.iter().copied().map(mark).collect()
 }
 
+/// A frame written together, as in `7/`.
 pub fn packed(frame: &[Roll]) -> String {
     marks(frame).concat()
 }
 
+/// A frame with its balls set apart, as in `7 /`.
 pub fn spaced(frame: &[Roll]) -> String {
     marks(frame).join(" ")
 }
 
+/// What the tidy spelling puts between two balls.
+fn separator(rules: Rules, previous: Roll, next: Roll) -> &'static str {
+    let starts_frame = previous.frame != next.frame;
+    // A third ball can take 10, which reads as ten pins only when it stands alone.
+    if rules.is_three_ball() {
+        if starts_frame { ", " } else { " " }
+    } else if starts_frame {
+        " "
+    } else {
+        ""
+    }
+}
+
 impl Game {
-    /// The tidy spelling, which is all ASCII and has no quote. A mark and its gap take four bytes at most.
+    /// The tidy spelling, which is all ASCII and has no quote. A mark and its gap take four bytes
+    /// at most.
     pub(crate) fn spelling(&self) -> ArrayVec<u8, { 4 * MOST_BALLS }> {
+        let rules = self.lane().rules();
         let mut line = ArrayVec::new();
-        // A third ball can take 10, which reads as ten pins only when it stands alone.
-        let is_three_ball = self.lane().rules().is_three_ball();
-        let mut frame = 1;
+        let mut previous = None;
         for &roll in self.rolls() {
-            match (
-                std::mem::replace(&mut frame, roll.frame) < roll.frame,
-                is_three_ball && !line.is_empty(),
-            ) {
-                (true, true) => line.extend(*b", "),
-                (false, false) => {}
-                _ => line.push(b' '),
+            if let Some(previous) = previous {
+                line.extend(separator(rules, previous, roll).bytes());
             }
-            mark(roll).bytes().for_each(|byte| line.push(byte));
+            line.extend(mark(roll).bytes());
+            previous = Some(roll);
         }
         line
     }

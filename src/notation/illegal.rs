@@ -1,0 +1,116 @@
+//! A ball that the lane refused, in a bowler's words.
+
+use std::fmt::{self, Formatter};
+
+use super::tidy;
+use crate::game::{Game, Illegal, Lane, Outcome, Roll};
+
+/// The lane's reason, with enough of the game to explain it.
+#[derive(Clone)]
+pub struct IllegalBall {
+    illegal: Illegal,
+    lane: Lane,
+    frame_so_far: Vec<Roll>,
+    /// Whether a separator stood before the ball's mark.
+    stands_apart: bool,
+}
+
+impl IllegalBall {
+    /// A ball that the lane refused after `game`.
+    pub fn new(illegal: Illegal, game: &Game, stands_apart: bool) -> Self {
+        let lane = game.lane();
+        Self {
+            illegal,
+            lane,
+            frame_so_far: game.rolls_in(lane.frame()).to_vec(),
+            stands_apart,
+        }
+    }
+
+    pub fn code(&self) -> &'static str {
+        match self.illegal {
+            Illegal::GameOver => "game-over",
+            Illegal::TooManyPins(_) => "too-many-pins",
+            _ => "misplaced-mark",
+        }
+    }
+
+    fn game_over(&self) -> &'static str {
+        let mut tenth = self.frame_so_far.iter();
+        if !self.lane.rules().has_fill_balls() {
+            "the game was over. These rules have no fill balls."
+        } else if tenth.all(|roll| roll.outcome == Outcome::Count) {
+            "the game was over. An open tenth frame earns no fill ball."
+        } else {
+            "the game was over. Start the next game on a new line."
+        }
+    }
+
+    fn too_many_pins(&self, f: &mut Formatter, pins: u8) -> fmt::Result {
+        let standing = self.lane.standing();
+        let were = if standing == 1 {
+            "pin was"
+        } else {
+            "pins were"
+        };
+        let nth = match self.frame_so_far.len() {
+            0 => "first",
+            1 => "second",
+            _ => "third",
+        };
+        write!(
+            f,
+            "only {standing} {were} standing, so the {nth} ball can't take {pins}."
+        )
+    }
+
+    fn strike_on_second_ball(&self, f: &mut Formatter) -> fmt::Result {
+        let so_far = tidy::packed(&self.frame_so_far);
+        let ending = if self.stands_apart {
+            ", or add the ball that is missing before the X."
+        } else {
+            " instead."
+        };
+        write!(
+            f,
+            "a strike is a first ball; taking the rest with the second is a spare. \
+             Write {so_far}/{ending}"
+        )
+    }
+}
+
+impl fmt::Display for IllegalBall {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let standing = self.lane.standing();
+        let is_third_ball = self.lane.ball_at_rack() == 3;
+        match self.illegal {
+            Illegal::GameOver => f.write_str(self.game_over()),
+            Illegal::TooManyPins(pins) => self.too_many_pins(f, pins),
+            Illegal::StrikeNotFirst if is_third_ball => write!(
+                f,
+                "X is a strike, a first ball. For ten in three balls, write the {standing}."
+            ),
+            Illegal::StrikeNotFirst => self.strike_on_second_ball(f),
+            Illegal::SpareNotSecond if is_third_ball => write!(
+                f,
+                "a spare takes two balls. For ten in three balls, write the {standing}."
+            ),
+            Illegal::SpareNotSecond => {
+                f.write_str("a spare is a second ball, and this is the first at a full rack.")
+            }
+            Illegal::SplitNotFirst => {
+                f.write_str("only a first ball leaves a split. Is a ball missing before this one?")
+            }
+            Illegal::NoSuchSplit(0) => f.write_str("a full rack is no split. Write - for a miss."),
+            Illegal::NoSuchSplit(pins) => write!(f, "one pin standing is no split. Write {pins}."),
+            Illegal::SplitIsStrike(pins) => write!(
+                f,
+                "under these rules the {pins} was already a strike, so it leaves no split. \
+                 Write {pins} alone."
+            ),
+            Illegal::FoulNotScored => {
+                f.write_str("fouls are not scored under these rules. Enter the pins that count.")
+            }
+        }
+    }
+}
