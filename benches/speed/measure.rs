@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+/// A program with its arguments, variables and input, to be run many times.
 pub struct Job {
     command_line: Vec<OsString>,
     variables: Vec<(&'static str, String)>,
@@ -22,11 +23,9 @@ impl Job {
     }
 
     pub fn arguments(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
-        self.command_line.extend(
-            arguments
-                .into_iter()
-                .map(|argument| argument.as_ref().into()),
-        );
+        for argument in arguments {
+            self.command_line.push(argument.as_ref().into());
+        }
         self
     }
 
@@ -42,16 +41,13 @@ impl Job {
         }
     }
 
+    /// `wrapper` is the words of a command that runs this one, or none.
     fn command_under(&self, wrapper: &[&str]) -> Command {
-        let mut words = wrapper
-            .iter()
-            .map(OsStr::new)
-            .chain(self.command_line.iter().map(OsString::as_os_str));
-        let mut command = Command::new(words.next().unwrap());
-        command
-            .args(words)
-            .env_clear()
-            .envs(self.variables.iter().cloned());
+        let mut words: Vec<OsString> = wrapper.iter().map(OsString::from).collect();
+        words.extend_from_slice(&self.command_line);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        command.env_clear().envs(self.variables.clone());
         if let Some(input) = &self.input {
             command.stdin(std::fs::File::open(input).unwrap());
         }
@@ -73,11 +69,9 @@ impl Job {
         let mut command = self.command_under(&[]);
         let start = Instant::now();
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        io::copy(
-            &mut io::BufReader::with_capacity(1 << 16, child.stdout.take().unwrap()),
-            &mut io::sink(),
-        )
-        .unwrap();
+        let pipe = child.stdout.take().unwrap();
+        let mut reader = io::BufReader::with_capacity(1 << 16, pipe);
+        io::copy(&mut reader, &mut io::sink()).unwrap();
         assert!(child.wait().unwrap().success());
         start.elapsed().as_secs_f64()
     }
@@ -108,14 +102,20 @@ impl Job {
 /// Each job's usual time in seconds. The machine's speed drifts, so the jobs run in turn, and each is
 /// measured against the first in its own round.
 pub fn medians<const JOBS: usize>(jobs: [&Job; JOBS], rounds: usize) -> [f64; JOBS] {
-    let times: Vec<[f64; JOBS]> = (0..rounds).map(|_| jobs.map(Job::seconds)).collect();
-    let first = median(times.iter().map(|round| round[0]).collect());
-    std::array::from_fn(|job| {
-        first * median(times.iter().map(|round| round[job] / round[0]).collect())
-    })
+    let mut first_times = Vec::new();
+    let mut ratios = [const { Vec::new() }; JOBS];
+    for _ in 0..rounds {
+        let times = jobs.map(Job::seconds);
+        first_times.push(times[0]);
+        for job in 0..JOBS {
+            ratios[job].push(times[job] / times[0]);
+        }
+    }
+    let first_time = median(first_times);
+    ratios.map(|ratios| first_time * median(ratios))
 }
 
-fn median(mut figures: Vec<f64>) -> f64 {
+pub fn median(mut figures: Vec<f64>) -> f64 {
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
 }

@@ -4,37 +4,94 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::chromium::{Browser, PHONE};
-use crate::{night, query};
+use crate::measure::median;
+use crate::support::chromium::{Browser, PHONE};
+use crate::support::http::SCORER;
+use crate::support::night::{NINE_FRAMES, two_teams};
+use crate::support::program::throws;
 
 const TAPS: usize = 15;
+const LATENCY_MS: u32 = 150;
+const BYTES_A_SECOND: u32 = 1_600_000 / 8;
+const EMPTY_PAGE: &str = "<!doctype html><title>Empty</title><a href=?again>Again</a>";
 
-pub fn on_a_slow_network(cgi: &Path) {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
-        let browser = Browser::start(PHONE, cgi).await;
-        let bytes_a_second = 1_600_000 / 8;
-        let network = json!({"offline": false, "latency": 150, "downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second});
-        browser.devtools("Network.enable", json!({})).await;
-        browser.devtools("Network.setCacheDisabled", json!({"cacheDisabled": true})).await;
-        browser.devtools("Network.emulateNetworkConditions", network).await;
-        browser.server.add_file("empty.html", "<!doctype html><title>Empty</title><a href=?again>Again</a>");
-        let scorer = |sheet: &str| format!("/cgi-bin/bowl-cgi?{}#up", query(sheet));
-        let pages = [
-            ("an empty page", "/empty.html".into(), "a"),
-            ("one game", scorer("X 7/ 9- X 9/ 8/ 81 9/ X"), ".best"),
-            ("two teams, third game", scorer(&night::two_teams("X 7/ 9- X 9/ 8/ 81 9/ X").join("\n")), ".best"),
-        ];
-        let mut times = [(); 3].map(|()| Vec::new());
-        for _ in 0..TAPS {
-            for ((_, start, key), times) in pages.iter().zip(&mut times) {
-                browser.open(start).await;
-                browser.submit(key).await;
-                times.push(browser.measure("performance.getEntriesByType('navigation')[0].domComplete").await.as_f64().unwrap());
-            }
+/// A link on a page, and how long it took each time that it was tapped.
+struct Tap {
+    name: &'static str,
+    address: String,
+    link: &'static str,
+    milliseconds: Vec<f64>,
+}
+
+impl Tap {
+    fn on_empty_page() -> Self {
+        Self {
+            name: "an empty page",
+            address: "/empty.html".into(),
+            link: "a",
+            milliseconds: Vec::new(),
         }
-        times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-        for ((name, ..), median) in pages.iter().zip(times.iter().map(|times| times[TAPS / 2])) {
-            println!("a tap on {name}: {median:.0} ms, {:.2} x an empty page", median / times[0][TAPS / 2]);
+    }
+
+    fn on_keypad(name: &'static str, lines: &[impl AsRef<str>]) -> Self {
+        Self {
+            name,
+            address: format!("{SCORER}?{}#up", throws(lines)),
+            link: ".best",
+            milliseconds: Vec::new(),
         }
+    }
+
+    async fn time(&mut self, browser: &Browser) {
+        browser.open(&self.address).await;
+        browser.submit(self.link).await;
+        let until_loaded = "performance.getEntriesByType('navigation')[0].domComplete";
+        let milliseconds = browser.measure(until_loaded).await.as_f64().unwrap();
+        self.milliseconds.push(milliseconds);
+    }
+
+    fn usual_time(&self) -> f64 {
+        median(self.milliseconds.clone())
+    }
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn on_a_slow_network(cgi: &Path) {
+    let browser = Browser::start(PHONE, cgi).await;
+    browser.server.add_file("empty.html", EMPTY_PAGE);
+    slow_the_network(&browser).await;
+    let mut taps = [
+        Tap::on_empty_page(),
+        Tap::on_keypad("one game", &[NINE_FRAMES]),
+        Tap::on_keypad("two teams, third game", &two_teams(NINE_FRAMES)),
+    ];
+    for _ in 0..TAPS {
+        for tap in &mut taps {
+            tap.time(&browser).await;
+        }
+    }
+    let floor = taps[0].usual_time();
+    for tap in &taps {
+        let time = tap.usual_time();
+        let ratio = time / floor;
+        println!(
+            "a tap on {}: {time:.0} ms, {ratio:.2} x an empty page",
+            tap.name
+        );
+    }
+}
+
+async fn slow_the_network(browser: &Browser) {
+    let conditions = json!({
+        "offline": false,
+        "latency": LATENCY_MS,
+        "downloadThroughput": BYTES_A_SECOND,
+        "uploadThroughput": BYTES_A_SECOND,
     });
+    let no_cache = json!({"cacheDisabled": true});
+    browser.devtools("Network.enable", json!({})).await;
+    browser.devtools("Network.setCacheDisabled", no_cache).await;
+    browser
+        .devtools("Network.emulateNetworkConditions", conditions)
+        .await;
 }

@@ -2,27 +2,27 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{each, json_under, project, rows};
+use crate::support::answers::{each, holds, json, json_under, string};
+use crate::support::files::{project, read, rows};
 
 #[test]
 fn every_game_gets_its_totals_and_its_tidy_spelling_reads_back() {
-    for row in rows(project("tests/cases/games.tsv")) {
+    for row in rows("tests/cases/games.tsv") {
         let [rules, throws, running, total, max, complete, ..] = &row[..] else {
             panic!("{row:?}")
         };
         let answer = json_under(rules, throws);
         let game = &answer["games"][0];
-        let running: Value = running
-            .split(' ')
-            .map(|total| total.parse::<u16>().ok())
-            .collect();
-        assert_eq!(each(&game["frames"], "running"), running, "{row:?}");
         assert_eq!(
-            ["total", "max", "complete"].map(|field| game[field].to_string()),
-            [total, max, complete].map(String::clone)
+            each(&game["frames"], "running"),
+            running_totals(running),
+            "{row:?}"
         );
+        assert_eq!(&game["total"].to_string(), total, "{row:?}");
+        assert_eq!(&game["max"].to_string(), max, "{row:?}");
+        assert_eq!(&game["complete"].to_string(), complete, "{row:?}");
         assert_eq!(
-            json_under(rules, game["throws"].as_str().unwrap()),
+            json_under(rules, string(&game["throws"])),
             answer,
             "{row:?}"
         );
@@ -31,18 +31,19 @@ fn every_game_gets_its_totals_and_its_tidy_spelling_reads_back() {
 
 #[test]
 fn every_refusal_gives_its_place_and_its_cause() {
-    for row in rows(project("tests/cases/refused.tsv")) {
+    for row in rows("tests/cases/refused.tsv") {
         let [rules, throws, frame, column, code, message] = &row[..] else {
             panic!("{row:?}")
         };
-        let (frame, column) = (frame.parse::<u8>().ok(), column.parse::<u8>().unwrap());
-        let expected = json!([[1], [column], [frame], [code], [message]]);
+        let expected = json!([{
+            "line": 1,
+            "column": column.parse::<u8>().unwrap(),
+            "frame": frame.parse::<u8>().ok(),
+            "code": code,
+            "message": message,
+        }]);
         let errors = &json_under(rules, throws)["errors"];
-        assert_eq!(
-            json!(["line", "column", "frame", "code", "message"].map(|it| each(errors, it))),
-            expected,
-            "{throws}"
-        );
+        assert_eq!(holds(errors, &expected), Ok(()), "{throws}");
     }
 }
 
@@ -67,18 +68,13 @@ fn every_spelling_of_a_game_is_the_same_game() {
 
 #[test]
 fn fill_balls_may_be_grouped_in_any_way() {
-    for ninth in [
-        "-- -- -- -- -- -- -- -- -- ",
-        "0 0, 0 0, 0 0, 0 0, 0 0, 0 0, 0 0, 0 0, 0 0, ",
-    ] {
-        for tenth in [
-            "2/6", "2 /6", "2 /, 6", "2/|6", "X||6-", "X 6 0", "X, 6, 0", "X6 -",
-        ] {
-            assert_eq!(
-                json_under("tenpin", &format!("{ninth}{tenth}"))["games"][0]["total"],
-                16,
-                "{ninth}{tenth}"
-            );
+    let tenths = [
+        "2/6", "2 /6", "2 /, 6", "2/|6", "X||6-", "X 6 0", "X, 6, 0", "X6 -",
+    ];
+    for two_misses in ["-- ", "0 0, "] {
+        for tenth in tenths {
+            let line = two_misses.repeat(9) + tenth;
+            assert_eq!(json(&line)["games"][0]["total"], 16, "{line}");
         }
     }
 }
@@ -108,27 +104,25 @@ fn every_code_is_on_the_page_of_hints() {
 
 #[test]
 fn the_worked_games_in_the_rules_page_are_right() {
-    let page = std::fs::read_to_string(project("docs/rules.md")).unwrap();
-    let examples: Vec<Vec<&str>> = page
-        .split("$ bowl-cgi score --rules ")
-        .skip(1)
-        .map(|text| text.lines().take(2).collect())
-        .collect();
+    let page = read("docs/rules.md");
+    let examples: Vec<&str> = page.split("$ bowl-cgi score --rules ").skip(1).collect();
     assert_eq!(examples.len(), 6);
     for example in examples {
-        let (rules, throws) = example[0].split_once(' ').unwrap();
-        let running: Value = example[1]
-            .trim_start_matches("# running totals: ")
-            .split(' ')
-            .map(|total| total.parse::<u16>().unwrap())
-            .collect();
-        assert_eq!(
-            each(
-                &json_under(rules, throws.trim_matches('\''))["games"][0]["frames"],
-                "running"
-            ),
-            running,
-            "{rules}"
-        );
+        let mut lines = example.lines();
+        let (rules, quoted_throws) = lines.next().unwrap().split_once(' ').unwrap();
+        let running = lines
+            .next()
+            .unwrap()
+            .trim_start_matches("# running totals: ");
+        let answer = json_under(rules, quoted_throws.trim_matches('\''));
+        let frames = &answer["games"][0]["frames"];
+        assert_eq!(each(frames, "running"), running_totals(running), "{rules}");
     }
+}
+
+/// Figures with spaces between, where anything else stands for a frame with no score yet.
+fn running_totals(text: &str) -> Value {
+    text.split(' ')
+        .map(|total| total.parse::<u16>().ok())
+        .collect()
 }

@@ -1,20 +1,12 @@
 //! `bowl-cgi score`.
 
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
-use crate::sheets::{NIGHT, faults_in, samples};
-use crate::support::{BINARY, games, get, project, run, throws};
-
-pub fn score(arguments: &[&str], stdin: &[u8]) -> Output {
-    run(
-        Command::new(BINARY)
-            .env_clear()
-            .current_dir(project("tests/cases/sheets"))
-            .arg("score")
-            .args(arguments),
-        stdin,
-    )
-}
+use crate::support::answers::games;
+use crate::support::commands::score;
+use crate::support::files::BINARY;
+use crate::support::program::{as_text, bare_command, get, run, throws, utf8};
+use crate::support::samples::{NIGHT, SampleFile, faults_in, sample_files};
 
 fn games_from(arguments: &[&str], stdin: &[u8]) -> Vec<String> {
     let output = score(&[&["--format", "json"], arguments].concat(), stdin);
@@ -22,35 +14,30 @@ fn games_from(arguments: &[&str], stdin: &[u8]) -> Vec<String> {
     games(&serde_json::from_slice(&output.stdout).unwrap())
 }
 
+/// What `score` says on refusing. It must exit with 1, and print no result.
 fn refusal(arguments: &[&str], stdin: &[u8]) -> String {
     let output = score(arguments, stdin);
-    assert_eq!(
-        (output.status.code(), output.stdout.len()),
-        (Some(1), 0),
-        "{arguments:?}"
-    );
+    assert_eq!(output.status.code(), Some(1), "{arguments:?}");
+    assert!(output.stdout.is_empty(), "{arguments:?}");
     String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]
 fn every_sample_file_gives_the_same_night_or_its_refusal() {
-    assert_eq!(samples().len(), 13);
-    for (name, bytes) in samples() {
-        if faults_in(&name).is_empty() {
-            assert_eq!(
-                [games_from(&["--file", &name], b""), games_from(&[], &bytes)],
-                [NIGHT; 2],
-                "{name}"
-            );
+    let samples = sample_files();
+    assert_eq!(samples.len(), 13);
+    for SampleFile { name, bytes } in samples {
+        let faults = faults_in(&name);
+        if faults.is_empty() {
+            assert_eq!(games_from(&["--file", &name], b""), NIGHT, "{name}");
+            assert_eq!(games_from(&[], &bytes), NIGHT, "{name}");
             continue;
         }
         let stderr = refusal(&["--file", &name, "--format", "json"], b"");
-        assert_eq!(stderr.lines().count(), faults_in(&name).len());
-        for (text, (line, cause)) in stderr.lines().zip(faults_in(&name)) {
-            assert!(
-                text.starts_with(&format!("{name}:{line}:")) && text.contains(cause),
-                "{text}"
-            );
+        assert_eq!(stderr.lines().count(), faults.len());
+        for (text, (line, cause)) in stderr.lines().zip(faults) {
+            assert!(text.starts_with(&format!("{name}:{line}:")), "{text}");
+            assert!(text.contains(cause), "{text}");
         }
     }
 }
@@ -58,31 +45,14 @@ fn every_sample_file_gives_the_same_night_or_its_refusal() {
 #[test]
 fn the_web_and_the_command_line_give_the_same_bytes() {
     let sheet = "# Finals\n李雷 (avg 150): 9 7/ 81\nBo: X";
+    let flags = ["--rules", "NoTap9", "--percent", "80", "--basis", "210"];
+    let keys = format!("rules=notap9&percent=80&basis=210&{}", throws(&[sheet]));
     for format in ["text", "json", "csv", "html"] {
-        let output = score(
-            &[
-                "--format",
-                format,
-                "--rules",
-                "NoTap9",
-                "--percent",
-                "80",
-                "--basis",
-                "210",
-                sheet,
-            ],
-            b"",
-        );
-        let query = format!(
-            "format={format}&rules=notap9&percent=80&basis=210&{}",
-            throws(&[sheet])
-        );
-        assert_eq!(String::from_utf8(output.stdout).unwrap(), get(&query).body);
+        let arguments = [&flags[..], &["--format", format, sheet]].concat();
+        let on_the_web = get(&format!("format={format}&{keys}")).body;
+        assert_eq!(utf8(&score(&arguments, b"").stdout), on_the_web);
     }
-    assert_eq!(
-        score(&["X"], b"").stdout,
-        get("format=text&throws=X").body.as_bytes()
-    );
+    assert_eq!(utf8(&score(&["X"], b"").stdout), as_text(&["X"]));
 }
 
 #[test]
@@ -113,25 +83,19 @@ fn misuse_exits_2() {
     ];
     for arguments in misuses {
         let output = score(arguments, b"X");
-        assert_eq!(
-            (output.status.code(), output.stdout.len()),
-            (Some(2), 0),
-            "{arguments:?}"
-        );
+        assert_eq!(output.status.code(), Some(2), "{arguments:?}");
+        assert_eq!(output.stdout.len(), 0, "{arguments:?}");
     }
 }
 
 #[test]
 fn help_has_examples_and_version_has_the_number() {
-    assert!(
-        String::from_utf8(score(&["--help"], b"").stdout)
-            .unwrap()
-            .contains("bowl-cgi score 'X 7/ 9-'")
-    );
-    let version = run(Command::new(BINARY).env_clear().arg("--version"), b"").stdout;
+    let help = score(&["--help"], b"").stdout;
+    assert!(utf8(&help).contains("bowl-cgi score 'X 7/ 9-'"));
+    let version = run(bare_command(BINARY).arg("--version"), b"").stdout;
     assert_eq!(
-        version,
-        format!("bowl-cgi {}\n", env!("CARGO_PKG_VERSION")).as_bytes()
+        utf8(&version),
+        format!("bowl-cgi {}\n", env!("CARGO_PKG_VERSION"))
     );
 }
 
@@ -151,50 +115,41 @@ fn refusals_give_the_source_line_and_column_with_no_control_character() {
     );
 }
 
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
 #[test]
 fn other_encodings_are_read_or_named() {
-    let utf16 = |bom: &str, to_bytes: fn(u16) -> [u8; 2]| {
-        format!("{bom}Zoë: ×")
-            .encode_utf16()
-            .flat_map(to_bytes)
-            .collect::<Vec<_>>()
-    };
-    for bytes in [
-        utf16("\u{FEFF}", u16::to_be_bytes),
-        utf16("\u{FEFF}", u16::to_le_bytes),
-        b"Zo\xEB: \xD7".into(),
-    ] {
+    let big_endian = utf16("\u{FEFF}Zoë: ×", u16::to_be_bytes);
+    let little_endian = utf16("\u{FEFF}Zoë: ×", u16::to_le_bytes);
+    let windows_1252 = b"Zo\xEB: \xD7".to_vec();
+    for bytes in [big_endian, little_endian, windows_1252] {
         assert_eq!(games_from(&["--file", "-"], &bytes), ["Zoë: X"]);
     }
-    assert!(refusal(&[], &utf16("", u16::to_le_bytes)).contains("no byte-order mark"));
-    assert!(
-        refusal(&[], b"Zo\xC3\xAB: X\nZo\xEB: X")
-            .starts_with("<stdin>:2:3: This character did not arrive as UTF-8")
-    );
+    let unmarked = utf16("Zoë: ×", u16::to_le_bytes);
+    assert!(refusal(&[], &unmarked).contains("no byte-order mark"));
+    let mixed = refusal(&[], b"Zo\xC3\xAB: X\nZo\xEB: X");
+    assert!(mixed.starts_with("<stdin>:2:3: This character did not arrive as UTF-8"));
     assert!(refusal(&[], b"PK\x03\x04").contains("Save it as CSV"));
     assert!(refusal(&[], b"").contains("no throws"));
 }
 
 #[test]
 fn each_limit_is_named() {
-    assert!(refusal(&[], &vec![b' '; (32 << 20) + 1]).contains("32 MiB"));
-    assert!(refusal(&[], "A:\n".repeat(500_001).as_bytes()).contains("500000 games"));
-    assert!(
-        refusal(
-            &[],
-            format!("name,throws\nAnn,X{}", ",".repeat(20_000)).as_bytes()
-        )
-        .contains("16384 cells")
-    );
+    let long_file = " ".repeat((32 << 20) + 1);
+    assert!(refusal(&[], long_file.as_bytes()).contains("32 MiB"));
+    let many_games = "A:\n".repeat(500_001);
+    assert!(refusal(&[], many_games.as_bytes()).contains("500000 games"));
+    let wide_row = format!("name,throws\nAnn,X{}", ",".repeat(20_000));
+    assert!(refusal(&[], wide_row.as_bytes()).contains("16384 cells"));
 }
 
 #[test]
 fn a_closed_pipe_is_no_error() {
     let sheet = [NIGHT[0]].repeat(2000).join("\n");
     for format in ["text", "json", "csv", "html"] {
-        let mut command = Command::new(BINARY);
-        let mut child = command
-            .env_clear()
+        let mut child = bare_command(BINARY)
             .args(["score", "--format", format, &sheet])
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -202,9 +157,7 @@ fn a_closed_pipe_is_no_error() {
             .unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert!(
-            output.status.success() && output.stderr.is_empty(),
-            "{format}: {output:?}"
-        );
+        assert!(output.status.success(), "{format}: {output:?}");
+        assert!(output.stderr.is_empty(), "{format}: {output:?}");
     }
 }

@@ -2,61 +2,44 @@
 
 use std::fs;
 
-use crate::compression::arrives_compressed_at_most_once;
-use crate::real_servers::SCORER;
-use crate::support::http::request;
+use crate::support::files::code_block_after;
+use crate::support::http::{SCORER, request};
+use crate::support::program::get;
+use crate::support::served::{arrives_compressed_at_most_once, has_the_static_form};
 use crate::support::stock::{HOME_PAGE, Stock};
-use crate::support::{get, project};
-
-/// The lines of the first block of code after `lead`.
-fn block_after(page: &str, lead: &str) -> Vec<String> {
-    let text = fs::read_to_string(project(page)).unwrap();
-    let block = text
-        .split_once(lead)
-        .unwrap()
-        .1
-        .split("```")
-        .nth(1)
-        .unwrap();
-    block
-        .lines()
-        .skip(1)
-        .map(|line| line.trim().to_owned())
-        .collect()
-}
 
 fn scores_and_leaves_the_home_page(port: u16, path: &str) {
-    assert_eq!(
-        request(port, "GET", &format!("{path}?throws=X&format=json"), "").body,
-        get("throws=X&format=json").body
-    );
-    assert_eq!(
-        request(port, "POST", path, "throws=X+7/&format=json").json()["games"][0]["total"],
-        30
-    );
+    let query = "throws=X&format=json";
+    let served = request(port, "GET", &format!("{path}?{query}"), "");
+    assert_eq!(served.body, get(query).body);
+    let posted = request(port, "POST", path, "throws=X+7/&format=json");
+    assert_eq!(posted.json()["games"][0]["total"], 30);
     arrives_compressed_at_most_once(port, path, Some("gzip"));
     assert_eq!(request(port, "GET", "/", "").body, HOME_PAGE);
 }
 
+/// The README's commands, less their comments and those for the other server.
+fn readme_steps(other_service: &str) -> String {
+    let block = code_block_after("README.md", "Drop it into a web server");
+    let mut steps = Vec::new();
+    for line in block.lines() {
+        let step = line.split('#').next().unwrap().trim();
+        if !step.contains(other_service) {
+            steps.push(step);
+        }
+    }
+    steps.join("\n")
+}
+
 fn the_readme_works_for(service: &str, other_service: &str) {
-    let lines = block_after("README.md", "Drop it into a web server");
-    let steps = lines
-        .iter()
-        .map(|line| line.split('#').next().unwrap())
-        .filter(|step| !step.contains(other_service));
     let stock = Stock::copy();
-    stock.follow(&steps.collect::<Vec<_>>().join("\n"));
-    assert_eq!(
-        fs::read_to_string(stock.path("/systemctl.log")).unwrap(),
-        format!("restart {service}\n")
-    );
+    stock.follow(&readme_steps(other_service));
+    let asked_of_systemctl = fs::read_to_string(stock.path("/systemctl.log")).unwrap();
+    assert_eq!(asked_of_systemctl, format!("restart {service}\n"));
+
     let _running = stock.start(service);
     scores_and_leaves_the_home_page(stock.port, SCORER);
-    assert!(
-        request(stock.port, "GET", "/bowl/", "")
-            .body
-            .contains(&format!("action=\"{SCORER}\""))
-    );
+    has_the_static_form(stock.port, "/bowl/");
     assert_eq!(request(stock.port, "GET", "/bowl/bowl.css", "").status, 200);
 }
 
@@ -77,20 +60,20 @@ fn the_readmes_steps_work_on_debians_lighttpd() {
 fn the_htaccess_recipe_works_on_a_shared_host() {
     let stock = Stock::copy();
     // The host's part: CGI is loaded, and a customer's `.htaccess` is read.
-    let site = format!(
+    let site = stock.path("/var/www/html");
+    let settings = format!(
         "<Directory {}>\nAllowOverride All\n</Directory>\n",
-        stock.path("/var/www/html").display()
+        site.display()
     );
-    fs::write(
-        stock.path("/etc/apache2/conf-enabled/shared-host.conf"),
-        site,
-    )
-    .unwrap();
-    stock.follow(
-        "a2enmod cgid\ninstall -D -m 755 target/release/bowl-cgi /var/www/html/bowl/bowl.cgi",
-    );
-    let recipe = block_after("docs/deployment.md", "## A shared host").join("\n");
-    fs::write(stock.path("/var/www/html/bowl/.htaccess"), recipe).unwrap();
+    let settings_file = stock.path("/etc/apache2/conf-enabled/shared-host.conf");
+    fs::write(settings_file, settings).unwrap();
+    stock.follow("a2enmod cgid");
+
+    // The customer's part.
+    stock.follow("install -D -m 755 target/release/bowl-cgi /var/www/html/bowl/bowl.cgi");
+    let recipe = code_block_after("docs/deployment.md", "## A shared host");
+    fs::write(site.join("bowl/.htaccess"), recipe).unwrap();
+
     let _running = stock.start("apache2");
     for path in ["/bowl/", "/bowl/bowl.cgi"] {
         scores_and_leaves_the_home_page(stock.port, path);

@@ -3,29 +3,24 @@
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::reading::assert_survives;
-use crate::sheets::NIGHT;
-use crate::support::{AWKWARD_NAMES, Answer, get, json, json_under, throws};
+use crate::support::answers::{json, json_under};
+use crate::support::files::read;
+use crate::support::http::Answer;
+use crate::support::program::{as_text, get, throws};
+use crate::support::round_trip::assert_survives;
+use crate::support::samples::{AWKWARD_NAMES, NIGHT};
 
 fn formatted(format: &str, rules: &str, sheet: &str) -> Answer {
-    get(&format!(
-        "format={format}&rules={rules}&{}",
-        throws(&[sheet])
-    ))
+    let sheet = throws(&[sheet]);
+    get(&format!("format={format}&rules={rules}&{sheet}"))
 }
 
 #[test]
 fn json_has_exactly_the_documented_shape() {
-    let page = std::fs::read_to_string(crate::support::project("docs/address.md")).unwrap();
-    let documented: serde_json::Value = serde_json::from_str(
-        page.split("```json")
-            .nth(1)
-            .unwrap()
-            .split("```")
-            .next()
-            .unwrap(),
-    )
-    .unwrap();
+    let page = read("docs/address.md");
+    let (_, from_example) = page.split_once("```json").unwrap();
+    let (example, _) = from_example.split_once("```").unwrap();
+    let documented: serde_json::Value = serde_json::from_str(example).unwrap();
     assert_eq!(json("Ann: X 7/ 9"), documented);
 }
 
@@ -44,47 +39,39 @@ fn json_holds_the_balls_really_thrown() {
 
 #[test]
 fn the_text_card_is_pinned() {
-    let card = formatted(
-        "text",
-        "tenpin",
-        "# Finals\n李雷 (+18): X S7/ 9\nBo: X X X 72 S8/ F9 X 7/ 9- XX8",
-    )
-    .body;
+    let card = as_text(&[
+        "# Finals",
+        "李雷 (+18): X S7/ 9",
+        "Bo: X X X 72 S8/ F9 X 7/ 9- XX8",
+    ]);
     assert_eq!(card, include_str!("../cases/card.txt"));
 }
 
 #[test]
 fn text_tables_are_80_columns_whatever_the_names() {
     let names = [
-        "李雷".repeat(50),
-        "Zoe\u{308}".into(),
-        "🎳 Ann".into(),
-        "Wolfeschlegelsteinhausen the Third".into(),
+        &"李雷".repeat(50),
+        "Zoe\u{308}",
+        "🎳 Ann",
+        "Wolfeschlegelsteinhausen the Third",
     ];
-    for (rules, game) in [
+    let widest_games = [
         ("tenpin", "X X X X X X X X X S8/S8"),
         ("candlepin", "S7 2 1, - - 10, X"),
-    ] {
-        let lines = names
-            .iter()
-            .map(|name| format!("{name} (+300): {game}\n"))
-            .collect::<String>();
-        let text = formatted(
-            "text",
-            rules,
-            &format!("# {}\n{lines}", "Long title ".repeat(20)),
-        )
-        .body;
+    ];
+    for (rules, game) in widest_games {
+        let mut sheet = format!("# {}\n", "Long title ".repeat(20));
+        for name in names {
+            sheet += &format!("{name} (+300): {game}\n");
+        }
+        let text = formatted("text", rules, &sheet).body;
         assert_eq!(text.matches('李').count() % 50, 0, "a name was cut");
         for line in text.lines() {
-            assert!(
-                if line.starts_with(['+', '|']) {
-                    line.width() == 80
-                } else {
-                    line.width() <= 80
-                },
-                "{line}"
-            );
+            assert!(line.width() <= 80, "{line}");
+            let is_in_a_table = line.starts_with(['+', '|']);
+            if is_in_a_table {
+                assert_eq!(line.width(), 80, "{line}");
+            }
         }
     }
 }
@@ -92,34 +79,31 @@ fn text_tables_are_80_columns_whatever_the_names() {
 /// LibreOffice Calc opens these bytes with both cells as text. Without the tabs, it computes the name.
 #[test]
 fn csv_keeps_formulas_as_text() {
-    let expected = "\u{FEFF}bowler,game,throws,after_1,after_2,after_3,after_4,after_5,after_6,after_7,after_8,after_9,after_10,\
-                    total,max,handicap,night,team,kind\r\n\
-                    \"\t=1+1\",1,\"\t-8 X\",8,,,,,,,,,,18,278,5,,,\"\tbowled\"\r\n\
-                    ,1,\"\t-8\",8,,,,,,,,,,8,278,0,\"\t8/1\",\"\t@A\",\"\tbowled\"\r\n";
-    assert_eq!(
-        formatted(
-            "csv",
-            "tenpin",
-            "=1+1 (+5): -8 X\nNight: \"8/1\"\nTeam: @A\n-8"
-        )
-        .body,
-        expected
+    let sheet = "=1+1 (+5): -8 X\nNight: \"8/1\"\nTeam: @A\n-8";
+    let expected = concat!(
+        "\u{FEFF}bowler,game,throws,",
+        "after_1,after_2,after_3,after_4,after_5,after_6,after_7,after_8,after_9,after_10,",
+        "total,max,handicap,night,team,kind\r\n",
+        "\"\t=1+1\",1,\"\t-8 X\",8,,,,,,,,,,18,278,5,,,\"\tbowled\"\r\n",
+        ",1,\"\t-8\",8,,,,,,,,,,8,278,0,\"\t8/1\",\"\t@A\",\"\tbowled\"\r\n",
     );
+    assert_eq!(formatted("csv", "tenpin", sheet).body, expected);
 }
 
 #[test]
 fn csv_reads_back_as_the_same_sheet() {
-    let names = AWKWARD_NAMES.iter().chain(&[
+    let confusing_names = [
         "Player",
         "throws",
         "\"#1 fan\"",
         "\"Team A: Ann\"",
         "\"\"\"Al\"\"\"",
         "X",
-    ]);
-    let odd_names: String = names
-        .map(|name| format!("{name} (avg 150): -8 X\n{name}:\n"))
-        .collect();
+    ];
+    let mut odd_names = String::new();
+    for name in AWKWARD_NAMES.into_iter().chain(confusing_names) {
+        odd_names += &format!("{name} (avg 150): -8 X\n{name}:\n");
+    }
     let sheets = [
         ("tenpin", NIGHT.join("\n")),
         ("tenpin", odd_names),

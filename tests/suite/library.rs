@@ -14,12 +14,12 @@ fn a_game_can_be_played_ball_by_ball() {
         Ok(game.clone())
     );
     let tenth = &game.frames()[9];
-    assert_eq!(
-        (tenth.pins(), tenth.score(), tenth.running_total()),
-        (&[10, 8, 1][..], Some(19), Some(167))
-    );
+    assert_eq!(tenth.pins(), &[10, 8, 1][..]);
+    assert_eq!(tenth.score(), Some(19));
+    assert_eq!(tenth.running_total(), Some(167));
     let refusal = game.roll(0).unwrap_err();
-    assert_eq!((refusal.code(), refusal.frame()), ("game-over", None));
+    assert_eq!(refusal.code(), "game-over");
+    assert_eq!(refusal.frame(), None);
 }
 
 #[test]
@@ -35,13 +35,13 @@ fn a_refused_ball_changes_nothing() {
 
 #[test]
 fn rules_display_as_their_keys_and_parse_from_them() {
+    let keys = Rules::ALL.map(|rules| rules.to_string());
     assert_eq!(
-        Rules::ALL.map(|rules| rules.to_string()).join(" "),
+        keys.join(" "),
         "tenpin world notap9 notap8 candlepin duckpin"
     );
-    assert_eq!(
-        Rules::ALL.map(|rules| rules.to_string().to_uppercase().parse()),
-        Rules::ALL.map(Ok)
-    );
+    for rules in Rules::ALL {
+        assert_eq!(rules.to_string().to_uppercase().parse(), Ok(rules));
+    }
     assert_eq!("fivepin".parse::<Rules>().unwrap_err().code(), "bad-value");
 }

@@ -1,12 +1,16 @@
-//! The line-up, and what holds after any taps.
+//! The line-up: teams, averages, absentees and substitutes.
+
+use std::cell::Cell;
 
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::properties::config;
-use crate::support::html::{Page, query_of};
-use crate::support::{each, throws};
+use crate::support::answers::{each, items};
+use crate::support::html::{Change, Page};
+use crate::support::model::config;
+use crate::support::program::throws;
+use crate::support::selectors;
 
 const SECOND_GAME: [&str; 9] = [
     "Team: A",
@@ -20,20 +24,21 @@ const SECOND_GAME: [&str; 9] = [
     "Cy:\nBob:\nNobody: vacant",
 ];
 
+/// One field of each game on the page's sheet.
 fn column(page: &Page, field: &str) -> Value {
     each(&page.json()["games"], field)
 }
 
 #[test]
 fn friends_become_two_teams_with_averages_and_an_absentee() {
-    let sides = [
+    let page = Page::at("names=Ann,Bob,Cy").lineup(&[
         ("first-team", "Pin Pals"),
         ("first-1", "on"),
         ("first-3", "on"),
         ("second-team", "Gutter Gang"),
-    ];
-    let page = Page::at("names=Ann,Bob,Cy")
-        .lineup(&[&sides[..], &[("average-3", "150"), ("kind-3", "blind")]].concat());
+        ("average-3", "150"),
+        ("kind-3", "blind"),
+    ]);
     let page = page.lineup(&[
         ("new-names", "Leo"),
         ("new-average", "+20"),
@@ -43,7 +48,7 @@ fn friends_become_two_teams_with_averages_and_an_absentee() {
         column(&page, "team"),
         json!(["Pin Pals", "Gutter Gang", "Pin Pals", "Gutter Gang"])
     );
-    assert_eq!(page.texts(".side b"), ["203", "0"]);
+    assert_eq!(page.texts(selectors::SIDE_TOTALS), ["203", "0"]);
     let page = page.lineup(&[("team-name-2", "Gang"), ("team-1", "Gutter Gang")]);
     assert_eq!(
         column(&page, "team"),
@@ -63,7 +68,8 @@ fn a_substitute_takes_the_place_in_one_game_and_the_regular_can_come_back() {
         page.texts(".card:not(.other-side):is(.cards *) tbody th"),
         ["Annhandicap 61", "Suehandicap 81"]
     );
-    assert!(!page.has(".hint") && column(&page, "game")[5] == 2);
+    assert!(!page.has(selectors::NOTICES));
+    assert_eq!(column(&page, "game")[5], 2);
     let page = page
         .next_game()
         .lineup(&[("kind-2", "replaced"), ("substitute-2", "cy")]);
@@ -75,7 +81,7 @@ fn a_substitute_takes_the_place_in_one_game_and_the_regular_can_come_back() {
 
 #[test]
 fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
-    let cases: [(&[(&str, &str)], &str); 8] = [
+    let cases: [(&[Change], &str); 8] = [
         (&[("name-2", "ann")], "already on the sheet"),
         (&[("new-names", "Bob")], "already on the sheet"),
         (
@@ -88,64 +94,64 @@ fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
         (&[("average-2", "high")], "not an average"),
         (&[("team-name-1", "b")], "already a team"),
     ];
+    let also_typed = [("name-3", "Bob"), ("average-3", "131")];
     for (changes, cause) in cases {
-        let page = Page::of(&SECOND_GAME)
-            .lineup(&[changes, &[("name-3", "Bob"), ("average-3", "131")]].concat());
-        assert!(
-            page.status == 400
-                && page.text(".errors").contains(cause)
-                && page.has("details[open] .field-error"),
-            "{cause}"
-        );
+        let page = Page::of(&SECOND_GAME).lineup(&[changes, &also_typed].concat());
+        assert_eq!(page.status, 400, "{cause}");
+        assert!(page.text(selectors::ERRORS).contains(cause), "{cause}");
+        assert!(page.has("details[open] .field-error"), "{cause}");
         assert_eq!(page.attributes("#average-3", "value"), ["131"]);
     }
+}
+
+#[test]
+fn a_bowler_who_has_finished_a_game_cannot_change_teams() {
     assert!(
-        !Page::of(&SECOND_GAME).follow(".to-lineup").has("#team-1"),
-        "she has finished a game"
+        !Page::of(&SECOND_GAME)
+            .follow(selectors::LINEUP)
+            .has("#team-1")
     );
+    let forced = Page::at(&(throws(&SECOND_GAME) + "&lineup=save&team-1=B"));
     assert!(
-        Page::at(&(throws(&SECOND_GAME) + "&lineup=save&team-1=B"))
-            .text(".errors")
+        forced
+            .text(selectors::ERRORS)
             .contains("first finished game")
     );
 }
 
 #[test]
 fn a_new_sheet_keeps_the_bowlers_their_teams_and_their_averages() {
-    let page = Page::of(&SECOND_GAME)
-        .follow(".help .exports a:nth-last-child(2)")
-        .tap("7");
-    assert_eq!(
-        [column(&page, "team"), column(&page, "handicap")],
-        [json!(["A", "A", "B", "B"]), json!([61, 0, 0, 90])]
-    );
+    let new_sheet = ".help .exports a:nth-last-child(2)";
+    let page = Page::of(&SECOND_GAME).follow(new_sheet).tap("7");
+    assert_eq!(column(&page, "team"), json!(["A", "A", "B", "B"]));
+    assert_eq!(column(&page, "handicap"), json!([61, 0, 0, 90]));
 }
 
-fn changes() -> impl Strategy<Value = Vec<(String, &'static str)>> {
-    let kinds =
-        ["bowled", "blind", "out", "total", "replaced", "vacant"].map(|kind| ("kind", kind));
-    let others = [
+/// One or two changes to a line-up, as keys of the address.
+fn changes() -> impl Strategy<Value = String> {
+    let fields = select(vec![
+        ("kind", "bowled"),
+        ("kind", "blind"),
+        ("kind", "out"),
+        ("kind", "total"),
+        ("kind", "replaced"),
+        ("kind", "vacant"),
         ("name", "Zed"),
         ("name", "Team"),
         ("average", "120"),
-        ("average", "+30"),
+        ("average", "%2B30"),
         ("average", ""),
         ("team", "B"),
-    ];
-    let change = (select([kinds, others].concat()), 1..=4).prop_map(|((field, value), seat)| {
-        let with = [
-            (field, value),
-            ("total", "155"),
-            ("blind", "111"),
-            ("substitute", "Sue"),
-        ];
-        with.map(|(field, value)| (format!("{field}-{seat}"), value))
+    ]);
+    let change = (fields, 1..=4).prop_map(|((field, value), seat)| {
+        let for_any_kind = format!("total-{seat}=155&blind-{seat}=111&substitute-{seat}=Sue");
+        format!("{field}-{seat}={value}&{for_any_kind}")
     });
-    prop::collection::vec(change, 1..3).prop_map(|changes| changes.concat())
+    prop::collection::vec(change, 1..3).prop_map(|changes| changes.join("&"))
 }
 
-#[test]
-fn no_lineup_change_alters_another_games_result() {
+/// The queries of sheets with several games: with handicaps, without, and with no teams.
+fn sheets_of_several_games() -> impl Strategy<Value = String> {
     let scratch = [
         "Team: A",
         "Ann: = 150 160",
@@ -156,94 +162,52 @@ fn no_lineup_change_alters_another_games_result() {
         "Game 3",
         "Ann: X\nCy:\nBob:\nV: vacant",
     ];
-    let sheets = vec![
+    let no_teams = ["Ann (avg 100): X\nCy: blind 99\nBob:\nDi: 7 out\nAnn: 7\nCy:\nBob: X\nDi:"];
+    select(vec![
         throws(&SECOND_GAME),
         throws(&scratch),
-        throws(&["Ann (avg 100): X\nCy: blind 99\nBob:\nDi: 7 out\nAnn: 7\nCy:\nBob: X\nDi:"]),
-    ];
-    let saved = std::cell::Cell::new(0);
-    proptest!(config(250), |(sheet in select(sheets), game in 1..=2, changes in changes())| {
-        let results = |page: Page| {
-            let answer = page.json();
-            let others = |games: &Value| games.as_array().unwrap().iter().filter(|it| it["game"] != game).cloned().collect::<Value>();
-            let of_teams: Vec<Value> = answer["teams"].as_array().unwrap().iter().map(|team| others(&team["games"])).filter(|games| games != &json!([])).collect();
-            (["total", "handicap", "kind", "game"].map(|field| each(&others(&answer["games"]), field)), of_teams)
-        };
-        let after = Page::at(&format!("{sheet}&game={game}&lineup=save&{}", serde_urlencoded::to_string(&changes).unwrap()));
+        throws(&no_teams),
+    ])
+}
+
+/// Each bowler's result and each team's, in every game but one.
+fn results_outside(game: u32, page: &Page) -> Vec<Value> {
+    let answer = page.json();
+    let mut results = Vec::new();
+    for line in items(&answer["games"]) {
+        if line["game"] != game {
+            results.push(json!([
+                line["game"],
+                line["kind"],
+                line["total"],
+                line["handicap"]
+            ]));
+        }
+    }
+    for team in items(&answer["teams"]) {
+        let mut games = items(&team["games"]).to_vec();
+        games.retain(|sum| sum["game"] != game);
+        if !games.is_empty() {
+            results.push(Value::Array(games));
+        }
+    }
+    results
+}
+
+#[test]
+fn no_lineup_change_alters_another_games_result() {
+    let saved = Cell::new(0);
+    proptest!(config(250), |(
+        sheet in sheets_of_several_games(),
+        game in 1..=2u32,
+        changes in changes(),
+    )| {
+        let after = Page::at(&format!("{sheet}&game={game}&lineup=save&{changes}"));
         if after.status == 200 {
             saved.set(saved.get() + 1);
-            prop_assert_eq!(results(after), results(Page::at(&sheet)));
+            let before = Page::at(&sheet);
+            prop_assert_eq!(results_outside(game, &after), results_outside(game, &before));
         }
     });
-    assert!(saved.get() > 100, "{}", saved.get());
-}
-
-fn starts() -> impl Strategy<Value = String> {
-    let sheets = [
-        "",
-        "names=Ann,Team,Week+3",
-        "throws=X&add=Total",
-        "throws=Team:+A%0AAnn:%0ACy:%0ATeam:+B%0AAnn:%0ALeo:",
-    ];
-    (
-        select(sheets.to_vec()),
-        select(vec!["tenpin", "world", "notap8", "candlepin"]),
-    )
-        .prop_map(|(it, rules)| format!("{it}&rules={rules}"))
-}
-
-fn pick(page: &Page, selector: &str, choice: Index) -> Option<Page> {
-    let links = page.attributes(selector, "href");
-    (!links.is_empty()).then(|| Page::at(&query_of(choice.get::<String>(&links))))
-}
-
-fn lines(page: &Page) -> Vec<String> {
-    page.attributes("input[name=throws]", "value")
-        .into_iter()
-        .filter(|line| !["", ":"].contains(&line.as_str()))
-        .collect()
-}
-
-proptest! {
-    #![proptest_config(config(24))]
-
-    /// The model is the list of sheets that the taps went through.
-    #[test]
-    fn undo_after_any_tap_gives_the_sheet_before_it(start in starts(), taps in prop::collection::vec((0..10, any::<Index>()), 40)) {
-        let mut page = Page::at(&start);
-        let mut earlier = vec![lines(&page)];
-        for (kind, choice) in taps {
-            let selector = match kind {
-                0 => ".cards th a, a.side",
-                1 => ".cards td a",
-                2 => ".circle[href], .next-game",
-                _ => ".keypad > a[href]:not(.undo, .circle)",
-            };
-            page = pick(&page, selector, choice).unwrap_or(page);
-            if earlier.last() == Some(&lines(&page)) {
-                continue;
-            }
-            let undone = page.follow(".undo");
-            prop_assert_eq!(&lines(&undone), earlier.last().unwrap());
-            if undone.has(".undo[href]") && earlier.len() > 1 {
-                // A split stops being a tap of its own once another follows it.
-                let uncircled = |lines: &Vec<String>| lines.join("\n").replace('S', "");
-                let mut sheets: Vec<String> = earlier.iter().map(uncircled).collect();
-                let twice = uncircled(&lines(&undone.follow(".undo")));
-                let is_same_frame = twice == sheets[sheets.len() - 1];
-                sheets.dedup();
-                prop_assert!(is_same_frame || sheets.len() < 2 || twice == sheets[sheets.len() - 2], "{} after {:?}", twice, sheets);
-            }
-            earlier.push(lines(&page));
-        }
-    }
-
-    #[test]
-    fn orderly_taps_never_bring_a_notice(start in starts(), taps in prop::collection::vec(any::<Index>(), 70)) {
-        let mut page = Page::at(&start);
-        for choice in taps {
-            page = pick(&page, ".keypad > a[href]:not(.undo), .keypad .best, .keypad .next-game", choice).unwrap();
-            prop_assert!(page.status == 200 && !page.has(".hint"), "{:?}", lines(&page));
-        }
-    }
+    assert!(saved.get() > 100, "only {} were saved", saved.get());
 }

@@ -9,28 +9,44 @@
 
 mod support;
 
-mod browser;
+// Games and sheets.
 mod cases;
-mod compression;
-mod drop_in;
-mod failure;
-mod firefox;
-mod formats;
-mod keypad;
-mod league;
 mod library;
-mod lineup;
-mod page;
 mod properties;
-mod protocol;
 mod public_data;
 mod reading;
-mod real_servers;
-mod released;
-mod sharing;
 mod sheet_properties;
 mod sheets;
 
+// Leagues.
+mod league;
+mod needs;
+
+// The pages.
+mod browser;
+mod firefox;
+mod keypad;
+mod lineup;
+mod next_game;
+mod page;
+mod remarks;
+mod sharing;
+mod tap_properties;
+
+// Requests, answers and servers.
+mod compression;
+mod drop_in;
+mod failure;
+mod formats;
+mod noise;
+mod protocol;
+mod real_servers;
+mod released;
+
+// The tests' own tools.
+mod case_runner;
+
+// The command line.
 #[cfg(feature = "cli")]
 mod command_line;
 #[cfg(feature = "cli")]

@@ -5,14 +5,18 @@ use std::io::{Seek, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::process::{Command, Stdio};
 
-use crate::support::html::Page;
-use crate::support::{Answer, BINARY, FORM, cgi, each, games, get, post, run};
+use serde_json::json;
 
+use crate::support::answers::{each, games, string};
+use crate::support::files::BINARY;
+use crate::support::html::Page;
+use crate::support::http::{Answer, FORM};
+use crate::support::program::{bare_command, cgi, get, post, run};
+use crate::support::selectors;
+
+/// The first error's message.
 fn message(answer: &Answer) -> String {
-    answer.json()["errors"][0]["message"]
-        .as_str()
-        .unwrap()
-        .into()
+    string(&answer.json()["errors"][0]["message"]).to_owned()
 }
 
 #[test]
@@ -28,47 +32,38 @@ fn a_bare_get_prints_the_form_and_a_blank_card() {
     );
     assert_eq!(answer.header("X-Content-Type-Options"), Some("nosniff"));
     let policy = answer.header("Content-Security-Policy").unwrap();
-    assert!(policy.starts_with("default-src 'none'") && !policy.contains("script"));
-    assert_eq!(
-        (answer.header("Set-Cookie"), answer.header("Location")),
-        (None, None)
-    );
+    assert!(policy.starts_with("default-src 'none'"));
+    assert!(!policy.contains("script"));
+    assert_eq!(answer.header("Set-Cookie"), None);
+    assert_eq!(answer.header("Location"), None);
     let page = Page::from(answer);
-    assert!(
-        page.status == 200
-            && page.has("input[name=throws]")
-            && page.has(".card")
-            && !page.has("script, link[rel=stylesheet]")
-    );
+    assert_eq!(page.status, 200);
+    assert!(page.has(selectors::LINES));
+    assert!(page.has(selectors::CARDS));
+    assert!(!page.has("script, link[rel=stylesheet]"));
 }
 
 #[test]
 fn arguments_are_ignored() {
-    for variable in [("REQUEST_METHOD", "GET"), ("GATEWAY_INTERFACE", "CGI/1.1")] {
-        let output = run(
-            Command::new(BINARY)
-                .env_clear()
-                .envs([variable])
-                .args(["score", "--help"]),
-            b"",
-        );
-        assert!(output.status.success() && output.stdout.starts_with(b"Status: "));
+    for (name, value) in [("REQUEST_METHOD", "GET"), ("GATEWAY_INTERFACE", "CGI/1.1")] {
+        let mut command = bare_command(BINARY);
+        command.env(name, value).args(["score", "--help"]);
+        let output = run(&mut command, b"");
+        assert!(output.status.success());
+        assert!(output.stdout.starts_with(b"Status: "));
     }
 }
 
 #[test]
 fn keys_ignore_case_and_the_last_one_wins() {
-    let answer =
-        get("format=csv&rules=nonsense&throws=X&utm=%FF&throws=7/%0D%0A9&rules=WORLD&format=Json&percent=").json();
+    let first_keys = "format=csv&rules=nonsense&throws=X&utm=%FF";
+    let last_keys = "throws=7/%0D%0A9&rules=WORLD&format=Json&percent=";
+    let answer = get(&format!("{first_keys}&{last_keys}")).json();
     assert_eq!(answer["rules"], "world");
-    assert_eq!(
-        each(&answer["games"], "total"),
-        serde_json::json!([30, 17, 9])
-    );
-    assert_eq!(
-        get("format=json&throws=X&rules=world&rules=").json()["rules"],
-        "tenpin"
-    );
+    assert_eq!(each(&answer["games"], "total"), json!([30, 17, 9]));
+
+    let emptied = get("format=json&throws=X&rules=world&rules=").json();
+    assert_eq!(emptied["rules"], "tenpin");
 }
 
 #[test]
@@ -93,16 +88,13 @@ fn a_value_that_cannot_be_read_is_refused_by_name() {
         ("basis", "2x"),
     ] {
         let answer = get(&format!("format=json&throws=X&{key}={value}"));
-        assert!(
-            answer.status == 400
-                && message(&answer).contains(key)
-                && message(&answer).contains(value),
-            "{answer:?}"
-        );
+        assert_eq!(answer.status, 400, "{answer:?}");
+        assert!(message(&answer).contains(key), "{answer:?}");
+        assert!(message(&answer).contains(value), "{answer:?}");
     }
     assert!(
         Page::at("throws=X&format=xml")
-            .text(".errors")
+            .text(selectors::ERRORS)
             .contains("html, json, text, csv")
     );
 }
@@ -115,7 +107,8 @@ fn the_other_formats_need_throws() {
         ("csv", "text/plain"),
     ] {
         let answer = get(&format!("format={format}&throws="));
-        assert!(answer.status == 400 && answer.body.contains("throws"));
+        assert_eq!(answer.status, 400);
+        assert!(answer.body.contains("throws"));
         assert_eq!(
             answer.header("Content-Type").unwrap(),
             format!("{media_type}; charset=utf-8")
@@ -139,42 +132,31 @@ fn bytes_that_are_not_utf8_are_refused() {
             ],
             b"",
         );
-        assert!(
-            answer.status == 400 && answer.body.contains("UTF-8"),
-            "{query:?}"
-        );
+        assert_eq!(answer.status, 400, "{query:?}");
+        assert!(answer.body.contains("UTF-8"), "{query:?}");
     }
 }
 
 #[test]
 fn head_has_the_headers_of_get_and_no_body() {
     for query in ["X", "9+9"] {
-        let (head, get) = (
-            cgi(&[("REQUEST_METHOD", "HEAD"), ("QUERY_STRING", query)], b""),
-            get(query),
-        );
+        let head = cgi(&[("REQUEST_METHOD", "HEAD"), ("QUERY_STRING", query)], b"");
+        let whole = get(query);
+        assert_eq!(head.status, whole.status);
         assert_eq!(
-            (
-                head.status,
-                head.header("Content-Length"),
-                head.body.as_str()
-            ),
-            (get.status, get.header("Content-Length"), "")
+            head.header("Content-Length"),
+            whole.header("Content-Length")
         );
+        assert_eq!(head.body, "");
     }
 }
 
 #[test]
 fn json_may_be_fetched_from_any_origin() {
-    let allowed = |query| {
-        get(query)
-            .header("Access-Control-Allow-Origin")
-            .map(String::from)
-    };
-    assert_eq!(
-        ["X&format=json", "99&format=json", "X"].map(allowed),
-        [Some("*".into()), Some("*".into()), None]
-    );
+    let header = "Access-Control-Allow-Origin";
+    assert_eq!(get("X&format=json").header(header), Some("*"));
+    assert_eq!(get("99&format=json").header(header), Some("*"));
+    assert_eq!(get("X").header(header), None);
 }
 
 #[test]
@@ -185,17 +167,16 @@ fn a_post_reads_the_query_and_then_the_body() {
     );
 }
 
+/// A POST that claims this length, with its type spelled as a client might.
 fn posting(length: usize) -> Command {
-    let mut command = Command::new(BINARY);
-    command
-        .env_clear()
-        .envs([("REQUEST_METHOD", "POST"), ("QUERY_STRING", "format=json")]);
-    command
-        .env(
-            "CONTENT_TYPE",
-            format!("{}; charset=UTF-8", FORM.to_uppercase()),
-        )
-        .env("CONTENT_LENGTH", length.to_string());
+    let content_type = format!("{}; charset=UTF-8", FORM.to_uppercase());
+    let mut command = bare_command(BINARY);
+    command.envs([
+        ("REQUEST_METHOD", "POST"),
+        ("QUERY_STRING", "format=json"),
+        ("CONTENT_TYPE", &content_type),
+        ("CONTENT_LENGTH", &length.to_string()),
+    ]);
     command
 }
 
@@ -221,48 +202,47 @@ fn a_body_past_the_limit_is_refused_without_waiting_for_it() {
         .unwrap();
     let _held_open = child.stdin.take();
     let answer = Answer::parse(&child.wait_with_output().unwrap().stdout);
-    assert!(answer.status == 413 && message(&answer).contains("1 MiB"));
+    assert_eq!(answer.status, 413);
+    assert!(message(&answer).contains("1 MiB"));
+}
+
+/// A request with these variables is refused in JSON, with this status and cause.
+fn assert_faulty(variables: &[(&str, &str)], status: u16, cause: &str) {
+    let variables = [variables, &[("QUERY_STRING", "format=json")]].concat();
+    let answer = cgi(&variables, b"throws=X");
+    assert_eq!(answer.status, status, "{variables:?}");
+    assert!(message(&answer).contains(cause), "{answer:?}");
+    let allowed = if status == 405 {
+        Some("GET, HEAD, POST")
+    } else {
+        None
+    };
+    assert_eq!(answer.header("Allow"), allowed);
 }
 
 #[test]
 fn each_faulty_request_gets_its_status_in_the_format_asked_for() {
-    let post = |content_type, length| {
-        vec![
+    let no_method = [("GATEWAY_INTERFACE", "CGI/1.1"), ("REQUEST_METHOD", "")];
+    assert_faulty(&no_method, 400, "no method");
+    let other_path = [("REQUEST_METHOD", "GET"), ("PATH_INFO", "/other")];
+    assert_faulty(&other_path, 404, "no such page");
+    assert_faulty(&[("REQUEST_METHOD", "PUT")], 405, "GET, HEAD or POST");
+
+    let posts = [
+        (FORM, "99", 400, "cut short"),
+        (FORM, "-1", 400, "not a number"),
+        (FORM, "", 411, "Content-Length"),
+        (FORM, "99999999999999999999999", 413, "1 MiB"),
+        ("multipart/form-data", "8", 415, FORM),
+        ("", "8", 415, FORM),
+    ];
+    for (content_type, length, status, cause) in posts {
+        let variables = [
             ("REQUEST_METHOD", "POST"),
             ("CONTENT_TYPE", content_type),
             ("CONTENT_LENGTH", length),
-        ]
-    };
-    let cases = [
-        (
-            400,
-            "no method",
-            vec![("GATEWAY_INTERFACE", "CGI/1.1"), ("REQUEST_METHOD", "")],
-        ),
-        (400, "cut short", post(FORM, "99")),
-        (400, "not a number", post(FORM, "-1")),
-        (
-            404,
-            "no such page",
-            vec![("REQUEST_METHOD", "GET"), ("PATH_INFO", "/other")],
-        ),
-        (405, "GET, HEAD or POST", vec![("REQUEST_METHOD", "PUT")]),
-        (411, "Content-Length", post(FORM, "")),
-        (413, "1 MiB", post(FORM, "99999999999999999999999")),
-        (415, FORM, post("multipart/form-data", "8")),
-        (415, FORM, post("", "8")),
-    ];
-    for (status, cause, mut variables) in cases {
-        variables.push(("QUERY_STRING", "format=json"));
-        let answer = cgi(&variables, b"throws=X");
-        assert!(
-            answer.status == status && message(&answer).contains(cause),
-            "{variables:?}: {answer:?}"
-        );
-        assert_eq!(
-            answer.header("Allow"),
-            (status == 405).then_some("GET, HEAD, POST")
-        );
+        ];
+        assert_faulty(&variables, status, cause);
     }
 }
 
@@ -278,29 +258,37 @@ fn path_info_may_repeat_the_scripts_name() {
     }
 }
 
+/// `ask` makes a request of the size given. One past `figure` gets `status`, and names the limit.
+fn assert_limit(ask: impl Fn(usize) -> Answer, figure: usize, status: u16, limit: &str) {
+    assert_eq!(ask(figure).status, 200, "{limit}");
+    let past = ask(figure + 1);
+    assert_eq!(past.status, status, "{limit}");
+    assert!(message(&past).contains(limit), "{limit}");
+}
+
 #[test]
 fn each_limit_admits_its_figure_and_refuses_one_more() {
-    let padded = |length: usize| format!("format=json&throws=X{}", "+".repeat(length - 20));
-    let many = |games: usize| format!("format=json{}", "&throws=X".repeat(games));
-    let named = |length: usize| format!("format=json&throws={}:X", "%C3%AB".repeat(length));
-    let cases = [
-        (get(&padded(65_536)), get(&padded(65_537)), 414, "64 KiB"),
-        (
-            post("", padded(1 << 20).as_bytes()),
-            post("format=json", padded((1 << 20) + 1).as_bytes()),
-            413,
-            "1 MiB",
-        ),
-        (
-            post("", many(10_000).as_bytes()),
-            post("", many(10_001).as_bytes()),
-            413,
-            "10000 games",
-        ),
-        (get(&named(100)), get(&named(101)), 413, "100 characters"),
-    ];
-    for (within, past, status, limit) in cases {
-        assert_eq!((within.status, past.status), (200, status), "{limit}");
-        assert!(message(&past).contains(limit));
-    }
+    let start = "format=json&throws=X";
+    let padded = |length: usize| format!("{start}{}", "+".repeat(length - start.len()));
+    let long_query = |length| get(&padded(length));
+    assert_limit(long_query, 64 << 10, 414, "64 KiB");
+
+    let long_body = |length| post("format=json", padded(length).as_bytes());
+    assert_limit(long_body, 1 << 20, 413, "1 MiB");
+
+    let many_games = |games| {
+        post(
+            "",
+            format!("format=json{}", "&throws=X".repeat(games)).as_bytes(),
+        )
+    };
+    assert_limit(many_games, 10_000, 413, "10000 games");
+
+    let long_name = |letters| {
+        get(&format!(
+            "format=json&throws={}:X",
+            "%C3%AB".repeat(letters)
+        ))
+    };
+    assert_limit(long_name, 100, 413, "100 characters");
 }

@@ -3,31 +3,34 @@
 use bowl_cgi::{Game, Rules};
 use serde_json::Value;
 
-use crate::support::{json, json_under, project, rows};
+use crate::support::answers::{errors, items, json, json_under, string};
+use crate::support::files::{read, rows};
 
 #[test]
 #[ignore = "reads ../shared/public"]
 fn every_public_game_gets_its_recorded_total() {
-    let rows = rows(project("../shared/public/games.tsv"));
+    let rows = rows("../shared/public/games.tsv");
     assert_eq!(rows.len(), 417);
     for row in rows {
-        let answer = json_under(&row[1], &row[2]);
-        let outcome = if answer["errors"].is_array() {
-            "error".into()
-        } else {
-            answer["games"][0]["total"].to_string()
+        let [_, rules, throws, recorded, ..] = &row[..] else {
+            panic!("{row:?}")
         };
-        assert_eq!(outcome, row[3], "{row:?}: {answer}");
+        let answer = json_under(rules, throws);
+        if recorded == "error" {
+            assert!(!errors(&answer).is_empty(), "{row:?}: {answer}");
+        } else {
+            let total = answer["games"][0]["total"].to_string();
+            assert_eq!(&total, recorded, "{row:?}: {answer}");
+        }
     }
 }
 
+/// Each has some `previousRolls`, and then asks for the score or tries a `roll` that must fail.
 fn exercism_cases() -> Vec<Value> {
-    let data: Value =
-        serde_json::from_slice(&std::fs::read(project("../shared/public/exercism.json")).unwrap())
-            .unwrap();
-    let cases = data["cases"].as_array().unwrap();
+    let data: Value = serde_json::from_str(&read("../shared/public/exercism.json")).unwrap();
+    let cases = items(&data["cases"]);
     assert_eq!(cases.len(), 31);
-    cases.clone()
+    cases.to_vec()
 }
 
 #[test]
@@ -35,35 +38,27 @@ fn exercism_cases() -> Vec<Value> {
 fn the_exercism_cases_hold_ball_by_ball() {
     for case in exercism_cases() {
         let mut game = Game::new(Rules::TenPin);
-        for pins in case["input"]["previousRolls"].as_array().unwrap() {
+        for pins in items(&case["input"]["previousRolls"]) {
             game.roll(pins.as_u64().unwrap() as u8).unwrap();
         }
-        let Some(last) = case["input"]["roll"].as_i64() else {
-            assert_eq!(
-                game.is_complete().then(|| game.total().into()),
-                case["expected"].as_u64(),
-                "{case}"
-            );
-            continue;
-        };
-        // The type holds no negative count. Cast, -1 is 255.
-        let (before, refusal) = (game.clone(), game.roll(last as u8).unwrap_err());
-        let is_over = case["expected"]["error"]
-            .as_str()
-            .unwrap()
-            .contains("game is over");
-        assert_eq!(
-            (refusal.code(), game),
-            (
-                if is_over {
-                    "game-over"
-                } else {
-                    "too-many-pins"
-                },
-                before
-            ),
-            "{case}"
-        );
+        if let Some(pins) = case["input"]["roll"].as_i64() {
+            let before = game.clone();
+            // The type holds no negative count. Cast, -1 is 255.
+            let refusal = game.roll(pins as u8).unwrap_err();
+            let is_over = string(&case["expected"]["error"]).contains("game is over");
+            let code = if is_over {
+                "game-over"
+            } else {
+                "too-many-pins"
+            };
+            assert_eq!(refusal.code(), code, "{case}");
+            assert_eq!(game, before, "{case}");
+        } else if let Some(total) = case["expected"].as_u64() {
+            assert!(game.is_complete(), "{case}");
+            assert_eq!(u64::from(game.total()), total, "{case}");
+        } else {
+            assert!(!game.is_complete(), "{case}");
+        }
     }
 }
 
@@ -71,30 +66,24 @@ fn the_exercism_cases_hold_ball_by_ball() {
 #[ignore = "reads ../shared/public"]
 fn the_exercism_cases_hold_as_lines() {
     for case in exercism_cases() {
-        let rolls = case["input"]["previousRolls"]
-            .as_array()
-            .unwrap()
+        let input = &case["input"];
+        let rolls = items(&input["previousRolls"])
             .iter()
-            .chain(case["input"].get("roll"));
+            .chain(input.get("roll"));
         let line = rolls.map(Value::to_string).collect::<Vec<_>>().join(" ");
         let answer = json(&format!("Ann: {line}"));
         let game = &answer["games"][0];
-        match (
-            case["property"].as_str().unwrap(),
-            case["expected"].as_u64(),
-            line.as_str(),
-        ) {
-            ("score", Some(total), _) => {
-                assert!(
-                    game["total"] == total && game["complete"] == true,
-                    "{case}: {answer}"
-                )
-            }
+        if let Some(total) = case["expected"].as_u64() {
+            assert_eq!(game["total"], total, "{case}");
+            assert_eq!(game["complete"], true, "{case}");
+        } else if case["property"] == "score" {
             // Exercism refuses to score a game in play.
-            ("score", None, _) => assert_eq!(game["complete"], false, "{case}"),
+            assert_eq!(game["complete"], false, "{case}");
+        } else if line == "-1" || line == "11" {
             // Alone, these are packed frames.
-            (_, _, "-1" | "11") => assert_eq!(game["throws"], line),
-            _ => assert!(answer["errors"].is_array(), "{case}: {answer}"),
+            assert_eq!(game["throws"], line);
+        } else {
+            assert!(!errors(&answer).is_empty(), "{case}: {answer}");
         }
     }
 }

@@ -1,79 +1,146 @@
-//! Links and CSV files that a release wrote mean what they meant then.
+//! Links, CSV files and JSON that a release wrote mean what they meant then.
 
 use serde_json::{Value, json};
 
+use crate::support::answers::{answer, errors, holds, items, json_under, string, without};
+use crate::support::files::json_lines;
 use crate::support::html::Page;
-use crate::support::{get, json_under, project};
+use crate::support::program::{get, throws};
+use crate::support::selectors;
 
 fn stored(file: &str) -> Vec<Value> {
-    let text = std::fs::read_to_string(project("tests/cases/released-1").join(file)).unwrap();
-    text.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    json_lines(&format!("tests/cases/{file}"))
 }
 
+/// These fields of each item, as a list of lists.
+fn table(list: &Value, fields: &[&str]) -> Value {
+    let row = |item: &Value| -> Value { fields.iter().map(|field| item[field].clone()).collect() };
+    items(list).iter().map(row).collect()
+}
+
+/// The part of an answer that `released-1` keeps.
 fn meaning(answer: &Value) -> Value {
-    let pick = |list: &str, fields: &[&str]| -> Value {
-        let items = answer[list]
-            .as_array()
-            .unwrap_or_else(|| panic!("{answer}"));
-        items
-            .iter()
-            .map(|item| {
-                fields
-                    .iter()
-                    .map(|field| item[field].clone())
-                    .collect::<Value>()
-            })
-            .collect()
-    };
-    let games = pick("games", &["bowler", "throws", "total", "max", "handicap"]);
+    assert!(errors(answer).is_empty(), "{answer}");
+    let games = table(
+        &answer["games"],
+        &["bowler", "throws", "total", "max", "handicap"],
+    );
+    let bowlers = table(
+        &answer["bowlers"],
+        &["name", "game_count", "with_handicap", "average"],
+    );
+    json!([answer["title"], games, bowlers])
+}
+
+/// Who is up on a link's page, and for which ball.
+fn turn(query: &str) -> Value {
+    let page = Page::at(query);
     json!([
-        answer["title"],
-        games,
-        pick(
-            "bowlers",
-            &["name", "game_count", "with_handicap", "average"]
-        )
+        page.text_if_any(selectors::BOWLER_UP),
+        page.text_if_any(selectors::BALL_UP)
     ])
 }
 
 #[test]
-fn every_released_link_opens_on_the_same_sheet_and_the_same_turn() {
-    let links = stored("links.jsonl");
+fn every_link_of_the_first_release_opens_on_the_same_sheet_and_the_same_turn() {
+    let links = stored("released-1/links.jsonl");
     assert!(links.len() > 250);
     for link in links {
-        let query = link[0].as_str().unwrap();
-        assert_eq!(
-            meaning(&get(&format!("{query}&format=json")).json()),
-            link[1],
-            "{query}"
-        );
-        let page = Page::at(query);
-        let prompt =
-            [".keypad p strong", ".keypad p span"].map(|part| page.texts(part).into_iter().next());
+        let [query, old_meaning, old_turn] = items(&link) else {
+            panic!("{link}");
+        };
+        let query = string(query);
+        let answer = get(&format!("{query}&format=json")).json();
+        assert_eq!(&meaning(&answer), old_meaning, "{query}");
         // That release let a candlepin bowler roll only one box a turn, which was wrong.
-        let is_corrected = query.contains("candlepin") && link[1][2].as_array().unwrap().len() > 1;
-        assert!(
-            is_corrected || json!(prompt) == link[2],
-            "{query}: {prompt:?}"
-        );
+        let is_corrected = query.contains("candlepin") && items(&answer["bowlers"]).len() > 1;
+        if !is_corrected {
+            assert_eq!(&turn(query), old_turn, "{query}");
+        }
     }
 }
 
 #[test]
-fn every_released_csv_file_opens_on_the_same_sheet() {
-    let files = stored("csv.jsonl");
+fn every_csv_file_of_the_first_release_opens_on_the_same_sheet() {
+    let files = stored("released-1/csv.jsonl");
     assert_eq!(files.len(), 48);
     for file in files {
+        let [rules, csv, old_meaning] = items(&file) else {
+            panic!("{file}");
+        };
+        let answer = json_under(string(rules), string(csv));
+        assert_eq!(&meaning(&answer), old_meaning, "{csv}");
+    }
+}
+
+#[test]
+fn every_link_of_the_second_release_opens_on_the_same_sheet_and_the_same_turn() {
+    let links = stored("released-2/links.jsonl");
+    assert_eq!(links.len(), 183);
+    for link in links {
+        let query = string(&link["query"]);
+        let answer = get(&format!("{query}&format=json")).json();
+        assert_eq!(holds(&answer, &link["answer"]), Ok(()), "{query}");
+        let old_turn = json!([link["turn"]["bowler"], link["turn"]["ball"]]);
+        assert_eq!(turn(query), old_turn, "{query}");
+    }
+}
+
+#[test]
+fn every_csv_file_of_the_second_release_opens_on_the_same_sheet_with_no_notice() {
+    let files = stored("released-2/csv.jsonl");
+    assert_eq!(files.len(), 40);
+    for file in files {
+        let csv = string(&file["csv"]);
+        let answer = answer(&[csv], string(&file["keys"]));
+        assert_eq!(holds(&answer, &file["answer"]), Ok(()), "{csv}");
+        assert_eq!(answer["notices"], json!([]), "{csv}");
+    }
+}
+
+/// The address of a stored sheet.
+fn query_for(stored: &Value) -> String {
+    let lines: Vec<&str> = items(&stored["sheet"]).iter().map(string).collect();
+    format!("{}&{}", throws(&lines), string(&stored["keys"]))
+}
+
+#[test]
+fn the_csv_of_the_second_release_may_only_gain_last_columns() {
+    for file in stored("released-2/csv.jsonl") {
+        let old = string(&file["csv"]);
+        let new = get(&format!("format=csv&{}", query_for(&file))).body;
+        assert_eq!(new.lines().count(), old.lines().count(), "{new}");
+        for (new_row, old_row) in new.lines().zip(old.lines()) {
+            let is_kept = new_row == old_row || new_row.starts_with(&format!("{old_row},"));
+            assert!(is_kept, "{old_row:?} became {new_row:?}");
+        }
+    }
+}
+
+#[test]
+fn the_json_of_the_second_release_may_only_gain_fields_and_notices() {
+    let sheets = stored("released-2/answers.jsonl");
+    assert_eq!(sheets.len(), 39);
+    for sheet in sheets {
+        let query = query_for(&sheet);
+        let old = &sheet["answer"];
+        let new = get(&format!("format=json&{query}")).json();
         assert_eq!(
-            meaning(&json_under(
-                file[0].as_str().unwrap(),
-                file[1].as_str().unwrap()
-            )),
-            file[2],
-            "{}",
-            file[1]
+            holds(&new, &without(old, &["errors", "notices"])),
+            Ok(()),
+            "{query}"
         );
+        assert_eq!(errors(&new).len(), errors(old).len(), "{query}");
+        assert_still_told(errors(old), errors(&new));
+        assert_still_told(items(&old["notices"]), items(&new["notices"]));
+    }
+}
+
+/// Each old error or notice is among the new ones, though perhaps in other words.
+fn assert_still_told(old: &[Value], new: &[Value]) {
+    for diagnostic in old {
+        let expected = without(diagnostic, &["message"]);
+        let is_told = new.iter().any(|told| holds(told, &expected).is_ok());
+        assert!(is_told, "{diagnostic} is not in {new:?}");
     }
 }

@@ -2,32 +2,36 @@
 
 use std::process::Command;
 
-use crate::command_line::score;
-use crate::support::{BINARY, run};
+use crate::support::commands::score;
+use crate::support::files::BINARY;
+use crate::support::program::{run, utf8};
+use crate::support::samples::numbered;
 
 const MANY: usize = 100_000;
 
-fn numbered(count: usize, lines: impl Fn(usize) -> String) -> String {
-    (0..count).map(lines).collect()
+/// How `score --format csv` ended.
+struct Outcome {
+    exit_code: Option<i32>,
+    /// The CSV's, with its header.
+    rows: usize,
+    /// Lines of errors and notices.
+    remarks: usize,
 }
 
 /// The exit status, and how many lines the CSV and the diagnostics have.
-fn outcome(sheet: &str) -> (Option<i32>, usize, usize) {
+fn outcome(sheet: &str) -> Outcome {
     let output = score(&["--format", "csv"], sheet.as_bytes());
-    let lines = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count();
-    (
-        output.status.code(),
-        lines(&output.stdout),
-        lines(&output.stderr),
-    )
+    Outcome {
+        exit_code: output.status.code(),
+        rows: utf8(&output.stdout).lines().count(),
+        remarks: utf8(&output.stderr).lines().count(),
+    }
 }
 
 #[test]
 fn a_quote_left_open_on_every_row_is_refused() {
-    assert_eq!(
-        outcome(&format!("Name,Throws\n{}", "Ann\",\"X\n".repeat(MANY))).0,
-        Some(1)
-    );
+    let sheet = format!("Name,Throws\n{}", "Ann\",\"X\n".repeat(MANY));
+    assert_eq!(outcome(&sheet).exit_code, Some(1));
 }
 
 #[test]
@@ -40,45 +44,36 @@ fn every_line_may_have_a_heading_of_its_own() {
         "Game 1\nAnn: 150\n".repeat(MANY),
     ];
     for sheet in sheets {
-        assert_eq!(outcome(&sheet), (Some(0), MANY + 1, 0));
-        assert!(
-            score(&["--format", "json"], sheet.as_bytes())
-                .status
-                .success()
-        );
+        let outcome = outcome(&sheet);
+        assert_eq!(outcome.exit_code, Some(0));
+        assert_eq!(outcome.rows, MANY + 1);
+        assert_eq!(outcome.remarks, 0);
+        let as_json = score(&["--format", "json"], sheet.as_bytes());
+        assert!(as_json.status.success());
     }
 }
 
 #[test]
 #[ignore = "slow in a debug build"]
 fn every_line_may_have_a_notice_or_a_fix() {
-    let answer = score(
-        &["--format", "json"],
-        format!("Ann: 150\n{}", "Bo: 72\n".repeat(MANY)).as_bytes(),
-    )
-    .stdout;
-    assert_eq!(
-        String::from_utf8(answer)
-            .unwrap()
-            .matches("\"Bo: = 72\"")
-            .count(),
-        MANY
-    );
-    let (status, _, refusals) = outcome(&"7/2 8/1 X\n".repeat(MANY));
-    assert!(status == Some(1) && refusals > 0);
+    let sheet = format!("Ann: 150\n{}", "Bo: 72\n".repeat(MANY));
+    let answer = score(&["--format", "json"], sheet.as_bytes()).stdout;
+    assert_eq!(utf8(&answer).matches("\"Bo: = 72\"").count(), MANY);
+
+    let refused = outcome(&"7/2 8/1 X\n".repeat(MANY));
+    assert_eq!(refused.exit_code, Some(1));
+    assert!(refused.remarks > 0);
 }
 
 #[test]
 #[ignore = "slow in a debug build"]
 fn a_short_row_does_not_pay_for_a_wide_header() {
-    let header = format!(
-        "Name,Score{}\n",
-        numbered(16_000, |column| format!(",c{column}"))
-    );
-    assert_eq!(
-        outcome(&(header + &"Ann,150\n".repeat(MANY))),
-        (Some(0), MANY + 1, 1)
-    );
+    let more_titles = numbered(16_000, |column| format!(",c{column}"));
+    let rows = "Ann,150\n".repeat(MANY);
+    let outcome = outcome(&format!("Name,Score{more_titles}\n{rows}"));
+    assert_eq!(outcome.exit_code, Some(0));
+    assert_eq!(outcome.rows, MANY + 1);
+    assert_eq!(outcome.remarks, 1);
 }
 
 #[test]
@@ -94,8 +89,9 @@ fn one_game_too_many_is_refused_in_little_memory() {
         sheet.as_bytes(),
     );
     let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{stderr}");
     assert!(
-        output.status.code() == Some(1) && stderr.contains("past the limit of 500000 games"),
+        stderr.contains("past the limit of 500000 games"),
         "{stderr}"
     );
 }

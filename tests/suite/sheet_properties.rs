@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
-use crate::properties::{Ball, MODELS, Model, STYLES, Style, config, games, spell, wishes};
-use crate::reading::{answer, assert_survives, fixed};
-use crate::support::{AWKWARD_NAMES, each};
+use crate::support::answers::{answer, errors, fixed, with_fixes};
+use crate::support::model::{
+    Ball, FRAME_BY_FRAME, MODELS, Model, STYLES, Style, TEN_PIN, config, games_under, wishes,
+};
+use crate::support::round_trip::assert_survives;
+use crate::support::samples::AWKWARD_NAMES;
 
 /// Names that are also marks, titles or dates.
 const CONFUSING_NAMES: [&str; 14] = [
@@ -40,7 +42,6 @@ const LABELS: [&str; 9] = [
     "\"Q\"",
     "3/5/26",
 ];
-const FRAME_BY_FRAME: Style = (Ball::mark, " ", ", ");
 
 fn names() -> impl Strategy<Value = &'static str> {
     select([&CONFUSING_NAMES[..], &AWKWARD_NAMES].concat())
@@ -50,37 +51,38 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
+/// Ways of writing a game that the product doesn't read, but has a hint for.
+const HABITS: [Style; 4] = [
+    Style::counts("-", "-"),
+    Style::marks("", " - "),
+    Style::counts("/", " "),
+    Style::counts("-", " "),
+];
+
+/// What is right, and what is written in its place.
+const SLIPS: [(&str, &str); 7] = [
+    ("", ""),
+    ("10", "10,0"),
+    ("X", "strike"),
+    ("/", " spare"),
+    ("8", "8s"),
+    ("9-", "-9"),
+    (" ", "  "),
+];
+
 /// A game that is finished half of the time, with one of the habits or slips that the hints know.
 fn mangled_game() -> impl Strategy<Value = String> {
-    const HABITS: [Style; 4] = [
-        (Ball::count, "-", "-"),
-        (Ball::mark, "", " - "),
-        (Ball::count, "/", " "),
-        (Ball::count, "-", " "),
-    ];
-    const SLIPS: [(&str, &str); 7] = [
-        ("", ""),
-        ("10", "10,0"),
-        ("X", "strike"),
-        ("/", " spare"),
-        ("8", "8s"),
-        ("9-", "-9"),
-        (" ", "  "),
-    ];
-    let (styles, endings) = (
-        [&STYLES[..], &HABITS, &HABITS].concat(),
-        vec!["", "", " 167", " = 100", ","],
-    );
-    (
-        games(&MODELS[..1]),
-        1..40usize,
-        select(styles),
-        select(&SLIPS[..]),
-        select(endings),
-    )
-        .prop_map(|((_, game), balls, style, (right, slip), ending)| {
-            spell(&game[..balls.min(game.len())], style).replace(right, slip) + ending
-        })
+    let balls = (wishes(), 1..40usize).prop_map(|(wishes, thrown)| {
+        let mut game = TEN_PIN.bowl(&wishes);
+        game.truncate(thrown);
+        game
+    });
+    let styles = select([&STYLES[..], &HABITS, &HABITS].concat());
+    let slips = select(&SLIPS[..]);
+    let endings = select(vec!["", "", " 167", " = 100", ","]);
+    (balls, styles, slips, endings).prop_map(|(balls, style, (right, slip), ending)| {
+        style.spell(&balls).replace(right, slip) + ending
+    })
 }
 
 fn mangled_line() -> impl Strategy<Value = String> {
@@ -113,102 +115,119 @@ fn mangled_line() -> impl Strategy<Value = String> {
     prop_oneof![6 => game, 1 => select(headers).prop_map(String::from)]
 }
 
+/// Whether a line that was fixed is refused in the answer `after`.
+fn is_refused(line: &Value, before: &Value, after: &Value) -> bool {
+    let was_refused = !errors(before).is_empty();
+    errors(after).iter().any(|error| {
+        // A sheet that was refused may have had no game to begin with.
+        let is_excused = was_refused && error["code"] == "no-games";
+        error["line"] == *line && !is_excused
+    })
+}
+
 #[test]
 fn every_offered_fix_is_accepted() {
     let codes_fixed = RefCell::new(BTreeSet::new());
-    let sheets = (
-        select(&MODELS[..]),
-        prop::collection::vec(mangled_line(), 1..5),
-    );
-    let outcome = TestRunner::new(config(600)).run(&sheets, |(model, lines)| {
+    proptest!(config(600), |(
+        model in select(&MODELS[..]),
+        lines in prop::collection::vec(mangled_line(), 1..5),
+    )| {
         let keys = format!("rules={}", model.key);
         let before = answer(&lines, &keys);
-        let told = ["errors", "notices"]
-            .iter()
-            .filter_map(|list| before[list].as_array())
-            .flatten();
-        let with_fix: Vec<&Value> = told.filter(|item| item["fix"].is_string()).collect();
         let after = answer(&fixed(&lines, &before), &keys);
-        for item in with_fix {
-            // A sheet that was refused may have had no game to begin with.
-            let is_its = |error: &Value| {
-                error["line"] == item["line"]
-                    && (error["code"] != "no-games" || before["errors"].is_null())
-            };
-            let is_refused = after["errors"]
-                .as_array()
-                .is_some_and(|errors| errors.iter().any(is_its));
-            prop_assert!(!is_refused, "{item} led to {after}");
-            codes_fixed.borrow_mut().insert(item["code"].to_string());
+        for offer in with_fixes(&before) {
+            let is_accepted = !is_refused(&offer["line"], &before, &after);
+            prop_assert!(is_accepted, "{offer} led to {after}");
+            codes_fixed.borrow_mut().insert(offer["code"].to_string());
         }
-        Ok(())
     });
-    outcome.unwrap();
     assert!(codes_fixed.borrow().len() >= 10, "{codes_fixed:?}");
 }
 
-/// A line of a league's sheet, with no game left half done.
+/// What follows a name on a league's sheet, with no game left half done.
+fn league_play(model: Model) -> impl Strategy<Value = String> {
+    let finished = wishes().prop_map(move |wishes| FRAME_BY_FRAME.spell(&model.bowl(&wishes)));
+    let gone_home = (wishes(), 0..9usize).prop_map(move |(wishes, thrown)| {
+        let game = model.bowl(&wishes);
+        format!("{} out", FRAME_BY_FRAME.spell(&game[..thrown]))
+    });
+    let total = (1..=300).prop_map(|total| format!("= {total}"));
+    let others = select(vec!["", "= 150 98", "blind 140", "vacant", "vacant 130"]);
+    prop_oneof![finished, gone_home, total, others.prop_map(String::from)]
+}
+
+/// A game or a heading.
 fn league_line(model: Model) -> impl Strategy<Value = String> {
-    let game = move |balls: usize| {
-        wishes().prop_map(move |wishes| {
-            let game = model.bowl(&wishes);
-            spell(&game[..balls.min(game.len())], FRAME_BY_FRAME)
-        })
-    };
-    let play = prop_oneof![
-        game(usize::MAX),
-        (0..9usize)
-            .prop_flat_map(game)
-            .prop_map(|throws| format!("{throws} out")),
-        (1..=300).prop_map(|total| format!("= {total}")),
-        select(vec!["", "= 150 98", "blind 140", "vacant", "vacant 130"]).prop_map(String::from),
-    ];
+    let regulars = select(vec!["Ann", "Bo", "", "Lane", "Total", "Team 2"]);
+    let name = prop_oneof![regulars, names()].prop_map(quoted);
     let terms = select(vec!["", "", "", " (+18)", " (avg 152)", " (+0)"]);
-    let name = prop_oneof![
-        select(vec!["Ann", "Bo", "", "Lane", "Total", "Team 2"]),
-        names()
-    ];
+    let game = (name, terms, league_play(model))
+        .prop_map(|(name, terms, play)| format!("{name}{terms}: {play}"));
+    let blind = names().prop_map(|name| format!("{} (avg 150): blind", quoted(name)));
+    let labels = || select(&LABELS[..]).prop_map(quoted);
     prop_oneof![
-        6 => (name, terms, play).prop_map(|(name, terms, play)| format!("{}{terms}: {play}", quoted(name))),
-        1 => names().prop_map(|name| format!("{} (avg 150): blind", quoted(name))),
-        1 => select(&LABELS[..]).prop_map(|label| format!("Night: {}", quoted(label))),
-        2 => select(&LABELS[..]).prop_map(|label| format!("Team: {}", quoted(label))),
+        6 => game,
+        1 => blind,
+        1 => labels().prop_map(|label| format!("Night: {label}")),
+        2 => labels().prop_map(|label| format!("Team: {label}")),
         2 => (1..5).prop_map(|number| format!("Game {number}")),
     ]
 }
 
 fn league_sheet() -> impl Strategy<Value = (Model, Vec<String>)> {
     select(&MODELS[..]).prop_flat_map(|model| {
-        (
-            Just(model),
-            prop::collection::vec(league_line(model), 1..12),
-        )
+        let lines = prop::collection::vec(league_line(model), 1..12);
+        (Just(model), lines)
     })
+}
+
+/// Packed frames of three balls, such as 125, are more likely totals until a mark shows otherwise.
+fn could_be_totals(throws: &str, model: Model) -> bool {
+    let mut frames = throws.split([' ', '\t', '|']);
+    model.balls_a_frame == 3
+        && throws.len() < 28
+        && frames.all(|frame| frame.parse::<u16>().is_ok())
+}
+
+/// A game and its first `thrown` balls, in each style that leaves no doubt.
+fn clear_spellings(game: &[Ball], thrown: usize, model: Model) -> Vec<String> {
+    let mut spellings = Vec::new();
+    for style in STYLES {
+        // Marks with nothing between them are neither frame by frame nor ball by ball.
+        if !style.between_frames.is_empty() && style.can_spell(game) {
+            spellings.push(style.spell(game));
+            spellings.push(style.spell(&game[..thrown]));
+        }
+    }
+    spellings.retain(|throws| !could_be_totals(throws, model));
+    spellings
 }
 
 proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn a_right_game_raises_no_alarm((model, game) in games(&MODELS), stop in any::<Index>(), name in names()) {
-        let can_pack = game.iter().all(|ball| ball.mark() != "10");
-        // Marks with nothing between them are neither frame by frame nor ball by ball.
-        let styles = STYLES.iter().filter(|style| !style.2.is_empty() && (can_pack || !style.1.is_empty()));
-        let beginning = &game[..=stop.index(game.len())];
-        let spellings = styles.flat_map(|&style| [spell(&game, style), spell(beginning, style)]);
-        // Packed frames of three balls, such as 125, are more likely totals until a mark shows otherwise.
-        let could_be_totals = |throws: &String| {
-            model.balls == 3 && throws.len() < 28 && throws.split([' ', '\t', '|']).all(|it| it.parse::<u16>().is_ok())
-        };
-        let spellings = spellings.filter(|throws| !could_be_totals(throws));
-        let lines: Vec<_> = spellings.zip(1..).map(|(throws, team)| format!("Team {team}\n{name}: {throws}")).collect();
+    fn a_right_game_raises_no_alarm(
+        (model, game) in games_under(&MODELS),
+        stop in any::<Index>(),
+        name in names(),
+    ) {
+        let thrown = stop.index(game.len()) + 1;
+        // On a team of its own, each line is a different bowler's first game.
+        let mut lines = Vec::new();
+        for (team, throws) in (1..).zip(clear_spellings(&game, thrown, model)) {
+            lines.push(format!("Team {team}\n{name}: {throws}"));
+        }
         let answer = answer(&lines, &format!("rules={}", model.key));
-        prop_assert_eq!(&answer["notices"], &json!([]), "{} {:?}", answer["errors"], lines);
-        prop_assert_eq!(&each(&answer["games"], "bowler")[0], name);
+        prop_assert!(errors(&answer).is_empty(), "{lines:?}: {answer}");
+        prop_assert_eq!(&answer["notices"], &json!([]), "{:?}", lines);
+        prop_assert_eq!(&answer["games"][0]["bowler"], name);
     }
 
     #[test]
-    fn any_league_sheet_survives_its_link_and_its_csv((model, mut lines) in league_sheet()) {
+    fn any_league_sheet_survives_its_link_and_its_csv(
+        (model, mut lines) in league_sheet(),
+    ) {
         lines.push("Zed: = 200".into());
         assert_survives(&lines, &format!("rules={}", model.key));
     }

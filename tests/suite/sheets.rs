@@ -2,55 +2,21 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{each, games, get, json, project, throws};
+use crate::support::answers::{answer, each, errors, games, json, string};
+use crate::support::program::utf8;
+use crate::support::samples::{NIGHT, SampleFile, faults_in, sample_files};
 
-pub const NIGHT: [&str; 4] = [
-    "Zoë: X 7/ 9- X -8 8/ -6 X X X81",
-    "Bob: 14 45 6/ 5/ X -1 7/ 6/ X 2/6",
-    "Zoë: X X X 72 S8/ F9 X 7/ 9- XX8",
-    "Bob: 9/ 5F 5- F/ X -/ 81 X F/ X-/",
-];
-
-/// Each sample sheet's name and bytes.
-pub fn samples() -> Vec<(String, Vec<u8>)> {
-    let files = std::fs::read_dir(project("tests/cases/sheets"))
-        .unwrap()
-        .map(|file| file.unwrap());
-    let named = files.map(|file| {
-        (
-            file.file_name().into_string().unwrap(),
-            std::fs::read(file.path()).unwrap(),
-        )
-    });
-    named.filter(|(name, _)| name != "README.md").collect()
-}
-
-/// The lines at fault in a sample, with what each message must say.
-pub fn faults_in(sample: &str) -> &'static [(u64, &'static str)] {
-    match sample {
-        "refused-wrong-total.txt" => &[(1, "The throws make 167, not 176.")],
-        "refused-no-colon.txt" => &[(1, "A name needs a colon")],
-        "refused-two-bad-lines.txt" => &[
-            (1, "Frame 3: only 1 pin was standing"),
-            (3, "Frame 2: a ball is missing"),
-        ],
-        "refused-empty-frame.csv" => &[(2, "Frame 2: its cell is empty, but frame 3 has balls")],
-        _ => &[],
-    }
-}
-
+/// The sheet is refused at exactly these lines, with messages that hold these words.
 fn assert_refused(sheet: &str, faults: &[(u64, &str)]) {
     let answer = json(sheet);
-    let errors = answer["errors"]
-        .as_array()
-        .unwrap_or_else(|| panic!("{sheet:?} gave {:?}", games(&answer)));
-    let matches = |(error, (line, cause)): (&Value, &(u64, &str))| {
-        error["line"] == *line && error["message"].as_str().unwrap().contains(cause)
-    };
-    assert!(
-        errors.len() == faults.len() && errors.iter().zip(faults).all(matches),
-        "{sheet:?} gave {answer}"
-    );
+    assert_eq!(errors(&answer).len(), faults.len(), "{sheet:?}: {answer}");
+    for (error, &(line, cause)) in errors(&answer).iter().zip(faults) {
+        assert_eq!(error["line"], line, "{sheet:?}: {error}");
+        assert!(
+            string(&error["message"]).contains(cause),
+            "{sheet:?}: {error}"
+        );
+    }
 }
 
 #[test]
@@ -64,43 +30,36 @@ fn ten_frames_are_a_game_even_after_a_name_that_is_a_title() {
 
 #[test]
 fn every_utf8_sample_gives_the_same_night_or_its_refusal() {
-    let texts: Vec<_> = samples()
-        .into_iter()
-        .filter_map(|(name, bytes)| Some((name, String::from_utf8(bytes).ok()?)))
-        .collect();
-    assert_eq!(texts.len(), 11);
-    for (name, text) in texts {
+    let mut samples = sample_files();
+    samples.retain(|sample| str::from_utf8(&sample.bytes).is_ok());
+    assert_eq!(samples.len(), 11);
+    for SampleFile { name, bytes } in samples {
+        let text = utf8(&bytes);
         if name.starts_with("refused") {
-            assert_refused(&text, faults_in(&name));
+            assert_refused(text, faults_in(&name));
             continue;
         }
-        for text in [text.clone(), text.replace("\r\n", "\n").replace('\n', "\r")] {
-            let answer = json(&text);
+        let with_bare_returns = text.replace("\r\n", "\n").replace('\n', "\r");
+        for text in [text, &with_bare_returns] {
+            let answer = json(text);
             assert_eq!(games(&answer), NIGHT, "{name}");
-            assert_eq!(
-                [
-                    each(&answer["bowlers"], "scratch"),
-                    each(&answer["bowlers"], "average")
-                ],
-                [json!([347, 285]), json!([173, 142])]
-            );
+            assert_eq!(each(&answer["bowlers"], "scratch"), json!([347, 285]));
+            assert_eq!(each(&answer["bowlers"], "average"), json!([173, 142]));
         }
     }
 }
 
 #[test]
 fn an_average_gives_a_handicap_in_whole_numbers() {
-    for (average, percent, basis, handicap) in [
-        (185, "90", "210", 22),
-        (130, "70", "220", 63),
-        (230, "", "", 0),
-        (0, "100", "300", 300),
-    ] {
-        let query = format!(
-            "format=json&percent={percent}&basis={basis}&{}",
-            throws(&[format!("Ann (avg {average}): X")])
-        );
-        assert_eq!(get(&query).json()["games"][0]["handicap"], handicap);
+    let cases = [
+        (185, "percent=90&basis=210", 22),
+        (130, "percent=70&basis=220", 63),
+        (230, "percent=&basis=", 0),
+        (0, "percent=100&basis=300", 300),
+    ];
+    for (average, formula, handicap) in cases {
+        let answer = answer(&[format!("Ann (avg {average}): X")], formula);
+        assert_eq!(answer["games"][0]["handicap"], handicap);
     }
 }
 
@@ -109,17 +68,11 @@ fn a_handicap_holds_from_its_game_on_and_a_game_with_no_ball_adds_nothing() {
     let answer = json("Ann: 9\nann (+18): 9\nANN: 9\nAnn ( 5):\nAnn: XXXXXXXXXXXX");
     assert_eq!(each(&answer["games"], "handicap"), json!([0, 18, 18, 0, 5]));
     let ann = &answer["bowlers"][0];
-    assert_eq!(
-        [
-            "game_count",
-            "scratch",
-            "handicap",
-            "with_handicap",
-            "average"
-        ]
-        .map(|field| &ann[field]),
-        [5, 327, 41, 368, 300]
-    );
+    assert_eq!(ann["game_count"], 5);
+    assert_eq!(ann["scratch"], 327);
+    assert_eq!(ann["handicap"], 41);
+    assert_eq!(ann["with_handicap"], 368);
+    assert_eq!(ann["average"], 300);
 }
 
 #[test]
@@ -134,12 +87,15 @@ fn names_match_in_any_case_and_encoding() {
 
 #[test]
 fn statistics_count_the_tenths_extra_racks() {
-    let stats = json!({"racks": 22, "first_ball_pins": 177, "strikes": 7, "spare_chances": 14, "spares": 4,
-        "single_pin_chances": 3, "single_pins": 1, "splits": 3, "splits_made": 1, "open_frames": 10});
-    assert_eq!(
-        json("X X X 72 S8/ F9 X 7/ 9- XX8\n9/ S71 9- 81 72 63 81 7/ S72 X")["bowlers"][0]["stats"],
-        stats
-    );
+    let answer = json("X X X 72 S8/ F9 X 7/ 9- XX8\n9/ S71 9- 81 72 63 81 7/ S72 X");
+    let expected = json!({
+        "racks": 22, "first_ball_pins": 177, "strikes": 7,
+        "spare_chances": 14, "spares": 4,
+        "single_pin_chances": 3, "single_pins": 1,
+        "splits": 3, "splits_made": 1,
+        "open_frames": 10,
+    });
+    assert_eq!(answer["bowlers"][0]["stats"], expected);
 }
 
 #[test]

@@ -4,14 +4,15 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::files::static_binary;
 use super::servers::{Running, Server, free_port, is_listening, wait_until};
-use super::static_binary;
 
 /// These keep it off the network. With no DNS, whatever they miss has nowhere to go.
 const PREFERENCES: &str = r#"
@@ -40,23 +41,10 @@ pub struct Firefox {
 
 impl Firefox {
     pub fn start() -> Self {
-        let (server, profile, port) = (
-            Server::start("lighttpd", &static_binary()),
-            TempDir::new().unwrap(),
-            free_port(),
-        );
-        let preferences = format!("{PREFERENCES}user_pref(\"marionette.port\", {port});\n");
-        std::fs::write(profile.path().join("user.js"), preferences).unwrap();
-        let mut command = Command::new("firefox-esr");
-        command
-            .args(["--headless", "--marionette", "--no-remote", "--profile"])
-            .arg(profile.path());
-        command
-            .env_clear()
-            .env("PATH", std::env::var_os("PATH").unwrap())
-            .env("HOME", profile.path());
-        let browser = Running::start(command.stdout(Stdio::null()).stderr(Stdio::null()));
-        wait_until("Firefox", || is_listening(port));
+        let server = Server::start("lighttpd", &static_binary());
+        let profile = TempDir::new().unwrap();
+        let port = free_port();
+        let browser = launch(profile.path(), port);
         let stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(120)))
@@ -73,15 +61,14 @@ impl Firefox {
     }
 
     pub fn open(&mut self, target: &str) {
-        self.ask(
-            "Navigate",
-            json!({"url": format!("http://127.0.0.1:{}{target}", self.server.port)}),
-        );
+        let url = format!("http://127.0.0.1:{}{target}", self.server.port);
+        self.ask("Navigate", json!({"url": url}));
     }
 
     /// Clicks what leads to another page, and waits for that page.
     pub fn click(&mut self, selector: &str) {
-        let (page, element) = (self.find("html"), self.find(selector));
+        let page = self.find("html");
+        let element = self.find(selector);
         self.ask("ElementClick", json!({"id": element}));
         for _ in 0..500 {
             if self.find("html") != page {
@@ -95,53 +82,58 @@ impl Firefox {
     /// Of the first match, whether or not it is on show.
     pub fn text(&mut self, selector: &str) -> String {
         let element = self.find(selector);
-        self.ask(
-            "GetElementProperty",
-            json!({"id": element, "name": "textContent"}),
-        )
-        .as_str()
-        .unwrap()
-        .trim()
-        .into()
+        let property = json!({"id": element, "name": "textContent"});
+        let text = self.ask("GetElementProperty", property);
+        text.as_str().unwrap().trim().to_owned()
     }
 
+    /// The id of the first match.
     fn find(&mut self, selector: &str) -> Value {
-        let reference = self.ask(
-            "FindElement",
-            json!({"using": "css selector", "value": selector}),
-        );
-        reference
-            .as_object()
-            .unwrap()
-            .values()
-            .next()
-            .unwrap()
-            .clone()
+        let search = json!({"using": "css selector", "value": selector});
+        let reference = self.ask("FindElement", search);
+        let mut ids = reference.as_object().unwrap().values();
+        ids.next().unwrap().clone()
     }
 
+    /// A command is `[0, id, name, parameters]`, and its reply is `[1, id, error, result]`.
     fn ask(&mut self, command: &str, parameters: Value) -> Value {
         let message = json!([0, 1, format!("WebDriver:{command}"), parameters]).to_string();
+        let packet = format!("{}:{message}", message.len());
         self.connection
             .get_mut()
-            .write_all(format!("{}:{message}", message.len()).as_bytes())
+            .write_all(packet.as_bytes())
             .unwrap();
         let reply = self.receive();
-        assert!(reply[2].is_null(), "{message}: {}", reply[2]["message"]);
-        reply[3]["value"].clone()
+        let error = &reply[2];
+        let result = &reply[3];
+        assert!(error.is_null(), "{message}: {}", error["message"]);
+        result["value"].clone()
     }
 
     fn receive(&mut self) -> Value {
-        let mut length = Vec::new();
-        self.connection.read_until(b':', &mut length).unwrap();
-        let mut message = vec![
-            0;
-            str::from_utf8(&length)
-                .unwrap()
-                .trim_end_matches(':')
-                .parse()
-                .unwrap()
-        ];
+        let mut prefix = Vec::new();
+        self.connection.read_until(b':', &mut prefix).unwrap();
+        let length = str::from_utf8(&prefix).unwrap().trim_end_matches(':');
+        let mut message = vec![0; length.parse().unwrap()];
         self.connection.read_exact(&mut message).unwrap();
         serde_json::from_slice(&message).unwrap()
     }
+}
+
+/// Starts the browser, and waits until Marionette listens on `port`.
+fn launch(profile: &Path, port: u16) -> Running {
+    let preferences = format!("{PREFERENCES}user_pref(\"marionette.port\", {port});\n");
+    std::fs::write(profile.join("user.js"), preferences).unwrap();
+    let mut command = Command::new("firefox-esr");
+    command
+        .args(["--headless", "--marionette", "--no-remote", "--profile"])
+        .arg(profile)
+        .env_clear()
+        .env("PATH", std::env::var_os("PATH").unwrap())
+        .env("HOME", profile)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    let browser = Running::start(&mut command);
+    wait_until("Firefox", || is_listening(port));
+    browser
 }

@@ -1,8 +1,15 @@
 //! A page from the CGI, read and tapped as a bowler would.
 
 use scraper::{ElementRef, Html, Selector};
+use serde_json::Value;
 
-use super::{Answer, games, get, post, throws};
+use super::answers::games;
+use super::http::Answer;
+use super::program::{get, post, throws};
+use super::selectors;
+
+/// A field's name and its new value. Lines all have one name, so a line goes by its id: `line-2`.
+pub type Change<'a> = (&'a str, &'a str);
 
 pub struct Page {
     pub status: u16,
@@ -18,6 +25,7 @@ impl From<Answer> for Page {
     }
 }
 
+/// Getting a page.
 impl Page {
     pub fn at(query: &str) -> Self {
         get(query).into()
@@ -27,10 +35,25 @@ impl Page {
         Self::at(&throws(lines))
     }
 
+    /// The page for a sheet that is sent whole, in a POST.
+    pub fn posted(sheet: &str) -> Self {
+        post("", throws(&[sheet]).as_bytes()).into()
+    }
+
+    /// A page that is a file, and no answer of the CGI's.
+    pub fn from_html(html: &str) -> Self {
+        Self {
+            status: 200,
+            html: Html::parse_document(html),
+        }
+    }
+}
+
+/// Reading it.
+impl Page {
     fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
-        self.html
-            .select(&Selector::parse(selector).unwrap())
-            .collect()
+        let selector = Selector::parse(selector).unwrap();
+        self.html.select(&selector).collect()
     }
 
     pub fn has(&self, selector: &str) -> bool {
@@ -38,16 +61,17 @@ impl Page {
     }
 
     pub fn texts(&self, selector: &str) -> Vec<String> {
-        self.all(selector)
-            .iter()
-            .map(|element| element.text().collect::<String>().trim().to_owned())
-            .collect()
+        let text = |element: ElementRef| element.text().collect::<String>().trim().to_owned();
+        self.all(selector).into_iter().map(text).collect()
+    }
+
+    /// The text of the first match, if there is one.
+    pub fn text_if_any(&self, selector: &str) -> Option<String> {
+        self.texts(selector).into_iter().next()
     }
 
     pub fn text(&self, selector: &str) -> String {
-        self.texts(selector)
-            .into_iter()
-            .next()
+        self.text_if_any(selector)
             .unwrap_or_else(|| panic!("nothing matches {selector}"))
     }
 
@@ -59,117 +83,145 @@ impl Page {
             .collect()
     }
 
-    pub fn follow(&self, selector: &str) -> Self {
-        Self::at(&query_of(
-            self.attributes(selector, "href")
-                .first()
-                .unwrap_or_else(|| panic!("no link at {selector}")),
-        ))
+    /// Of the first match that has it.
+    pub fn attribute(&self, selector: &str, name: &str) -> String {
+        let first = self.attributes(selector, name).into_iter().next();
+        first.unwrap_or_else(|| panic!("no {name} at {selector}"))
     }
 
-    /// Taps keys by how their spoken names start: `7`, `Spare`, `Undo`.
-    pub fn tap(self, keys: &str) -> Self {
-        keys.split(' ')
-            .fold(self, |page, key| page.follow(&key_selector(key)))
+    /// The name of the bowler who is up.
+    pub fn up(&self) -> String {
+        self.text(selectors::BOWLER_UP)
     }
 
-    pub fn tap_frame(&self, seat: usize, frame: usize) -> Self {
-        self.follow(&frame_selector(seat, frame))
-    }
-
+    /// The spoken name of each key that can be tapped.
     pub fn live_keys(&self) -> Vec<String> {
-        self.attributes(".keypad > a[href]", "aria-label")
+        self.attributes(selectors::LIVE_KEYS, "aria-label")
+    }
+
+    /// The lines in the form, as they are spelled there.
+    pub fn lines(&self) -> Vec<String> {
+        self.attributes(selectors::LINES, "value")
     }
 
     /// The sheet that the page's own link holds.
+    pub fn json(&self) -> Value {
+        let link = self.attribute(selectors::JSON_LINK, "href");
+        get(&query_of(&link)).json()
+    }
+
+    /// `Ann: X 7/`, for each game of that sheet.
     pub fn games(&self) -> Vec<String> {
         games(&self.json())
     }
+}
 
-    pub fn json(&self) -> serde_json::Value {
-        get(&query_of(
-            &self.attributes(".exports a[href$=json]", "href")[0],
-        ))
-        .json()
+/// Tapping it.
+impl Page {
+    pub fn follow(&self, selector: &str) -> Self {
+        Self::at(&query_of(&self.attribute(selector, "href")))
     }
 
-    /// What a browser would send of the page's form, with `changes` made. A line is changed by its id.
-    pub fn form_body(&self, changes: &[(&str, &str)]) -> String {
-        let value_of = |field: &ElementRef| match field.value().name() {
-            "textarea" => Some(field.text().collect()),
-            "select" => {
-                let options: Vec<_> = field.child_elements().collect();
-                let chosen = options
-                    .iter()
-                    .find(|option| option.attr("selected").is_some())
-                    .unwrap_or(&options[0]);
-                chosen.attr("value").map(String::from)
-            }
-            _ if matches!(field.attr("type"), Some("radio" | "checkbox")) => field
-                .attr("checked")
-                .map(|_| field.attr("value").unwrap_or("on").into()),
-            _ => Some(field.attr("value").unwrap_or_default().into()),
-        };
+    /// Taps keys by how their spoken names start, with spaces between: `7 Spare Undo`.
+    pub fn tap(self, keys: &str) -> Self {
+        let mut page = self;
+        for key in keys.split(' ') {
+            page = page.follow(&selectors::key(key));
+        }
+        page
+    }
+
+    pub fn tap_frame(&self, seat: usize, frame: usize) -> Self {
+        self.follow(&selectors::frame(seat, frame))
+    }
+
+    pub fn put_up(&self, name: &str) -> Self {
+        self.follow(&selectors::put_up(name))
+    }
+
+    pub fn switch_sides(&self) -> Self {
+        self.follow(selectors::SWITCH_SIDES)
+    }
+
+    pub fn next_game(&self) -> Self {
+        self.follow(selectors::NEXT_GAME)
+    }
+
+    pub fn share(&self) -> Self {
+        self.follow(selectors::SHARE)
+    }
+}
+
+/// Sending its form.
+impl Page {
+    /// What a browser would send of the page's form, with `changes` made.
+    pub fn form_body(&self, changes: &[Change]) -> String {
+        let (new_lines, new_values): (Vec<Change>, Vec<Change>) = changes
+            .iter()
+            .partition(|(key, _)| key.starts_with("line-"));
         let mut pairs = Vec::new();
         for field in self.all("form :is(input, textarea, select)") {
-            let changed = changes
+            let new_line = new_lines
                 .iter()
-                .find(|(id, _)| field.attr("id") == Some(id) && id.starts_with("line-"));
-            let value = changed
-                .map(|(_, value)| value.to_string())
-                .or_else(|| value_of(&field));
-            pairs.extend(value.map(|value| (field.attr("name").unwrap(), value)));
+                .find(|(id, _)| field.attr("id") == Some(id));
+            let value = match new_line {
+                Some((_, line)) => Some(line.to_string()),
+                None => value_sent(field),
+            };
+            if let Some(value) = value {
+                pairs.push((field.attr("name").unwrap(), value));
+            }
         }
-        for &(key, value) in changes.iter().filter(|(key, _)| !key.starts_with("line-")) {
+        // The last of a repeated key wins, so the old values can stay.
+        for (name, value) in new_values {
             assert!(
-                self.has(&format!("[name='{key}']")),
-                "the page has no field or button called {key}"
+                self.has(&format!("[name='{name}']")),
+                "the page has no field or button called {name}"
             );
-            pairs.push((key, value.into()));
+            pairs.push((name, value.to_owned()));
         }
         serde_urlencoded::to_string(pairs).unwrap()
     }
 
     /// Posts the form, and follows a redirect.
-    pub fn submit(&self, changes: &[(&str, &str)]) -> Self {
+    pub fn submit(&self, changes: &[Change]) -> Self {
         let answer = post("", self.form_body(changes).as_bytes());
-        answer
-            .header("Location")
-            .map(query_of)
-            .map_or_else(|| answer.into(), |query| Self::at(&query))
+        match answer.header("Location") {
+            Some(link) => Self::at(&query_of(link)),
+            None => answer.into(),
+        }
     }
 
-    pub fn lineup(&self, changes: &[(&str, &str)]) -> Self {
-        self.follow(".to-lineup").submit(changes)
-    }
-
-    pub fn up(&self) -> String {
-        self.text(".keypad strong")
-    }
-
-    pub fn put_up(&self, name: &str) -> Self {
-        self.follow(&format!("a[title='Put {name} up']"))
-    }
-
-    pub fn next_game(&self) -> Self {
-        self.follow(".next-game")
+    /// Opens the line-up, makes the changes and saves them.
+    pub fn lineup(&self, changes: &[Change]) -> Self {
+        self.follow(selectors::LINEUP).submit(changes)
     }
 }
 
-pub fn key_selector(key: &str) -> String {
-    format!(".keypad > a[href][aria-label^='{key}']")
+/// What a browser sends for a field that nobody has touched. An unticked box sends nothing.
+fn value_sent(field: ElementRef) -> Option<String> {
+    let value = field.attr("value");
+    match (field.value().name(), field.attr("type")) {
+        ("textarea", _) => Some(field.text().collect()),
+        ("select", _) => chosen_option(field).attr("value").map(String::from),
+        (_, Some("radio" | "checkbox")) if field.attr("checked").is_none() => None,
+        (_, Some("radio" | "checkbox")) => Some(value.unwrap_or("on").to_owned()),
+        _ => Some(value.unwrap_or_default().to_owned()),
+    }
 }
 
-/// Both count from 1.
-pub fn frame_selector(seat: usize, frame: usize) -> String {
-    format!(".cards tbody tr:nth-child({seat}) td:nth-of-type({frame}) a")
+fn chosen_option(menu: ElementRef) -> ElementRef {
+    let options: Vec<_> = menu.child_elements().collect();
+    let selected = options
+        .iter()
+        .find(|option| option.attr("selected").is_some());
+    *selected.unwrap_or(&options[0])
 }
 
+/// `throws=X`, of the link `?throws=X#up`.
 pub fn query_of(href: &str) -> String {
-    href.strip_prefix('?')
-        .unwrap_or_else(|| panic!("{href} is not relative"))
-        .split('#')
-        .next()
-        .unwrap()
-        .to_owned()
+    let Some(rest) = href.strip_prefix('?') else {
+        panic!("{href} is not relative");
+    };
+    rest.split('#').next().unwrap().to_owned()
 }

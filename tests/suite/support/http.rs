@@ -7,6 +7,12 @@ use std::time::Duration;
 
 use flate2::read::MultiGzDecoder;
 
+/// Where every server in these tests has the scorer.
+pub const SCORER: &str = "/cgi-bin/bowl-cgi";
+pub const FORM: &str = "application/x-www-form-urlencoded";
+const END_OF_HEADERS: &[u8] = b"\r\n\r\n";
+
+/// A response, from the CGI itself or through a server.
 #[derive(Debug)]
 pub struct Answer {
     pub status: u16,
@@ -20,37 +26,27 @@ impl Answer {
     /// Reads a CGI response or an HTTP one: both give the status as their second word.
     pub fn parse(message: &[u8]) -> Self {
         let end = message
-            .windows(4)
-            .position(|bytes| bytes == b"\r\n\r\n")
+            .windows(END_OF_HEADERS.len())
+            .position(|bytes| bytes == END_OF_HEADERS)
             .expect("headers end in CRLF");
-        let (headers, mut sent) = (
-            str::from_utf8(&message[..end]).unwrap(),
-            &message[end + 4..],
-        );
-        let status = headers.split(' ').nth(1).unwrap().parse().unwrap();
-        let mut answer = Self {
-            status,
-            headers: headers.into(),
-            body: String::new(),
+        let headers = str::from_utf8(&message[..end]).unwrap();
+        let sent = &message[end + END_OF_HEADERS.len()..];
+        let is_packed = header_in(headers, "Content-Encoding") == Some("gzip") && !sent.is_empty();
+        let body = if is_packed {
+            std::io::read_to_string(MultiGzDecoder::new(sent))
+        } else {
+            std::io::read_to_string(sent)
+        };
+        Self {
+            status: headers.split(' ').nth(1).unwrap().parse().unwrap(),
+            headers: headers.to_owned(),
+            body: body.unwrap(),
             bytes_sent: sent.len(),
-        };
-        match answer.header("Content-Encoding") {
-            Some("gzip") if !sent.is_empty() => MultiGzDecoder::new(sent)
-                .read_to_string(&mut answer.body)
-                .unwrap(),
-            _ => sent.read_to_string(&mut answer.body).unwrap(),
-        };
-        answer
+        }
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
-        let mut headers = self
-            .headers
-            .split("\r\n")
-            .filter_map(|line| line.split_once(": "));
-        headers
-            .find(|(key, _)| key.eq_ignore_ascii_case(name))
-            .map(|(_, value)| value)
+        header_in(&self.headers, name)
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -58,29 +54,36 @@ impl Answer {
     }
 }
 
+fn header_in<'a>(headers: &'a str, name: &str) -> Option<&'a str> {
+    let mut pairs = headers
+        .split("\r\n")
+        .filter_map(|line| line.split_once(": "));
+    let (_, value) = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+    Some(value)
+}
+
+/// One request to a server on loopback. An empty `form` is no body.
 pub fn request(port: u16, method: &str, target: &str, form: &str) -> Answer {
     request_with(port, method, target, "", form)
 }
 
 /// Each line of `headers` ends in CRLF.
 pub fn request_with(port: u16, method: &str, target: &str, headers: &str, form: &str) -> Answer {
+    let mut message = format!("{method} {target} HTTP/1.0\r\nHost: localhost\r\n{headers}");
+    if !form.is_empty() {
+        message += &format!("Content-Type: {FORM}\r\nContent-Length: {}\r\n", form.len());
+    }
+    message += "\r\n";
+    message += form;
+
     let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream
         .set_read_timeout(Some(Duration::from_secs(30)))
         .unwrap();
-    let body_headers = match form.len() {
-        0 => String::new(),
-        length => format!(
-            "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {length}\r\n"
-        ),
-    };
-    let message = format!(
-        "{method} {target} HTTP/1.0\r\nHost: localhost\r\n{headers}{body_headers}\r\n{form}"
-    );
     stream.write_all(message.as_bytes()).unwrap();
-    let mut message = Vec::new();
-    stream.read_to_end(&mut message).unwrap();
-    Answer::parse(&message)
+    let mut response = Vec::new();
+    stream.read_to_end(&mut response).unwrap();
+    Answer::parse(&response)
 }
 
 pub const LOAD_REQUESTS: usize = 20_000;
@@ -88,23 +91,28 @@ const AT_A_TIME: usize = 32;
 
 /// Asks for the cards of many different games at once, and checks each. Gives how many were right.
 pub fn load(port: u16) -> usize {
-    let (next, right) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let client = || {
-        while let number @ ..LOAD_REQUESTS = next.fetch_add(1, Ordering::Relaxed) {
-            // Ten spares whose first balls, and fill ball, are all the same.
-            let pins = number % 10;
-            let target = format!(
-                "/cgi-bin/bowl-cgi?throws=B{number}:+{}{pins}",
-                format!("{pins}/").repeat(10)
-            );
-            let answer = request(port, "GET", &target, "");
-            let title = format!("<title>B{number} bowled {}</title>", 100 + 10 * pins);
-            let is_right = answer.status == 200
-                && answer.body.contains(&title)
-                && answer.body.ends_with("</html>\n");
-            right.fetch_add(is_right.into(), Ordering::Relaxed);
+    let right = AtomicUsize::new(0);
+    let client = |first: usize| {
+        for number in (first..LOAD_REQUESTS).step_by(AT_A_TIME) {
+            if gets_the_right_card(port, number) {
+                right.fetch_add(1, Ordering::Relaxed);
+            }
         }
     };
-    std::thread::scope(|scope| (0..AT_A_TIME).for_each(|_| drop(scope.spawn(client))));
+    std::thread::scope(|scope| {
+        for first in 0..AT_A_TIME {
+            scope.spawn(move || client(first));
+        }
+    });
     right.into_inner()
+}
+
+/// The game is ten spares whose first balls, and fill ball, are all the same.
+fn gets_the_right_card(port: u16, number: usize) -> bool {
+    let pins = number % 10;
+    let spares = format!("{pins}/").repeat(10);
+    let target = format!("{SCORER}?throws=B{number}:+{spares}{pins}");
+    let title = format!("<title>B{number} bowled {}</title>", 100 + 10 * pins);
+    let answer = request(port, "GET", &target, "");
+    answer.status == 200 && answer.body.contains(&title) && answer.body.ends_with("</html>\n")
 }

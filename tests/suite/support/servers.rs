@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::files::{project, read};
+
 /// A process of ours, ended by its id when this is dropped.
 pub struct Running(pub Child);
 
@@ -32,6 +34,7 @@ impl Drop for Running {
     }
 }
 
+/// A web server with a site of its own, which lasts until this is dropped.
 pub struct Server {
     pub port: u16,
     _processes: Vec<Running>,
@@ -39,61 +42,18 @@ pub struct Server {
 }
 
 impl Server {
-    /// Serves `binary` as `bowl-cgi`, and again as `score.cgi`.
+    /// Serves `binary` as `bowl-cgi`, and again as `score.cgi`. `name` is a heading of the page.
     pub fn start(name: &str, binary: &Path) -> Self {
-        let project = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let (root, port) = (TempDir::new().unwrap(), free_port());
-        fs::set_permissions(&root, fs::Permissions::from_mode(0o755)).unwrap();
-        let www = root.path().join("www");
-        fs::create_dir_all(www.join("cgi-bin")).unwrap();
-        // Another thread's child could inherit a file that we held open to write, and make it busy.
-        let copy = |from: &Path, to: &str| {
-            assert!(
-                Command::new("cp")
-                    .arg(from)
-                    .arg(www.join(to))
-                    .status()
-                    .unwrap()
-                    .success()
-            )
-        };
-        ["index.html", "bowl.css"]
-            .iter()
-            .for_each(|file| copy(&project.join("public").join(file), file));
-        ["cgi-bin/bowl-cgi", "cgi-bin/score.cgi"]
-            .iter()
-            .for_each(|file| copy(binary, file));
-
-        let page = fs::read_to_string(project.join("docs/deployment.md")).unwrap();
-        let section = page
-            .split("\n##")
-            .find(|section| section.starts_with(&format!("# {name}\n")))
-            .unwrap();
-        let section = section
+        let root = site_with(binary);
+        let port = free_port();
+        let section = section_about(name)
             .replace("8080", &port.to_string())
             .replace("/srv/bowl", root.path().to_str().unwrap());
-        let mut processes = Vec::new();
-        for (language, text) in section
-            .split("```")
-            .skip(1)
-            .step_by(2)
-            .map(|block| block.split_once('\n').unwrap())
-        {
-            match language {
-                "sh" => processes.extend(text.lines().map(shell)),
-                _ => {
-                    fs::write(text.lines().next().unwrap().trim_start_matches("# "), text).unwrap()
-                }
-            }
+        let processes = follow(&section);
+        wait_until(name, || is_listening(port));
+        for socket in sockets_in(&section) {
+            wait_until(name, || Path::new(socket).exists());
         }
-        let sockets: Vec<&str> = section
-            .split("unix:")
-            .skip(1)
-            .filter_map(|rest| rest.split([';', '\n']).next())
-            .collect();
-        wait_until(name, || {
-            is_listening(port) && sockets.iter().all(|socket| Path::new(socket).exists())
-        });
         Self {
             port,
             _processes: processes,
@@ -107,26 +67,71 @@ impl Server {
     }
 }
 
-fn shell(line: &str) -> Running {
-    let line = if line.contains("exec ") {
-        line.into()
+/// A folder whose `www` holds the static form and the scorer.
+fn site_with(binary: &Path) -> TempDir {
+    let root = TempDir::new().unwrap();
+    fs::set_permissions(&root, fs::Permissions::from_mode(0o755)).unwrap();
+    let www = root.path().join("www");
+    fs::create_dir_all(www.join("cgi-bin")).unwrap();
+    for file in ["index.html", "bowl.css"] {
+        copy(&project("public").join(file), &www.join(file));
+    }
+    for name in ["bowl-cgi", "score.cgi"] {
+        copy(binary, &www.join("cgi-bin").join(name));
+    }
+    root
+}
+
+/// By `cp`, since another thread's child could inherit a file that we held open to write, and make
+/// it busy.
+fn copy(from: &Path, to: &Path) {
+    let status = Command::new("cp").arg(from).arg(to).status().unwrap();
+    assert!(status.success());
+}
+
+fn section_about(server: &str) -> String {
+    let page = read("docs/deployment.md");
+    let (_, rest) = page.split_once(&format!("\n### {server}\n")).unwrap();
+    rest.split("\n##").next().unwrap().to_owned()
+}
+
+/// Runs each line of a section's shell blocks. Any other block is a file, named in its first line.
+fn follow(section: &str) -> Vec<Running> {
+    let mut processes = Vec::new();
+    for block in section.split("```").skip(1).step_by(2) {
+        let (language, text) = block.split_once('\n').unwrap();
+        if language == "sh" {
+            processes.extend(text.lines().map(start_in_shell));
+        } else {
+            let path = text.lines().next().unwrap().trim_start_matches("# ");
+            fs::write(path, text).unwrap();
+        }
+    }
+    processes
+}
+
+/// The path after each `unix:`.
+fn sockets_in(section: &str) -> impl Iterator<Item = &str> {
+    let mentions = section.split("unix:").skip(1);
+    mentions.filter_map(|rest| rest.split([';', '\n']).next())
+}
+
+/// The program replaces the shell, so that the id we hold is its own.
+fn start_in_shell(line: &str) -> Running {
+    let script = if line.contains("exec ") {
+        line.to_owned()
     } else {
         format!("exec {line}")
     };
-    Running::start(
-        Command::new("sh")
-            .args(["-c", &line])
-            .env("PATH", "/usr/sbin:/usr/bin:/sbin:/bin")
-            .stderr(Stdio::null()),
-    )
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script]).stderr(Stdio::null());
+    shell.env("PATH", "/usr/sbin:/usr/bin:/sbin:/bin");
+    Running::start(&mut shell)
 }
 
 pub fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap()
-        .port()
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.local_addr().unwrap().port()
 }
 
 pub fn is_listening(port: u16) -> bool {

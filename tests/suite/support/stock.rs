@@ -1,13 +1,14 @@
 //! Debian's own configuration of Apache or lighttpd, copied under a private root and put on loopback.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use super::files::{project, static_binary};
 use super::servers::{Running, free_port, is_listening, wait_until};
-use super::{project, static_binary};
 
 pub const HOME_PAGE: &str = "<title>The club's own home page</title>";
 
@@ -34,6 +35,7 @@ systemctl() { echo "$*" >> "$ROOT/systemctl.log"; }
 cd "$ROOT/checkout"
 "#;
 
+/// The private root, with a checkout and a home page in it.
 pub struct Stock {
     pub port: u16,
     root: TempDir,
@@ -47,12 +49,9 @@ impl Stock {
         };
         stock.succeed(COPY);
         fs::write(stock.path("/var/www/html/index.html"), HOME_PAGE).unwrap();
-        std::os::unix::fs::symlink(project("public"), stock.path("/checkout/public")).unwrap();
-        std::os::unix::fs::symlink(
-            static_binary(),
-            stock.path("/checkout/target/release/bowl-cgi"),
-        )
-        .unwrap();
+        symlink(project("public"), stock.path("/checkout/public")).unwrap();
+        let built = stock.path("/checkout/target/release/bowl-cgi");
+        symlink(static_binary(), built).unwrap();
         stock
     }
 
@@ -88,16 +87,14 @@ impl Stock {
     }
 
     fn shell(&self, script: &str) -> Command {
+        let search_path = format!("{}:/usr/bin:/bin", self.path("/bin").display());
         let mut shell = Command::new("sh");
         shell
             .args(["-ec", script])
             .env_clear()
             .env("ROOT", self.root.path())
-            .env("PORT", self.port.to_string());
-        shell.env(
-            "PATH",
-            format!("{}:/usr/bin:/bin", self.path("/bin").display()),
-        );
+            .env("PORT", self.port.to_string())
+            .env("PATH", search_path);
         shell
     }
 }

@@ -1,0 +1,59 @@
+//! Where things are on the pages. A selector that two test files need belongs here.
+
+// The cards.
+pub const CARDS: &str = ".card";
+pub const NAMES_ON_CARDS: &str = ".cards tbody th";
+pub const FRAME_TOTALS: &str = ".card td:not(.total) b";
+
+// The keypad, and what stands round it.
+pub const KEYPAD: &str = ".keypad";
+pub const LIVE_KEYS: &str = ".keypad > a[href]";
+pub const BALL_KEYS: &str = ".keypad > a[href]:not(.undo, .circle)";
+pub const UNDO: &str = ".undo";
+pub const LIVE_UNDO: &str = ".undo[href]";
+pub const BOWLER_UP: &str = ".keypad p strong";
+pub const BALL_UP: &str = ".keypad p span";
+pub const NEWS: &str = ".news";
+pub const FINAL_SCORE: &str = ".final";
+pub const SIDE_TOTALS: &str = ".side b";
+pub const SWITCH_SIDES: &str = "a.side";
+
+// The ways to other pages.
+pub const NEXT_GAME: &str = ".next-game";
+pub const EARLIER_GAME: &str = ".folded-game a.button";
+pub const LINEUP: &str = ".to-lineup";
+pub const SHARE: &str = "a[href$='#share']";
+pub const JSON_LINK: &str = "a[href$='format=json']";
+
+// The form, and what is said of the sheet.
+pub const LINES: &str = "input[name=throws]";
+pub const SCORE_PASTE: &str = "#paste + button";
+pub const START_WITH_NAMES: &str = "#names + button";
+pub const SAVE_LINEUP: &str = ".save-bar button";
+pub const ERRORS: &str = ".errors";
+pub const NOTICES: &str = ".hint";
+pub const FIXES: &str = ".hint .fix";
+pub const HOW_READ: &str = ".how-read";
+pub const ASIDES: &str = ".aside";
+
+// The result.
+pub const VERDICT: &str = ".verdict strong";
+pub const EDIT: &str = ".edit";
+pub const SHARED_ADDRESS: &str = "#share code";
+/// The same, only while the page's own address ends in `#share`.
+pub const SHARED_ADDRESS_ON_SHOW: &str = "#share:target code";
+
+/// A live key, by how its spoken name starts: `7`, `Spare`, `Undo`.
+pub fn key(name: &str) -> String {
+    format!("{LIVE_KEYS}[aria-label^='{name}']")
+}
+
+/// The link that corrects a frame. Both count from 1.
+pub fn frame(seat: usize, frame: usize) -> String {
+    format!(".cards tbody tr:nth-child({seat}) td:nth-of-type({frame}) a")
+}
+
+/// The link that puts a bowler up.
+pub fn put_up(name: &str) -> String {
+    format!("a[title='Put {name} up']")
+}

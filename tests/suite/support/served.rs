@@ -1,0 +1,119 @@
+//! What must hold of the scorer behind any web server, given its port.
+
+use super::html::{Page, query_of};
+use super::http::{Answer, SCORER, request, request_with};
+use super::program::{get, post, throws};
+use super::samples::{CLASSIC, CLASSIC_RUNNING};
+use super::selectors;
+
+/// A GET of the scorer through a server.
+pub fn get_through(port: u16, query: &str) -> Answer {
+    request(port, "GET", &format!("{SCORER}?{query}"), "")
+}
+
+pub fn answers_as_the_cgi_does(port: u16) {
+    scores_the_classic_game(port);
+    refuses_a_wrong_game(port);
+    takes_no_query_as_a_command(port);
+    refuses_a_body_past_the_limit(port);
+    has_the_static_form(port, "/");
+    sends_its_form_on_to_a_link_that_can_be_shared(port);
+}
+
+fn scores_the_classic_game(port: u16) {
+    let game = throws(&[CLASSIC]);
+    let card = get_through(port, &game);
+    assert_eq!(card.header("X-Content-Type-Options"), Some("nosniff"));
+    assert_eq!(card.body, get(&game).body);
+    assert_eq!(
+        Page::from(card).texts(selectors::FRAME_TOTALS),
+        CLASSIC_RUNNING
+    );
+
+    let posted = request(port, "POST", SCORER, &game);
+    assert_eq!(posted.body, post("", game.as_bytes()).body);
+
+    let head = request(port, "HEAD", &format!("{SCORER}?{game}"), "");
+    assert_eq!(head.status, 200);
+    assert_eq!(head.body, "");
+}
+
+fn refuses_a_wrong_game(port: u16) {
+    let refusal = get_through(port, "throws=9+9&format=json");
+    assert_eq!(refusal.status, 400);
+    assert_eq!(refusal.json()["errors"][0]["column"], 3);
+}
+
+/// A server passes a query with no equals sign as arguments too.
+fn takes_no_query_as_a_command(port: u16) {
+    for query in ["serve", "serve+--port%3D1", "--help"] {
+        let page = Page::from(get_through(port, query));
+        assert_eq!(page.status, 400, "{query}");
+        assert!(page.has(selectors::ERRORS), "{query}");
+    }
+}
+
+fn refuses_a_body_past_the_limit(port: u16) {
+    let body = format!("throws={}", "+".repeat(1_200_000));
+    let refusal = request(port, "POST", SCORER, &body);
+    assert_eq!(refusal.status, 413);
+    // nginx has the same limit, and gets there first.
+    assert!(refusal.body.contains("1 MiB") || refusal.body.contains("<center>nginx"));
+}
+
+pub fn has_the_static_form(port: u16, path: &str) {
+    let form = request(port, "GET", path, "");
+    assert!(form.body.contains(&format!("action=\"{SCORER}\"")));
+}
+
+fn sends_its_form_on_to_a_link_that_can_be_shared(port: u16) {
+    let open = |link: &str| Page::from(get_through(port, &query_of(link)));
+    // The longest sheet that is redirected, and one that is answered in place.
+    let sent_on = paste_rows(port, 230);
+    assert_eq!(sent_on.status, 303);
+    assert_eq!(paste_rows(port, 240).status, 200);
+
+    let page = open(sent_on.header("Location").unwrap());
+    assert!(
+        page.text(selectors::HOW_READ)
+            .starts_with("Read 230 games.")
+    );
+    let share = page.attribute(selectors::SHARE, "href");
+    let address = open(&share).text(selectors::SHARED_ADDRESS);
+    assert!(address.starts_with("http://localhost"), "{address}");
+    assert!(address.ends_with(&format!("{SCORER}?{}", query_of(&share))));
+}
+
+fn paste_rows(port: u16, rows: usize) -> Answer {
+    let table = format!("Name\tScore\r\n{}", "Ann\t150\r\n".repeat(rows));
+    let form = Page::from(get_through(port, "")).form_body(&[("paste", &table)]);
+    request(port, "POST", SCORER, &form)
+}
+
+/// `encoding` is what a client that accepts gzip gets from this server.
+pub fn arrives_compressed_at_most_once(port: u16, path: &str, encoding: Option<&str>) {
+    let ask = |method: &str, accepted: &str| {
+        let header = format!("Accept-Encoding: {accepted}\r\n");
+        request_with(port, method, &format!("{path}?X+7/"), &header, "")
+    };
+    let plain = ask("GET", "gzip;q=0");
+    assert_eq!(plain.status, 200);
+    assert!(plain.body.starts_with("<!doctype"));
+    assert_eq!(plain.header("Content-Encoding"), None);
+
+    let compressed = ask("GET", "gzip, br");
+    assert_eq!(compressed.header("Content-Encoding"), encoding);
+    assert_eq!(compressed.body, plain.body);
+
+    let head = ask("HEAD", "gzip, br");
+    assert_eq!(head.header("Content-Encoding"), encoding);
+    assert_eq!(head.bytes_sent, 0);
+    // Apache doesn't always send a CGI's length.
+    if let Some(length) = head.header("Content-Length") {
+        assert_eq!(length, compressed.bytes_sent.to_string());
+    }
+
+    for answer in [plain, compressed, head] {
+        assert_eq!(answer.header("Vary"), Some("Accept-Encoding"));
+    }
+}
