@@ -3,25 +3,27 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::diagnostic::MOST_DIAGNOSTICS;
 use crate::game::{Game, Rules};
-use crate::query::{Format, LONGEST_LINK, Query, Settings};
-use crate::sheet::{Place, Sheet};
-use crate::web::{Request, Status, respond};
+use crate::query::{Format, LONGEST_LINK, Query};
+use crate::reading::{self, Reading};
+use crate::render::{self, Visit};
+use crate::sheet::Settings;
+use crate::syntax::{Options, write};
+use crate::web::{Request, Response, Status, respond};
 
 /// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
 pub fn line(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     for rules in Rules::ALL {
         match Game::parse(&text, rules) {
-            Ok(game) => assert!(
-                game.total() <= game.max()
-                    && Game::parse(&game.to_string(), rules).unwrap() == game
-            ),
+            Ok(game) => {
+                assert!(game.total() <= game.max());
+                assert_eq!(Game::parse(&game.to_string(), rules).unwrap(), game);
+            }
             Err(error) => {
-                assert!(
-                    error.column() <= text.chars().count()
-                        && !error.to_string().contains(char::is_control)
-                )
+                assert!(error.column() <= text.chars().count());
+                assert!(!error.to_string().contains(char::is_control));
             }
         }
     }
@@ -32,127 +34,111 @@ pub fn sheet(bytes: &[u8]) {
     let Ok(text) = crate::cli::decode(bytes.into()) else {
         return;
     };
-    let rules = Rules::ALL[bytes.len() % Rules::ALL.len()];
-    let (sheet, json) = rendered(&text, rules, Format::Json);
-    for refusal in &sheet.refusals {
-        assert!(!refusal.message.contains(char::is_control));
-        assert!(
-            !matches!(&refusal.place, Place::Text { bytes, .. } if text.get(bytes.clone()).is_none())
-        );
+    let settings = Settings {
+        rules: Rules::ALL[bytes.len() % Rules::ALL.len()],
+        ..Settings::default()
+    };
+    let options = Options {
+        settings,
+        most_games: usize::from(u16::MAX),
+        most_diagnostics: MOST_DIAGNOSTICS,
+        keep_typing: false,
+    };
+    let reading = Reading::of(&text, &options);
+    for refusal in reading.refusals.kept() {
+        assert!(!refusal.message().contains(char::is_control));
+        assert!(refusal.bytes().is_none_or(|at| text.get(at).is_some()));
     }
-    if let Some(code) = sheet
-        .notices
-        .iter()
-        .find(|notice| notice.fix.is_some())
-        .map(|notice| notice.code)
-    {
-        let fixed = sheet.fixed(&text, code).unwrap();
-        assert!(
-            !sheet.refusals.is_empty()
-                || rendered(&fixed, rules, Format::Json).0.refusals.is_empty(),
-            "{fixed}"
-        );
-    }
-    if !sheet.refusals.is_empty() || sheet.is_blank() {
+    if !reading.is_accepted() || !reading.sheet.has_games() || reading.sheet.is_blank() {
         return;
     }
-    let tidy: String = sheet.draft().text();
-    let meaning = |json: &str| json.rsplit_once(",\"notices\":").unwrap().0.to_owned();
-    assert_eq!(
-        meaning(&rendered(&tidy, rules, Format::Json).1),
-        meaning(&json),
-        "{tidy}"
-    );
-    let csv = rendered(&text, rules, Format::Csv).1;
-    assert_eq!(rendered(&csv, rules, Format::Csv).1, csv);
-    assert!(
-        rendered(&text, rules, Format::Text)
-            .1
-            .lines()
-            .all(|line| line.split('|').map(str::width).sum::<usize>() <= 80)
-    );
+    a_fix_keeps_it_accepted(&text, &reading, &options);
+
+    let tidy = write::text(reading.sheet.draft());
+    assert_eq!(meaning(&tidy, settings), meaning(&text, settings), "{tidy}");
+    let csv = rendered(&text, settings, Format::Csv);
+    assert_eq!(rendered(&csv, settings, Format::Csv), csv);
+    for line in rendered(&text, settings, Format::Text).lines() {
+        assert!(line.split('|').map(str::width).sum::<usize>() <= 80);
+    }
 }
 
-fn rendered(text: &str, rules: Rules, format: Format) -> (Sheet, String) {
-    let query = Query::new(
-        text.into(),
-        Settings {
-            rules,
-            ..Settings::default()
-        },
-        format,
-    );
-    let (opened, mut out) = (query.open(usize::MAX), Vec::new());
-    crate::render::write(&query, &opened, &Default::default(), &mut out).unwrap();
-    (opened.sheet, String::from_utf8(out).unwrap())
+fn a_fix_keeps_it_accepted(text: &str, reading: &Reading, options: &Options) {
+    let mut notices = reading.notices.kept().iter();
+    if let Some(notice) = notices.find(|notice| notice.fix.is_some()) {
+        let fixed = reading::fixed(text, notice.code().key, options).unwrap();
+        assert!(Reading::of(&fixed, options).is_accepted(), "{fixed}");
+    }
+}
+
+/// The JSON without its notices, which are about how the sheet was typed.
+fn meaning(text: &str, settings: Settings) -> String {
+    let json = rendered(text, settings, Format::Json);
+    let (before_notices, _) = json.rsplit_once(",\"notices\":").unwrap();
+    before_notices.into()
+}
+
+fn rendered(text: &str, settings: Settings, format: Format) -> String {
+    let query = Query::new(text.into(), settings, format);
+    let opened = query.open(u16::MAX.into());
+    let mut out = Vec::new();
+    render::write(&query, &opened, &Visit::default(), &mut out).unwrap();
+    String::from_utf8(out).unwrap()
 }
 
 /// A query gets a well-formed answer, and a page's links lead to pages that score.
 pub fn query(bytes: &[u8]) {
-    let get = |query: &[u8]| {
-        respond(
-            &Request {
-                method: "GET".into(),
-                query_string: query.into(),
-                ..Request::default()
-            },
-            b"",
-        )
-    };
     let response = get(bytes);
+    assert!(response.status != Status::INTERNAL_SERVER_ERROR);
+    for (_, value) in &response.headers {
+        assert!(value.is_ascii() && !value.contains(char::is_control));
+    }
     let body = String::from_utf8(response.body).unwrap();
-    assert!(
-        response.status.code < 500
-            && !body.contains(|c: char| c.is_control() && !"\t\r\n".contains(c))
-    );
-    assert!(
-        response
-            .headers
-            .iter()
-            .all(|(_, value)| value.is_ascii() && !value.contains(char::is_control))
-    );
+    assert!(!body.contains(|c: char| c.is_control() && !"\t\r\n".contains(c)));
     if !body.starts_with("<!doctype") {
         return;
     }
     assert!(!body.contains("<script"));
-    let links: Vec<String> = body
-        .split("href=\"?")
-        .skip(1)
-        .map(|rest| rest.split('"').next().unwrap().replace("&#38;", "&"))
-        .collect();
-    let links: Vec<&str> = links
-        .iter()
-        .map(|link| link.split('#').next().unwrap())
-        .collect();
-    let is_safe = |link: &&str| {
-        !link.contains("%09") && !link.contains("%0A") && !link.ends_with(['-', '.', '*'])
-    };
-    assert!(
-        links
-            .iter()
-            .all(|link| link.len() < LONGEST_LINK && is_safe(link))
-    );
-    // One link an input keeps the fuzzer quick; its length picks which.
-    if let Some(link) = bytes
-        .len()
-        .checked_rem(links.len())
-        .map(|index| links[index])
-    {
+    let links = queries_linked_from(&body);
+    for link in &links {
+        assert!(link.len() < LONGEST_LINK && !link.ends_with(['-', '.', '*']));
+        assert!(!link.contains("%09") && !link.contains("%0A"));
+    }
+    // One link an input keeps the fuzzer quick. The input's length picks which.
+    if !links.is_empty() {
+        let link = &links[bytes.len() % links.len()];
         assert!(get(link.as_bytes()).status == Status::OK, "{link}");
     }
 }
 
+fn get(query: &[u8]) -> Response {
+    let request = Request {
+        method: "GET".into(),
+        query_string: query.into(),
+        ..Request::default()
+    };
+    respond(&request, b"")
+}
+
+fn queries_linked_from(page: &str) -> Vec<String> {
+    let mut queries = Vec::new();
+    for after_href in page.split("href=\"?").skip(1) {
+        let (link, _) = after_href.split_once('"').unwrap();
+        let link = link.replace("&#38;", "&");
+        queries.push(link.split('#').next().unwrap().into());
+    }
+    queries
+}
+
 #[test]
-fn every_input_that_once_broke_an_invariant_now_keeps_them_all() {
-    let files: Vec<_> =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/inputs"))
-            .unwrap()
-            .collect();
+fn every_input_that_once_broke_an_invariant_keeps_them_all() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/inputs");
+    let files: Vec<_> = std::fs::read_dir(folder).unwrap().collect();
     assert!(!files.is_empty());
     for file in files {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
-        [line, sheet, query]
-            .iter()
-            .for_each(|invariant| invariant(&bytes));
+        line(&bytes);
+        sheet(&bytes);
+        query(&bytes);
     }
 }

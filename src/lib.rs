@@ -33,15 +33,20 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+mod diagnostic;
 mod game;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod invariants;
+mod lint;
 mod notation;
-mod ordered;
+mod play;
 mod query;
+mod reading;
 mod render;
+mod report;
 mod sheet;
+mod syntax;
 mod web;
 
 use std::io::{self, Write};

@@ -9,8 +9,8 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::game::Rules;
 use crate::notation::is_word_letter;
-use crate::query::{Format, Settings};
-use crate::sheet::{Formula, Points};
+use crate::query::{Format, settings};
+use crate::sheet::{Formula, Points, Settings};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,7 +67,7 @@ pub struct ScoreArguments {
     #[arg(long, default_value_t = Formula::USUAL.basis, value_parser = up_to(Formula::HIGHEST.basis))]
     basis: u16,
     /// What each game and the series are worth in a match between two teams
-    #[arg(long, default_value_t, value_name = "GAME,SERIES", value_parser = points)]
+    #[arg(long, default_value = "1,1", value_name = "GAME,SERIES", value_parser = settings::read_points)]
     points: Points,
 }
 
@@ -120,10 +120,6 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::key))
         .map(|key| Format::from_key(&key).unwrap_or_default())
-}
-
-fn points(argument: &str) -> Result<Points, String> {
-    Points::read(argument).ok_or_else(Points::expected)
 }
 
 fn up_to(highest: u16) -> impl TypedValueParser<Value = u16> {

@@ -8,9 +8,9 @@ use anyhow::{Context, Result};
 
 use super::arguments::ScoreArguments;
 use super::input::Input;
+use crate::diagnostic::{At, Diagnostics, Place, RequestProblem};
 use crate::query::{Format, Query};
 use crate::render::{self, Visit};
-use crate::sheet::{Diagnostic, Place, Problem};
 
 const MOST_GAMES: usize = 500_000;
 
@@ -20,16 +20,16 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
     let throws = match input.read() {
         Ok(throws) => throws,
         Err(error) => {
-            let refusal = Problem::Request(format!("{error:#}")).at(Place::Whole);
-            print_diagnostics(&input, &[refusal])?;
+            let refusal = RequestProblem::Unreadable(format!("{error:#}")).at(Place::Whole);
+            print_diagnostics(&input, &refusal.into())?;
             return Ok(ExitCode::FAILURE);
         }
     };
     let query = Query::new(throws, arguments.settings(), arguments.format);
     // The process is about to end, so freeing a season game by game would only keep the user waiting.
     let opened = ManuallyDrop::new(query.open(MOST_GAMES));
-    if !opened.sheet.refusals.is_empty() {
-        print_diagnostics(&input, &opened.sheet.refusals)?;
+    if !opened.reading.refusals.is_empty() {
+        print_diagnostics(&input, &opened.reading.refusals)?;
         return Ok(ExitCode::FAILURE);
     }
 
@@ -38,12 +38,12 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
     })?;
     // The other formats carry their notices.
     if arguments.format == Format::Csv {
-        print_diagnostics(&input, &opened.sheet.notices)?;
+        print_diagnostics(&input, &opened.reading.notices)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn print_diagnostics(input: &Input, diagnostics: &[Diagnostic]) -> Result<()> {
+fn print_diagnostics(input: &Input, diagnostics: &Diagnostics) -> Result<()> {
     write_to(io::stderr().lock(), |out| {
         render::diagnostic_lines(&input.name(), diagnostics, out)
     })

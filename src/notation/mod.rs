@@ -16,8 +16,9 @@ mod symbol;
 mod thrown;
 pub mod tidy;
 
+pub use cause::Cause;
 pub use error::Error;
 pub use marks::Marks;
-pub use reader::{Fault, Reading};
+pub use reader::{Fault, GameRead};
 pub use span::Span;
 pub use symbol::{is_mark, is_word_letter};

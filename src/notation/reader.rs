@@ -10,7 +10,7 @@ use super::thrown::{Blame, Thrown};
 use crate::game::{FRAMES, Game, Illegal, Rules};
 
 /// What came of reading a line of throws.
-pub struct Reading {
+pub struct GameRead {
     /// After a fault, the frames before the faulty one.
     pub game: Game,
     pub fault: Option<Box<Fault>>,
@@ -27,12 +27,12 @@ pub struct Fault {
 }
 
 impl Marks<'_> {
-    pub fn read(&self, rules: Rules) -> Reading {
+    pub fn read(&self, rules: Rules) -> GameRead {
         let thrown = Thrown::new(&self.list, rules);
         // The check stops where the throwing stopped, so what it finds comes first.
         let blame = grouping::check(&thrown, self.last_gap).or_else(|| refused_mark(&thrown));
         let Some(blame) = blame else {
-            return Reading {
+            return GameRead {
                 game: thrown.game,
                 fault: None,
             };
@@ -49,7 +49,7 @@ impl Marks<'_> {
             frame: blame.frame,
             bytes: first.bytes().start..last.bytes().end,
         };
-        Reading {
+        GameRead {
             game,
             fault: Some(Box::new(fault)),
         }

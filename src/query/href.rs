@@ -2,26 +2,48 @@
 
 use std::fmt;
 
-pub const ESCAPED_AND: &str = "&#38;";
-/// One unnamed game with no ball is the same as no line at all.
-const BLANK_SHEET: &str = "&#38;throws=%3A";
-/// Enough for most cursors and a fragment.
-const USUAL_TAIL: usize = 40;
+use super::keys::Pairs;
+
+const ESCAPED_AND: &str = "&#38;";
+
+/// Android drops these from the end of a pasted link, which would take a last miss away.
+const DROPPED_AT_END: [char; 3] = ['-', '.', '*'];
+
+/// Keys and values, ready to stand in a link. Each pair starts with its `&`.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Encoded(String);
+
+impl Encoded {
+    pub fn pair(key: &'static str, value: &str) -> Self {
+        let mut pair = [ESCAPED_AND, key, "="].concat();
+        pair.extend(form_urlencoded::byte_serialize(value.as_bytes()));
+        Self(pair)
+    }
+
+    pub fn pairs(pairs: &Pairs) -> Self {
+        let each = pairs.iter().map(|(key, value)| Self::pair(key, value).0);
+        Self(each.collect())
+    }
+
+    /// In an address, where an `&` is not escaped.
+    pub fn length(&self) -> usize {
+        let ands = self.0.matches('&').count();
+        self.0.len() - ands * (ESCAPED_AND.len() - 1)
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Href(String);
 
 impl Href {
-    /// `lines` and `settings` are already encoded.
-    pub(super) fn new(lines: &str, settings: &str, more: &[(&'static str, String)]) -> Self {
-        let mut link = String::with_capacity(lines.len() + settings.len() + USUAL_TAIL);
-        link.extend([if lines == BLANK_SHEET { "" } else { lines }, settings]);
-        more.iter()
-            .for_each(|(key, value)| append(&mut link, key, value));
-        link.replace_range(..link.len().min(ESCAPED_AND.len()), "?");
-        // Android drops these from the end of a pasted link, which would take a last miss away.
-        if let Some(last @ ('-' | '.' | '*')) = link.chars().next_back() {
-            link.replace_range(link.len() - 1.., &format!("%{:02X}", last as u8));
+    pub(super) fn new<'a>(parts: impl IntoIterator<Item = &'a Encoded>) -> Self {
+        let parts: Vec<&str> = parts.into_iter().map(|part| part.0.as_str()).collect();
+        let pairs = parts.concat();
+        let mut link = ["?", pairs.strip_prefix(ESCAPED_AND).unwrap_or_default()].concat();
+        if link.ends_with(DROPPED_AT_END)
+            && let Some(last) = link.pop()
+        {
+            link += &format!("%{:02X}", u32::from(last));
         }
         Self(link)
     }
@@ -31,6 +53,7 @@ impl Href {
         Self(self.0 + fragment)
     }
 
+    /// In markup.
     pub fn length(&self) -> usize {
         self.0.len()
     }
@@ -48,26 +71,10 @@ impl fmt::Display for Href {
 
 impl askama::filters::HtmlSafe for Href {}
 
-pub fn append(link: &mut String, key: &'static str, value: &str) {
-    link.extend([ESCAPED_AND, key, "="]);
-    link.extend(form_urlencoded::byte_serialize(value.as_bytes()));
-}
-
-pub fn encoded(pairs: &[(&'static str, String)]) -> String {
-    let mut encoded = String::new();
-    pairs
-        .iter()
-        .for_each(|(key, value)| append(&mut encoded, key, value));
-    encoded
-}
-
 #[test]
 fn no_value_can_leave_a_link_or_add_a_key_to_it() {
-    let href = Href::new(
-        &encoded(&[("throws", "\"><a '&#38;b=#".into())]),
-        "",
-        &[("balls", "9-".into())],
-    );
+    let throws = Encoded::pair("throws", "\"><a '&#38;b=#");
+    let href = Href::new([&throws, &Encoded::pair("balls", "9-")]);
     assert_eq!(
         href.to_string(),
         "?throws=%22%3E%3Ca+%27%26%2338%3Bb%3D%23&#38;balls=9%2D"

@@ -1,117 +1,137 @@
-//! A query to its sheet: the text is read, with any fix, newcomers or line-up that the query asks for.
+//! A query to its sheet: the text is read, with any fix or edit that the query asks for.
 
 use std::borrow::Cow;
 
-use super::{Format, Query};
-use crate::sheet::{self, Cursor, Diagnostic, Draft, Options, Place, Problem, Sheet};
+use super::format::Format;
+use super::{Query, cursor, lineup_form, newcomers};
+use crate::diagnostic::{At, Diagnostics, EditProblem, MOST_DIAGNOSTICS, Place, RequestProblem};
+use crate::play::{self, Cursor, Edit, Edited, Field, Refused};
+use crate::reading::{self, Reading};
+use crate::sheet::Sheet;
+use crate::syntax::{Options, write};
 
 /// A longer one came from a file, and keeping each frame's spelling would slow its page by a tenth.
 const LONGEST_TYPED_SHEET: usize = 64 * 1024;
 
 pub struct Opened<'query> {
-    /// What the sheet's refusals and notices point into, and what the form gives back.
+    /// What the refusals and notices point into, and what the form gives back.
     pub text: Cow<'query, str>,
-    pub sheet: Sheet,
+    pub reading: Reading,
     pub cursor: Cursor,
-    /// Whether `text` still lacks the newcomers that the query names.
+    /// Whether the query names newcomers that `text` still lacks.
     pub awaits_names: bool,
 }
 
 impl Query {
-    pub fn refused(&self, refusals: Vec<Diagnostic>) -> Opened<'_> {
-        let sheet = Sheet::refused(self.settings.rules, refusals);
-        Opened {
-            text: self.throws.as_str().into(),
-            sheet,
-            cursor: self.cursor(),
-            awaits_names: true,
-        }
+    /// What was typed is kept, to be given back.
+    pub fn refused(&self, refusals: impl Into<Diagnostics>) -> Opened<'_> {
+        let reading = Reading::refused(self.settings, refusals.into());
+        self.opened(self.throws.as_str().into(), reading)
     }
 
     pub fn open(&self, most_games: usize) -> Opened<'_> {
         if !self.refusals.is_empty() {
             return self.refused(self.refusals.clone());
         }
-        let (is_page, settings) = (self.format == Format::Html, self.settings);
-        let keep_typing = is_page && self.throws.len() <= LONGEST_TYPED_SHEET;
+        let is_page = self.format == Format::Html;
         let options = Options {
-            rules: settings.rules,
-            formula: settings.formula,
+            settings: self.settings,
             most_games,
-            keep_typing,
+            most_diagnostics: MOST_DIAGNOSTICS,
+            keep_typing: is_page && self.throws.len() <= LONGEST_TYPED_SHEET,
         };
-        let read = |text: &str| sheet::read(text, &options).with_points(settings.points);
-        let (mut text, mut cursor, mut awaits_names) =
-            (Cow::from(&self.throws), self.cursor(), true);
-        let mut sheet = read(&text);
-        if let Some(fixed) = self.get("fix").and_then(|code| sheet.fixed(&text, code)) {
-            (sheet, text) = (read(&fixed), fixed.into());
+        let text = self.text_once_fixed(&options);
+        let reading = Reading::of(&text, &options);
+        let mut opened = self.opened(text, reading);
+        if let Err(Refused { field, problem }) = self.edit(&mut opened, &options) {
+            let place = Place::Key(lineup_form::key(field));
+            opened.reading.refusals.push(*(*problem).at(place));
         }
-        match self.edit(&sheet, &text, cursor.round_on(&sheet)) {
-            None => {}
-            Some(Err(refusal)) => sheet.refusals.push(refusal),
-            Some(Ok(edited)) => {
-                let typed = std::mem::replace(&mut sheet, read(&edited));
-                // Tidy lines would settle a notice unseen: `187` is written `18 7`. So the card gets the
-                // newcomers, while the form keeps the text, its notices and the names.
-                awaits_names =
-                    self.get("night").is_none() && sheet.notices.len() < typed.notices.len();
-                if awaits_names {
-                    (sheet.notices, sheet.table) = (typed.notices, typed.table)
-                } else {
-                    text = edited.into()
-                }
+        if !opened.reading.sheet.has_games() && opened.reading.is_accepted() {
+            if is_page {
+                opened.reading.sheet = play::rounds::with_blank_game(&opened.reading.sheet);
+            } else {
+                let refusal = RequestProblem::NoThrows.at(Place::key("throws"));
+                opened.reading.refusals.push(*refusal);
             }
         }
-        if self.get("night").is_some() {
-            cursor = Cursor::default();
+        if let Some(name) = self.keys.filled("who") {
+            opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
         }
-        if sheet.entries.is_empty() && sheet.refusals.is_empty() {
-            match is_page {
-                true => sheet = sheet.or_blank(read(":")),
-                false => sheet
-                    .refusals
-                    .push(Problem::NoThrows.at(Place::key("throws"))),
-            }
-        }
+        opened
+    }
+
+    fn opened<'query>(&self, text: Cow<'query, str>, reading: Reading) -> Opened<'query> {
+        // A cursor is about the whole sheet, so it means nothing in one night of it.
+        let cursor = match self.keys.get("night") {
+            Some(_) => Cursor::default(),
+            None => cursor::read(&self.keys),
+        };
         Opened {
-            cursor: cursor.following(self.value("who"), &sheet),
             text,
-            sheet,
-            awaits_names,
+            reading,
+            cursor,
+            awaits_names: newcomers::are_named(&self.keys),
         }
     }
 
-    fn cursor(&self) -> Cursor {
-        Cursor::read(|key| self.value(key))
+    fn text_once_fixed(&self, options: &Options) -> Cow<'_, str> {
+        let code = self.keys.filled("fix");
+        match code.and_then(|code| reading::fixed(&self.throws, code, options)) {
+            Some(fixed) => fixed.into(),
+            None => self.throws.as_str().into(),
+        }
     }
 
-    /// The text that the query's edit makes, if it asks for one.
-    fn edit(&self, sheet: &Sheet, text: &str, round: usize) -> Option<Result<String, Diagnostic>> {
-        let (add, names) = (self.value("add"), self.value("names"));
-        let has_newcomers = !add.is_empty() || !names.is_empty();
-        if sheet.entries.is_empty() {
-            // There are no games to write again, and any title above them stays as it is.
-            let below = |draft: Draft| format!("{text}\n{}", draft.text()).trim_start().to_owned();
-            return has_newcomers.then(|| {
-                Sheet::empty(sheet.rules)
-                    .with_newcomers(0, add, names)
-                    .map(below)
-            });
+    /// Makes the edit that the query asks for, if any. The new sheet is written out and read again,
+    /// so that what is shown is what its link will hold.
+    fn edit(&self, opened: &mut Opened, options: &Options) -> Result<(), Refused> {
+        let sheet = &opened.reading.sheet;
+        // Tidy lines would lose a line that was refused.
+        if sheet.has_games() && !opened.reading.is_accepted() {
+            return Ok(());
         }
-        let night = self
-            .value("night")
-            .parse::<usize>()
-            .ok()
-            .filter(|night| (1..=sheet.nights.len()).contains(night));
-        let draft = match night {
-            _ if !sheet.refusals.is_empty() => return None,
-            Some(night) => Ok(sheet.night_alone(night - 1)),
-            None if self.value("lineup") == "save" => {
-                sheet.with_lineup(round, &|key| self.get(key))
-            }
-            None => has_newcomers.then(|| sheet.with_newcomers(round, add, names))?,
+        let Some(edit) = self.edit_asked_for(sheet, &opened.cursor)? else {
+            return Ok(());
         };
-        Some(draft.map(|draft| draft.text()))
+        let adds_names = matches!(edit, Edit::AddBowlers { .. });
+        match play::apply(edit, &opened.reading)? {
+            Edited::Applied(edited) => {
+                opened.text = text_of(&edited, opened).into();
+                opened.reading = Reading::of(&opened.text, options);
+                opened.awaits_names &= !adds_names;
+            }
+            Edited::Pending(edited) => opened.reading.sheet = edited,
+        }
+        Ok(())
     }
+
+    fn edit_asked_for(&self, sheet: &Sheet, cursor: &Cursor) -> Result<Option<Edit>, Refused> {
+        let round = cursor.round_on(sheet);
+        let night = cursor::index(self.keys.value("night"));
+        if let Some(night) = night.and_then(|index| sheet.nights().nth(index)) {
+            return Ok(Some(Edit::KeepNight(night)));
+        }
+        if self.keys.value("lineup") == "save" {
+            let round = round.ok_or_else(|| Field::Names.refuses(EditProblem::NoLineup))?;
+            let change = lineup_form::read(&self.keys, sheet, round)?;
+            return Ok(Some(Edit::ChangeLineup { round, change }));
+        }
+        if newcomers::are_named(&self.keys) {
+            let newcomers = newcomers::read(&self.keys, sheet.rules())?;
+            return Ok(Some(Edit::AddBowlers { round, newcomers }));
+        }
+        Ok(None)
+    }
+}
+
+/// Where there were no games to write again, the new ones go below what was typed, such as a title.
+fn text_of(edited: &Sheet, before: &Opened) -> String {
+    if before.reading.sheet.has_games() {
+        return write::text(edited.draft());
+    }
+    let mut games = edited.draft().clone();
+    games.notes.clear();
+    let text = format!("{}\n{}", before.text, write::text(&games));
+    text.trim_start().into()
 }

@@ -1,11 +1,12 @@
 //! `format=csv`: a row a game, for spreadsheets. It reads back as the same sheet.
 //!
-//! The format fixes which cells are quoted, so no general writer is needed to decide it.
+//! Every cell of text is quoted and no other is, empty ones included. The `csv` crate's writer has
+//! no such style, and stored files must stay as they are.
 
 use std::io::{self, Write};
 
-use crate::game::FRAMES;
-use crate::sheet::Sheet;
+use crate::game::{FRAMES, Game};
+use crate::sheet::{Entry, Sheet};
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES)
@@ -15,47 +16,72 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         out,
         "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind\r\n"
     )?;
-    for entry in &sheet.entries {
-        text_cell(out, sheet.name(entry))?;
-        figure_cell(out, Some(sheet.rounds[entry.round].number))?;
-        if let Some(game) = entry.score.game().filter(|game| game.has_begun()) {
-            quoted(out, &game.spelling())?;
-        }
-        out.write_all(b",")?;
-        for frame in 0..FRAMES.into() {
-            figure_cell(out, entry.running.get(frame).copied())?;
-        }
-        // A bowler with no ball yet gets her handicap too, or the file would lose it.
-        for figure in [entry.total, entry.max(), entry.handicap] {
-            figure_cell(out, Some(figure))?;
-        }
-        text_cell(out, sheet.night_label(entry.round))?;
-        text_cell(out, sheet.team_name(sheet.team(entry)))?;
-        quoted(out, entry.score.kind().as_bytes())?;
-        out.write_all(b"\r\n")?;
+    for entry in sheet.entries() {
+        write_row(entry, &mut Row::new(out))?;
     }
     Ok(())
 }
 
-fn text_cell(out: &mut impl Write, text: Option<&str>) -> io::Result<()> {
-    match text.unwrap_or_default() {
-        "" => {}
-        text if text.contains('"') => quoted(out, text.replace('"', "\"\"").as_bytes())?,
-        text => quoted(out, text.as_bytes())?,
+fn write_row(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
+    let game = entry.score.game();
+    row.text(entry.name())?;
+    row.figure(Some(entry.number))?;
+    row.text(game.map(Game::to_string).as_deref())?;
+    let running = game.map(|game| game.working().running).unwrap_or_default();
+    for frame in 0..usize::from(FRAMES) {
+        row.figure(running.get(frame).copied().flatten())?;
     }
-    out.write_all(b",")
+    row.figure(Some(entry.total))?;
+    row.figure(Some(entry.max()))?;
+    // A bowler with no ball yet gets her handicap too, or the file would lose it.
+    row.figure(Some(entry.handicap))?;
+    row.text(entry.night_label())?;
+    row.text(entry.team_name())?;
+    row.text(Some(entry.score.kind()))?;
+    row.end()
 }
 
-/// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
-fn quoted(out: &mut impl Write, text: &[u8]) -> io::Result<()> {
-    out.write_all(b"\"\t")?;
-    out.write_all(text)?;
-    out.write_all(b"\"")
+struct Row<'out, Out> {
+    out: &'out mut Out,
+    has_cell: bool,
 }
 
-fn figure_cell(out: &mut impl Write, figure: Option<impl itoa::Integer>) -> io::Result<()> {
-    if let Some(figure) = figure {
-        out.write_all(itoa::Buffer::new().format(figure).as_bytes())?;
+impl<'out, Out: Write> Row<'out, Out> {
+    fn new(out: &'out mut Out) -> Self {
+        Self {
+            out,
+            has_cell: false,
+        }
     }
-    out.write_all(b",")
+
+    /// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
+    fn text(&mut self, text: Option<&str>) -> io::Result<()> {
+        self.start_cell()?;
+        match text.unwrap_or_default() {
+            "" => Ok(()),
+            text if text.contains('"') => write!(self.out, "\"\t{}\"", text.replace('"', "\"\"")),
+            text => write!(self.out, "\"\t{text}\""),
+        }
+    }
+
+    fn figure(&mut self, figure: Option<impl itoa::Integer>) -> io::Result<()> {
+        self.start_cell()?;
+        let Some(figure) = figure else {
+            return Ok(());
+        };
+        let mut digits = itoa::Buffer::new();
+        self.out.write_all(digits.format(figure).as_bytes())
+    }
+
+    fn start_cell(&mut self) -> io::Result<()> {
+        if self.has_cell {
+            self.out.write_all(b",")?;
+        }
+        self.has_cell = true;
+        Ok(())
+    }
+
+    fn end(&mut self) -> io::Result<()> {
+        self.out.write_all(b"\r\n")
+    }
 }

@@ -1,191 +1,181 @@
 //! Who won, or leads, in a sentence.
 
 use super::phrases::{self, clipped, counted, listed};
-use crate::sheet::{Entry, Goal, Lead, Series, Sheet, TeamNight, Teams, Totals, by_bowler};
+use crate::report::{self, Goal, Lead, Match, NightReport, Series, TeamNight};
+use crate::sheet::{BowlerId, Entry, RoundId, Sheet, TeamId, Totals};
 
 /// A link's preview shows about 65 characters, and the result must be among them.
 const LONGEST_NAME: usize = 22;
+const MOST_LEADERS_NAMED: usize = 3;
+const MOST_GAMES_NAMED: usize = 5;
 
-fn bowler(sheet: &Sheet, bowler: usize) -> String {
-    clipped(
-        phrases::name(sheet.bowlers[bowler].name.as_deref()),
-        LONGEST_NAME,
-    )
+fn bowler(sheet: &Sheet, bowler: BowlerId) -> String {
+    clipped(phrases::name(sheet[bowler].name.as_deref()), LONGEST_NAME)
 }
 
-fn team(sheet: &Sheet, team: usize) -> String {
+fn team(sheet: &Sheet, team: TeamId) -> String {
     clipped(&phrases::team(sheet, team), LONGEST_NAME)
 }
 
 /// `Ann leads by 3, with handicap`
-fn lead(
-    sheet: &Sheet,
-    Lead {
-        leaders,
-        score,
-        margin,
-        has_handicap,
-        is_final,
-    }: Lead,
-) -> String {
-    let names = listed(
-        &leaders
-            .iter()
-            .take(3)
-            .map(|&leader| bowler(sheet, leader))
-            .collect::<Vec<_>>(),
-    );
-    let is_crowd = leaders.len() > 3 || names.chars().count() > 2 * LONGEST_NAME + " and ".len();
-    let result = match (leaders.len(), is_final) {
+fn lead(sheet: &Sheet, lead: &Lead) -> String {
+    let Lead { score, margin, .. } = lead;
+    let result = match (lead.leaders.len(), lead.is_final) {
         (1, true) => format!("wins on {score}"),
         (1, false) => format!("leads by {margin}"),
         (_, true) => format!("tie on {score}"),
         (_, false) => format!("are level on {score}"),
     };
-    let who = if is_crowd {
-        counted(leaders.len(), "bowler")
+    let aside = if lead.has_handicap {
+        ", with handicap"
     } else {
-        names
+        ""
     };
-    format!(
-        "{who} {result}{}",
-        if has_handicap { ", with handicap" } else { "" }
-    )
+    format!("{} {result}{aside}", leaders(sheet, &lead.leaders))
+}
+
+/// Their names, or their number if those would take more room than two long ones.
+fn leaders(sheet: &Sheet, leaders: &[BowlerId]) -> String {
+    if leaders.len() <= MOST_LEADERS_NAMED {
+        let names: Vec<String> = leaders.iter().map(|&her| bowler(sheet, her)).collect();
+        let names = listed(&names);
+        if names.chars().count() <= 2 * LONGEST_NAME + " and ".len() {
+            return names;
+        }
+    }
+    counted(leaders.len(), "bowler")
 }
 
 /// One game: `Pin Pals win 1056–1015`, or the bowler who leads.
-pub fn round(sheet: &Sheet, round: usize, teams: &Teams) -> Option<String> {
-    let sums = teams.sides().and_then(|sides| {
-        let [first, second] =
-            sides.map(|side| Some((side.games.get(&round)?, team(sheet, side.team))));
-        Some([first?, second?])
-    });
-    let Some(mut sums) = sums else {
-        return sheet.lead(sheet.round(round)).map(|it| lead(sheet, it));
-    };
-    if sums[0].0.totals.with_handicap() < sums[1].0.totals.with_handicap() {
-        sums.reverse();
+pub fn round(sheet: &Sheet, round: RoundId, night: &NightReport) -> Option<String> {
+    let of_teams = night
+        .only_match()
+        .and_then(|played| game_of_match(sheet, round, played));
+    of_teams.or_else(|| Some(lead(sheet, &Lead::of(sheet.in_round(round))?)))
+}
+
+/// `None` unless both teams are in the round.
+fn game_of_match(sheet: &Sheet, round: RoundId, played: &Match) -> Option<String> {
+    let pins = |side: &TeamNight| Some(side.games.get(&round)?.totals.with_handicap());
+    let [mut ahead, mut behind] = played.sides.each_ref();
+    if pins(ahead)? < pins(behind)? {
+        std::mem::swap(&mut ahead, &mut behind);
     }
-    let [high, low] = [0, 1].map(|side| sums[side].0.totals.with_handicap());
-    let [(sum, leader), (_, other)] = &sums;
-    Some(match (high > low, sum.points.is_some()) {
+    let high = pins(ahead)?;
+    let low = pins(behind)?;
+    let leader = team(sheet, ahead.team);
+    let is_decided = ahead.games.get(&round)?.points.is_some();
+    Some(match (high > low, is_decided) {
         (true, true) => format!("{leader} win {high}–{low}"),
         (true, false) => format!("{leader} lead by {}", high - low),
-        (false, true) => format!("{leader} and {other} tie on {high}"),
+        (false, true) => format!("{leader} and {} tie on {high}", team(sheet, behind.team)),
         (false, false) => format!("The teams are level on {high}"),
     })
 }
 
-/// `Pin Pals win 3–1`, or `None` if the night is no match.
-pub fn of_match(sheet: &Sheet, teams: &Teams) -> Option<String> {
-    let [leader, other] = teams.by_points()?;
-    let (ours, theirs, [leader, other]) = (
-        leader.points?,
-        other.points?,
-        [leader, other].map(|it| team(sheet, it.team)),
-    );
-    let has_begun = teams
-        .list
-        .iter()
-        .flat_map(|side| side.games.values())
-        .any(|sum| sum.points.is_some());
-    Some(match (ours > theirs, teams.is_final) {
-        _ if !has_begun => format!("{leader} v {other}"),
+/// `Pin Pals win 3–1`
+pub fn of_match(sheet: &Sheet, played: &Match) -> String {
+    let [ahead, behind] = played.by_points();
+    let leader = team(sheet, ahead.team);
+    let other = team(sheet, behind.team);
+    if !played.has_decided_game() {
+        return format!("{leader} v {other}");
+    }
+    let ours = ahead.points.unwrap_or_default();
+    let theirs = behind.points.unwrap_or_default();
+    match (ours > theirs, played.is_final) {
         (true, true) => format!("{leader} win {ours}–{theirs}"),
         (true, false) => format!("{leader} lead {ours}–{theirs}"),
         (false, true) => format!("{leader} and {other} tie {ours}–{theirs}"),
         (false, false) => format!("{leader} and {other} level {ours}–{theirs}"),
-    })
+    }
 }
 
 /// A whole night: its match, its best team or bowler, or one bowler's score.
-pub fn night(sheet: &Sheet, night: usize, teams: &Teams) -> String {
-    let best_team = || match teams.best_series().filter(|_| teams.list.len() > 1)? {
-        (best, leaders) if leaders.len() == 1 => Some(format!(
-            "{} have the best series, {best}",
-            team(sheet, leaders[0])
-        )),
-        _ => None,
-    };
-    let best_bowler = || sheet.lead(sheet.night(night)).map(|it| lead(sheet, it));
-    of_match(sheet, teams)
-        .or_else(best_team)
-        .or_else(best_bowler)
-        .unwrap_or_else(|| alone(sheet, sheet.night(night)))
+pub fn night(sheet: &Sheet, report: &NightReport) -> String {
+    if let Some(played) = report.only_match() {
+        return of_match(sheet, played);
+    }
+    if let Some(best) = report.best_series()
+        && let [only] = best.holders[..]
+    {
+        return format!("{} have the best series, {}", team(sheet, only), best.score);
+    }
+    match Lead::of(sheet.in_night(report.night)) {
+        Some(found) => lead(sheet, &found),
+        None => alone(sheet, sheet.in_night(report.night)),
+    }
 }
 
 /// `Ann bowled 167`, where nobody bowls against her.
-pub fn alone<'a>(sheet: &Sheet, entries: impl Iterator<Item = &'a Entry> + Clone) -> String {
+pub fn alone<'a>(sheet: &Sheet, entries: impl Iterator<Item = Entry<'a>> + Clone) -> String {
     let bowled = entries.filter(|entry| entry.counts() && !entry.score.is_absence());
     let Some(first) = bowled.clone().next() else {
         return "Bowling scorecard".into();
     };
-    let (total, name) = (
-        Totals::of(bowled.clone()).scratch,
-        sheet.name(first).map(|_| bowler(sheet, first.bowler)),
-    );
-    let games = Some(bowled.clone().count())
-        .filter(|&games| games > 1)
-        .map(|games| format!(" in {games} games"));
-    let sentence = match (
-        name,
-        bowled.into_iter().all(|entry| entry.score.is_complete()),
-    ) {
-        (Some(name), true) => format!("{name} bowled {total}"),
-        (Some(name), false) => format!("{name} has {total} so far"),
+    let total = Totals::of(bowled.clone()).scratch;
+    let is_finished = bowled.clone().all(|entry| entry.score.is_complete());
+    let name = bowler(sheet, first.bowler);
+    let sentence = match (first.name(), is_finished) {
+        (Some(_), true) => format!("{name} bowled {total}"),
+        (Some(_), false) => format!("{name} has {total} so far"),
         (None, true) => format!("Final score {total}"),
         (None, false) => format!("{total} so far"),
     };
-    sentence + &games.unwrap_or_default()
+    match bowled.count() {
+        1 => sentence,
+        games => format!("{sentence} in {games} games"),
+    }
 }
 
 /// What follows a night's verdict: how the match went, or else the high game.
-pub fn detail(sheet: &Sheet, night: usize, teams: &Teams) -> String {
-    let Some(sides) = teams.by_points() else {
-        return high_game(sheet, sheet.night(night));
+pub fn detail(sheet: &Sheet, report: &NightReport) -> String {
+    let Some(played) = report.only_match() else {
+        return high_game(sheet, sheet.in_night(report.night));
     };
-    let taken_by = |(side, other): (&TeamNight, &TeamNight)| {
-        let won = side.games.iter().filter(|(_, sum)| sum.has_won);
-        let numbers: Vec<String> = won
-            .map(|(&round, _)| sheet.rounds[round].number.to_string())
-            .collect();
-        let games = match numbers.len() {
-            0 => None,
-            1 => Some(format!("game {}", numbers[0])),
-            2..=5 => Some(format!("games {}", listed(&numbers))),
-            many => Some(counted(many, "game")),
-        };
-        let margin = side
-            .series
-            .totals
-            .with_handicap()
-            .saturating_sub(other.series.totals.with_handicap());
-        let series = (side.series.has_won && teams.is_final)
-            .then(|| format!("the series by {}", counted(margin as usize, "pin")));
-        let taken: Vec<String> = games.into_iter().chain(series).collect();
-        (!taken.is_empty())
-            .then(|| format!("{} took {}.", team(sheet, side.team), taken.join(", and ")))
-    };
-    [(sides[0], sides[1]), (sides[1], sides[0])]
-        .into_iter()
-        .filter_map(taken_by)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let [ahead, behind] = played.by_points();
+    let sentences = [
+        taken_by(sheet, ahead, behind, played.is_final),
+        taken_by(sheet, behind, ahead, played.is_final),
+    ];
+    let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+    sentences.join(" ")
+}
+
+/// `Pin Pals took games 1 and 2, and the series by 5 pins.`
+fn taken_by(sheet: &Sheet, side: &TeamNight, other: &TeamNight, is_final: bool) -> Option<String> {
+    let won = side.games.iter().filter(|(_, game)| game.has_won);
+    let numbers: Vec<String> = won
+        .map(|(&round, _)| sheet[round].number.to_string())
+        .collect();
+    let mut taken = Vec::new();
+    match numbers.len() {
+        0 => {}
+        1 => taken.push(format!("game {}", numbers[0])),
+        2..=MOST_GAMES_NAMED => taken.push(format!("games {}", listed(&numbers))),
+        many => taken.push(counted(many, "game")),
+    }
+    if side.series.has_won && is_final {
+        let margin = side.series.totals.with_handicap() - other.series.totals.with_handicap();
+        taken.push(format!("the series by {}", counted(margin as usize, "pin")));
+    }
+    if taken.is_empty() {
+        return None;
+    }
+    let name = team(sheet, side.team);
+    Some(format!("{name} took {}.", taken.join(", and ")))
 }
 
 /// Empty if there are not two games to choose from.
-pub fn high_game<'a>(sheet: &Sheet, entries: impl Iterator<Item = &'a Entry> + Clone) -> String {
-    let Series {
-        bowled: 2..,
-        high_game: Some(high),
-        ..
-    } = Series::of(entries.clone())
-    else {
+pub fn high_game<'a>(sheet: &Sheet, entries: impl Iterator<Item = Entry<'a>> + Clone) -> String {
+    let series = Series::of(entries.clone());
+    let (2.., Some(high)) = (series.bowled, series.high_game) else {
         return String::new();
     };
-    let holders = by_bowler(entries.filter(|entry| entry.is_in_average() && entry.total == high));
-    match holders.keys().collect::<Vec<_>>()[..] {
-        [&holder] if sheet.bowlers.len() > 1 => {
+    let high_games = entries.filter(|entry| entry.is_in_average() && entry.total == high);
+    let holders: Vec<BowlerId> = report::by_bowler(high_games).into_keys().collect();
+    match holders[..] {
+        [holder] if sheet.bowlers().len() > 1 => {
             format!("The high game is {}’s {high}.", bowler(sheet, holder))
         }
         _ => format!("The high game is {high}."),
@@ -194,17 +184,20 @@ pub fn high_game<'a>(sheet: &Sheet, entries: impl Iterator<Item = &'a Entry> + C
 
 /// `Ann leads, averaging 169`
 pub fn season(sheet: &Sheet) -> String {
-    let Some((best, leaders)) = sheet.best_average() else {
-        return counted(sheet.nights.len(), "night");
+    let Some(best) = report::best_average(sheet) else {
+        return counted(sheet.nights().len(), "night");
     };
-    match leaders[..] {
-        [only] if sheet.bowlers[only].name.is_none() => format!("An average of {best}"),
-        [only] if sheet.bowlers.len() == 1 => format!("{} averages {best}", bowler(sheet, only)),
-        [only] => format!("{} leads, averaging {best}", bowler(sheet, only)),
-        _ => format!(
-            "{} lead, averaging {best}",
-            counted(leaders.len(), "bowler")
-        ),
+    let average = best.score;
+    let [only] = best.holders[..] else {
+        let leaders = counted(best.holders.len(), "bowler");
+        return format!("{leaders} lead, averaging {average}");
+    };
+    if sheet[only].name.is_none() {
+        format!("An average of {average}")
+    } else if sheet.bowlers().len() == 1 {
+        format!("{} averages {average}", bowler(sheet, only))
+    } else {
+        format!("{} leads, averaging {average}", bowler(sheet, only))
     }
 }
 
@@ -214,19 +207,20 @@ pub fn ending(goals: &[Goal]) -> String {
         .iter()
         .take_while(|&&goal| goal == Goal::Strike)
         .count();
-    let opening = strikes
-        .checked_sub(1)
-        .map(|index| ["a strike", "two strikes", "three strikes"][index].to_owned());
-    let rest = goals[strikes..].iter().filter_map(|goal| match *goal {
-        Goal::Pins(0) => None,
-        Goal::Pins(pins) if goals.len() == 1 => Some(counted(pins.into(), "pin")),
-        Goal::Pins(pins) => Some(pins.to_string()),
-        Goal::Spare => Some("a spare".into()),
-        Goal::Strike => Some("a strike".into()),
-    });
-    opening
-        .into_iter()
-        .chain(rest)
-        .collect::<Vec<_>>()
-        .join(" and ")
+    let mut parts: Vec<String> = match strikes {
+        0 => Vec::new(),
+        1 => vec!["a strike".into()],
+        2 => vec!["two strikes".into()],
+        _ => vec!["three strikes".into()],
+    };
+    for goal in &goals[strikes..] {
+        match *goal {
+            Goal::Pins(0) => {}
+            Goal::Pins(pins) if goals.len() == 1 => parts.push(counted(pins.into(), "pin")),
+            Goal::Pins(pins) => parts.push(pins.to_string()),
+            Goal::Spare => parts.push("a spare".into()),
+            Goal::Strike => parts.push("a strike".into()),
+        }
+    }
+    parts.join(" and ")
 }

@@ -1,226 +1,252 @@
-//! Many lines: who bowled which game on which night, who won, and whose turn it is.
+//! The model: who bowled which game, for which team, on which night. It knows no text.
+//!
+//! A [`Draft`] holds what is stated, a [`Record`] for each game. [`Sheet::build`] places those under
+//! rounds and works out their figures. After that a sheet never changes.
 
-mod attendance;
-mod diagnostic;
+mod build;
 mod draft;
-mod edit;
-mod hints;
-mod name;
-mod problem;
-mod read;
+mod entry;
+mod identity;
+mod ids;
+mod record;
 mod score;
-mod seating;
-mod standings;
+mod settings;
 mod terms;
-mod turn;
+mod totals;
 
-use std::ops::Range;
+use std::collections::BTreeMap;
+use std::ops::{Index, Range};
 
-pub use diagnostic::{Diagnostic, Place};
-pub use draft::Draft;
-pub use edit::lineup;
-pub use hints::TableReport;
-pub use problem::{PAST_LIMIT, Problem, question};
-pub use read::{Options, lines, read};
+pub use draft::{Bowler, Draft, Night, Note, Team};
+pub use entry::Entry;
+pub use identity::{Identity, are_same};
+pub use ids::{BowlerId, EntryId, NightId, RoundId, Seat, TeamId};
+pub use record::{Flaw, HIGHEST_GAME, Record};
 pub use score::{Given, Score};
-pub use standings::{
-    Goal, HalfPoints, Lead, Needs, Outlook, Points, Series, TeamNight, TeamTotal, Teams, Totals,
-    by_bowler,
-};
-pub use terms::{Formula, Terms, whole_number};
-pub use turn::{Cursor, Tap, Turn, Undo};
+pub use settings::{Formula, Points, Settings};
+pub use terms::Terms;
+pub use totals::Totals;
 
-use crate::game::{PerFrame, Rules};
-use crate::ordered::ordered;
+use crate::game::Rules;
 
-#[derive(Default)]
 pub struct Sheet {
-    pub rules: Rules,
-    pub points: Points,
-    /// In sheet order.
-    pub entries: Vec<Entry>,
-    pub bowlers: Vec<Bowler>,
-    pub teams: Vec<String>,
-    pub nights: Vec<Night>,
-    /// By night, and then by number.
-    pub rounds: Vec<Round>,
-    pub refusals: Vec<Diagnostic>,
-    pub notices: Vec<Diagnostic>,
-    pub table: Option<TableReport>,
-    notes: Vec<Note>,
+    draft: Draft,
+    /// In step with the draft's records.
+    figures: Vec<Figures>,
+    rounds: Vec<Round>,
+    /// Every entry, round after round.
+    by_round: Vec<EntryId>,
+    /// In step with the draft's bowlers.
+    by_bowler: Vec<Vec<EntryId>>,
 }
 
-/// One name on two teams is two bowlers.
-pub struct Bowler {
-    pub name: Option<String>,
-    pub team: Option<usize>,
-    pub entries: Vec<usize>,
-}
-
-pub struct Night {
-    pub label: Option<String>,
-    pub rounds: Range<usize>,
+/// What is worked out for one record.
+struct Figures {
+    round: RoundId,
+    total: u16,
+    handicap: u16,
 }
 
 /// Everyone's game of one number in one night.
 pub struct Round {
-    pub night: usize,
+    pub night: NightId,
     pub number: u32,
-    pub entries: Vec<usize>,
+    /// Where its entries start in `by_round`.
+    start: usize,
 }
 
-/// One bowler's game.
-pub struct Entry {
-    pub bowler: usize,
-    pub round: usize,
-    /// After a fault in the throws, the frames that were fine.
-    pub score: Score,
-    pub total: u16,
-    /// The total after each frame, as far as they are scored.
-    pub running: PerFrame<u16>,
-    pub terms: Option<Terms>,
-    /// The pins that her terms give, whether or not the game has begun.
-    pub handicap: u16,
-    /// Each frame as it was typed, if `Options::keep_typing` asked for it.
-    pub typed_frames: Box<[String]>,
-    pub flaw: Option<Flaw>,
-    claim: Option<u16>,
-}
+/// Some of a sheet's items. They can be counted, walked from either end, and walked again.
+pub trait List<Item>: ExactSizeIterator<Item = Item> + DoubleEndedIterator + Clone {}
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Flaw {
-    Throws { frame: Option<u8> },
-    Claim,
-}
-
-/// A title or comment.
-#[derive(Clone)]
-struct Note {
-    entries_above: usize,
-    text: String,
+impl<Item, Items> List<Item> for Items where
+    Items: ExactSizeIterator<Item = Item> + DoubleEndedIterator + Clone
+{
 }
 
 impl Sheet {
-    pub fn empty(rules: Rules) -> Self {
-        Self {
-            rules,
-            ..Self::default()
-        }
+    pub fn empty(settings: Settings) -> Self {
+        Self::build(Draft::new(settings))
     }
 
-    pub fn refused(rules: Rules, refusals: Vec<Diagnostic>) -> Self {
-        Self {
-            rules,
-            refusals,
-            ..Self::default()
-        }
+    pub fn draft(&self) -> &Draft {
+        &self.draft
     }
 
-    pub fn with_points(self, points: Points) -> Self {
-        Self { points, ..self }
+    pub fn settings(&self) -> Settings {
+        self.draft.settings
     }
 
-    /// A sheet of no games keeps its notes and takes `blank`'s game, for the first tap to land in.
-    pub fn or_blank(self, blank: Self) -> Self {
-        Self {
-            notes: self.notes,
-            notices: self.notices,
-            ..blank
-        }
-    }
-
-    /// The sheet's `text` with every fix of one kind applied. `None` if there is none.
-    pub fn fixed(&self, text: &str, code: &str) -> Option<String> {
-        let of_kind = self
-            .refusals
-            .iter()
-            .chain(&self.notices)
-            .filter(|diagnostic| diagnostic.code == code);
-        let fixes = ordered(of_kind.filter_map(|it| it.fix.as_deref()), |fix| {
-            fix.bytes.start
-        });
-        let (mut fixed, mut done) = (String::new(), 0);
-        for fix in &fixes {
-            fixed.extend([text.get(done..fix.bytes.start)?, &fix.line]);
-            done = fix.bytes.end;
-        }
-        (!fixes.is_empty()).then(|| fixed + &text[done..])
+    pub fn rules(&self) -> Rules {
+        self.draft.settings.rules
     }
 
     pub fn title(&self) -> Option<&str> {
-        self.notes
-            .first()
-            .filter(|note| note.entries_above == 0)
-            .map(|note| note.text.as_str())
+        Some(&self.draft.title()?.text)
     }
 
-    pub fn name(&self, entry: &Entry) -> Option<&str> {
-        self.bowlers[entry.bowler].name.as_deref()
+    pub fn nights(&self) -> impl List<NightId> + use<> {
+        (0..self.draft.nights.len()).map(NightId::new)
     }
 
-    pub fn team(&self, entry: &Entry) -> Option<usize> {
-        self.bowlers[entry.bowler].team
+    pub fn teams(&self) -> impl List<TeamId> + use<> {
+        (0..self.draft.teams.len()).map(TeamId::new)
     }
 
-    pub fn team_name(&self, team: Option<usize>) -> Option<&str> {
-        team.map(|team| self.teams[team].as_str())
+    pub fn bowlers(&self) -> impl List<BowlerId> + use<> {
+        (0..self.draft.bowlers.len()).map(BowlerId::new)
     }
 
-    pub fn night_label(&self, round: usize) -> Option<&str> {
-        self.nights[self.rounds[round].night].label.as_deref()
+    pub fn rounds(&self) -> impl List<RoundId> + use<> {
+        (0..self.rounds.len()).map(RoundId::new)
     }
 
-    pub fn round(&self, round: usize) -> impl ExactSizeIterator<Item = &Entry> + Clone {
-        self.rounds[round]
-            .entries
-            .iter()
-            .map(|&entry| &self.entries[entry])
+    pub fn rounds_of(&self, night: NightId) -> impl List<RoundId> + use<> {
+        self.round_indices(night).map(RoundId::new)
     }
 
-    /// A seat is a position in a round, counted from 0.
-    pub fn seat(&self, round: usize, seat: usize) -> &Entry {
-        &self.entries[self.rounds[round].entries[seat]]
+    pub fn entry(&self, id: EntryId) -> Entry<'_> {
+        let figures = &self.figures[id.index()];
+        Entry {
+            id,
+            round: figures.round,
+            total: figures.total,
+            handicap: figures.handicap,
+            sheet: self,
+        }
     }
 
-    pub fn entries_of<'sheet>(
-        &'sheet self,
-        bowler: &'sheet Bowler,
-    ) -> impl Iterator<Item = &'sheet Entry> + Clone {
-        bowler.entries.iter().map(|&entry| &self.entries[entry])
+    /// In sheet order.
+    pub fn entries(&self) -> impl List<Entry<'_>> {
+        self.entries_at(0..self.figures.len())
+    }
+
+    /// A run of entries, by their positions in the sheet.
+    pub fn entries_at(&self, positions: Range<usize>) -> impl List<Entry<'_>> {
+        positions.map(|index| self.entry(EntryId::new(index)))
+    }
+
+    pub fn entries_of(&self, bowler: BowlerId) -> impl List<Entry<'_>> {
+        self.look_up(&self.by_bowler[bowler.index()])
+    }
+
+    /// Seat by seat.
+    pub fn in_round(&self, round: RoundId) -> impl List<Entry<'_>> {
+        self.look_up(self.ids_in(round.index()..round.index() + 1))
+    }
+
+    /// Round by round.
+    pub fn in_night(&self, night: NightId) -> impl List<Entry<'_>> {
+        self.look_up(self.ids_in(self.round_indices(night)))
+    }
+
+    pub fn seats(&self, round: RoundId) -> impl List<Seat> + use<> {
+        (0..self.in_round(round).len()).map(Seat::new)
+    }
+
+    pub fn seat(&self, round: RoundId, seat: Seat) -> Entry<'_> {
+        let ids = self.ids_in(round.index()..round.index() + 1);
+        self.entry(ids[seat.index()])
+    }
+
+    /// Those with no team come first.
+    pub fn seats_by_team(&self, round: RoundId) -> BTreeMap<Option<TeamId>, Vec<Seat>> {
+        let mut teams: BTreeMap<_, Vec<Seat>> = BTreeMap::new();
+        for (seat, entry) in self.seats(round).zip(self.in_round(round)) {
+            teams.entry(entry.team()).or_default().push(seat);
+        }
+        teams
+    }
+
+    /// The round before this one in its night.
+    pub fn round_before(&self, round: RoundId) -> Option<RoundId> {
+        self.in_same_night(round, round.index().checked_sub(1)?)
+    }
+
+    /// The round after this one in its night.
+    pub fn round_after(&self, round: RoundId) -> Option<RoundId> {
+        self.in_same_night(round, round.index() + 1)
+    }
+
+    /// Whether it is the last round of the last night.
+    pub fn is_latest(&self, round: RoundId) -> bool {
+        round.index() + 1 == self.rounds.len()
+    }
+
+    pub fn has_games(&self) -> bool {
+        !self.draft.records.is_empty()
+    }
+
+    pub fn has_teams(&self) -> bool {
+        !self.draft.teams.is_empty()
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.bowlers().any(|bowler| self[bowler].name.is_some())
     }
 
     /// One unnamed game with no ball: the same as no line at all.
     pub fn is_blank(&self) -> bool {
-        let is_unplaced = |entry| {
-            self.name(entry).or(self.night_label(0)).is_none() && self.team(entry).is_none()
+        let [only] = &self.draft.records[..] else {
+            return false;
         };
-        let is_untouched = |entry: &Entry| {
-            entry.terms.is_none() && !entry.score.has_begun() && !entry.score.is_out()
+        let bowler = &self[only.bowler];
+        let is_nobodys = bowler.name.is_none() && bowler.team.is_none() && only.terms.is_none();
+        let is_unplaced = self[only.night].label.is_none() && only.number == 1;
+        is_nobodys && is_unplaced && !only.score.has_begun() && !only.score.is_out()
+    }
+
+    fn in_same_night(&self, round: RoundId, other: usize) -> Option<RoundId> {
+        let is_same = self.rounds.get(other)?.night == self[round].night;
+        is_same.then_some(RoundId::new(other))
+    }
+
+    fn round_indices(&self, night: NightId) -> Range<usize> {
+        let start = self.rounds.partition_point(|round| round.night < night);
+        let end = self.rounds.partition_point(|round| round.night <= night);
+        start..end
+    }
+
+    fn ids_in(&self, rounds: Range<usize>) -> &[EntryId] {
+        let start_of = |index| match self.rounds.get(index) {
+            Some(Round { start, .. }) => *start,
+            None => self.by_round.len(),
         };
-        matches!(&self.entries[..], [entry] if is_unplaced(entry) && is_untouched(entry) && self.rounds[0].number == 1)
+        &self.by_round[start_of(rounds.start)..start_of(rounds.end)]
+    }
+
+    fn look_up<'sheet>(&'sheet self, ids: &'sheet [EntryId]) -> impl List<Entry<'sheet>> {
+        ids.iter().map(|&id| self.entry(id))
     }
 }
 
-impl Entry {
-    /// Whether its throws could be read to the end. A wrong claim leaves them readable.
-    pub fn is_readable(&self) -> bool {
-        !matches!(self.flaw, Some(Flaw::Throws { .. }))
-    }
+impl Index<RoundId> for Sheet {
+    type Output = Round;
 
-    /// A game with no ball yet holds a place and adds nothing.
-    pub fn counts(&self) -> bool {
-        self.is_readable() && self.score.has_begun()
+    fn index(&self, round: RoundId) -> &Round {
+        &self.rounds[round.index()]
     }
+}
 
-    pub fn is_in_average(&self) -> bool {
-        self.counts() && self.score.is_in_average()
+impl Index<NightId> for Sheet {
+    type Output = Night;
+
+    fn index(&self, night: NightId) -> &Night {
+        &self.draft[night]
     }
+}
 
-    pub fn max(&self) -> u16 {
-        self.score.in_play().map_or(self.total, |game| game.max())
+impl Index<TeamId> for Sheet {
+    type Output = Team;
+
+    fn index(&self, team: TeamId) -> &Team {
+        &self.draft[team]
     }
+}
 
-    pub fn totals(&self) -> Totals {
-        Totals::of([self])
+impl Index<BowlerId> for Sheet {
+    type Output = Bowler;
+
+    fn index(&self, bowler: BowlerId) -> &Bowler {
+        &self.draft[bowler]
     }
 }

@@ -1,15 +1,12 @@
-//! What a line's game came to: frames that were bowled, or a figure that was given.
+//! What a game came to: frames that were bowled, or a figure that was given.
 
-use std::fmt;
-
-use super::Terms;
+use super::terms::Terms;
 use crate::game::Game;
 
-/// The United States Bowling Congress's defaults. Leagues differ, so a score can be given instead.
+// The United States Bowling Congress's defaults. Leagues differ, so a score can be given instead.
 const BLIND_PENALTY: u16 = 10;
 const VACANCY_SCORE: u16 = 120;
 
-#[allow(clippy::large_enum_variant, reason = "nearly every score is bowled")]
 #[derive(Clone, PartialEq, Eq)]
 pub enum Score {
     /// A bowler who `is_out` has left, so no ball is to come.
@@ -20,10 +17,14 @@ pub enum Score {
     Given(Given, u16),
 }
 
+/// Why a game has a figure and no frames.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Given {
+    /// She bowled it, and only its total was kept.
     Total,
+    /// She was absent.
     Blind,
+    /// The team has nobody for this place.
     Vacant,
 }
 
@@ -62,17 +63,18 @@ impl Score {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        if let Self::Bowled { game, .. } = self {
-            Some(game)
-        } else {
-            None
+        match self {
+            Self::Bowled { game, .. } => Some(game),
+            Self::Given(..) => None,
         }
     }
 
     /// The game, while a ball is to come.
     pub fn in_play(&self) -> Option<&Game> {
-        self.game()
-            .filter(|game| !game.is_complete() && !self.is_out())
+        match self {
+            Self::Bowled { game, is_out } if !is_out && !game.is_complete() => Some(game),
+            _ => None,
+        }
     }
 
     /// The same score with its balls changed.
@@ -119,22 +121,5 @@ impl Score {
     /// Only a whole game that she really bowled counts for her average and high game.
     pub fn is_in_average(&self) -> bool {
         self.is_complete() && !self.is_out() && !self.is_absence()
-    }
-}
-
-/// The tidy spelling.
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Bowled {
-                game,
-                is_out: false,
-            } => write!(f, "{game}"),
-            Self::Bowled { game, is_out: true } => {
-                write!(f, "{game}{}out", if game.has_begun() { " " } else { "" })
-            }
-            Self::Given(Given::Total, total) => write!(f, "= {total}"),
-            Self::Given(_, total) => write!(f, "{} {total}", self.kind()),
-        }
     }
 }

@@ -4,9 +4,10 @@ use super::download::disposition;
 use super::request::{Rejection, Request};
 use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response};
 use super::status::Status;
+use crate::diagnostic::{At, Code, Diagnostics, Place, RequestProblem};
 use crate::query::{Format, Href, Opened, Query};
 use crate::render::{self, Visit};
-use crate::sheet::{PAST_LIMIT, Place, Problem, Sheet};
+use crate::sheet::Sheet;
 
 const MOST_GAMES: usize = 10_000;
 const OWN_FAULT: &str = "The scorer failed on this request. The fault is its own, not the sheet's.";
@@ -50,20 +51,20 @@ fn score(request: &Request, query: &Query) -> Option<Response> {
         address: &request.own_address,
         is_posted: request.is_post(),
     };
-    rendered(query, &opened, &visit, status_of(&opened.sheet))
+    rendered(query, &opened, &visit, status_of(&opened.reading.refusals))
 }
 
 fn reject(query: &Query, rejection: Rejection) -> Option<Response> {
-    let refusal = Problem::Request(rejection.message).at(Place::Whole);
-    let opened = query.refused(vec![refusal]);
+    let refusal = RequestProblem::Unreadable(rejection.message).at(Place::Whole);
+    let opened = query.refused(refusal);
     rendered(query, &opened, &Visit::default(), rejection.status)
 }
 
-fn status_of(sheet: &Sheet) -> Status {
-    let refusals = &sheet.refusals;
+fn status_of(refusals: &Diagnostics) -> Status {
+    let mut codes = refusals.kept().iter().map(|refusal| refusal.code());
     if refusals.is_empty() {
         Status::OK
-    } else if refusals.iter().any(|refusal| refusal.code == PAST_LIMIT) {
+    } else if codes.any(|code| code == Code::PAST_LIMIT) {
         Status::CONTENT_TOO_LARGE
     } else {
         Status::BAD_REQUEST
@@ -96,11 +97,11 @@ fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Op
         // Everything in the answer came from the request, so any site may read it.
         Format::Json => response.set_header("Access-Control-Allow-Origin", "*"),
         Format::Text if is_scored => {
-            let header = disposition("inline", &download_title(&opened.sheet), "txt");
+            let header = disposition("inline", &download_title(&opened.reading.sheet), "txt");
             response.set_header("Content-Disposition", header);
         }
         Format::Csv if is_scored => {
-            let header = disposition("attachment", &download_title(&opened.sheet), "csv");
+            let header = disposition("attachment", &download_title(&opened.reading.sheet), "csv");
             response.set_header("Content-Disposition", header);
         }
         Format::Html | Format::Text | Format::Csv => {}
@@ -111,8 +112,8 @@ fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Op
 /// The sheet's title, and its night if it has only one.
 fn download_title(sheet: &Sheet) -> String {
     let mut parts = Vec::from_iter(sheet.title());
-    if sheet.nights.len() == 1
-        && let Some(night) = sheet.night_label(0)
+    if let [only] = &sheet.draft().nights[..]
+        && let Some(night) = only.label.as_deref()
         && !parts.contains(&night)
     {
         parts.push(night);

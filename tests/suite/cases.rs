@@ -81,25 +81,17 @@ fn fill_balls_may_be_grouped_in_any_way() {
 
 #[test]
 fn every_code_is_on_the_page_of_hints() {
-    let read = |file| std::fs::read_to_string(project(file)).unwrap();
-    let (page, source) = (
-        read("docs/hints.md"),
-        read("src/sheet/problem.rs") + &read("src/notation/cause.rs"),
-    );
+    let page = read("docs/hints.md");
+    let source = read("src/diagnostic/code.rs") + &read("src/notation/cause.rs");
     let is_code = |text: &&str| {
         text.len() > 4
             && text.contains('-')
             && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
     };
-    let codes: Vec<&str> = source.split('"').filter(is_code).collect();
+    let mut codes: Vec<&str> = source.split('"').filter(is_code).collect();
     assert!(codes.len() > 40);
-    assert_eq!(
-        codes
-            .into_iter()
-            .filter(|code| !page.contains(&format!("`{code}`")))
-            .collect::<Vec<_>>(),
-        [""; 0]
-    );
+    codes.retain(|code| !page.contains(&format!("`{code}`")));
+    assert!(codes.is_empty(), "the page lacks {codes:?}");
 }
 
 #[test]

@@ -6,10 +6,13 @@ use askama::Template;
 
 use super::cell::Cell;
 use super::{MOST_CARD_ROWS, MOST_LINK_BYTES, OnShow, Scene, classes};
+use crate::diagnostic::Code;
 use crate::game::{FRAMES, Game};
+use crate::play::Turn;
 use crate::query::Href;
-use crate::render::{phrases, verdict};
-use crate::sheet::{Entry, Flaw, Totals, Turn};
+use crate::render::phrases::{self, Reason};
+use crate::render::verdict;
+use crate::sheet::{Entry, Flaw, RoundId, Seat, TeamId, Totals};
 
 #[derive(Template)]
 #[template(path = "card.html", whitespace = "minimize")]
@@ -32,7 +35,7 @@ struct CardRow {
     is_anchor: bool,
     /// Empty for a game with no frames.
     cells: Vec<Cell>,
-    reason: Option<[&'static str; 2]>,
+    reason: Option<Reason>,
     has_wrong_claim: bool,
     handicap: u16,
     total: String,
@@ -55,11 +58,14 @@ pub struct Folded {
 impl Scene<'_> {
     /// The seats that the page has room for, round the one in view.
     pub(super) fn seats_shown(&self, turn: &Turn) -> Range<usize> {
-        let first = turn.seat_in_view().saturating_sub(MOST_CARD_ROWS - 1);
+        let first = turn
+            .seat_in_view()
+            .index()
+            .saturating_sub(MOST_CARD_ROWS - 1);
         first
             ..self
                 .sheet
-                .round(turn.round)
+                .in_round(turn.round)
                 .len()
                 .min(first + MOST_CARD_ROWS)
     }
@@ -67,19 +73,19 @@ impl Scene<'_> {
     /// With a `turn`, the cards can be tapped.
     pub(super) fn cards(
         &self,
-        round: usize,
+        round: RoundId,
         seats: Range<usize>,
         turn: Option<&Turn>,
         is_match: bool,
     ) -> Vec<Card> {
         let side_on_show = turn
             .filter(|_| is_match)
-            .map(|turn| self.sheet.team(turn.entry(turn.seat_in_view())));
-        let card = |(team, all): (Option<usize>, Vec<usize>)| {
-            let shown: Vec<usize> = all
+            .map(|turn| turn.entry(turn.seat_in_view()).team());
+        let card = |(team, all): (Option<TeamId>, Vec<Seat>)| {
+            let shown: Vec<Seat> = all
                 .iter()
                 .copied()
-                .filter(|seat| seats.contains(seat))
+                .filter(|seat| seats.contains(&seat.index()))
                 .collect();
             let is_other_side = team.is_some() && side_on_show.is_some_and(|side| side != team);
             let sum = || {
@@ -103,52 +109,45 @@ impl Scene<'_> {
     /// The night's rounds but for the one on show, the latest kept if they don't all fit. Gives how many don't.
     pub(super) fn folded(&self, on_show: &OnShow, is_editable: bool) -> (Vec<Folded>, usize) {
         let (sheet, OnShow { turn, night, teams }) = (self.sheet, on_show);
-        let rounds = sheet.nights[*night]
-            .rounds
-            .clone()
+        let rounds = sheet
+            .rounds_of(*night)
             .filter(|&round| !is_editable || round != turn.round);
         let mut rows = if is_editable {
             self.seats_shown(turn).len()
         } else {
             0
         };
-        let has_room = |&round: &usize| {
-            rows += sheet.round(round).len();
+        let has_room = |&round: &RoundId| {
+            rows += sheet.in_round(round).len();
             rows <= MOST_CARD_ROWS
         };
-        let fold = |round: usize| {
-            let total = |entry: &Entry| {
-                let total = phrases::or_dash(entry.counts().then_some(entry.total.into()));
-                sheet.name(entry).map_or(total.clone(), |name| {
+        let fold = |round: RoundId| {
+            let total = |entry: Entry| {
+                let total = phrases::or_dash(entry.counts().then_some(entry.total));
+                entry.name().map_or(total.clone(), |name| {
                     format!("{}\u{A0}{total}", phrases::clipped(name, 16))
                 })
             };
             let (mut verdict, is_match) = (
                 self.if_whole(|| verdict::round(sheet, round, teams))
                     .flatten(),
-                teams.sides().is_some(),
+                teams.only_match().is_some(),
             );
             let totals = || {
                 sheet
-                    .round(round)
+                    .in_round(round)
                     .map(total)
                     .collect::<Vec<_>>()
                     .join(" · ")
             };
-            let link = || {
-                Some(
-                    self.links
-                        .as_ref()?
-                        .at(&turn.going_to(round, sheet.rounds.len())),
-                )
-            };
+            let link = || Some(self.links.as_ref()?.at(&turn.going_to(round)));
             Folded {
-                number: sheet.rounds[round].number,
+                number: sheet[round].number,
                 summary: verdict.take_if(|_| is_match).unwrap_or_else(totals),
                 cards: self.cards(round, 0..MOST_CARD_ROWS, None, is_match),
                 verdict,
                 link: is_editable.then(|| self.if_room(link)).flatten(),
-                has_flaw: sheet.round(round).any(|entry| entry.flaw.is_some()),
+                has_flaw: sheet.in_round(round).any(|entry| entry.flaw.is_some()),
             }
         };
         let mut folded: Vec<Folded> = rounds
@@ -164,18 +163,18 @@ impl Scene<'_> {
 
     fn card(
         &self,
-        round: usize,
-        seats: &[usize],
+        round: RoundId,
+        seats: &[Seat],
         turn: Option<&Turn>,
         is_other_side: bool,
     ) -> Card {
         let (sheet, turn) = (self.sheet, turn.filter(|_| self.links.is_some()));
-        let is_solo = sheet.entries.len() == 1 && sheet.teams.is_empty();
-        let shows_handicap = sheet.round(round).any(|entry| entry.handicap > 0);
+        let is_solo = sheet.entries().len() == 1 && !sheet.has_teams();
+        let shows_handicap = sheet.in_round(round).any(|entry| entry.handicap > 0);
         // On a phone the maximum gives way to the names.
         let longest_name = seats
             .iter()
-            .filter_map(|&seat| Some(sheet.name(sheet.seat(round, seat))?.chars().count()))
+            .filter_map(|&seat| Some(sheet.seat(round, seat).name()?.chars().count()))
             .max();
         let has_room = if shows_handicap {
             is_solo && longest_name <= Some(8)
@@ -184,7 +183,7 @@ impl Scene<'_> {
         };
         let shows_max = has_room
             && sheet
-                .round(round)
+                .in_round(round)
                 .any(|entry| entry.is_readable() && !entry.score.is_complete());
         let link_bytes =
             self.links.as_ref().map_or(0, |links| links.length) * seats.len() * usize::from(FRAMES);
@@ -192,7 +191,7 @@ impl Scene<'_> {
         let in_play = turn
             .and_then(Turn::in_play)
             .filter(|(seat, _)| seats.contains(seat));
-        let row = |&seat: &usize| {
+        let row = |&seat: &Seat| {
             let playing = in_play.filter(|&(up, _)| up == seat).map(|(_, game)| game);
             self.row(
                 sheet.seat(round, seat),
@@ -207,11 +206,11 @@ impl Scene<'_> {
                 ("card", true),
                 (if is_solo { "solo" } else { "group" }, true),
                 ("other-side", is_other_side && turn.is_some()),
-                ("three-ball", sheet.rules.is_three_ball()),
+                ("three-ball", sheet.rules().is_three_ball()),
                 ("one-total", !shows_handicap && !shows_max),
                 ("three-totals", shows_handicap && shows_max),
             ]),
-            number: sheet.rounds[round].number,
+            number: sheet[round].number,
             team: None,
             frame_in_play: in_play.map(|(_, game)| game.lane().frame()),
             shows_handicap,
@@ -222,13 +221,14 @@ impl Scene<'_> {
 
     fn row(
         &self,
-        entry: &Entry,
-        seat: usize,
+        entry: Entry,
+        seat: Seat,
         turn: Option<&Turn>,
         playing: Option<&Game>,
         has_links: bool,
     ) -> CardRow {
         let cells = |game: &Game| {
+            let running = game.working().running;
             let cell = |frame: u8| match playing.filter(|playing| playing.lane().frame() == frame) {
                 Some(playing) => Cell::in_play(playing),
                 None => {
@@ -239,7 +239,7 @@ impl Scene<'_> {
                     Cell::new(
                         game,
                         frame,
-                        entry.running.get(usize::from(frame) - 1).copied(),
+                        running.get(usize::from(frame) - 1).copied().flatten(),
                         is_at_fault,
                         link,
                     )
@@ -247,14 +247,15 @@ impl Scene<'_> {
             };
             (1..=FRAMES).map(cell).collect()
         };
-        let figure = |figure: u16| phrases::or_dash(entry.is_readable().then_some(figure.into()));
+        let figure = |figure: u16| phrases::or_dash(entry.is_readable().then_some(figure));
         // A page that opens with something to read must not scroll past it.
-        let has_news = self.sheet.table.is_some()
+        let has_news = self.reading.table.is_some()
             || self
-                .sheet
+                .reading
                 .notices
+                .kept()
                 .iter()
-                .any(|it| it.code != "unfinished-game");
+                .any(|it| it.code() != Code::UNFINISHED_GAME);
         CardRow {
             label: phrases::row_label(self.sheet, entry),
             link: turn

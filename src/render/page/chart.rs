@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use askama::Template;
 
 use crate::render::phrases::counted;
-use crate::sheet::{Series, Sheet};
+use crate::report::Series;
+use crate::sheet::{NightId, Sheet};
 
 const LEFT: usize = 32;
 const WIDTH: usize = 297;
@@ -39,15 +40,14 @@ pub struct Chart {
 impl Scale {
     pub fn new(sheet: &Sheet, charts: usize) -> Self {
         let totals = sheet
-            .entries
-            .iter()
+            .entries()
             .filter(|entry| entry.is_in_average())
             .map(|entry| u32::from(entry.total));
         Self {
             lowest: totals.clone().fold(GRID_LINES[0], u32::min),
             highest: totals.fold(GRID_LINES[1], u32::max),
-            nights: sheet.nights.len(),
-            dots_a_chart: if sheet.entries.len() > MOST_DOTS {
+            nights: sheet.nights().len(),
+            dots_a_chart: if sheet.entries().len() > MOST_DOTS {
                 MOST_DOTS / charts
             } else {
                 MOST_DOTS
@@ -59,10 +59,10 @@ impl Scale {
         BOTTOM - (score - self.lowest) * HEIGHT / (self.highest - self.lowest)
     }
 
-    fn point(&self, night: usize, score: u32) -> String {
+    fn point(&self, night: NightId, score: u32) -> String {
         format!(
             "{} {}",
-            LEFT + night * WIDTH / (self.nights - 1),
+            LEFT + night.index() * WIDTH / (self.nights - 1),
             self.y(score)
         )
     }
@@ -72,7 +72,7 @@ impl Chart {
     /// `None` if she has no game in her average.
     pub fn new(
         name: &str,
-        nightly: &BTreeMap<usize, Vec<u16>>,
+        nightly: &BTreeMap<NightId, Vec<u16>>,
         series: &Series,
         scale: &Scale,
     ) -> Option<Self> {

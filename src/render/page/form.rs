@@ -3,10 +3,14 @@
 use askama::Template;
 
 use super::{Scene, remarks};
+use crate::diagnostic::{Diagnostic, Diagnostics, Place};
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::{printable, trim};
-use crate::sheet::{Cursor, Diagnostic, Formula, Place, Sheet, lines};
+use crate::play::Cursor;
+use crate::query::{cursor, settings};
+use crate::sheet::Formula;
+use crate::syntax::tokens::lines;
 
 /// A longer sheet is easier to edit in boxes of many lines. Its refused lines stand between them.
 const MOST_LINE_FIELDS: usize = 40;
@@ -50,24 +54,26 @@ impl Input {
     /// It holds what the query gave it, or else `otherwise`.
     pub(super) fn new(scene: &Scene, key: String, otherwise: String) -> Self {
         let refusal = scene
-            .sheet
+            .reading
             .refusals
+            .kept()
             .iter()
             .rfind(|refusal| refusal.is_of_key(&key));
         Self {
-            value: scene.query.get(&key).map_or(otherwise, printable),
-            error: refusal.map(|it| it.message.clone()),
+            value: scene.query.keys.get(&key).map_or(otherwise, printable),
+            error: refusal.map(|it| it.message()),
             key,
         }
     }
 }
 
 /// The field that a refusal links to.
-pub fn field_id(sheet: &Sheet, refusal: &Diagnostic) -> Option<String> {
+pub fn field_id(refusals: &Diagnostics, refusal: &Diagnostic) -> Option<String> {
     match &refusal.place {
-        Place::Text { line, .. } => {
-            let has_field = sheet
-                .refusals
+        Place::Text { position, .. } => {
+            let line = position.as_ref()?.line;
+            let has_field = refusals
+                .kept()
                 .iter()
                 .take(MOST_REFUSED_FIELDS)
                 .any(|it| std::ptr::eq(it, refusal));
@@ -88,8 +94,7 @@ impl Form {
         // A setting shows what it came to, unless it was refused. The usual one is only a placeholder.
         let setting = |key: &str| {
             let typed = Input::new(scene, key.into(), String::new());
-            let value = settings
-                .pairs()
+            let value = settings::pairs(settings)
                 .into_iter()
                 .find(|(set, _)| *set == key)
                 .map(|(_, value)| value)
@@ -104,6 +109,7 @@ impl Form {
             let typed = Input::new(scene, key.into(), String::new());
             let value = scene
                 .query
+                .keys
                 .value(key)
                 .split(['\r', '\n'])
                 .filter(|it| !it.is_empty())
@@ -120,26 +126,25 @@ impl Form {
         };
         let up = cursor
             .up
-            .and_then(|seat| sheet.rounds.get(cursor.round_on(sheet))?.entries.get(seat));
+            .and_then(|seat| sheet.in_round(cursor.round_on(sheet)?).nth(seat.index()));
         let who = up
-            .and_then(|&entry| sheet.name(&sheet.entries[entry]))
-            .filter(|_| sheet.refusals.is_empty());
+            .and_then(|entry| entry.name())
+            .filter(|_| scene.reading.refusals.is_empty());
         let who = who
-            .or(scene.query.get("who"))
+            .or(scene.query.keys.get("who"))
             .map(|name| ("who", printable(name)));
         Self {
             is_start: sheet.is_blank(),
-            is_group: sheet.entries.len() > 1,
-            fields: fields(&scene.opened.text, sheet),
+            is_group: sheet.entries().len() > 1,
+            fields: fields(&scene.opened.text, scene.reading.refusals.kept()),
             names: name("names"),
             add: Some(name("add")).filter(|add| !add.value.is_empty()),
             rules: setting("rules"),
             percent: setting("percent"),
             basis: setting("basis"),
             points: Some(setting("points"))
-                .filter(|points| !sheet.teams.is_empty() || !points.value.is_empty()),
-            hidden: cursor
-                .pairs()
+                .filter(|points| sheet.has_teams() || !points.value.is_empty()),
+            hidden: cursor::pairs(cursor)
                 .into_iter()
                 .map(|(key, value)| (key, printable(&value)))
                 .chain(who)
@@ -148,20 +153,18 @@ impl Form {
     }
 }
 
-fn fields(text: &str, sheet: &Sheet) -> Vec<Field> {
+fn fields(text: &str, refusals: &[Diagnostic]) -> Vec<Field> {
     let numbered = || (1..).zip(lines(Span::new(text)));
     let is_short = numbered()
         .filter(|(_, line)| !trim(line).is_empty())
         .nth(MOST_LINE_FIELDS)
         .is_none();
-    let refusals = &sheet.refusals[..sheet.refusals.len().min(MOST_REFUSED_FIELDS)];
+    let refusals = &refusals[..refusals.len().min(MOST_REFUSED_FIELDS)];
     let mut fields: Vec<Field> = Vec::new();
     for (number, line) in numbered().filter(|(_, line)| !is_short || !trim(line).is_empty()) {
-        let refusal = refusals.iter().find(|refusal| {
-            refusal
-                .line_and_column()
-                .is_some_and(|(at, _)| at == number)
-        });
+        let refusal = refusals
+            .iter()
+            .find(|refusal| refusal.position().is_some_and(|at| at.line == number));
         match fields
             .last_mut()
             .filter(|run| !is_short && run.refusal.is_none() && refusal.is_none())
@@ -180,7 +183,7 @@ fn fields(text: &str, sheet: &Sheet) -> Vec<Field> {
                     .map(|_| (line.len() / CHARACTERS_ACROSS + 2).min(12)),
                 refusal: refusal.map(|it| {
                     (
-                        it.message.clone(),
+                        it.message(),
                         it.bytes()
                             .filter(|_| !is_short)
                             .and_then(|at| remarks::marked(text, at)),

@@ -3,8 +3,9 @@
 use super::{Scene, cell};
 use crate::game::Ball;
 use crate::notation::tidy;
+use crate::play::{Turn, Undo, rounds};
 use crate::query::{Href, Links};
-use crate::sheet::{Entry, Turn, Undo};
+use crate::sheet::Entry;
 
 #[derive(Default)]
 pub struct Key {
@@ -94,9 +95,9 @@ impl Scene<'_> {
 
     fn undo(&self, turn: &Turn) -> Key {
         // A name has a line of the key to itself.
-        let whose = |entry: &Entry, what: String| match self
+        let whose = |entry: Entry, what: String| match self
             .short_name(entry)
-            .filter(|_| self.sheet.bowlers.len() > 1)
+            .filter(|_| self.sheet.bowlers().len() > 1)
         {
             Some(name) => vec![format!("{name}’s"), what],
             None if what.starts_with("frame") => vec![what],
@@ -112,8 +113,9 @@ impl Scene<'_> {
                 (whose(entry, format!("frame {frame}")), self.tap(Some(tap)))
             }
             Some(Undo::Round) => {
-                let links = Links::new(&self.sheet.without_round(turn.round), self.query.settings);
-                let before = turn.going_to(turn.round - 1, self.sheet.rounds.len() - 1);
+                let shorter = rounds::without_round(self.sheet, turn.round);
+                let links = Links::to(&shorter);
+                let before = turn.going_back(&shorter);
                 (
                     vec!["new game".into()],
                     links.map(|links| links.at(&before)),
@@ -152,19 +154,15 @@ impl Scene<'_> {
     }
 
     /// Where names are cut short, `Christopher Lee` beside another Christopher is `C. Lee`.
-    pub(super) fn short_name(&self, entry: &Entry) -> Option<String> {
-        let name = self.sheet.name(entry)?;
+    pub(super) fn short_name(&self, entry: Entry) -> Option<String> {
+        let name = entry.name()?;
         let shortened = name.split_once(' ').filter(|(first, _)| {
             let mut others = self
                 .sheet
-                .round(entry.round)
+                .in_round(entry.round)
                 .filter(|other| other.bowler != entry.bowler);
             first.chars().count() > 6
-                && others.any(|other| {
-                    self.sheet
-                        .name(other)
-                        .is_some_and(|it| it.starts_with(first))
-                })
+                && others.any(|other| other.name().is_some_and(|it| it.starts_with(first)))
         });
         Some(shortened.map_or(name.into(), |(first, rest)| {
             format!("{}. {rest}", first.chars().take(1).collect::<String>())

@@ -5,9 +5,10 @@ use askama::Template;
 use super::keypad::Key;
 use super::{Link, OnShow, Scene};
 use crate::notation::tidy;
+use crate::play::{Turn, rounds};
 use crate::query::{Href, Links};
 use crate::render::{phrases, verdict};
-use crate::sheet::{Goal, Needs, Outlook, TeamNight, Turn};
+use crate::report::{Goal, Needs, Outlook, TeamNight};
 
 #[derive(Template)]
 #[template(path = "lane.html", whitespace = "minimize")]
@@ -52,7 +53,7 @@ impl Lane {
     ) -> Option<Self> {
         let (sheet, links) = (scene.sheet, scene.links.as_ref()?);
         let side = |side: &TeamNight| {
-            let is_on_show = sheet.team(turn.entry(turn.seat_in_view())) == Some(side.team);
+            let is_on_show = turn.entry(turn.seat_in_view()).team() == Some(side.team);
             Side {
                 name: phrases::team(sheet, side.team),
                 total: side
@@ -66,7 +67,12 @@ impl Lane {
             }
         };
         Some(Self {
-            sides: teams.sides().into_iter().flatten().map(side).collect(),
+            sides: teams
+                .only_match()
+                .into_iter()
+                .flat_map(|played| &played.sides)
+                .map(side)
+                .collect(),
             lineup: (!sheet.is_blank()).then(|| links.with(&turn.cursor(), &[("lineup", "open")])),
             state: State::new(scene, on_show, next_game),
             keys: scene.keys(turn),
@@ -79,14 +85,17 @@ impl State {
         let (sheet, round) = (scene.sheet, turn.round);
         if turn.is_over() {
             let game = verdict::round(sheet, round, teams)
-                .unwrap_or_else(|| verdict::alone(sheet, sheet.round(round)));
-            let (headline, detail) = match verdict::of_match(sheet, teams) {
+                .unwrap_or_else(|| verdict::alone(sheet, sheet.in_round(round)));
+            let (headline, detail) = match teams
+                .only_match()
+                .map(|played| verdict::of_match(sheet, played))
+            {
                 Some(result) => (
                     result,
-                    Some(format!("Game {}: {game}", sheet.rounds[round].number)),
+                    Some(format!("Game {}: {game}", sheet[round].number)),
                 ),
-                None if sheet.rounds.len() > 1 => {
-                    (format!("Game {}: {game}", sheet.rounds[round].number), None)
+                None if sheet.rounds().len() > 1 => {
+                    (format!("Game {}: {game}", sheet[round].number), None)
                 }
                 None => (game, None),
             };
@@ -109,15 +118,14 @@ impl State {
             (None, 0) => format!("{} standing", lane.standing()),
             (None, down) => format!("{down} down, {} standing", lane.standing()),
         };
-        let needs = sheet
-            .needs(round, teams)
+        let needs = Needs::in_round(sheet, round, teams)
             .filter(|_| !turn.is_correction())
             .map(|needs| what_is_needed(&needs));
         let again = if turn.is_correction() { " again" } else { "" };
         Self::Up {
             name: scene
                 .short_name(entry)
-                .or((sheet.bowlers.len() > 1).then(|| phrases::name(None).into())),
+                .or((sheet.bowlers().len() > 1).then(|| phrases::name(None).into())),
             ball: format!(
                 "Frame {frame}{again}, ball {}",
                 game.rolls_in(frame).len() + 1
@@ -125,7 +133,7 @@ impl State {
             rack,
             news: needs.or_else(|| {
                 teams
-                    .sides()
+                    .only_match()
                     .and_then(|_| Some(verdict::round(sheet, round, teams)? + "."))
             }),
         }
@@ -162,21 +170,18 @@ impl Scene<'_> {
             self.sheet,
             self.links.as_ref().filter(|_| !self.sheet.is_blank())?,
         );
-        let (latest, rounds) = (
-            sheet.nights[sheet.rounds[turn.round].night].rounds.end - 1,
-            sheet.rounds.len(),
-        );
+        let latest = sheet.rounds_of(sheet[turn.round].night).next_back()?;
         if turn.round < latest {
-            let label = format!("Back to game {}", sheet.rounds[latest].number);
+            let label = format!("Back to game {}", sheet[latest].number);
             return Some(Link {
                 label,
-                href: links.at(&turn.going_to(latest, rounds)),
+                href: links.at(&turn.going_to(latest)),
             });
         }
-        let longer = Links::new(&sheet.with_next_round(turn.round)?, self.query.settings)?;
+        let longer = rounds::with_next_round(sheet, turn.round)?;
         Some(Link {
             label: "Next game".into(),
-            href: longer.at(&turn.going_to(latest + 1, rounds + 1)),
+            href: Links::to(&longer)?.at(&turn.going_on(&longer)),
         })
     }
 }

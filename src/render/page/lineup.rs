@@ -6,10 +6,12 @@ use super::form::Input;
 use super::{Head, OnShow, Scene, style};
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::{Href, Links};
+use crate::play::{Field, may_change_team};
+use crate::query::lineup_form::{REPLACED, key, shown};
+use crate::query::{Href, Links, cursor, settings};
 use crate::render::phrases;
-use crate::sheet::lineup::{REPLACED, key, shown};
-use crate::sheet::{Given, Score, lines};
+use crate::sheet::{Given, Score, Seat, TeamId};
+use crate::syntax::tokens::lines;
 
 /// Every bowler's menu repeats them.
 const MOST_TEAMS_OFFERED: usize = 20;
@@ -37,10 +39,10 @@ pub struct Lineup {
 struct Group {
     /// The team's name, its handicap in this game, and the field that renames it.
     team: Option<(String, u32, Input)>,
-    seats: Vec<Seat>,
+    seats: Vec<SeatForm>,
 }
 
-struct Seat {
+struct SeatForm {
     label: String,
     status: String,
     terms: String,
@@ -71,25 +73,25 @@ impl Lineup {
         let (sheet, round, shown) = (scene.sheet, turn.round, scene.seats_shown(turn));
         let input = |key: &str, otherwise: &str| Input::new(scene, key.into(), otherwise.into());
         let names: Vec<String> = teams
-            .list
+            .teams()
             .iter()
             .take(MOST_TEAMS_OFFERED)
-            .map(|team| sheet.teams[team.team].clone())
+            .map(|team| sheet[team.team].name.clone())
             .collect();
-        let group = |(team, seats): (Option<usize>, Vec<usize>)| {
+        let group = |(team, seats): (Option<TeamId>, Vec<Seat>)| {
             let handicap = seats
                 .iter()
                 .map(|&seat| u32::from(turn.entry(seat).handicap))
                 .sum();
             let seats = seats
                 .into_iter()
-                .filter(|seat| shown.contains(seat))
-                .map(|seat| Seat::new(scene, on_show, seat));
+                .filter(|seat| shown.contains(&seat.index()))
+                .map(|seat| SeatForm::new(scene, on_show, seat));
             let team = team.map(|it| {
                 (
                     phrases::team(sheet, it),
                     handicap,
-                    input(&key("team-name", it), &sheet.teams[it]),
+                    input(&key(Field::TeamName(it)), &sheet[it].name),
                 )
             });
             Some(Group {
@@ -99,9 +101,12 @@ impl Lineup {
             .filter(|group| !group.seats.is_empty())
         };
         let can_split =
-            names.len() < 2 && shown.len() == sheet.round(round).len() && shown.len() > 1;
-        let can_split = can_split && sheet.round(round).all(|entry| sheet.may_change_team(entry));
-        let (number, cursor) = (sheet.rounds[round].number, turn.cursor());
+            names.len() < 2 && shown.len() == sheet.in_round(round).len() && shown.len() > 1;
+        let can_split = can_split
+            && sheet
+                .in_round(round)
+                .all(|entry| may_change_team(sheet, entry));
+        let (number, cursor) = (sheet[round].number, turn.cursor());
         let lines = lines(Span::new(&scene.opened.text)).map(|line| ("throws", printable(&line)));
         let title = format!("Line-up, game {number}");
         let styles = vec![style::BASE, style::LINEUP];
@@ -114,11 +119,13 @@ impl Lineup {
                 styles,
             },
             number,
-            has_other_games: sheet.nights[*night].rounds.len() > 1,
-            refusal: sheet
-                .refusals
-                .last()
-                .map(|it| (super::form::field_id(sheet, it), it.message.clone())),
+            has_other_games: sheet.rounds_of(*night).len() > 1,
+            refusal: scene.reading.refusals.kept().last().map(|it| {
+                (
+                    super::form::field_id(&scene.reading.refusals, it),
+                    it.message(),
+                )
+            }),
             groups: sheet
                 .seats_by_team(round)
                 .into_iter()
@@ -128,8 +135,8 @@ impl Lineup {
             new_average: input("new-average", ""),
             new_team: input(
                 "new-team",
-                sheet
-                    .team_name(sheet.team(turn.entry(turn.seat_in_view())))
+                turn.entry(turn.seat_in_view())
+                    .team_name()
                     .unwrap_or_default(),
             ),
             new_teams: can_split.then(|| {
@@ -140,10 +147,10 @@ impl Lineup {
             }),
             teams: if names.len() > 1 { names } else { Vec::new() },
             hidden: lines
-                .chain(scene.query.settings.pairs())
-                .chain(cursor.pairs())
+                .chain(settings::pairs(sheet.settings()))
+                .chain(cursor::pairs(&cursor))
                 .collect(),
-            cancel: Links::new(&sheet.draft(), scene.query.settings).map(|links| links.at(&cursor)),
+            cancel: Links::to(sheet).map(|links| links.at(&cursor)),
         }
     }
 }
@@ -160,12 +167,11 @@ impl Group {
     }
 }
 
-impl Seat {
-    fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow, seat: usize) -> Self {
+impl SeatForm {
+    fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow, seat: Seat) -> Self {
         let (sheet, entry) = (scene.sheet, turn.entry(seat));
-        let input =
-            |field: &str, otherwise: &str| Input::new(scene, key(field, seat), otherwise.into());
-        let score = |label, field, given: Given| {
+        let input = |field: Field, otherwise: &str| Input::new(scene, key(field), otherwise.into());
+        let score = |label, given: Given| {
             let usual = given.usual_score(entry.terms);
             let own = (entry.score == Score::Given(given, entry.total)
                 && usual != Some(entry.total))
@@ -174,7 +180,7 @@ impl Seat {
                 [own, usual].map(|score| score.map(|score| score.to_string()).unwrap_or_default());
             vec![ChoiceField {
                 label,
-                input: input(field, &own),
+                input: input(Field::Score(given, seat), &own),
                 usual,
                 is_figure: true,
             }]
@@ -188,15 +194,15 @@ impl Seat {
             is_figure,
         };
         let substitute = vec![
-            empty("Substitute", "substitute", false),
-            empty("Average", "substitute-average", true),
+            empty("Substitute", Field::Substitute(seat), false),
+            empty("Average", Field::SubstituteAverage(seat), true),
         ];
         let choices = [
             ("bowled", ["Bowling", ""], Vec::new(), true),
             (
                 "blind",
                 ["Absent", "average less 10"],
-                score("Blind score", "blind", Given::Blind),
+                score("Blind score", Given::Blind),
                 !has_pins,
             ),
             (
@@ -222,7 +228,7 @@ impl Seat {
                         "no frames"
                     },
                 ],
-                score("Total", "total", Given::Total),
+                score("Total", Given::Total),
                 true,
             ),
             (
@@ -234,8 +240,8 @@ impl Seat {
             (
                 "vacant",
                 ["Vacant", "an empty place"],
-                score("Score", "vacant", Given::Vacant),
-                (!has_pins && !teams.list.is_empty()) || entry.score.is_vacancy(),
+                score("Score", Given::Vacant),
+                (!has_pins && teams.has_teams()) || entry.score.is_vacancy(),
             ),
         ];
         let status = match entry.score {
@@ -246,29 +252,29 @@ impl Seat {
             _ if turn.in_play().is_some_and(|(up, _)| up == seat) => "up now".into(),
             _ => String::new(),
         };
-        let (terms, team) = (shown(entry.terms), sheet.team_name(sheet.team(entry)));
-        let is_saving = scene.query.value("lineup") == "save";
+        let (terms, team) = (shown(entry.terms), entry.team_name());
+        let is_saving = scene.query.keys.value("lineup") == "save";
         Self {
-            label: phrases::name(sheet.name(entry)).into(),
+            label: phrases::name(entry.name()).into(),
             status,
-            name: input("name", sheet.name(entry).unwrap_or_default()),
-            average: input("average", &terms),
+            name: input(Field::Name(seat), entry.name().unwrap_or_default()),
+            average: input(Field::Average(seat), &terms),
             terms: if terms.starts_with(char::is_numeric) {
                 format!("avg {terms}")
             } else {
                 terms
             },
-            team: (teams.list.len() > 1 && sheet.may_change_team(entry))
-                .then(|| input("team", team.unwrap_or_default())),
+            team: (teams.teams().len() > 1 && may_change_team(sheet, entry))
+                .then(|| input(Field::Team(seat), team.unwrap_or_default())),
             is_on_first_team: input(
-                "first",
+                Field::IsOnFirstTeam(seat),
                 if team.is_some() && !is_saving {
                     "on"
                 } else {
                     ""
                 },
             ),
-            kind: input("kind", entry.score.kind()),
+            kind: input(Field::Status(seat), entry.score.kind()),
             choices: choices
                 .into_iter()
                 .filter(|it| it.3)

@@ -19,10 +19,13 @@ use std::io::{self, Write};
 
 use askama::Template;
 
-use super::Visit;
 use super::phrases::clipped;
+use crate::diagnostic::Place;
+use crate::play::{Cursor, Tap, Turn};
 use crate::query::{Format, Href, Links, Opened, Query};
-use crate::sheet::{Cursor, Place, Sheet, Tap, Teams, Turn};
+use crate::reading::Reading;
+use crate::report::NightReport;
+use crate::sheet::{NightId, Sheet};
 
 // These keep a page under 1 MB at any size of sheet. The page says what it leaves out.
 const MOST_CARD_ROWS: usize = 120;
@@ -52,26 +55,37 @@ mod style {
     }
 }
 
+/// How a page was reached.
+#[derive(Default)]
+pub struct Visit<'a> {
+    /// The program's own address. It is empty where that is unknown, which leaves links relative.
+    pub address: &'a str,
+    pub is_posted: bool,
+}
+
 pub fn write(
     query: &Query,
     opened: &Opened,
     visit: &Visit,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (scene, sheet) = (Scene::new(query, opened, visit), &opened.sheet);
-    let is_of_a_field = sheet
+    let (scene, sheet) = (Scene::new(query, opened, visit), &opened.reading.sheet);
+    let is_of_a_field = scene
+        .reading
         .refusals
+        .kept()
         .iter()
         .all(|refusal| matches!(refusal.place, Place::Key(_)));
-    let wants_lineup = query.value("lineup") == "open"
-        || (query.value("lineup") == "save" && !sheet.refusals.is_empty());
-    let wants_result =
-        query.value("view") == "result" && sheet.refusals.is_empty() && !sheet.is_blank();
+    let wants_lineup = query.keys.value("lineup") == "open"
+        || (query.keys.value("lineup") == "save" && !scene.reading.refusals.is_empty());
+    let wants_result = query.keys.value("view") == "result"
+        && scene.reading.refusals.is_empty()
+        && !sheet.is_blank();
     match &scene.round {
         Some(round) if wants_lineup && is_of_a_field => {
             lineup::Lineup::new(&scene, round).write_into(out)
         }
-        _ if sheet.nights.len() > 1 && (wants_result || opened.cursor.round.is_none()) => {
+        _ if sheet.nights().len() > 1 && (wants_result || opened.cursor.round.is_none()) => {
             season::Season::new(&scene, wants_result).write_into(out)
         }
         Some(round) if wants_result => result::NightResult::new(&scene, round).write_into(out),
@@ -83,6 +97,7 @@ pub fn write(
 struct Scene<'a> {
     query: &'a Query,
     opened: &'a Opened<'a>,
+    reading: &'a Reading,
     sheet: &'a Sheet,
     visit: &'a Visit<'a>,
     /// `None` if the sheet has a refusal, or is too long for a link.
@@ -95,8 +110,8 @@ struct Scene<'a> {
 /// The round on show, and its night.
 struct OnShow<'a> {
     turn: Turn<'a>,
-    night: usize,
-    teams: Teams,
+    night: NightId,
+    teams: NightReport,
 }
 
 struct Head {
@@ -119,22 +134,20 @@ type Download = (&'static str, &'static str, Option<Href>);
 
 impl<'a> Scene<'a> {
     fn new(query: &'a Query, opened: &'a Opened<'a>, visit: &'a Visit<'a>) -> Self {
-        let sheet = &opened.sheet;
-        let round = sheet
-            .rounds
-            .get(opened.cursor.round_on(sheet))
-            .map(|round| {
-                let teams = sheet.teams_in(round.night);
-                OnShow {
-                    turn: Turn::new(sheet, &opened.cursor, teams.sides().is_some()),
-                    night: round.night,
-                    teams,
-                }
-            });
-        let links = Links::of_sheet(sheet, query.settings);
+        let sheet = &opened.reading.sheet;
+        let round = opened.cursor.round_on(sheet).map(|round| {
+            let teams = NightReport::of(sheet, sheet[round].night);
+            OnShow {
+                turn: Turn::new(sheet, round, &opened.cursor, teams.only_match().is_some()),
+                night: teams.night,
+                teams,
+            }
+        });
+        let links = Links::if_accepted(&opened.reading);
         Self {
             query,
             opened,
+            reading: &opened.reading,
             sheet,
             visit,
             links,
@@ -144,7 +157,7 @@ impl<'a> Scene<'a> {
     }
 
     fn tap(&self, tap: Option<Tap>) -> Option<Href> {
-        Some(self.links.as_ref()?.tap(self.sheet, &tap?))
+        Some(self.links.as_ref()?.tap(self.sheet, tap?))
     }
 
     /// A link that the page can do without, while there is room for it.
@@ -178,7 +191,7 @@ impl<'a> Scene<'a> {
             ("CSV", Format::Csv),
             ("JSON", Format::Json),
         ];
-        let has_scores = self.sheet.refusals.is_empty() && !self.sheet.is_blank();
+        let has_scores = self.reading.refusals.is_empty() && !self.sheet.is_blank();
         formats
             .into_iter()
             .filter(|_| has_scores)
@@ -188,11 +201,11 @@ impl<'a> Scene<'a> {
 
     /// Nobody wins while a refused line is missing from the sheet.
     fn if_whole<T>(&self, result: impl FnOnce() -> T) -> Option<T> {
-        self.sheet.refusals.is_empty().then(result)
+        self.reading.refusals.is_empty().then(result)
     }
 
     fn is_too_long(&self) -> bool {
-        self.links.is_none() && self.sheet.refusals.is_empty()
+        self.links.is_none() && self.reading.refusals.is_empty()
     }
 
     /// `untitled` heads a sheet with no title.
@@ -210,14 +223,15 @@ impl<'a> Scene<'a> {
                 .title()
                 .map(|title| clipped(title, LONGEST_TITLE)),
         );
-        let to_fix = super::phrases::counted(sheet.refusals.len(), "thing") + " to fix";
-        let (verdict, untitled) = if sheet.refusals.is_empty() {
+        let to_fix = super::phrases::counted(self.reading.refusals.count(), "thing") + " to fix";
+        let (verdict, untitled) = if self.reading.refusals.is_empty() {
             (verdict, untitled)
         } else {
             (&*to_fix, &*to_fix)
         };
-        let has_remarks =
-            !sheet.refusals.is_empty() || !sheet.notices.is_empty() || sheet.table.is_some();
+        let has_remarks = !self.reading.refusals.is_empty()
+            || !self.reading.notices.is_empty()
+            || self.reading.table.is_some();
         let styles = [
             &[(style::BASE, true), (style::REMARKS, has_remarks)],
             styles,
@@ -227,7 +241,7 @@ impl<'a> Scene<'a> {
             title: title
                 .as_ref()
                 .map_or(verdict.into(), |title| format!("{verdict} · {title}")),
-            description: (sheet.refusals.is_empty() && !sheet.is_blank())
+            description: (self.reading.refusals.is_empty() && !sheet.is_blank())
                 .then(|| format!("{verdict}. {detail}").trim_end().into()),
             heading: title.unwrap_or(untitled.into()),
             subheading,

@@ -9,10 +9,12 @@ use super::recap::Recap;
 use super::remarks::Remarks;
 use super::working::Working;
 use super::{Download, Head, Link, OnShow, Scene, style};
+use crate::play::rounds;
 use crate::query::{Href, Links};
-use crate::render::phrases::{self, Statistic};
-use crate::render::verdict;
-use crate::sheet::Entry;
+use crate::render::statistics::{self, Statistic};
+use crate::render::{phrases, verdict};
+use crate::report;
+use crate::sheet::{Entry, NightId};
 
 /// A round of more bowlers than this leaves out the working, to keep each tap light.
 const MOST_WORKINGS: usize = 8;
@@ -60,7 +62,7 @@ impl<'a> Play<'a> {
         let (verdict, detail) = on_show
             .map(|on_show| title(scene, on_show))
             .unwrap_or_default();
-        let untitled = if sheet.entries.len() > 1 {
+        let untitled = if sheet.entries().len() > 1 {
             "Bowling scorecard"
         } else {
             &verdict
@@ -84,7 +86,7 @@ impl<'a> Play<'a> {
                     .as_ref()
                     .is_some_and(|round| !round.workings.is_empty()),
             ),
-            (style::THREE_BALL, sheet.rules.is_three_ball()),
+            (style::THREE_BALL, sheet.rules().is_three_ball()),
         ];
         let cursor = on_show
             .map(|on_show| on_show.turn.cursor())
@@ -95,7 +97,7 @@ impl<'a> Play<'a> {
             share: scene.share_link(&cursor),
             is_posted: scene.visit.is_posted,
             is_too_long: scene.is_too_long(),
-            shows_legend: sheet.teams.is_empty() || !sheet.refusals.is_empty(),
+            shows_legend: !sheet.has_teams() || !scene.reading.refusals.is_empty(),
             downloads: scene.downloads(),
             other_sheets: on_show
                 .and_then(|on_show| other_sheets(scene, on_show))
@@ -103,7 +105,7 @@ impl<'a> Play<'a> {
             // While a line is refused the sheet lacks it, so the cursor can't be checked against it.
             form: Form::new(
                 scene,
-                if sheet.refusals.is_empty() {
+                if scene.reading.refusals.is_empty() {
                     &cursor
                 } else {
                     &scene.opened.cursor
@@ -116,45 +118,48 @@ impl<'a> Play<'a> {
 
 /// A match leads with its points, and any other sheet with the game on show.
 fn title(scene: &Scene, OnShow { turn, night, teams }: &OnShow) -> (String, String) {
-    let (sheet, number) = (scene.sheet, scene.sheet.rounds[turn.round].number);
+    let (sheet, number) = (scene.sheet, scene.sheet[turn.round].number);
     let game = match verdict::round(sheet, turn.round, teams) {
-        _ if is_all_totals(scene, *night) && teams.sides().is_none() => {
-            verdict::night(sheet, *night, teams)
+        _ if is_all_totals(scene, *night) && teams.only_match().is_none() => {
+            verdict::night(sheet, teams)
         }
-        None if number > 1 && !sheet.round(turn.round).any(Entry::counts) => {
+        None if number > 1 && !sheet.in_round(turn.round).any(|entry| entry.counts()) => {
             format!("Game {number} is ready")
         }
-        lead => lead.unwrap_or_else(|| verdict::alone(sheet, sheet.round(turn.round))),
+        lead => lead.unwrap_or_else(|| verdict::alone(sheet, sheet.in_round(turn.round))),
     };
-    match verdict::of_match(sheet, teams) {
-        Some(result) if !teams.is_final => (result, format!("Game {number}: {game}.")),
-        result => (
-            result.unwrap_or(game),
-            verdict::detail(sheet, *night, teams),
-        ),
+    match teams
+        .only_match()
+        .map(|played| verdict::of_match(sheet, played))
+    {
+        Some(result) if !teams.only_match().is_some_and(|played| played.is_final) => {
+            (result, format!("Game {number}: {game}."))
+        }
+        result => (result.unwrap_or(game), verdict::detail(sheet, teams)),
     }
 }
 
-fn is_all_totals(scene: &Scene, night: usize) -> bool {
-    scene.sheet.nights[night].rounds.len() > 1
+fn is_all_totals(scene: &Scene, night: NightId) -> bool {
+    scene.sheet.rounds_of(night).len() > 1
         && scene
             .sheet
-            .night(night)
+            .in_night(night)
             .all(|entry| entry.score.game().is_none())
 }
 
 fn subheading(scene: &Scene) -> String {
-    let (sheet, rules) = (scene.sheet, scene.sheet.rules.definition().label);
+    let (sheet, rules) = (scene.sheet, scene.sheet.rules().definition().label);
     let Some(round) = scene.round.as_ref().map(|on_show| on_show.turn.round) else {
         return rules.into();
     };
-    let night = sheet
-        .night_label(round)
+    let night = sheet[sheet[round].night]
+        .label
+        .as_deref()
         .filter(|&night| Some(night) != sheet.title())
         .map(|it| phrases::clipped(it, 14));
-    let number = sheet.rounds[round].number;
-    let game = (sheet.rounds.len() > 1 || number > 1).then(|| format!("Game {number}"));
-    let rules = (sheet.rules != Default::default() || (night.is_none() && game.is_none()))
+    let number = sheet[round].number;
+    let game = (sheet.rounds().len() > 1 || number > 1).then(|| format!("Game {number}"));
+    let rules = (sheet.rules() != Default::default() || (night.is_none() && game.is_none()))
         .then(|| rules.into());
     [rules, night, game]
         .into_iter()
@@ -168,17 +173,12 @@ fn other_sheets(scene: &Scene, on_show: &OnShow) -> Option<Vec<Link>> {
         scene.sheet,
         scene.links.as_ref().filter(|_| !scene.sheet.is_blank())?,
     );
-    let same_bowlers = || {
-        Links::new(
-            &sheet.same_bowlers(on_show.turn.round),
-            scene.query.settings,
-        )
-    };
-    let has_names = sheet.bowlers.iter().any(|bowler| bowler.name.is_some());
+    let same_bowlers = || Links::to(&rounds::same_bowlers(sheet, on_show.turn.round));
+    let has_names = sheet.has_names();
     let sheets = [
         (
             "The season",
-            (sheet.nights.len() > 1).then(|| links.plain()),
+            (sheet.nights().len() > 1).then(|| links.plain()),
         ),
         (
             "New sheet, same bowlers",
@@ -205,16 +205,16 @@ impl<'a> Round<'a> {
         let next_game = scene.next_game(turn);
         let (lane, is_match) = (
             Lane::new(scene, on_show, next_game.as_ref()),
-            teams.sides().is_some(),
+            teams.only_match().is_some(),
         );
         let cards = scene.cards(round, seats.clone(), Some(turn), is_match);
         let (folded, games_left_out) = scene.folded(on_show, true);
-        let is_group = sheet.entries.len() > 1 || !sheet.teams.is_empty();
+        let is_group = sheet.entries().len() > 1 || sheet.has_teams();
         // A match at the lane has the night so far instead, and its recap is on the result.
-        let has_series = (sheet.nights[*night].rounds.len() > 1 || !teams.list.is_empty())
+        let has_series = (sheet.rounds_of(*night).len() > 1 || teams.has_teams())
             && (!is_match || lane.is_none());
-        let has_recap =
-            is_all_totals(scene, *night) || (has_series && sheet.night(*night).any(Entry::counts));
+        let has_recap = is_all_totals(scene, *night)
+            || (has_series && sheet.in_night(*night).any(|entry| entry.counts()));
         let (recaps, rows_left_out) = has_recap
             .then(|| scene.if_whole(|| Recap::of_night(sheet, on_show)))
             .flatten()
@@ -222,28 +222,27 @@ impl<'a> Round<'a> {
         let is_full = next_game.is_none()
             && lane.is_some()
             && !sheet.is_blank()
-            && sheet.with_next_round(round).is_some();
+            && rounds::with_next_round(sheet, round).is_some();
         let asides = [
             phrases::everyone(sheet, round),
             sheet
                 .is_blank()
                 .then(|| "Tap the first ball to start, or type below.".into()),
-            Some(sheet.rules.definition().note.into()).filter(|note: &String| !note.is_empty()),
+            Some(sheet.rules().definition().note.into()).filter(|note: &String| !note.is_empty()),
             is_full.then(|| "Another game would not fit in a link: start a new sheet.".into()),
         ];
-        let has_frames = |entry: &Entry| entry.counts() && entry.score.game().is_some();
+        let has_frames = |entry: Entry| entry.counts() && entry.score.game().is_some();
         let worked = sheet
-            .round(round)
-            .filter(|entry| seats.len() <= MOST_WORKINGS && has_frames(entry));
+            .in_round(round)
+            .filter(|entry| seats.len() <= MOST_WORKINGS && has_frames(*entry));
         // In a match the statistics wait for the game's end, to keep each tap light.
         let has_statistics = !is_match || turn.is_over() || lane.is_none();
         let bowlers = sheet
-            .bowlers
-            .iter()
-            .filter(|bowler| has_statistics && sheet.entries_of(bowler).any(has_frames));
+            .bowlers()
+            .filter(|&bowler| has_statistics && sheet.entries_of(bowler).any(has_frames));
         let left_out = [
             (
-                sheet.round(round).len() - seats.len(),
+                sheet.in_round(round).len() - seats.len(),
                 "bowler",
                 "of this game",
             ),
@@ -256,7 +255,7 @@ impl<'a> Round<'a> {
             ),
         ];
         let name = |name: &'a Option<String>| {
-            (sheet.bowlers.len() > 1).then(|| phrases::name(name.as_deref()))
+            (sheet.bowlers().len() > 1).then(|| phrases::name(name.as_deref()))
         };
         Self {
             is_group,
@@ -276,15 +275,20 @@ impl<'a> Round<'a> {
                 .map(|it| format!("{} {}", phrases::counted(it.0, it.1), it.2))
                 .collect(),
             night_verdict: is_all_totals(scene, *night)
-                .then(|| scene.if_whole(|| verdict::night(sheet, *night, teams)))
+                .then(|| scene.if_whole(|| verdict::night(sheet, teams)))
                 .flatten(),
             recaps,
             statistics: bowlers
                 .take(MOST_STATISTICS)
-                .map(|her| (name(&her.name), phrases::statistics(&sheet.stats(her))))
+                .map(|her| {
+                    (
+                        name(&sheet[her].name),
+                        statistics::of(&report::stats(sheet.entries_of(her))),
+                    )
+                })
                 .collect(),
             workings: worked
-                .filter_map(|entry| Working::new(sheet, entry))
+                .filter_map(|entry| Working::new(scene.reading, entry))
                 .collect(),
             is_lone_finished_game: !is_group && turn.is_over(),
         }

@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::{MOST_TABLE_ROWS, OnShow};
 use crate::render::phrases::{self, or_dash};
-use crate::sheet::{Entry, Given, Score, Series, Sheet, TeamNight, TeamTotal, by_bowler};
+use crate::report::{HalfPoints, Lead, Series, TeamNight, TeamTotal, by_bowler};
+use crate::sheet::{BowlerId, Entry, Given, NightId, RoundId, Score, Sheet};
 
 /// With more games than this, the table gives the series alone.
 const MOST_GAME_COLUMNS: usize = 6;
@@ -44,7 +45,7 @@ fn plain(figure: impl ToString) -> Figure {
 }
 
 fn dash() -> Figure {
-    plain(or_dash(None))
+    plain(or_dash(None::<u32>))
 }
 
 fn with_handicap(sum: &TeamTotal) -> Figure {
@@ -69,10 +70,13 @@ pub fn letter(score: &Score) -> Option<[&'static str; 2]> {
 }
 
 /// The rounds that get a column.
-fn columns(sheet: &Sheet, night: usize) -> std::ops::Range<usize> {
-    Some(sheet.nights[night].rounds.clone())
-        .filter(|rounds| rounds.len() <= MOST_GAME_COLUMNS)
-        .unwrap_or(0..0)
+fn columns(sheet: &Sheet, night: NightId) -> Vec<RoundId> {
+    let rounds = sheet.rounds_of(night);
+    if rounds.len() <= MOST_GAME_COLUMNS {
+        rounds.collect()
+    } else {
+        Vec::new()
+    }
 }
 
 impl Recap {
@@ -81,20 +85,19 @@ impl Recap {
         sheet: &Sheet,
         OnShow { night, teams, .. }: &OnShow,
     ) -> (Vec<Self>, usize) {
-        let (rounds, bowlers) = (columns(sheet, *night), by_bowler(sheet.night(*night)));
-        let has_handicap = sheet.night(*night).any(|entry| entry.handicap > 0);
+        let (rounds, bowlers) = (columns(sheet, *night), by_bowler(sheet.in_night(*night)));
+        let has_handicap = sheet.in_night(*night).any(|entry| entry.handicap > 0);
         let winners_of = |round| {
-            sheet
-                .lead(sheet.round(round))
-                .filter(|lead| lead.is_final && teams.list.is_empty())
+            Lead::of(sheet.in_round(round)).filter(|lead| lead.is_final && !teams.has_teams())
         };
-        let winners: Vec<Vec<usize>> = rounds
-            .clone()
+        let winners: Vec<Vec<BowlerId>> = rounds
+            .iter()
+            .copied()
             .map(|it| winners_of(it).map(|lead| lead.leaders).unwrap_or_default())
             .collect();
-        let has_average = teams.list.is_empty() && sheet.nights[*night].rounds.len() > 1;
-        let line = |bowler: usize, hers: &[&Entry]| {
-            let game = |(round, winners): (usize, &Vec<usize>)| {
+        let has_average = !teams.has_teams() && sheet.rounds_of(*night).len() > 1;
+        let line = |bowler: BowlerId, hers: &[Entry]| {
+            let game = |(round, winners): (RoundId, &Vec<BowlerId>)| {
                 let Some(entry) = hers.iter().find(|it| it.round == round && it.counts()) else {
                     return dash();
                 };
@@ -114,18 +117,19 @@ impl Recap {
             );
             figures.extend(
                 rounds
-                    .clone()
+                    .iter()
+                    .copied()
                     .zip(&winners)
                     .map(game)
                     .chain([plain(totals.scratch)]),
             );
             figures.extend(
-                (has_handicap && sheet.bowlers[bowler].team.is_none())
+                (has_handicap && sheet[bowler].team.is_none())
                     .then(|| plain(totals.with_handicap())),
             );
             figures.extend(has_average.then(|| plain(or_dash(average))));
             RecapRow {
-                label: phrases::name(sheet.bowlers[bowler].name.as_deref()).into(),
+                label: phrases::name(sheet[bowler].name.as_deref()).into(),
                 figures,
                 is_total: false,
             }
@@ -137,33 +141,37 @@ impl Recap {
                 ("Total", has_handicap && team.is_none()),
                 ("Avg", has_average),
             ];
-            let members = shown()
-                .filter(|(bowler, _)| sheet.bowlers[**bowler].team == team.map(|team| team.team));
+            let members =
+                shown().filter(|(bowler, _)| sheet[**bowler].team == team.map(|team| team.team));
             let body: Vec<_> = members.map(|(&bowler, hers)| line(bowler, hers)).collect();
             Some(Self {
                 body: Some(body).filter(|body| !body.is_empty())?,
                 caption: team.map_or("The series".into(), |team| phrases::team(sheet, team.team)),
-                points: team
-                    .and_then(|team| team.points)
-                    .map(|it| format!("{it} point{}", if it.0 == 2 { "" } else { "s" })),
+                points: team.and_then(|team| team.points).map(|it| {
+                    format!(
+                        "{it} point{}",
+                        if it == HalfPoints::ONE_POINT { "" } else { "s" }
+                    )
+                }),
                 corner: "Bowler",
                 has_handicap,
                 games: rounds
-                    .clone()
-                    .map(|round| sheet.rounds[round].number)
+                    .iter()
+                    .copied()
+                    .map(|round| sheet[round].number)
                     .collect(),
                 last_titles: titles
                     .into_iter()
                     .filter_map(|(title, is_shown)| is_shown.then_some(title))
                     .collect(),
                 foot: team
-                    .map(|team| foot(team, rounds.clone(), has_handicap))
+                    .map(|team| foot(team, &rounds, has_handicap))
                     .unwrap_or_default(),
             })
         };
         let recaps = teams
-            .list
-            .iter()
+            .teams()
+            .into_iter()
             .map(Some)
             .chain([None])
             .filter_map(recap)
@@ -176,7 +184,8 @@ impl Recap {
         let rounds = columns(sheet, *night);
         let line = |side: &TeamNight| {
             let games = rounds
-                .clone()
+                .iter()
+                .copied()
                 .map(|round| side.games.get(&round).map_or(dash(), with_handicap));
             let figures = games
                 .chain([with_handicap(&side.series)])
@@ -189,12 +198,15 @@ impl Recap {
             }
         };
         Some(Self {
-            body: teams.sides()?.map(line).into(),
-            caption: crate::render::verdict::of_match(sheet, teams)?,
+            body: teams.only_match()?.sides.each_ref().map(line).into(),
+            caption: crate::render::verdict::of_match(sheet, teams.only_match()?),
             points: None,
             corner: "Team",
             has_handicap: false,
-            games: rounds.map(|round| sheet.rounds[round].number).collect(),
+            games: rounds
+                .into_iter()
+                .map(|round| sheet[round].number)
+                .collect(),
             last_titles: vec!["Series", "Pts"],
             foot: Vec::new(),
         })
@@ -202,10 +214,11 @@ impl Recap {
 }
 
 /// Points belong to a team's game, so they and the handicap are rows at the foot.
-fn foot(team: &TeamNight, rounds: std::ops::Range<usize>, has_handicap: bool) -> Vec<RecapRow> {
+fn foot(team: &TeamNight, rounds: &[RoundId], has_handicap: bool) -> Vec<RecapRow> {
     let line = |label: &str, figure: &dyn Fn(&TeamTotal) -> Figure| {
         let sums = rounds
-            .clone()
+            .iter()
+            .copied()
             .map(|round| team.games.get(&round))
             .chain([Some(&team.series)]);
         let figures = sums.map(|sum| sum.map_or(dash(), figure));

@@ -5,10 +5,11 @@ use std::ops::Range;
 use askama::Template;
 
 use super::{Scene, form};
-use crate::notation::chars::printable;
-use crate::ordered::ordered;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::lint::TableReport;
+use crate::notation::chars::quotable;
 use crate::render::phrases::{self, clipped, counted};
-use crate::sheet::{Diagnostic, TableReport, question};
+use crate::render::remarks;
 
 /// How much of a long line is shown on each side of the spot, in characters.
 const CONTEXT: usize = 80;
@@ -16,13 +17,14 @@ const CONTEXT: usize = 80;
 const MOST_TOLD_APART: usize = 3;
 const LONGEST_MESSAGE: usize = 600;
 const LONGEST_LIST_OF_COLUMNS: usize = 4000;
-const COLUMNS_UNUSED: &str = "columns-unused";
 
 #[derive(Template)]
 #[template(path = "remarks.html", whitespace = "minimize")]
 pub struct Remarks {
     refusals: Vec<Remark>,
     notices: Vec<Remark>,
+    more_refusals: Option<String>,
+    more_notices: Option<String>,
     pub table: Option<HowRead>,
 }
 
@@ -56,7 +58,7 @@ pub struct HowRead {
 impl Remarks {
     /// A fix is a button of the form, so a page with no form offers none.
     pub(super) fn new(scene: &Scene, has_form: bool) -> Self {
-        let (sheet, text) = (scene.sheet, &*scene.opened.text);
+        let (reading, text) = (scene.reading, &*scene.opened.text);
         let remark = |told: &[&Diagnostic], kind: &[&Diagnostic]| {
             let first = told
                 .iter()
@@ -71,7 +73,7 @@ impl Remarks {
                 .as_ref()
                 .filter(|_| has_form)
                 .map(|fix| FixButton {
-                    line: clipped(&printable(&fix.line), CONTEXT),
+                    line: clipped(&quotable(&fix.line), CONTEXT),
                     outcome: match &fix.totals[..] {
                         _ if fixes > 1 => format!("and {} like it", fixes - 1),
                         [total] => format!("scores {total}"),
@@ -79,18 +81,18 @@ impl Remarks {
                     },
                 });
             Remark {
-                code: first.code,
-                question: question(first.code),
-                field: form::field_id(sheet, first),
-                line: first.line_and_column().map(|(line, _)| line),
-                lines: (told.len() > 1).then(|| phrases::lines(told)),
-                message: clipped(&first.message, LONGEST_MESSAGE),
+                code: first.code().key,
+                question: first.code().question,
+                field: form::field_id(&reading.refusals, first),
+                line: first.position().map(|position| position.line),
+                lines: (told.len() > 1).then(|| remarks::lines(told)),
+                message: clipped(&first.message(), LONGEST_MESSAGE),
                 marked: first.bytes().and_then(|bytes| marked(text, bytes)),
                 fix,
             }
         };
         let mut refusals = Vec::new();
-        for kind in phrases::by_code(&sheet.refusals) {
+        for kind in remarks::by_code(&reading.refusals) {
             let together = if kind.len() > MOST_TOLD_APART {
                 kind.len()
             } else {
@@ -98,17 +100,19 @@ impl Remarks {
             };
             refusals.extend(kind.chunks(together).map(|told| remark(told, &kind)));
         }
-        let refusals = ordered(refusals, |refusal| refusal.line.unwrap_or(0));
-        let notices = phrases::by_code(&sheet.notices)
+        refusals.sort_by_key(|refusal| refusal.line.unwrap_or(0));
+        let notices = remarks::by_code(&reading.notices)
             .into_iter()
-            .filter(|kind| kind[0].code != COLUMNS_UNUSED);
-        let table = sheet
+            .filter(|kind| kind[0].code() != Code::COLUMNS_UNUSED);
+        let table = reading
             .table
             .as_ref()
             .map(|report| HowRead::new(scene, report));
         Self {
             refusals,
             notices: notices.map(|kind| remark(&kind, &kind)).collect(),
+            more_refusals: remarks::left_out(&reading.refusals),
+            more_notices: remarks::left_out(&reading.notices),
             table,
         }
     }
@@ -125,14 +129,17 @@ impl HowRead {
     ) -> Self {
         let notice = |code| {
             scene
-                .sheet
+                .reading
                 .notices
+                .kept()
                 .iter()
-                .find(|notice| notice.code == code)
+                .find(|notice| notice.code() == code)
         };
         let checked = match (
             *totals_checked,
-            scene.sheet.refusals.is_empty() && notice("series-differs").is_none(),
+            scene.reading.refusals.is_empty()
+                && notice(Code::SERIES_DIFFERS).is_none()
+                && scene.reading.notices.left_out() == 0,
         ) {
             (0, _) => "There were no totals to check.".into(),
             (1, true) => "The total adds up.".into(),
@@ -148,10 +155,10 @@ impl HowRead {
             summary: format!("Read {}. {checked}", counted(*games, "game")),
             uses: uses
                 .iter()
-                .map(|(what, titles)| (named(titles), *what))
+                .map(|column| (named(&column.titles), column.gave))
                 .collect(),
-            unused: notice(COLUMNS_UNUSED)
-                .map(|notice| clipped(&notice.message, LONGEST_LIST_OF_COLUMNS)),
+            unused: notice(Code::COLUMNS_UNUSED)
+                .map(|notice| clipped(&notice.message(), LONGEST_LIST_OF_COLUMNS)),
         }
     }
 }
@@ -161,7 +168,7 @@ pub fn marked(text: &str, Range { start, end }: Range<usize>) -> Option<[String;
     let clipped = |chars: &mut dyn Iterator<Item = char>| {
         let mut chars = chars.take_while(on_this_line).fuse();
         let shown: String = chars.by_ref().take(CONTEXT).collect();
-        printable(&shown) + if chars.next().is_some() { "…" } else { "" }
+        quotable(&shown) + if chars.next().is_some() { "…" } else { "" }
     };
     let before = clipped(&mut text.get(..start)?.chars().rev())
         .chars()

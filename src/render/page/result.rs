@@ -6,9 +6,10 @@ use super::card::{Card, Folded};
 use super::recap::{self, Recap};
 use super::remarks::Remarks;
 use super::{Head, OnShow, Scene, style};
+use crate::play::Cursor;
 use crate::query::Href;
 use crate::render::{phrases, verdict};
-use crate::sheet::{Cursor, Formula, Terms};
+use crate::sheet::{Formula, Terms};
 
 #[derive(Template)]
 #[template(path = "result.html", whitespace = "minimize")]
@@ -70,10 +71,7 @@ impl Verdict {
 impl NightResult {
     pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, night, teams }: &OnShow) -> Self {
         let sheet = scene.sheet;
-        let words = [
-            verdict::night(sheet, *night, teams),
-            verdict::detail(sheet, *night, teams),
-        ];
+        let words = [verdict::night(sheet, teams), verdict::detail(sheet, teams)];
         let verdict = Verdict::new(scene, words, &turn.cursor(), true);
         let ((recaps, rows_left_out), (folded, games_left_out)) = (
             Recap::of_night(sheet, on_show),
@@ -82,18 +80,16 @@ impl NightResult {
         let Formula { percent, basis } = scene.query.settings.formula;
         let is_used = |letter: &&[&str; 2]| {
             sheet
-                .entries
-                .iter()
+                .entries()
                 .any(|entry| recap::letter(&entry.score) == Some(**letter))
         };
         let has_averages = sheet
-            .entries
-            .iter()
+            .entries()
             .any(|entry| matches!(entry.terms, Some(Terms::Average(_))));
         let mut footnote = Vec::from_iter(
             teams
-                .sides()
-                .map(|_| verdict::high_game(sheet, sheet.night(*night))),
+                .only_match()
+                .map(|_| verdict::high_game(sheet, sheet.in_night(*night))),
         );
         footnote.extend(
             recap::LETTERS
@@ -104,9 +100,10 @@ impl NightResult {
         footnote.extend(
             has_averages.then(|| format!("Handicap is {percent}% of {basis} less average.")),
         );
-        footnote.push(format!("{}.", sheet.rules.definition().label));
-        let subheading = sheet
-            .night_label(turn.round)
+        footnote.push(format!("{}.", sheet.rules().definition().label));
+        let subheading = sheet[*night]
+            .label
+            .as_deref()
             .map_or("Result".into(), |night| phrases::clipped(night, 20));
         let styles = [
             style::CARD,
@@ -118,7 +115,7 @@ impl NightResult {
         let styles = styles.map(|style| {
             (
                 style,
-                style != style::THREE_BALL || sheet.rules.is_three_ball(),
+                style != style::THREE_BALL || sheet.rules().is_three_ball(),
             )
         });
         Self {
@@ -131,7 +128,7 @@ impl NightResult {
             ),
             remarks: Remarks::new(scene, false),
             verdict,
-            lone_card: (sheet.entries.len() == 1)
+            lone_card: (sheet.entries().len() == 1)
                 .then(|| scene.cards(turn.round, 0..1, None, false).pop())
                 .flatten(),
             recaps,

@@ -7,11 +7,12 @@ use super::form::Form;
 use super::remarks::Remarks;
 use super::result::Verdict;
 use super::{Download, Head, MOST_TABLE_ROWS, Scene, style};
-use crate::ordered::ordered;
+use crate::play::{Cursor, rounds};
 use crate::query::{Href, Links};
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
-use crate::sheet::{Bowler, Cursor, Series, Sheet};
+use crate::report::{self, NightReport, Series};
+use crate::sheet::{BowlerId, NightId, Sheet};
 
 /// The latest are kept.
 const MOST_NIGHTS: usize = 500;
@@ -52,11 +53,13 @@ struct NightRow {
     link: Option<Href>,
 }
 
-fn label(sheet: &Sheet, night: usize) -> String {
-    sheet.nights[night]
+fn label(sheet: &Sheet, night: NightId) -> String {
+    sheet[night]
         .label
         .as_ref()
-        .map_or(format!("Night {}", night + 1), |label| clipped(label, 30))
+        .map_or(format!("Night {}", night.index() + 1), |label| {
+            clipped(label, 30)
+        })
 }
 
 impl Season {
@@ -69,10 +72,10 @@ impl Season {
                 &Cursor::default()
             },
         );
-        let words = match sheet.refusals.is_empty() {
+        let words = match scene.reading.refusals.is_empty() {
             true => [
                 verdict::season(sheet),
-                verdict::high_game(sheet, sheet.entries.iter()),
+                verdict::high_game(sheet, sheet.entries()),
             ],
             false => [
                 "The season so far".into(),
@@ -80,34 +83,32 @@ impl Season {
             ],
         };
         let verdict = Verdict::new(scene, words, cursor, is_result);
-        let bowlers = sheet
-            .bowlers
-            .iter()
-            .map(|her| (her, Series::of(sheet.entries_of(her))));
-        let bowlers = ordered(bowlers, |(_, series)| {
-            usize::MAX - series.average.unwrap_or(0) as usize
-        });
+        let mut bowlers: Vec<_> = sheet
+            .bowlers()
+            .map(|her| (her, Series::of(sheet.entries_of(her))))
+            .collect();
+        bowlers.sort_by_key(|(_, series)| std::cmp::Reverse(series.average.unwrap_or(0)));
         let scale = Scale::new(sheet, bowlers.len().min(MOST_TABLE_ROWS));
-        let night_row = |night| {
+        let night_row = |night: NightId| {
             let links = || {
-                Links::new(&sheet.night_alone(night), scene.query.settings)
-                    .filter(|_| sheet.refusals.is_empty())
+                Links::to(&rounds::night_alone(sheet, night))
+                    .filter(|_| scene.reading.refusals.is_empty())
             };
             NightRow {
-                number: night + 1,
+                number: night.index() + 1,
                 label: label(sheet, night),
                 verdict: scene
-                    .if_whole(|| verdict::night(sheet, night, &sheet.teams_in(night)))
+                    .if_whole(|| verdict::night(sheet, &NightReport::of(sheet, night)))
                     .unwrap_or_default(),
                 link: scene.if_room(|| Some(links()?.plain())),
             }
         };
         let (subheading, styles) = (
-            phrases::counted(sheet.nights.len(), "night"),
+            phrases::counted(sheet.nights().len(), "night"),
             [(style::VERDICT, true), (style::SEASON, true)],
         );
         let last_round = Cursor {
-            round: Some(sheet.rounds.len() - 1),
+            round: sheet.rounds().next_back(),
             ..Cursor::default()
         };
         Self {
@@ -120,13 +121,15 @@ impl Season {
             ),
             remarks: Remarks::new(scene, !is_result),
             verdict,
-            has_left_out: bowlers.len() > MOST_TABLE_ROWS || sheet.nights.len() > MOST_NIGHTS,
+            has_left_out: bowlers.len() > MOST_TABLE_ROWS || sheet.nights().len() > MOST_NIGHTS,
             bowlers: bowlers
                 .iter()
                 .take(MOST_TABLE_ROWS)
-                .map(|(her, series)| SeasonRow::new(sheet, her, series, &scale))
+                .map(|(her, series)| SeasonRow::new(sheet, *her, series, &scale))
                 .collect(),
-            nights: (sheet.nights.len().saturating_sub(MOST_NIGHTS)..sheet.nights.len())
+            nights: sheet
+                .nights()
+                .skip(sheet.nights().len().saturating_sub(MOST_NIGHTS))
                 .map(night_row)
                 .collect(),
             is_too_long: scene.is_too_long(),
@@ -138,16 +141,16 @@ impl Season {
 }
 
 impl SeasonRow {
-    fn new(sheet: &Sheet, bowler: &Bowler, series: &Series, scale: &Scale) -> Self {
+    fn new(sheet: &Sheet, bowler: BowlerId, series: &Series, scale: &Scale) -> Self {
         let (name, nightly) = (
-            clipped(phrases::name(bowler.name.as_deref()), 40),
-            sheet.nightly(bowler),
+            clipped(phrases::name(sheet[bowler].name.as_deref()), 40),
+            report::nightly(sheet.entries_of(bowler)),
         );
         let sums = nightly
             .iter()
             .map(|(&night, totals)| (totals.iter().copied().map(u32::from).sum::<u32>(), night));
         Self {
-            team: bowler
+            team: sheet[bowler]
                 .team
                 .map(|team| clipped(&phrases::team(sheet, team), 30)),
             games: series.bowled,

@@ -3,8 +3,9 @@
 use askama::Template;
 
 use crate::game::{self, FRAMES, Game};
+use crate::reading::Reading;
 use crate::render::phrases;
-use crate::sheet::{Entry, Sheet};
+use crate::sheet::Entry;
 
 #[derive(Template)]
 #[template(path = "working.html", whitespace = "minimize")]
@@ -22,12 +23,13 @@ pub struct Working<'a> {
 impl<'a> Working<'a> {
     const FRAMES: usize = FRAMES as usize;
 
-    pub fn new(sheet: &Sheet, entry: &'a Entry) -> Option<Self> {
-        entry.score.game().map(|game: &Game| Self {
+    pub fn new(reading: &'a Reading, entry: Entry<'a>) -> Option<Self> {
+        let sheet = &reading.sheet;
+        entry.record().score.game().map(|game: &Game| Self {
             label: phrases::row_label(sheet, entry),
-            is_alone: sheet.entries.len() == 1,
-            is_three_ball: sheet.rules.is_three_ball(),
-            typed_frames: &entry.typed_frames,
+            is_alone: sheet.entries().len() == 1,
+            is_three_ball: sheet.rules().is_three_ball(),
+            typed_frames: reading.typed_frames(entry.id),
             steps: game.working(),
             balls: game.rolls().len(),
             pinfall: game

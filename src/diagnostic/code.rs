@@ -1,0 +1,112 @@
+//! The codes that JSON gives and `fix=` takes. A code is never reworded, and `docs/hints.md` has each.
+
+#[derive(Clone, Copy)]
+pub struct Code {
+    pub key: &'static str,
+    /// What the page asks above a notice.
+    pub question: &'static str,
+    /// Whether it is about how the lines were typed, so that writing them tidily would hide it.
+    pub is_about_typing: bool,
+}
+
+impl PartialEq for Code {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+/// A problem with how something was typed.
+pub(super) const fn plain(key: &'static str) -> Code {
+    asking(key, "Is this what you meant?")
+}
+
+/// The same, with a question of its own.
+const fn asking(key: &'static str, question: &'static str) -> Code {
+    Code {
+        key,
+        question,
+        is_about_typing: true,
+    }
+}
+
+/// A doubt about what the sheet holds, which lasts however it is written.
+const fn lasting(key: &'static str, question: &'static str) -> Code {
+    Code {
+        is_about_typing: false,
+        ..asking(key, question)
+    }
+}
+
+impl Code {
+    // The request
+    pub const BAD_REQUEST: Self = plain("bad-request");
+    pub const BAD_VALUE: Self = plain("bad-value");
+    pub const NO_GAMES: Self = plain("no-games");
+    pub const NOT_UTF8: Self = plain("not-utf8");
+    pub const PAST_LIMIT: Self = plain("past-limit");
+
+    // Throws. `notation` has the rest, since the library gives them too.
+    pub const GAME_OVER: Self = plain("game-over");
+    pub const MISSING_BALL: Self = plain("missing-ball");
+    pub const TOO_MANY_PINS: Self = plain("too-many-pins");
+
+    // Lines
+    pub const BAD_FIGURE: Self = plain("bad-figure");
+    pub const BAD_NAME: Self = plain("bad-name");
+    pub const NO_BLIND_SCORE: Self = plain("no-blind-score");
+    pub const NOT_THROWS: Self = plain("not-throws");
+    pub const WRONG_TOTAL: Self = plain("wrong-total");
+
+    // Tables
+    pub const BAD_HEADER: Self = plain("bad-header");
+    pub const BAD_ROW: Self = plain("bad-row");
+    pub const SHORT_ROW: Self = plain("short-row");
+    pub const UNCLOSED_QUOTE: Self = plain("unclosed-quote");
+
+    // Edits
+    pub const BAD_LINEUP: Self = plain("bad-lineup");
+    pub const NAME_TAKEN: Self = plain("name-taken");
+
+    // Doubts about figures
+    pub const FIGURE_IN_NAME: Self = asking("figure-in-name", "Is this figure part of the name?");
+    pub const ODD_HANDICAP: Self = asking("odd-handicap", "Is this handicap right?");
+    pub const SERIES_AS_GAME: Self = asking("series-as-game", "Is the last figure the series?");
+    pub const TOTAL_AS_BALLS: Self = asking("total-as-balls", "Is this a game’s total?");
+
+    // Doubts about labels
+    pub const DATE_AS_BALLS: Self = asking("date-as-balls", "Is this a date?");
+    pub const GAME_IN_COMMENT: Self = asking("game-in-comment", "Is this a game?");
+    pub const GAME_IN_TITLE: Self = asking("game-in-title", "Is this a game?");
+    pub const HEADING_IN_COMMENT: Self = lasting("heading-in-comment", "Is this a heading?");
+    pub const LABEL_AS_NAME: Self = asking("label-as-name", "Is this a bowler?");
+    pub const LABEL_AS_NIGHT: Self = asking("label-as-night", "Is this a row of sums?");
+    pub const NAME_OR_BALL: Self = asking("name-or-ball", "Is this a bowler?");
+
+    // Doubts about marks
+    pub const DASH_AS_SEPARATOR: Self = asking("dash-as-separator", "Are these dashes misses?");
+    pub const EMPTY_FRAME: Self = asking("empty-frame", "Is a frame missing?");
+    pub const FRAME_AS_DATE: Self = plain("frame-as-date");
+    pub const MISS_MOVED: Self = plain("miss-moved");
+    pub const OTHER_RULES: Self = plain("other-rules");
+    pub const PADDED_STRIKE: Self = plain("padded-strike");
+    pub const SLASH_AS_SEPARATOR: Self = plain("slash-as-separator");
+    pub const SPLIT_AFTER_COUNT: Self = plain("split-after-count");
+    pub const WORD_AS_MARK: Self = plain("word-as-mark");
+
+    // Doubts about tables
+    pub const COLUMNS_UNUSED: Self = plain("columns-unused");
+    pub const FILLED_FROM_ABOVE: Self = asking("filled-from-above", "Were these cells merged?");
+    pub const HEADER_MISSING: Self = plain("header-missing");
+    pub const NAME_ALONE: Self = asking("name-alone", "Is this a team?");
+    pub const NIGHT_SPLIT: Self = asking("night-split", "Are these one night?");
+    pub const ROW_UNUSED: Self = asking("row-unused", "Is this a row of sums?");
+    pub const SERIES_DIFFERS: Self = asking("series-differs", "Is this series right?");
+
+    // Doubts about the order of lines
+    pub const ABSENT_ONCE: Self = lasting("absent-once", "Was this for the whole night?");
+    pub const GAME_GUESSED: Self = asking("game-guessed", "Which game is this?");
+    pub const LONE_VACANCY: Self = lasting("lone-vacancy", "Which game is this?");
+    pub const NAME_MISSPELT: Self = asking("name-misspelt", "Are these one bowler?");
+    pub const UNFINISHED_GAME: Self = lasting("unfinished-game", "Did this game end early?");
+    pub const UNNAMED_GAME: Self = asking("unnamed-game", "Whose game is this?");
+}

@@ -1,0 +1,79 @@
+//! Why a newcomer, or a change to the line-up, is refused.
+
+use std::fmt;
+
+use super::code::Code;
+use super::quote::Quote;
+use crate::sheet::Given;
+
+#[derive(Clone)]
+pub enum EditProblem {
+    NoName,
+    ThrowsInName,
+    NameTaken(Quote),
+    TeamTaken(Quote),
+    TeamSettled,
+    AlreadyBowling,
+    AlreadyFinished,
+    NoBlindGiven,
+    NoScoreGiven,
+    NoSuchChoice(Quote),
+    NoLineup,
+}
+
+impl EditProblem {
+    pub fn no_score_for(given: Given) -> Self {
+        match given {
+            Given::Blind => Self::NoBlindGiven,
+            Given::Total | Given::Vacant => Self::NoScoreGiven,
+        }
+    }
+
+    pub fn code(&self) -> Code {
+        match self {
+            Self::NoName | Self::ThrowsInName => Code::BAD_NAME,
+            Self::NameTaken(_) | Self::TeamTaken(_) => Code::NAME_TAKEN,
+            Self::TeamSettled
+            | Self::AlreadyBowling
+            | Self::AlreadyFinished
+            | Self::NoBlindGiven
+            | Self::NoScoreGiven
+            | Self::NoSuchChoice(_)
+            | Self::NoLineup => Code::BAD_LINEUP,
+        }
+    }
+}
+
+impl fmt::Display for EditProblem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoName => write!(f, "Type the bowler's name, in UTF-8 text."),
+            Self::ThrowsInName => write!(
+                f,
+                "Type just the name. The throws go in the bowler's own line, once it is there."
+            ),
+            Self::NameTaken(name) => write!(
+                f,
+                "{} is already on the sheet, or named twice. Add an initial to tell two bowlers \
+                 apart.",
+                name.bare()
+            ),
+            Self::TeamTaken(name) => write!(f, "There is already a team called {}.", name.bare()),
+            Self::TeamSettled => write!(
+                f,
+                "A bowler's team can change only before her first finished game."
+            ),
+            Self::AlreadyBowling => write!(
+                f,
+                "She has pins in this game, so it stays hers. If she left, choose Gone home."
+            ),
+            Self::AlreadyFinished => {
+                write!(f, "She finished this game. Mark her gone in the next one.")
+            }
+            Self::NoBlindGiven => write!(f, "Give her average, or a blind score up to 300."),
+            Self::NoScoreGiven => write!(f, "Give the score, as a whole number from 1 to 300."),
+            Self::NoSuchChoice(typed) => write!(f, "{typed} is none of the choices for a bowler."),
+            Self::NoLineup => write!(f, "There is no game yet, so there is no line-up to change."),
+        }
+    }
+}

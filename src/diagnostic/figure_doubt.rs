@@ -1,0 +1,94 @@
+//! Doubts about totals, averages and handicaps that may have been read as something else.
+
+use std::fmt;
+
+use super::code::Code;
+use super::quote::Quote;
+use super::wording::TITLE_THEM_AS_GAMES;
+
+#[derive(Clone)]
+pub enum FigureDoubt {
+    TotalAsBalls(Quote),
+    TotalUnderFrame(Quote),
+    AmongTotals(Quote),
+    FigureInName { figure: Quote, name: Quote },
+    BracketsInName(Quote),
+    SeriesAsGame(u16),
+    AverageAsPins(u16),
+    ScoreAsHandicap { handicap: u16 },
+    NoAverageYet { handicap: u16 },
+    SeriesHandicap { handicap: u16 },
+    AverageOfOwnGames,
+}
+
+impl FigureDoubt {
+    pub fn code(&self) -> Code {
+        match self {
+            Self::TotalAsBalls(_) | Self::TotalUnderFrame(_) => Code::TOTAL_AS_BALLS,
+            Self::AmongTotals(_) => Code::BAD_FIGURE,
+            Self::FigureInName { .. } | Self::BracketsInName(_) => Code::FIGURE_IN_NAME,
+            Self::SeriesAsGame(_) => Code::SERIES_AS_GAME,
+            Self::AverageAsPins(_)
+            | Self::ScoreAsHandicap { .. }
+            | Self::NoAverageYet { .. }
+            | Self::SeriesHandicap { .. }
+            | Self::AverageOfOwnGames => Code::ODD_HANDICAP,
+        }
+    }
+}
+
+impl fmt::Display for FigureDoubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TotalAsBalls(typed) => write!(
+                f,
+                "{typed} is read as balls. A game's total takes an = before it."
+            ),
+            Self::TotalUnderFrame(typed) => {
+                write!(f, "{typed} is in a column of throws. {TITLE_THEM_AS_GAMES}")
+            }
+            Self::AmongTotals(typed) => write!(
+                f,
+                "{typed} can't stand among totals. A handicap or an average goes in brackets \
+                 after the name, a blind has a line of its own, and a series is left out."
+            ),
+            Self::FigureInName { figure, name } => write!(
+                f,
+                "{figure} is read as part of the name {name}. If it is, put the name in quotes."
+            ),
+            Self::BracketsInName(figure) => write!(
+                f,
+                "{figure} is read as part of the name. A handicap is written Ann (+18) or Ann \
+                 (avg 152)."
+            ),
+            Self::SeriesAsGame(total) => write!(
+                f,
+                "{total} is counted as a game, but it is the sum of the games before it."
+            ),
+            Self::AverageAsPins(pins) => write!(
+                f,
+                "This is read as a handicap of {pins} pins a game. If it is one, write +{pins}."
+            ),
+            Self::ScoreAsHandicap { handicap } => write!(
+                f,
+                "{handicap} pins are added to the game, but look like its score with handicap. \
+                 If so, title the column Total."
+            ),
+            Self::NoAverageYet { handicap } => write!(
+                f,
+                "An average of 0 gives {handicap} pins a game. If she has no average yet, leave \
+                 the cell empty."
+            ),
+            Self::SeriesHandicap { handicap } => write!(
+                f,
+                "{handicap} pins are added to each game, but look like a whole series' handicap. \
+                 Give one game's."
+            ),
+            Self::AverageOfOwnGames => write!(
+                f,
+                "Each average is that of its own row's games, and gives a handicap. For none, \
+                 title the column Mean."
+            ),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The limits of a sheet. Together they keep any answer within 256 MiB.
+
+use std::fmt;
+
+use crate::sheet::HIGHEST_GAME;
+
+/// It displays as the refusal of whatever is past it.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub most: usize,
+    what: &'static str,
+}
+
+impl Limit {
+    pub const BOWLERS: Self = Self::new(100_000, "bowlers in a sheet");
+    pub const TEAMS: Self = Self::new(100_000, "teams in a sheet");
+    pub const NIGHTS: Self = Self::new(100_000, "nights in a sheet");
+    /// The lints look at each such line, so each is kept.
+    pub const LINES_WITHOUT_GAMES: Self = Self::new(
+        50_000,
+        "header rows, rows of sums and notes that look like games or headings",
+    );
+    pub const COLUMN_TITLES: Self = Self::new(100_000, "column titles in a sheet");
+    pub const GAMES_IN_A_NIGHT: Self = Self::new(HIGHEST_GAME as usize, "games in a night");
+    pub const NAME: Self = Self::new(100, "characters in a name");
+    pub const LABEL: Self = Self::new(100, "characters in a night or a team");
+    /// A spreadsheet's own limit. It bounds the work on an endless line.
+    pub const CELLS: Self = Self::new(16_384, "cells in a row");
+    pub const TOTALS: Self = Self::new(1000, "totals on a line");
+    /// Each is looked for in the whole sheet.
+    pub const JOINING: Self = Self::new(100, "bowlers joining at once");
+
+    /// The web takes fewer than the command line.
+    pub const fn games(most: usize) -> Self {
+        Self::new(most, "games in a sheet")
+    }
+
+    const fn new(most: usize, what: &'static str) -> Self {
+        Self { most, what }
+    }
+
+    pub fn allows(self, count: usize) -> Result<(), Self> {
+        if count <= self.most {
+            Ok(())
+        } else {
+            Err(self)
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "This is past the limit of {} {}.", self.most, self.what)
+    }
+}

@@ -1,0 +1,135 @@
+//! Why a table's header, or one of its rows, is refused.
+
+use std::fmt;
+
+use super::code::Code;
+use super::quote::Quote;
+
+#[derive(Clone)]
+pub enum TableProblem {
+    UnclosedQuote,
+    BadTitle {
+        title: Quote,
+        fault: HeaderFault,
+    },
+    NoScoreColumn,
+    BlankName,
+    NotOneBall(Quote),
+    NoFirstBall {
+        frame: u8,
+    },
+    ShortRow {
+        cells: usize,
+        columns: usize,
+    },
+    StrayCell {
+        typed: Quote,
+        is_under_title: bool,
+        has_one_column_of_throws: bool,
+    },
+    RowLikeComment,
+}
+
+impl TableProblem {
+    pub fn code(&self) -> Code {
+        match self {
+            Self::UnclosedQuote => Code::UNCLOSED_QUOTE,
+            Self::BadTitle { .. } | Self::NoScoreColumn => Code::BAD_HEADER,
+            Self::BlankName | Self::NotOneBall(_) | Self::StrayCell { .. } => Code::BAD_ROW,
+            Self::NoFirstBall { .. } => Code::MISSING_BALL,
+            Self::ShortRow { .. } => Code::SHORT_ROW,
+            Self::RowLikeComment => Code::GAME_IN_COMMENT,
+        }
+    }
+}
+
+impl fmt::Display for TableProblem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::UnclosedQuote => write!(
+                f,
+                "This quote opens a cell, and no quote closes it. For the same as above, leave \
+                 the cell empty."
+            ),
+            Self::BadTitle { title, fault } => write!(f, "In this header row, {title} {fault}"),
+            Self::NoScoreColumn => write!(
+                f,
+                "This header row names no column of scores or throws. Title the scores Score, or \
+                 Game 1, Game 2 and so on; or the throws Throws, or 1 to 10. The other titles \
+                 are Name, Team, Date, Game, Average, Handicap and Series."
+            ),
+            Self::BlankName => write!(
+                f,
+                "This row has no name. If it adds up other rows, start it with #."
+            ),
+            Self::NotOneBall(typed) => {
+                write!(f, "{typed} is in a column for one ball, from 0 to 10.")
+            }
+            Self::NoFirstBall { frame } => write!(
+                f,
+                "Frame {frame}: the first ball's cell is empty. Write 0 for a miss."
+            ),
+            Self::ShortRow { cells, columns } => write!(
+                f,
+                "This row has {cells} of the header's {columns} columns. If it is a note, start \
+                 it with #."
+            ),
+            Self::StrayCell {
+                typed,
+                is_under_title,
+                has_one_column_of_throws,
+            } => {
+                let fault = if *is_under_title {
+                    "looks like more throws, in another column"
+                } else {
+                    "stands under no title"
+                };
+                let advice = if *has_one_column_of_throws {
+                    "If it belongs to the throws, put quotes round them."
+                } else {
+                    "Give its column a title."
+                };
+                write!(f, "{typed} {fault}. {advice}")
+            }
+            Self::RowLikeComment => write!(
+                f,
+                "This row holds a game, but starts like a comment. Take the # away to score it, \
+                 or put a space after the # to skip it."
+            ),
+        }
+    }
+}
+
+/// What is wrong with one title. It displays as the end of a sentence that starts with the title.
+#[derive(Clone, Copy)]
+pub enum HeaderFault {
+    Repeated,
+    BesideFrames,
+    FrameTwice,
+    NoSuchFrame,
+    FrameSkipped(u32),
+    NoFirstBallColumn,
+    RowIsFrame,
+}
+
+impl fmt::Display for HeaderFault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Repeated => write!(
+                f,
+                "means the same as an earlier column. Rename one of them."
+            ),
+            Self::BesideFrames => write!(f, "and the frame columns both hold throws. Keep one."),
+            Self::FrameTwice => write!(f, "comes twice. Give each frame one column."),
+            Self::NoSuchFrame => write!(f, "is no frame. Put the fill balls in column 10."),
+            Self::FrameSkipped(frame) => write!(f, "is there, but frame {frame} is not."),
+            Self::NoFirstBallColumn => {
+                write!(f, "has no column for the frame's first ball before it.")
+            }
+            Self::RowIsFrame => write!(
+                f,
+                "makes each row a frame. Give each game one row, with columns 1 to 10."
+            ),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Figures that were read as a handicap or an entering average, and may be something else.
+
+use super::line::{Hint, Line};
+use super::tables::read_series;
+use crate::diagnostic::{At, FigureDoubt, Quote};
+use crate::game::PERFECT_SCORE;
+use crate::sheet::{Entry, Terms, Totals};
+use crate::syntax::cells::Cells;
+use crate::syntax::name::{bracketed_figure, ends_in_terms};
+use crate::syntax::terms::{bracketed, read_average};
+
+/// Few handicaps are this high, and few averages lower.
+const LIKELY_AVERAGE: u16 = 100;
+/// No usual formula lifts an average past this.
+const HIGHEST_BASIS: u16 = 250;
+
+/// `Ann (152):`, which is 152 pins a game. A plus sign says that it is meant.
+pub fn average_as_pins(line: &Line) -> Option<Hint> {
+    let Some(Terms::Pins(pins @ LIKELY_AVERAGE..)) = line.first_entry()?.terms else {
+        return None;
+    };
+    let (_, figure) = bracketed(line.name()?)?;
+    if figure.text != pins.to_string() {
+        return None;
+    }
+    let fix = line.fix(figure, &format!("avg {pins}"));
+    Some(line.hint(FigureDoubt::AverageAsPins(pins), figure, fix))
+}
+
+/// `Ann avg 152: 142`
+pub fn terms_in_name(line: &Line) -> Option<Hint> {
+    let name = line.name()?.trim();
+    let figure = ends_in_terms(name)?;
+    if line.header().is_some() || line.text.contains('"') {
+        return None;
+    }
+    let doubt = FigureDoubt::FigureInName {
+        figure: Quote::of(&figure),
+        name: Quote::of(&name),
+    };
+    let fix = line.fix(figure, &format!("({})", figure.text));
+    Some(line.hint(doubt, figure, fix))
+}
+
+/// `Ann [+20]` and `Ann (sub, avg 150)`, whose brackets give no handicap
+pub fn figure_in_brackets(line: &Line) -> Option<Hint> {
+    let figure = bracketed_figure(line.first_entry()?.name()?)?;
+    let typed = line.name()?;
+    let is_quoted = typed.starts_with('"');
+    (!is_quoted).then(|| FigureDoubt::BracketsInName(Quote::of(figure)).at(typed))
+}
+
+/// A new bowler's average of 0, a score with handicap, and a handicap for the whole series
+pub fn odd_cell(line: &Line) -> Option<Hint> {
+    let cells = line.cells.as_ref()?;
+    let first = line.first_entry()?;
+    let handicap = first.handicap;
+    if handicap == 0 {
+        return None;
+    }
+    let Some(pins) = cells.pins else {
+        let is_zero = stated_average(cells) == Some(0);
+        let average = cells.average?;
+        return is_zero.then(|| FigureDoubt::NoAverageYet { handicap }.at(average));
+    };
+    if line.entries().len() == 1 {
+        holds_score(first).then(|| FigureDoubt::ScoreAsHandicap { handicap }.at(pins))
+    } else {
+        let is_for_series = is_for_series(line, cells, handicap);
+        is_for_series.then(|| FigureDoubt::SeriesHandicap { handicap }.at(pins))
+    }
+}
+
+fn stated_average(cells: &Cells) -> Option<u16> {
+    match read_average(cells.average?) {
+        Ok(Terms::Average(average)) => Some(average),
+        _ => None,
+    }
+}
+
+fn holds_score(entry: Entry) -> bool {
+    entry.handicap >= entry.total && entry.handicap + entry.total > PERFECT_SCORE
+}
+
+/// It is too high for her average, or the row's series adds it only once.
+fn is_for_series(line: &Line, cells: &Cells, handicap: u16) -> bool {
+    let formula = line.sheet.settings().formula;
+    let is_too_high = stated_average(cells).is_some_and(|average| {
+        let for_every_game = line.entries().len() * usize::from(formula.handicap(average));
+        average + handicap > formula.basis.max(HIGHEST_BASIS)
+            || usize::from(handicap) == for_every_game
+    });
+    let added_once = Totals::of(line.entries()).scratch + u32::from(handicap);
+    let mut sums = cells.series.iter().filter_map(|series| read_series(series));
+    is_too_high || sums.any(|sum| u32::from(sum) == added_once)
+}

@@ -1,0 +1,185 @@
+//! One line as a lint sees it, and the one way in which a fix is made: rewrite, read again, offer.
+
+use crate::diagnostic::{At, Diagnostic, Fix, Problem};
+use crate::game::Rules;
+use crate::notation::Span;
+use crate::sheet::{Entry, List, Record, Sheet};
+use crate::syntax::cells::Cells;
+use crate::syntax::play::is_equals;
+use crate::syntax::{self, Header, Options, Parsed, Shape, Source};
+
+/// Nobody would read a longer one before choosing it.
+const LONGEST_FIX: usize = 64 * 1024;
+
+/// What a lint finds.
+pub type Hint = Box<Diagnostic>;
+
+/// The whole text, and what the reader made of it.
+#[derive(Clone, Copy)]
+pub struct Lines<'a> {
+    pub text: Span<'a>,
+    pub parsed: &'a Parsed,
+    pub options: &'a Options,
+    pub has_names: bool,
+    /// Whether some line has a figure such as `187` that can only be a total.
+    pub has_bare_total: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn sheet(&self) -> &'a Sheet {
+        &self.parsed.sheet
+    }
+
+    /// The product's own CSV says just what it means, so no lint sees its rows.
+    pub fn iter(&self) -> impl Iterator<Item = Line<'_>> {
+        let sources = self.parsed.sources.iter();
+        sources
+            .filter(|source| source.refusal.is_some() || !is_own(source))
+            .map(|source| Line {
+                source,
+                text: source.line(self.text),
+                shape: source.shape(self.text),
+                cells: None,
+                sheet: self.sheet(),
+                all: self,
+            })
+    }
+}
+
+fn is_own(source: &Source) -> bool {
+    source.header().is_some_and(|header| header.is_own)
+}
+
+pub struct Line<'a> {
+    pub source: &'a Source,
+    pub text: Span<'a>,
+    pub shape: Shape<Span<'a>>,
+    /// A table's row has them once `with_cells` has split it.
+    pub cells: Option<Cells<'a>>,
+    pub sheet: &'a Sheet,
+    pub all: &'a Lines<'a>,
+}
+
+impl<'a> Line<'a> {
+    pub fn with_cells(self) -> Self {
+        let cells = self
+            .header()
+            .and_then(|header| Cells::of_line(header, self.text));
+        Self { cells, ..self }
+    }
+
+    pub fn header(&self) -> Option<&'a Header> {
+        self.source.header()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.sheet.rules()
+    }
+
+    /// As typed, with its quotes and brackets.
+    pub fn name(&self) -> Option<Span<'a>> {
+        match self.shape {
+            Shape::Colon { name, .. } | Shape::FirstCell { name, .. } => Some(name),
+            _ => self.cells.as_ref()?.name(),
+        }
+    }
+
+    /// What follows the name, on a line that no header explains.
+    pub fn play(&self) -> Option<Span<'a>> {
+        match self.shape {
+            Shape::Colon { throws, .. }
+            | Shape::FirstCell { throws, .. }
+            | Shape::Unnamed { throws } => Some(throws),
+            _ => None,
+        }
+    }
+
+    /// The line's throws, without its name or its claim.
+    pub fn throws(&self) -> Option<Span<'a>> {
+        let play = self.play()?;
+        let before_claim = play.split_once(is_equals).map(|(throws, _)| throws);
+        Some(before_claim.unwrap_or(play).trim())
+    }
+
+    pub fn entries(&self) -> impl List<Entry<'a>> + use<'a> {
+        self.sheet.entries_at(self.source.entries())
+    }
+
+    pub fn first_entry(&self) -> Option<Entry<'a>> {
+        self.entries().next()
+    }
+
+    pub fn has_ten_frames(&self) -> bool {
+        self.entries().any(|entry| entry.score.has_ten_frames())
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.source.refusal.is_some()
+    }
+
+    /// `None` too for a refusal past those that are reported.
+    pub fn refusal(&self) -> Option<&'a Diagnostic> {
+        let index = self.source.refusal? as usize;
+        self.all.parsed.refusals.kept().get(index)
+    }
+
+    /// Where in the text the line's refusal starts.
+    pub fn fault(&self) -> Option<usize> {
+        Some(self.refusal()?.bytes()?.start)
+    }
+
+    /// A refusal keeps its own place, which is the first fault.
+    pub fn hint(&self, problem: impl Into<Problem>, spot: Span, fix: Option<Fix>) -> Hint {
+        let hint = match self.refusal() {
+            Some(refusal) => problem.at(refusal.place.clone()).in_frame(refusal.frame),
+            None => problem.at(spot),
+        };
+        hint.with_fix(fix)
+    }
+
+    /// The games that `text` would give in this line's place, if it would be accepted.
+    pub fn reread(&self, text: &str, rules: Rules) -> Option<Vec<Record>> {
+        let mut options = *self.all.options;
+        options.settings.rules = rules;
+        syntax::reread(text, &self.source.mode, &options)
+    }
+
+    /// The line with `part` replaced, provided that it is then accepted.
+    pub fn fix(&self, part: Span, replacement: &str) -> Option<Fix> {
+        if self.text.len() > LONGEST_FIX || self.text.contains(['\r', '\n']) {
+            return None;
+        }
+        let before = self.text.until(part);
+        let after = self.text.after(part);
+        let line = [before.text, replacement, after.text].concat();
+        let games = self.reread(&line, self.rules())?;
+        Some(Fix {
+            line,
+            bytes: self.text.bytes(),
+            totals: games.iter().map(|game| game.score.total()).collect(),
+        })
+    }
+
+    pub fn fix_all(&self, line: &str) -> Option<Fix> {
+        self.fix(self.text, line)
+    }
+
+    /// The line with some pieces of it replaced, in order.
+    pub fn fix_pieces(&self, pieces: impl IntoIterator<Item = (Span<'a>, String)>) -> Option<Fix> {
+        let mut line = String::new();
+        let mut rest = self.text;
+        for (piece, replacement) in pieces {
+            line += rest.until(piece).text;
+            line += &replacement;
+            rest = rest.after(piece);
+        }
+        if line.is_empty() {
+            return None;
+        }
+        self.fix_all(&(line + &rest))
+    }
+
+    pub fn as_comment(&self) -> Option<Fix> {
+        self.fix_all(&format!("# {}", self.text.text))
+    }
+}

@@ -1,0 +1,191 @@
+//! Lints. Each looks at what was read, or refused, and may offer a rewritten line. None changes a
+//! result.
+//!
+//! What a lint finds is a hint. On an accepted line it is a notice. On a refused line it takes the
+//! place of the refusal, which it explains better. Each lint's comment gives lines that it finds.
+
+mod absences;
+mod handicaps;
+mod labels;
+mod line;
+mod marks;
+mod order;
+mod separators;
+mod spreadsheets;
+mod table_report;
+mod tables;
+mod totals;
+
+use std::collections::HashSet;
+
+pub use table_report::TableReport;
+
+use line::{Hint, Line, Lines};
+use table_report::TableSurvey;
+use tables::TableLints;
+
+use crate::diagnostic::Diagnostics;
+use crate::notation::Span;
+use crate::syntax::tokens::bare;
+use crate::syntax::{Options, Parsed, Shape};
+
+/// A line gets the first hint that fits it, so each list is in order of precedence.
+type Lint = fn(&Line) -> Option<Hint>;
+
+/// For an accepted line that may be no game at all. Ten frames are never a label or a total.
+const IF_SHORT: &[Lint] = &[
+    labels::label_as_name,
+    labels::label_in_row,
+    labels::label_as_night,
+    labels::date_as_balls,
+    labels::game_in_comment,
+    labels::game_in_title,
+    labels::absence_as_name,
+    totals::total_as_balls,
+    handicaps::terms_in_name,
+    totals::total_in_name,
+    totals::three_digits_as_balls,
+    totals::total_under_frame,
+    totals::series_as_game,
+    totals::skipped_game,
+];
+
+const IF_ACCEPTED: &[Lint] = &[
+    handicaps::terms_in_name,
+    separators::dash_as_separator,
+    marks::name_or_ball,
+    spreadsheets::empty_frame,
+    handicaps::average_as_pins,
+    handicaps::figure_in_brackets,
+    handicaps::odd_cell,
+    tables::odd_row,
+    order::unnamed_game,
+];
+
+const IF_REFUSED: &[Lint] = &[
+    labels::label_as_name,
+    labels::label_in_row,
+    labels::date_as_balls,
+    totals::total_as_balls,
+    totals::series_as_game,
+    totals::total_without_equals,
+    spreadsheets::frame_as_date,
+    separators::dash_as_separator,
+    marks::other_rules,
+    spreadsheets::miss_moved,
+    spreadsheets::header_missing,
+    totals::stray_among_totals,
+    spreadsheets::padded_strike,
+    separators::slash_as_separator,
+    marks::word_as_mark,
+    marks::split_after_count,
+    tables::name_in_short_row,
+    labels::words_as_throws,
+];
+
+pub struct Findings {
+    pub notices: Diagnostics,
+    /// Better words for some of the reader's refusals, each with its position among them.
+    pub explained: Vec<(usize, Hint)>,
+    pub table: Option<TableReport>,
+}
+
+pub fn check(text: &str, parsed: &Parsed, options: &Options) -> Findings {
+    let mut lines = Lines {
+        text: Span::new(text),
+        parsed,
+        options,
+        has_names: parsed.sheet.has_names(),
+        has_bare_total: false,
+    };
+    let has_bare_total = lines.iter().any(|line| totals::has_bare_total(&line));
+    lines.has_bare_total = has_bare_total;
+
+    let mut each_alone = LineLints::new(options);
+    let mut of_tables = TableLints::new(options);
+    let mut survey = TableSurvey::default();
+    for line in lines.iter().map(Line::with_cells) {
+        each_alone.look_at(&line);
+        of_tables.look_at(&line);
+        survey.look_at(&line);
+    }
+    each_alone.keep_one_game();
+
+    let mut notices = Diagnostics::keeping(options.most_diagnostics);
+    notices.extend(order::unfinished_games(&lines));
+    order::guessed_games(&lines, &each_alone.in_doubt, &mut notices);
+    notices.extend(labels::headings_in_comments(&lines));
+    absences::check(&lines, &mut notices);
+    notices.append(of_tables.notices());
+    notices.append(each_alone.notices);
+    Findings {
+        notices,
+        explained: each_alone.explained,
+        table: survey.report(parsed),
+    }
+}
+
+/// What comes of looking at each line alone.
+struct LineLints {
+    notices: Diagnostics,
+    explained: Vec<(usize, Hint)>,
+    /// Where the lines start that were refused, or may be a label or a misread total.
+    in_doubt: HashSet<usize>,
+    /// Whether some game would be left if every fix were applied.
+    has_lasting_game: bool,
+}
+
+impl LineLints {
+    fn new(options: &Options) -> Self {
+        Self {
+            notices: Diagnostics::keeping(options.most_diagnostics),
+            explained: Vec::new(),
+            in_doubt: HashSet::new(),
+            has_lasting_game: false,
+        }
+    }
+
+    fn look_at(&mut self, line: &Line) {
+        let doubt = match line.refusal() {
+            Some(_) => first_hint(IF_REFUSED, line),
+            None if line.is_refused() || line.has_ten_frames() => None,
+            None => first_hint(IF_SHORT, line),
+        };
+        let hint = if doubt.is_some() || line.is_refused() {
+            self.in_doubt.insert(line.text.bytes().start);
+            doubt
+        } else {
+            first_hint(IF_ACCEPTED, line)
+        };
+        let fix = hint.as_ref().and_then(|hint| hint.fix.as_ref());
+        let fix_takes_game = fix.is_some_and(|fix| fix.totals.is_empty());
+        self.has_lasting_game |= is_game(line) && !fix_takes_game;
+        match (hint, line.source.refusal) {
+            (Some(hint), Some(index)) => self.explained.push((index as usize, hint)),
+            (Some(hint), None) => self.notices.push(*hint),
+            (None, _) => {}
+        }
+    }
+
+    /// Fixes that would leave no game at all are not offered.
+    fn keep_one_game(&mut self) {
+        if self.has_lasting_game {
+            return;
+        }
+        let explained = self.explained.iter_mut().map(|(_, hint)| hint.as_mut());
+        for hint in explained.chain(self.notices.kept_mut()) {
+            hint.fix.take_if(|fix| fix.totals.is_empty());
+        }
+    }
+}
+
+fn first_hint(lints: &[Lint], line: &Line) -> Option<Hint> {
+    lints.iter().find_map(|lint| lint(line))
+}
+
+/// A bare `Ann,` is none: with no game above it, it would be a title.
+fn is_game(line: &Line) -> bool {
+    let is_only_words =
+        matches!(line.shape, Shape::FirstCell { throws, .. } if bare(throws).is_empty());
+    line.is_refused() || (line.first_entry().is_some() && !is_only_words)
+}

@@ -1,0 +1,237 @@
+//! Rows that are no bowler's or don't add up, and what in a table was not used.
+
+use std::collections::HashSet;
+
+use super::line::{Hint, Line};
+use crate::diagnostic::{
+    At, Code, Diagnostics, FigureDoubt, OrderDoubt, Place, Quote, TableDoubt, UnusedColumn,
+};
+use crate::notation::Span;
+use crate::sheet::{Terms, Totals};
+use crate::syntax::figure::whole_number;
+use crate::syntax::heading::{self, Heading};
+use crate::syntax::tokens::bare;
+use crate::syntax::vocabulary::Column;
+use crate::syntax::words::{is_day, is_words};
+use crate::syntax::{Header, Options, Shape};
+
+/// A row of sums, a name alone, or a series that is not the sum of its games
+pub fn odd_row(line: &Line) -> Option<Hint> {
+    let cells = line.cells.as_ref()?;
+    if let Some(name) = cells.sum {
+        return Some(TableDoubt::RowUnused(Quote::of(&name)).at(name));
+    }
+    if let Some(name) = cells.name()
+        && cells.has_only_names()
+        && !line.source.gives_terms
+    {
+        return Some(name_alone(line, name));
+    }
+    let totals = Totals::of(line.entries());
+    let agrees = |series: &Span| read_series(series).is_some_and(|sum| totals.agree_with(sum));
+    let wrong = *cells.series.iter().find(|series| !agrees(series))?;
+    let typed = Quote::of(&wrong);
+    Some(TableDoubt::SeriesDiffers { typed, totals }.at(wrong))
+}
+
+/// `Gutter Gang`, with none of the row's other cells
+pub fn name_in_short_row(line: &Line) -> Option<Hint> {
+    let name = bare(line.text);
+    let is_short = line.refusal()?.code() == Code::SHORT_ROW;
+    (is_short && is_words(&name)).then(|| name_alone(line, name))
+}
+
+fn name_alone(line: &Line, name: Span) -> Hint {
+    let meant = if is_day(&name) {
+        Heading::Night(name.text.into())
+    } else {
+        Heading::Team(name.text.into())
+    };
+    let fix = line.fix_all(&heading::spelled(&meant));
+    line.hint(TableDoubt::NameAlone(Quote::of(&name)), name, fix)
+}
+
+/// The comma of `1,955` is for thousands, and that of `955,00` is not.
+pub fn read_series(series: &str) -> Option<u16> {
+    match series.split_once(',') {
+        Some((thousands, units)) if units.len() == 3 => {
+            whole_number(&[thousands, units].concat(), u16::MAX)
+        }
+        _ => whole_number(series, u16::MAX),
+    }
+}
+
+/// The lints that look at a table's rows together, as the rows go by.
+pub struct TableLints {
+    taken_games: Diagnostics,
+    timestamps: Timestamps,
+    unused: UnusedColumns,
+    filled: FilledRows,
+    averages: OwnAverages,
+}
+
+impl TableLints {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            taken_games: Diagnostics::keeping(options.most_diagnostics),
+            timestamps: Timestamps::default(),
+            unused: UnusedColumns::default(),
+            filled: FilledRows::default(),
+            averages: OwnAverages::default(),
+        }
+    }
+
+    pub fn look_at(&mut self, line: &Line) {
+        let Some(header) = line.source.mode.header() else {
+            return;
+        };
+        self.taken_games.extend(game_taken(line));
+        self.timestamps.look_at(line);
+        self.unused.look_at(line, header);
+        self.filled.look_at(line);
+        self.averages.look_at(line);
+    }
+
+    pub fn notices(self) -> Diagnostics {
+        let mut notices = self.taken_games;
+        notices.extend(self.timestamps.hint);
+        notices.extend(self.unused.hint());
+        notices.extend(self.filled.hint());
+        notices.extend(self.averages.hint());
+        notices
+    }
+}
+
+/// A second row for one game lands in her next.
+fn game_taken(line: &Line) -> Option<Hint> {
+    let wanted = line.source.wanted_game?;
+    let number = line.first_entry()?.number;
+    let is_moved = line.source.is_numbered && wanted != number;
+    is_moved.then(|| OrderDoubt::GameTaken { wanted, number }.at(line.text))
+}
+
+/// A form's timestamps make a night of every row.
+#[derive(Default)]
+struct Timestamps {
+    above: String,
+    hint: Option<Hint>,
+}
+
+impl Timestamps {
+    fn look_at(&mut self, line: &Line) {
+        let Some(night) = line.cells.as_ref().and_then(|cells| cells.night) else {
+            return;
+        };
+        let Some(day) = day_of_timestamp(&night.text) else {
+            return;
+        };
+        let is_same_day = day_of_timestamp(&self.above) == Some(day);
+        if self.hint.is_none() && is_same_day && self.above != night.text.text {
+            self.hint = Some(TableDoubt::NightSplit.at(line.text));
+        }
+        self.above = night.text.text.into();
+    }
+}
+
+/// The `5/3/2026 ` of `5/3/2026 19:30`.
+fn day_of_timestamp(label: &str) -> Option<&str> {
+    let (through_hour, minutes) = label.split_once(':')?;
+    let day = through_hour.trim_end_matches(char::is_numeric);
+    (day.contains(char::is_numeric) && minutes.starts_with(char::is_numeric)).then_some(day)
+}
+
+/// One notice names all the columns that were not used.
+#[derive(Default)]
+struct UnusedColumns {
+    first_line: Option<Place>,
+    columns: Vec<UnusedColumn>,
+    seen: HashSet<UnusedColumn>,
+}
+
+impl UnusedColumns {
+    fn look_at(&mut self, line: &Line, header: &Header) {
+        if let Some(cells) = &line.cells {
+            for &index in &cells.unused {
+                self.add(line, header, index);
+            }
+        } else if matches!(line.shape, Shape::Header) {
+            for (index, &column) in header.columns.iter().enumerate() {
+                if column == Column::Unknown {
+                    self.add(line, header, index);
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, line: &Line, header: &Header, index: usize) {
+        self.first_line.get_or_insert_with(|| line.text.into());
+        let column = match (header.titles[index].as_str(), header.columns[index]) {
+            ("", _) => UnusedColumn::Untitled(index + 1),
+            (title, Column::GameNumber) => UnusedColumn::WithoutNumber(Quote::of(title)),
+            (title, _) => UnusedColumn::Titled(Quote::of(title)),
+        };
+        if self.seen.insert(column.clone()) {
+            self.columns.push(column);
+        }
+    }
+
+    fn hint(self) -> Option<Hint> {
+        Some(TableDoubt::ColumnsUnused(self.columns).at(self.first_line?))
+    }
+}
+
+/// One notice counts all the rows whose blanks were filled from above.
+#[derive(Default)]
+struct FilledRows {
+    first_line: Option<Place>,
+    rows: usize,
+}
+
+impl FilledRows {
+    fn look_at(&mut self, line: &Line) {
+        if line.source.is_filled_from_above {
+            self.first_line.get_or_insert_with(|| line.text.into());
+            self.rows += 1;
+        }
+    }
+
+    fn hint(self) -> Option<Hint> {
+        Some(TableDoubt::FilledFromAbove { rows: self.rows }.at(self.first_line?))
+    }
+}
+
+/// A column that averages each row's own games is a result, but it gives handicaps like any other.
+#[derive(Default)]
+struct OwnAverages {
+    first_cell: Option<Place>,
+    has_other_average: bool,
+}
+
+impl OwnAverages {
+    fn look_at(&mut self, line: &Line) {
+        let (Some(cells), Some(first)) = (&line.cells, line.first_entry()) else {
+            return;
+        };
+        let (None, Some(typed), Some(Terms::Average(given))) =
+            (cells.pins, cells.average, first.terms)
+        else {
+            return;
+        };
+        let bowled = line.entries().filter(|entry| entry.is_in_average());
+        let games = bowled.clone().count() as u32;
+        if games < 2 {
+            return;
+        }
+        let own = Totals::of(bowled).scratch / games;
+        self.first_cell.get_or_insert_with(|| typed.into());
+        // It may have been rounded up.
+        self.has_other_average |= !(own..=own + 1).contains(&given.into());
+    }
+
+    fn hint(self) -> Option<Hint> {
+        if self.has_other_average {
+            return None;
+        }
+        Some(FigureDoubt::AverageOfOwnGames.at(self.first_cell?))
+    }
+}

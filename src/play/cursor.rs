@@ -1,0 +1,95 @@
+//! What the lines alone don't tell. In orderly play it is empty, so the address is just the sheet.
+
+use crate::sheet::{RoundId, Seat, Sheet};
+
+/// Every link on the page repeats the history, so only the latest taps are kept.
+pub const LONGEST_HISTORY: usize = 8;
+
+/// It comes from an address, so any part of it may not fit the sheet.
+#[derive(Clone, Default)]
+pub struct Cursor {
+    /// The round on show, if not the last of the only night.
+    pub round: Option<RoundId>,
+    /// The seat that is up, if out of turn, or whose frame is being corrected.
+    pub up: Option<Seat>,
+    /// The frame being corrected.
+    pub frame: Option<u8>,
+    /// That frame's new balls so far. The old ones stay until it is finished.
+    pub balls: String,
+    /// Who is up out of turn once the correction ends.
+    pub after: Option<Seat>,
+    /// Who is up out of turn on the other side of a match.
+    pub other: Option<Seat>,
+    /// Who is up out of turn back in the latest round.
+    pub resume: Option<Seat>,
+    /// The latest taps, newest first. Those before them were in turn.
+    pub history: Vec<Step>,
+}
+
+/// A tap, as Undo remembers it.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Step {
+    Ball {
+        seat: Seat,
+    },
+    Split {
+        seat: Seat,
+        frame: u8,
+    },
+    Correction {
+        seat: Seat,
+        frame: u8,
+        old_balls: String,
+    },
+    /// The order of what came before is lost.
+    Unknown,
+}
+
+impl Step {
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Ball { seat } | Self::Split { seat, .. } | Self::Correction { seat, .. } => {
+                Some(seat)
+            }
+            Self::Unknown => None,
+        }
+    }
+}
+
+impl Cursor {
+    /// The least that puts a round on show. A sheet of several nights would open on its season.
+    pub fn showing(sheet: &Sheet, round: RoundId) -> Self {
+        let is_shown_anyway = sheet.is_latest(round) && sheet.nights().len() == 1;
+        Self {
+            round: (!is_shown_anyway).then_some(round),
+            ..Self::default()
+        }
+    }
+
+    /// `None` for a sheet with no game at all.
+    pub fn round_on(&self, sheet: &Sheet) -> Option<RoundId> {
+        let latest = sheet.rounds().next_back()?;
+        Some(self.round.map_or(latest, |round| round.min(latest)))
+    }
+
+    /// Follows the bowler who was up, if lines were added or taken out above hers.
+    pub fn following(self, name: &str, sheet: &Sheet) -> Self {
+        let (Some(up), Some(round)) = (self.up, self.round_on(sheet)) else {
+            return self;
+        };
+        let hers: Vec<Seat> = sheet
+            .seats(round)
+            .filter(|&seat| sheet.seat(round, seat).name() == Some(name))
+            .collect();
+        if hers.is_empty() || hers.contains(&up) {
+            return self;
+        }
+        Self {
+            up: Some(hers[0]),
+            after: None,
+            other: None,
+            history: vec![Step::Unknown],
+            ..self
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The usual order of play, worked out from the scores alone.
+
+use crate::game::Game;
+use crate::sheet::{Score, Seat};
+
+/// Counted from 0. A candlepin bowler rolls two frames a turn.
+fn turn_of(game: &Game, frame: u8) -> u8 {
+    (frame - 1) / game.lane().rules().definition().frames_per_turn
+}
+
+pub fn is_mid_turn(score: &Score) -> bool {
+    let Some(game) = score.in_play() else {
+        return false;
+    };
+    let next_turn = turn_of(game, game.lane().frame());
+    let last = game.rolls().last();
+    last.is_some_and(|last| turn_of(game, last.frame) == next_turn)
+}
+
+/// A bowler finishes her turn; then the first of those furthest behind is up.
+pub fn next_up<'a>(seats: impl Iterator<Item = (Seat, &'a Score)>) -> Option<Seat> {
+    let waiting = seats.filter_map(|(seat, score)| {
+        let game = score.in_play()?;
+        let turn = turn_of(game, game.lane().frame());
+        Some((!is_mid_turn(score), turn, seat))
+    });
+    waiting.min().map(|(.., seat)| seat)
+}
+
+/// Who threw the last ball, if all were thrown in turn.
+pub fn last_up<'a>(seats: impl Iterator<Item = (Seat, &'a Score)>) -> Option<Seat> {
+    let thrown = seats.filter_map(|(seat, score)| {
+        let game = score.game()?;
+        let turn = turn_of(game, game.rolls().last()?.frame);
+        Some((is_mid_turn(score), turn, seat))
+    });
+    thrown.max().map(|(.., seat)| seat)
+}

@@ -1,0 +1,118 @@
+//! Sheets made from another by adding or leaving out whole rounds.
+
+use crate::game::Game;
+use crate::sheet::{
+    Bowler, BowlerId, Draft, Entry, Given, HIGHEST_GAME, Night, NightId, Record, RoundId, Score,
+    Seat, Sheet,
+};
+
+/// With a new round after `round` for those who were in it, less any who are out.
+/// `None` unless that round is its night's last, a game can follow it and someone stays.
+pub fn with_next_round(sheet: &Sheet, round: RoundId) -> Option<Sheet> {
+    let next = next_round(sheet, round);
+    if next.is_empty() || sheet.round_after(round).is_some() || sheet[round].number >= HIGHEST_GAME
+    {
+        return None;
+    }
+    let mut draft = sheet.draft().clone();
+    draft.records.extend(next);
+    Some(Sheet::build(draft))
+}
+
+/// Whether a round is just as Next game made it, so that nothing is lost with it.
+pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
+    let (Some(before), None) = (sheet.round_before(round), sheet.round_after(round)) else {
+        return false;
+    };
+    if sheet.in_round(round).all(|entry| entry.score.has_begun()) {
+        return false;
+    }
+    let as_made = next_round(sheet, before);
+    let is_as_made = |(made, entry): (&Record, Entry)| {
+        made.bowler == entry.bowler && made.terms == entry.terms && made.score == entry.score
+    };
+    as_made.len() == sheet.seats(round).len()
+        && as_made.iter().zip(sheet.in_round(round)).all(is_as_made)
+}
+
+pub fn without_round(sheet: &Sheet, round: RoundId) -> Sheet {
+    let kept = sheet.entries().filter(|entry| entry.round != round);
+    let mut draft = with_records(sheet, kept.map(|entry| entry.record().clone()).collect());
+    draft.notes.clone_from(&sheet.draft().notes);
+    Sheet::build(draft)
+}
+
+/// One night, with the handicaps that held then.
+pub fn night_alone(sheet: &Sheet, night: NightId) -> Sheet {
+    let mut entries: Vec<Entry> = sheet.in_night(night).collect();
+    entries.sort_by_key(|entry| entry.id);
+    // Alone, the night would wait for those who sat it out.
+    if entries.iter().any(|entry| entry.counts()) {
+        entries.retain(|entry| entry.takes_part());
+    }
+    let records = entries.iter().map(|entry| entry.record().clone());
+    Sheet::build(with_records(sheet, records.collect()))
+}
+
+/// A new sheet for those in `round`, with their teams and handicaps. Only a vacancy stays one.
+pub fn same_bowlers(sheet: &Sheet, round: RoundId) -> Sheet {
+    let mut draft = with_records(sheet, Vec::new());
+    let night = draft.add_night(Night::default());
+    for entry in sheet.in_round(round) {
+        let score = match entry.score {
+            Score::Given(Given::Vacant, _) => entry.score.clone(),
+            _ => Game::new(sheet.rules()).into(),
+        };
+        let mut record = Record::new(entry.bowler, night, 1, score);
+        record.terms = entry.terms;
+        draft.records.push(record);
+    }
+    Sheet::build(draft)
+}
+
+/// The sheet's title, names and settings, over other games.
+fn with_records(sheet: &Sheet, records: Vec<Record>) -> Draft {
+    let draft = sheet.draft();
+    Draft {
+        settings: draft.settings,
+        notes: draft.title().into_iter().cloned().collect(),
+        nights: draft.nights.clone(),
+        teams: draft.teams.clone(),
+        bowlers: draft.bowlers.clone(),
+        records,
+    }
+}
+
+/// Team by team. A blind or a vacancy stays one.
+fn next_round(sheet: &Sheet, round: RoundId) -> Vec<Record> {
+    let mut teams: Vec<Vec<Seat>> = sheet.seats_by_team(round).into_values().collect();
+    teams.sort_by_key(|seats| seats[0]);
+    let mut records = Vec::new();
+    for seat in teams.into_iter().flatten() {
+        let entry = sheet.seat(round, seat);
+        if entry.score.is_out() {
+            continue;
+        }
+        let score = if entry.score.is_absence() {
+            entry.score.clone()
+        } else {
+            Game::new(sheet.rules()).into()
+        };
+        let mut record = Record::new(entry.bowler, entry.night, entry.number + 1, score);
+        record.terms = entry.terms;
+        records.push(record);
+    }
+    records
+}
+
+/// A sheet of no games, with one of nobody's for the first tap to land in.
+pub fn with_blank_game(sheet: &Sheet) -> Sheet {
+    let mut draft = Draft::new(sheet.settings());
+    draft.notes.clone_from(&sheet.draft().notes);
+    draft.bowlers.push(Bowler::default());
+    let night = draft.add_night(Night::default());
+    let game = Game::new(sheet.rules());
+    let record = Record::new(BowlerId::new(0), night, 1, game.into());
+    draft.records.push(record);
+    Sheet::build(draft)
+}

@@ -1,0 +1,273 @@
+//! Whose turn it is, and what each tap would make of the sheet.
+
+mod correction;
+mod undo;
+
+pub use undo::Undo;
+
+use correction::Correction;
+
+use super::cursor::{Cursor, Step};
+use super::order::{is_mid_turn, last_up, next_up};
+use crate::game::{Ball, Game};
+use crate::sheet::{Entry, EntryId, RoundId, Score, Seat, Sheet, TeamId};
+
+/// Where a tap leads: an entry's new score, if one changes, and the new cursor.
+pub struct Tap {
+    pub change: Option<(EntryId, Score)>,
+    pub cursor: Cursor,
+}
+
+/// A seat's score as it would be after a tap.
+struct Change {
+    seat: Seat,
+    score: Score,
+}
+
+pub struct Turn<'sheet> {
+    sheet: &'sheet Sheet,
+    pub round: RoundId,
+    /// In a match each team keeps its own order.
+    is_match: bool,
+    /// Who is up, whatever is being corrected. In a match it may be anyone on a side that has finished.
+    up: Option<Seat>,
+    other: Option<Seat>,
+    resume: Option<Seat>,
+    history: Vec<Step>,
+    correction: Option<Correction>,
+}
+
+impl<'sheet> Turn<'sheet> {
+    /// What in the cursor doesn't fit the round is stale, and gives way to the usual order.
+    pub fn new(sheet: &'sheet Sheet, round: RoundId, cursor: &Cursor, is_match: bool) -> Self {
+        let fits = |seat: &Seat| seat.index() < sheet.seats(round).len();
+        let fitting_steps = cursor
+            .history
+            .iter()
+            .take_while(|step| step.seat().as_ref().is_none_or(fits));
+        let correction = cursor
+            .up
+            .filter(fits)
+            .and_then(|seat| Correction::read(seat, sheet.seat(round, seat), cursor));
+        let chosen = match correction {
+            Some(_) => cursor.after,
+            None => cursor.up,
+        };
+        let mut turn = Self {
+            sheet,
+            round,
+            is_match,
+            up: None,
+            other: cursor.other.filter(fits),
+            resume: cursor.resume,
+            history: fitting_steps.cloned().collect(),
+            correction,
+        };
+        turn.up = match chosen.filter(fits) {
+            Some(seat) if is_match => turn.up_on_side_of(seat, None).or(Some(seat)),
+            Some(seat) if turn.has_ball_to_come(seat) => Some(seat),
+            _ => next_up(turn.scores(None)),
+        };
+        turn
+    }
+
+    pub fn entry(&self, seat: Seat) -> Entry<'sheet> {
+        self.sheet.seat(self.round, seat)
+    }
+
+    /// The seat that takes the next ball, and the game that the ball joins.
+    pub fn in_play(&self) -> Option<(Seat, &Game)> {
+        if let Some(correction) = &self.correction {
+            return Some((correction.seat, &correction.game));
+        }
+        let up = self.up?;
+        Some((up, self.score(up).in_play()?))
+    }
+
+    /// The row that should be on screen.
+    pub fn seat_in_view(&self) -> Seat {
+        let corrected = self.correction.as_ref().map(|correction| correction.seat);
+        corrected
+            .or(self.up)
+            .or_else(|| self.last_step()?.seat())
+            .unwrap_or(Seat::new(0))
+    }
+
+    pub fn is_correction(&self) -> bool {
+        self.correction.is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.is_correction() && next_up(self.scores(None)).is_none()
+    }
+
+    /// The cursor that leads back here.
+    pub fn cursor(&self) -> Cursor {
+        match &self.correction {
+            Some(correction) => self.correcting(correction.seat, &correction.game).cursor,
+            None => self.unchanged().cursor,
+        }
+    }
+
+    /// To another round of this sheet. Whoever was put up in the latest stays up there.
+    pub fn going_to(&self, round: RoundId) -> Cursor {
+        let up_in_latest = if self.sheet.is_latest(self.round) {
+            self.cursor().up
+        } else {
+            self.resume
+        };
+        let mut cursor = self.with_order_lost(Cursor::showing(self.sheet, round));
+        if self.sheet.is_latest(round) {
+            cursor.up = up_in_latest;
+        } else {
+            cursor.resume = up_in_latest;
+        }
+        cursor
+    }
+
+    /// To the round that Next game has added, in the `longer` sheet.
+    pub fn going_on(&self, longer: &Sheet) -> Cursor {
+        Cursor::showing(longer, RoundId::new(self.round.index() + 1))
+    }
+
+    /// To the round before, in the `shorter` sheet that Undo of Next game leaves.
+    pub fn going_back(&self, shorter: &Sheet) -> Cursor {
+        let before = RoundId::new(self.round.index().saturating_sub(1));
+        self.with_order_lost(Cursor::showing(shorter, before))
+    }
+
+    /// Nothing says in what order several bowlers threw in a round that is come back to.
+    fn with_order_lost(&self, mut cursor: Cursor) -> Cursor {
+        if self.sheet.bowlers().len() > 1 {
+            cursor.history.push(Step::Unknown);
+        }
+        cursor
+    }
+
+    /// `None` if the lane refuses the ball.
+    pub fn throw(&self, ball: Ball) -> Option<Tap> {
+        if let Some(correction) = &self.correction {
+            return self.throw_again(correction, ball);
+        }
+        let (seat, game) = self.in_play()?;
+        let change = self.change(seat, game.with([ball])?);
+        let up = self.up_after(&change);
+        let is_in_turn =
+            self.earlier_steps().is_empty() && last_up(self.scores(Some(&change))) == Some(seat);
+        let history = if is_in_turn {
+            Vec::new()
+        } else {
+            self.with_step(Step::Ball { seat })
+        };
+        Some(self.tap(Some(change), up, history))
+    }
+
+    /// She finishes her turn, then her side goes on, and the other once hers has finished.
+    fn up_after(&self, change: &Change) -> Option<Seat> {
+        if is_mid_turn(&change.score) {
+            return Some(change.seat);
+        }
+        if let Some(next) = next_up(self.side(change.seat, Some(change))) {
+            return Some(next);
+        }
+        self.up_on_side_of(self.other?, Some(change))
+            .or_else(|| next_up(self.scores(Some(change))))
+    }
+
+    pub fn put_up(&self, seat: Seat) -> Option<Tap> {
+        self.has_ball_to_come(seat)
+            .then(|| self.going_over_to(seat))
+    }
+
+    /// To whoever is up on that team.
+    pub fn change_sides(&self, team: TeamId) -> Option<Tap> {
+        let is_theirs = |seat: &Seat| self.entry(*seat).team() == Some(team);
+        let first = self.sheet.seats(self.round).find(is_theirs)?;
+        let up = match self.other.filter(is_theirs) {
+            Some(waiting) => self.up_on_side_of(waiting, None),
+            None => next_up(self.side(first, None)),
+        };
+        Some(self.going_over_to(up.unwrap_or(first)))
+    }
+
+    /// The side that is left keeps whoever was put up on it.
+    fn going_over_to(&self, seat: Seat) -> Tap {
+        let mut tap = self.tap(None, Some(seat), self.history.clone());
+        if let Some(left) = self.up
+            && self.are_opponents(left, seat)
+        {
+            let is_out_of_turn = next_up(self.side(left, None)).is_some_and(|usual| usual != left);
+            tap.cursor.other = is_out_of_turn.then_some(left);
+        }
+        tap
+    }
+
+    /// The turn as it stands, with no correction under way.
+    fn unchanged(&self) -> Tap {
+        self.tap(None, self.up, self.history.clone())
+    }
+
+    /// The cursor holds only what the changed sheet would not give anyway.
+    fn tap(&self, change: Option<Change>, up: Option<Seat>, history: Vec<Step>) -> Tap {
+        let mut cursor = Cursor::showing(self.sheet, self.round);
+        cursor.history = history;
+        // In a match, who is up also says which side is on show.
+        if self.is_match || up != next_up(self.scores(change.as_ref())) {
+            cursor.up = up;
+        }
+        if let (Some(up), Some(other)) = (up, self.other)
+            && self.are_opponents(up, other)
+        {
+            cursor.other = Some(other);
+        }
+        if !self.sheet.is_latest(self.round) {
+            cursor.resume = self.resume;
+        }
+        Tap {
+            change: change.map(|change| (self.entry(change.seat).id, change.score)),
+            cursor,
+        }
+    }
+
+    fn change(&self, seat: Seat, game: Game) -> Change {
+        let score = self.score(seat).with_game(game);
+        Change { seat, score }
+    }
+
+    fn score(&self, seat: Seat) -> &'sheet Score {
+        &self.entry(seat).record().score
+    }
+
+    fn has_ball_to_come(&self, seat: Seat) -> bool {
+        self.score(seat).in_play().is_some()
+    }
+
+    /// `seat` herself if she has a ball to come, or else the next on her side.
+    fn up_on_side_of(&self, seat: Seat, change: Option<&Change>) -> Option<Seat> {
+        if self.has_ball_to_come(seat) {
+            return Some(seat);
+        }
+        next_up(self.side(seat, change))
+    }
+
+    fn are_opponents(&self, one: Seat, other: Seat) -> bool {
+        self.is_match && self.entry(one).team() != self.entry(other).team()
+    }
+
+    /// The scores of those who take turns with `mate`.
+    fn side<'a>(
+        &'a self,
+        mate: Seat,
+        change: Option<&'a Change>,
+    ) -> impl Iterator<Item = (Seat, &'a Score)> {
+        self.scores(change)
+            .filter(move |&(seat, _)| !self.are_opponents(seat, mate))
+    }
+
+    fn scores<'a>(&'a self, change: Option<&'a Change>) -> impl Iterator<Item = (Seat, &'a Score)> {
+        self.sheet.seats(self.round).map(move |seat| match change {
+            Some(change) if change.seat == seat => (seat, &change.score),
+            _ => (seat, self.score(seat)),
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! The keys that act on the last tap: Undo and Split.
+
+use super::correction::{Correction, stored_balls};
+use super::{Tap, Turn};
+use crate::game::{Ball, Game, Roll};
+use crate::play::cursor::{LONGEST_HISTORY, Step};
+use crate::play::order::last_up;
+use crate::play::rounds;
+use crate::sheet::Entry;
+
+/// What Undo would take back, whose it is, and where the key leads.
+pub enum Undo<'sheet> {
+    Ball(Entry<'sheet>, Roll, Tap),
+    Split(Entry<'sheet>, Tap),
+    /// Brings back that frame as it was before it was corrected, or leaves a correction unmade.
+    Frame(Entry<'sheet>, u8, Tap),
+    /// Takes back Next game.
+    Round,
+}
+
+impl<'sheet> Turn<'sheet> {
+    pub fn undo(&self) -> Option<Undo<'sheet>> {
+        if let Some(correction) = &self.correction {
+            return Some(self.undo_in(correction));
+        }
+        if rounds::is_just_opened(self.sheet, self.round) {
+            return Some(Undo::Round);
+        }
+        let step = self.last_step()?;
+        let seat = step.seat()?;
+        let entry = self.entry(seat);
+        let game = self.score(seat).game()?;
+        let earlier = self.history.iter().skip(1).cloned().collect();
+        let back_to = |game, up| self.tap(Some(self.change(seat, game)), up, earlier);
+        match step {
+            Step::Split { frame, .. } => {
+                let (_, uncircled) = toggled(game, frame)?;
+                Some(Undo::Split(entry, back_to(uncircled, self.up)))
+            }
+            Step::Correction {
+                frame, old_balls, ..
+            } => {
+                let restored = game.with_frame(frame, stored_balls(&old_balls, game)?)?;
+                Some(Undo::Frame(entry, frame, back_to(restored, self.up)))
+            }
+            Step::Ball { .. } if !entry.score.is_out() => {
+                let last = *game.rolls().last()?;
+                let tap = back_to(without_last_ball(game), Some(seat));
+                Some(Undo::Ball(entry, last, tap))
+            }
+            Step::Ball { .. } | Step::Unknown => None,
+        }
+    }
+
+    fn undo_in(&self, correction: &Correction) -> Undo<'sheet> {
+        let entry = self.entry(correction.seat);
+        let frame = correction.frame();
+        match correction.game.rolls_in(frame).last() {
+            Some(&last) => {
+                let shorter = without_last_ball(&correction.game);
+                Undo::Ball(entry, last, self.correcting(correction.seat, &shorter))
+            }
+            None => Undo::Frame(entry, frame, self.unchanged()),
+        }
+    }
+
+    /// Circles a first ball of the bowler who last threw or was corrected, or takes its circle off.
+    /// Gives that ball as it stands now.
+    pub fn toggle_split(&self) -> Option<(Ball, Tap)> {
+        if let Some(correction) = &self.correction {
+            let (ball, game) = toggled(&correction.game, correction.frame())?;
+            return Some((ball, self.correcting(correction.seat, &game)));
+        }
+        let step = self.last_step()?;
+        let seat = step.seat()?;
+        let game = self.score(seat).game()?;
+        let frame = match step {
+            Step::Split { frame, .. } | Step::Correction { frame, .. } => frame,
+            Step::Ball { .. } | Step::Unknown => self.frame_to_circle(game)?,
+        };
+        let (ball, game) = toggled(game, frame)?;
+        let history = [&[Step::Split { seat, frame }], self.earlier_steps()].concat();
+        let tap = self.tap(Some(self.change(seat, game)), self.up, history);
+        Some((ball, tap))
+    }
+
+    /// That of her last ball. Once its rack is cleared away, the key would seem to be about the next.
+    fn frame_to_circle(&self, game: &Game) -> Option<u8> {
+        let last = game.rolls().last()?;
+        let is_cleared_away = last.ball_at_rack > 1 && !game.lane().is_inside_frame();
+        (!is_cleared_away || self.is_over()).then_some(last.frame)
+    }
+
+    pub(super) fn last_step(&self) -> Option<Step> {
+        if let Some(remembered) = self.history.first() {
+            return Some(remembered.clone());
+        }
+        let seat = last_up(self.scores(None))?;
+        Some(Step::Ball { seat })
+    }
+
+    /// A split is a tap of its own only until the next. After that, its ball goes with its circle.
+    pub(super) fn earlier_steps(&self) -> &[Step] {
+        match &self.history[..] {
+            [Step::Split { .. }, earlier @ ..] => earlier,
+            all => all,
+        }
+    }
+
+    /// The history once `step` is its newest.
+    pub(super) fn with_step(&self, step: Step) -> Vec<Step> {
+        let mut history = [&[step], self.earlier_steps()].concat();
+        if history.len() > LONGEST_HISTORY {
+            history.truncate(LONGEST_HISTORY);
+            history.push(Step::Unknown);
+        }
+        history
+    }
+}
+
+fn without_last_ball(game: &Game) -> Game {
+    game.beginning(game.rolls().len().saturating_sub(1))
+}
+
+/// The frame's latest first ball, and the game with its circle put on or taken off.
+fn toggled(game: &Game, frame: u8) -> Option<(Ball, Game)> {
+    let rolls = game.rolls_in(frame);
+    let first = rolls.iter().rposition(|roll| roll.ball_at_rack == 1)?;
+    let mut balls: Vec<Ball> = rolls.iter().map(|roll| roll.ball).collect();
+    balls[first] = match balls[first] {
+        Ball::Pins(pins) => Ball::Split(pins),
+        Ball::Split(pins) => Ball::Pins(pins),
+        Ball::Foul => return None,
+    };
+    Some((rolls[first].ball, game.with_frame(frame, balls)?))
+}

@@ -1,0 +1,66 @@
+//! Bowlers' names, as they are typed into a field.
+
+use super::keys::Keys;
+use crate::diagnostic::EditProblem;
+use crate::game::Rules;
+use crate::notation::Span;
+use crate::notation::chars::{fold, trim};
+use crate::play::{Field, Newcomer, Newcomers, Refused};
+use crate::syntax::Row;
+use crate::syntax::name::{Who, is_colon};
+
+pub fn are_named(keys: &Keys) -> bool {
+    keys.filled("names").is_some() || keys.filled("add").is_some()
+}
+
+/// `names` is a list, and `add` is one name, commas and all.
+pub fn read(keys: &Keys, rules: Rules) -> Result<Newcomers, Refused> {
+    let late = keys.filled("add");
+    Ok(Newcomers {
+        listed: read_list(keys.value("names"), Field::Names, rules)?,
+        late: late
+            .map(|name| read_one(name, Field::Add, rules))
+            .transpose()?,
+    })
+}
+
+/// The names are parted by line breaks, and by commas outside brackets.
+pub fn read_list(typed: &str, field: Field, rules: Rules) -> Result<Vec<Newcomer>, Refused> {
+    let mut is_in_brackets = false;
+    let ends_name = move |c| match fold(c) {
+        '(' | ')' => {
+            is_in_brackets = fold(c) == '(';
+            false
+        }
+        '\r' | '\n' => {
+            is_in_brackets = false;
+            true
+        }
+        ',' | '、' => !is_in_brackets,
+        _ => false,
+    };
+    let names = typed.split(ends_name).map(trim);
+    names
+        .filter(|name| !name.is_empty())
+        .map(|name| read_one(name, field, rules))
+        .collect()
+}
+
+/// A name, with any terms in brackets after it.
+pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Newcomer, Refused> {
+    let Who { name, terms } =
+        Who::read(Span::new(typed), false).map_err(|refusal| field.refuses(refusal.problem))?;
+    let Some(name) = name.filter(|name| !name.contains(char::REPLACEMENT_CHARACTER)) else {
+        return Err(field.refuses(EditProblem::NoName));
+    };
+    if holds_throws(&name, rules) {
+        return Err(field.refuses(EditProblem::ThrowsInName));
+    }
+    Ok(Newcomer { name, terms })
+}
+
+/// `Bo: X 7/`
+fn holds_throws(name: &str, rules: Rules) -> bool {
+    let line = Span::new(name);
+    name.contains(is_colon) && Row::of_line(line, line, rules).is_ok_and(|row| row.is_readable())
+}

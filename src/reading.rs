@@ -1,0 +1,102 @@
+//! The whole way from a text to its sheet, with every refusal and notice in its place.
+
+use crate::diagnostic::{Diagnostics, Place, Position};
+use crate::lint::{self, TableReport};
+use crate::notation::Span;
+use crate::sheet::{EntryId, Settings, Sheet};
+use crate::syntax::{self, Options, tokens};
+
+pub struct Reading {
+    pub sheet: Sheet,
+    pub refusals: Diagnostics,
+    pub notices: Diagnostics,
+    /// How the text's table was read, if it has one.
+    pub table: Option<TableReport>,
+    typed_frames: Vec<Vec<String>>,
+}
+
+impl Reading {
+    pub fn of(text: &str, options: &Options) -> Self {
+        let mut parsed = syntax::parse(text, options);
+        let findings = lint::check(text, &parsed, options);
+        for (index, explained) in findings.explained {
+            parsed.refusals.kept_mut()[index] = *explained;
+        }
+        let mut reading = Self {
+            sheet: parsed.sheet,
+            refusals: parsed.refusals,
+            notices: findings.notices,
+            table: findings.table,
+            typed_frames: parsed.typed_frames,
+        };
+        locate(&mut reading.refusals, text);
+        locate(&mut reading.notices, text);
+        reading
+    }
+
+    /// No sheet at all, for these reasons.
+    pub fn refused(settings: Settings, refusals: Diagnostics) -> Self {
+        Self {
+            sheet: Sheet::empty(settings),
+            refusals,
+            notices: Diagnostics::default(),
+            table: None,
+            typed_frames: Vec::new(),
+        }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.refusals.is_empty()
+    }
+
+    /// Each frame of a game as it was typed. It is empty unless the options asked to keep them.
+    pub fn typed_frames(&self, entry: EntryId) -> &[String] {
+        self.typed_frames
+            .get(entry.index())
+            .map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The text with every fix of one code applied, even those past the diagnostics that are reported.
+/// `None` if there is no such fix.
+pub fn fixed(text: &str, code: &str, options: &Options) -> Option<String> {
+    let keeping_all = Options {
+        most_diagnostics: usize::MAX,
+        ..*options
+    };
+    let reading = Reading::of(text, &keeping_all);
+    let diagnostics = reading.refusals.kept().iter().chain(reading.notices.kept());
+    let mut fixes: Vec<_> = diagnostics
+        .filter(|diagnostic| diagnostic.code().key == code)
+        .filter_map(|diagnostic| diagnostic.fix.as_ref())
+        .collect();
+    if fixes.is_empty() {
+        return None;
+    }
+    fixes.sort_by_key(|fix| fix.bytes.start);
+    let mut fixed = String::new();
+    let mut done = 0;
+    for fix in fixes {
+        fixed += text.get(done..fix.bytes.start)?;
+        fixed += &fix.line;
+        done = fix.bytes.end;
+    }
+    Some(fixed + &text[done..])
+}
+
+/// Gives each diagnostic its line and column. They are in reading order, so one pass does it.
+fn locate(diagnostics: &mut Diagnostics, text: &str) {
+    let mut lines = tokens::lines(Span::new(text)).zip(1..).peekable();
+    for diagnostic in diagnostics.kept_mut() {
+        let Place::Text { bytes, position } = &mut diagnostic.place else {
+            continue;
+        };
+        let is_above = |(line, _): &(Span, usize)| line.bytes().end < bytes.start;
+        while lines.next_if(is_above).is_some() {}
+        if let Some(&(found, line)) = lines.peek() {
+            let before = text.get(found.bytes().start..bytes.start);
+            let column = before.unwrap_or_default().chars().count() + 1;
+            *position = Some(Position { line, column });
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The items of `errors` and `notices`.
+
+use serde::Serialize;
+
+use crate::diagnostic::Diagnostic;
+
+#[derive(Serialize)]
+pub struct RemarkJson<'a> {
+    line: Option<usize>,
+    column: Option<usize>,
+    frame: Option<u8>,
+    message: String,
+    code: &'static str,
+    fix: Option<&'a str>,
+}
+
+impl<'a> RemarkJson<'a> {
+    pub fn new(diagnostic: &'a Diagnostic) -> Self {
+        let position = diagnostic.position();
+        Self {
+            line: position.map(|position| position.line),
+            column: position.map(|position| position.column),
+            frame: diagnostic.frame,
+            message: diagnostic.message(),
+            code: diagnostic.code().key,
+            fix: diagnostic.fix.as_ref().map(|fix| fix.line.as_str()),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A round's cards as text, one for each team.
+
+use std::io::{self, Write};
+
+use super::grid::{Grid, paragraph};
+use crate::game::{FRAMES, Game, Roll, Rules};
+use crate::notation::tidy;
+use crate::render::phrases;
+use crate::sheet::{Entry, RoundId, Sheet, Totals};
+
+const TOTAL_WIDTH: usize = 7;
+/// Room for `S8 / S8`.
+const TENTH_WIDTH: usize = 7;
+
+pub fn write_round(sheet: &Sheet, round: RoundId, out: &mut impl Write) -> io::Result<()> {
+    let layout = Layout::new(sheet.rules());
+    for (team, seats) in sheet.seats_by_team(round) {
+        let entries = seats.iter().map(|&seat| sheet.seat(round, seat));
+        writeln!(out)?;
+        if let Some(team) = team {
+            let sum = phrases::sum(Totals::of(entries.clone()));
+            paragraph(&format!("{}: {sum}", phrases::team(sheet, team)), out)?;
+        }
+        layout.write_titles(sheet[round].number, out)?;
+        for entry in entries {
+            layout.write_row(entry, out)?;
+        }
+    }
+    Ok(())
+}
+
+struct Layout {
+    frame_width: usize,
+    with_frames: Grid,
+    /// One wide cell stands for the ten frames.
+    without_frames: Grid,
+}
+
+impl Layout {
+    fn new(rules: Rules) -> Self {
+        let frame_width = usize::from(rules.definition().balls_per_frame) + 2;
+        let mut widths = vec![frame_width; usize::from(FRAMES) - 1];
+        widths.push(TENTH_WIDTH);
+        let borders = widths.len() - 1;
+        let all_frames = widths.iter().sum::<usize>() + borders;
+        widths.push(TOTAL_WIDTH);
+        Self {
+            frame_width,
+            with_frames: Grid::new(widths),
+            without_frames: Grid::new(vec![all_frames, TOTAL_WIDTH]),
+        }
+    }
+
+    fn write_titles(&self, number: u32, out: &mut impl Write) -> io::Result<()> {
+        let mut titles: Vec<String> = (1..=FRAMES).map(|frame| frame.to_string()).collect();
+        titles.push("Total".into());
+        let label = format!("Game {number}");
+        self.with_frames.titles(&label, titles, out)
+    }
+
+    fn write_row(&self, entry: Entry, out: &mut impl Write) -> io::Result<()> {
+        let name = entry.name().unwrap_or_default();
+        if let Some(game) = entry.score.game() {
+            let lines = beside_totals(self.frame_lines(game), entry);
+            self.with_frames.row(name, &lines, out)?;
+        } else if let Some(reason) = phrases::reason(&entry.score) {
+            let words = format!("{}: {}", reason.word, reason.meaning);
+            let lines = beside_totals(vec![vec![words]], entry);
+            self.without_frames.row(name, &lines, out)?;
+        }
+        self.with_frames.rule(out)
+    }
+
+    /// The marks, and under them the running totals.
+    fn frame_lines(&self, game: &Game) -> Vec<Vec<String>> {
+        let working = game.working();
+        let marks = working.frames.iter().map(|rolls| self.marks(rolls));
+        let running = working.running.iter().flatten().map(u16::to_string);
+        let mut lines: Vec<Vec<String>> = vec![marks.collect(), running.collect()];
+        for line in &mut lines {
+            line.resize(FRAMES.into(), String::new());
+        }
+        lines
+    }
+
+    fn marks(&self, frame: &[Roll]) -> String {
+        let spaced = tidy::spaced(frame);
+        if spaced.len() > self.frame_width && frame[0].frame < FRAMES {
+            tidy::packed(frame)
+        } else {
+            spaced
+        }
+    }
+}
+
+/// `lines` with a last column of the total, the maximum and the handicap.
+fn beside_totals(mut lines: Vec<Vec<String>>, entry: Entry) -> Vec<Vec<String>> {
+    let mut totals = vec![entry.total.to_string()];
+    if let Some(game) = entry.score.in_play() {
+        totals.push(format!("max {}", game.max()));
+    }
+    if entry.score.is_out() {
+        totals.push("out".into());
+    }
+    if entry.totals().handicap > 0 {
+        totals.push(format!("+ {}", entry.handicap));
+        totals.push(format!("= {}", entry.totals().with_handicap()));
+    }
+    let height = lines.len().max(totals.len());
+    let empty_line = vec![String::new(); lines[0].len()];
+    lines.resize(height, empty_line);
+    totals.resize(height, String::new());
+    for (line, total) in lines.iter_mut().zip(totals) {
+        line.push(total);
+    }
+    lines
+}

@@ -1,0 +1,101 @@
+//! `format=text`: the cards, series and statistics in 80 columns.
+
+mod card;
+mod grid;
+mod tables;
+
+use std::io::{self, Write};
+
+use grid::paragraph;
+
+use super::{phrases, remarks, verdict};
+use crate::diagnostic::{Diagnostics, Position};
+use crate::reading::Reading;
+use crate::report::NightReport;
+use crate::sheet::{NightId, Sheet};
+
+pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
+    let sheet = &reading.sheet;
+    write_heading(sheet, out)?;
+    for night in sheet.nights() {
+        write_night(sheet, night, out)?;
+    }
+    if sheet.entries().len() > 1 {
+        tables::write_series(sheet, out)?;
+    }
+    if sheet.entries().any(|entry| entry.score.game().is_some()) {
+        tables::write_statistics(sheet, out)?;
+    }
+    write_notices(&reading.notices, out)
+}
+
+/// `source:line:column: message`, as compilers write them and editors read them.
+pub fn diagnostic_lines(
+    source: &str,
+    diagnostics: &Diagnostics,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    for diagnostic in diagnostics.kept() {
+        let message = remarks::with_fix(diagnostic);
+        match diagnostic.position() {
+            Some(Position { line, column }) => {
+                writeln!(out, "{source}:{line}:{column}: {message}")?
+            }
+            None => writeln!(out, "{source}: {message}")?,
+        }
+    }
+    match remarks::left_out(diagnostics) {
+        Some(more) => writeln!(out, "{source}: {more}"),
+        None => Ok(()),
+    }
+}
+
+fn write_heading(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    let rules = sheet.rules().definition();
+    match sheet.title() {
+        Some(title) => paragraph(&format!("{title} ({})", rules.label), out)?,
+        None => paragraph(rules.label, out)?,
+    }
+    paragraph(rules.note, out)
+}
+
+fn write_night(sheet: &Sheet, night: NightId, out: &mut impl Write) -> io::Result<()> {
+    let report = NightReport::of(sheet, night);
+    if let Some(label) = &sheet[night].label {
+        writeln!(out)?;
+        paragraph(&format!("Night: {label}"), out)?;
+    }
+    for played in &report.matches {
+        writeln!(out)?;
+        paragraph(&format!("{}.", verdict::of_match(sheet, played)), out)?;
+    }
+    for round in sheet.rounds_of(night) {
+        card::write_round(sheet, round, out)?;
+        let sentences = [
+            verdict::round(sheet, round, &report),
+            phrases::everyone(sheet, round),
+        ];
+        for sentence in sentences.into_iter().flatten() {
+            paragraph(&format!("{sentence}."), out)?;
+        }
+    }
+    if report.has_teams() {
+        tables::write_teams(sheet, &report, out)?;
+    }
+    Ok(())
+}
+
+/// Each kind is told once.
+fn write_notices(notices: &Diagnostics, out: &mut impl Write) -> io::Result<()> {
+    for kind in remarks::by_code(notices) {
+        let lines = remarks::lines(&kind);
+        let message = remarks::with_fix(kind[0]);
+        writeln!(out)?;
+        paragraph(&format!("Notice, {lines}: {message}"), out)?;
+    }
+    if let Some(more) = remarks::left_out(notices) {
+        writeln!(out)?;
+        paragraph(&more, out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! The tables of teams, series and statistics, as text.
+
+use std::io::{self, Write};
+
+use super::grid::Grid;
+use crate::game::Stats;
+use crate::render::{phrases, statistics};
+use crate::report::{self, NightReport, Series};
+use crate::sheet::{Sheet, Totals};
+
+const FIGURE_WIDTH: usize = 10;
+const NARROWEST_STATISTIC: usize = 9;
+
+pub fn write_teams(sheet: &Sheet, night: &NightReport, out: &mut impl Write) -> io::Result<()> {
+    let grid = open_series("Teams", "Points", out)?;
+    for team in night.teams() {
+        let figures = figures(team.games.len(), team.series.totals, team.points);
+        grid.row(&phrases::team(sheet, team.team), &[figures], out)?;
+    }
+    grid.rule(out)
+}
+
+pub fn write_series(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    let grid = open_series("Series", "Average", out)?;
+    for bowler in sheet.bowlers() {
+        let entries = sheet.entries_of(bowler);
+        let series = Series::of(entries.clone());
+        let figures = figures(entries.len(), series.totals, series.average);
+        let name = phrases::name(sheet[bowler].name.as_deref());
+        grid.row(name, &[figures], out)?;
+    }
+    if sheet.bowlers().len() > 1 && !sheet.has_teams() {
+        let totals = Totals::of(sheet.entries());
+        let figures = figures(sheet.entries().len(), totals, None::<u32>);
+        grid.rule(out)?;
+        grid.row("Everyone", &[figures], out)?;
+    }
+    grid.rule(out)
+}
+
+pub fn write_statistics(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    let labels = statistics::of(&Stats::default()).map(|statistic| statistic.label.to_owned());
+    let widths = labels
+        .iter()
+        .map(|label| label.len().max(NARROWEST_STATISTIC));
+    let grid = Grid::new(widths.collect());
+    writeln!(out)?;
+    grid.titles("Bowler", labels.into(), out)?;
+    for bowler in sheet.bowlers() {
+        let stats = report::stats(sheet.entries_of(bowler));
+        let (figures, asides) = statistics::of(&stats)
+            .into_iter()
+            .map(|statistic| (statistic.figure, statistic.aside))
+            .unzip();
+        let name = sheet[bowler].name.as_deref().unwrap_or_default();
+        grid.row(name, &[figures, asides], out)?;
+    }
+    grid.rule(out)
+}
+
+/// Writes the titles of a table of series.
+fn open_series(label: &str, last_title: &str, out: &mut impl Write) -> io::Result<Grid> {
+    let titles = ["Games", "Scratch", "Handicap", "Total", last_title];
+    let grid = Grid::new(vec![FIGURE_WIDTH; titles.len()]);
+    writeln!(out)?;
+    grid.titles(label, titles.map(String::from).into(), out)?;
+    Ok(grid)
+}
+
+fn figures(games: usize, totals: Totals, last: Option<impl ToString>) -> Vec<String> {
+    vec![
+        games.to_string(),
+        totals.scratch.to_string(),
+        totals.handicap.to_string(),
+        totals.with_handicap().to_string(),
+        last.map(|last| last.to_string()).unwrap_or_default(),
+    ]
+}

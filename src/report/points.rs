@@ -1,0 +1,43 @@
+//! Points that were won. A tie splits them, so they are counted in halves.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::iter::Sum;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct HalfPoints(pub u32);
+
+impl HalfPoints {
+    pub const ONE_POINT: Self = Self(2);
+
+    /// One side's share of what is `worth` so much, given how its pins compare with the other's.
+    pub fn share(worth: u16, pins: Ordering) -> Self {
+        let halves = match pins {
+            Ordering::Less => 0,
+            Ordering::Equal => 1,
+            Ordering::Greater => 2,
+        };
+        Self(halves * u32::from(worth))
+    }
+
+    pub fn whole(self) -> u32 {
+        self.0 / 2
+    }
+
+    pub fn has_half(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+impl Sum for HalfPoints {
+    fn sum<Items: Iterator<Item = Self>>(items: Items) -> Self {
+        Self(items.map(|points| points.0).sum())
+    }
+}
+
+impl fmt::Display for HalfPoints {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let half = if self.has_half() { ".5" } else { "" };
+        write!(f, "{}{half}", self.whole())
+    }
+}

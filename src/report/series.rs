@@ -1,0 +1,61 @@
+//! One bowler's figures over some games.
+
+use std::collections::BTreeMap;
+
+use crate::game::Stats;
+use crate::sheet::{BowlerId, Entry, NightId, Totals};
+
+pub struct Series {
+    pub totals: Totals,
+    /// How many games are in the average and the high game.
+    pub bowled: usize,
+    /// With the fraction dropped.
+    pub average: Option<u32>,
+    pub high_game: Option<u16>,
+}
+
+impl Series {
+    pub fn of<'sheet>(entries: impl Iterator<Item = Entry<'sheet>> + Clone) -> Self {
+        let in_average = entries.clone().filter(|entry| entry.is_in_average());
+        let bowled = in_average.clone().count();
+        let pins = Totals::of(in_average.clone()).scratch;
+        Self {
+            totals: Totals::of(entries),
+            bowled,
+            average: pins.checked_div(bowled as u32),
+            high_game: in_average.map(|entry| entry.total).max(),
+        }
+    }
+}
+
+/// The totals of the games that count for an average, night by night.
+pub fn nightly<'sheet>(
+    entries: impl Iterator<Item = Entry<'sheet>>,
+) -> BTreeMap<NightId, Vec<u16>> {
+    let mut nights: BTreeMap<_, Vec<u16>> = BTreeMap::new();
+    for entry in entries.filter(|entry| entry.is_in_average()) {
+        nights.entry(entry.night).or_default().push(entry.total);
+    }
+    nights
+}
+
+pub fn stats<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Stats {
+    let mut stats = Stats::default();
+    for entry in entries.filter(|entry| entry.counts()) {
+        if let Some(game) = entry.score.game() {
+            stats.add(game);
+        }
+    }
+    stats
+}
+
+/// The bowlers are in sheet order.
+pub fn by_bowler<'sheet>(
+    entries: impl Iterator<Item = Entry<'sheet>>,
+) -> BTreeMap<BowlerId, Vec<Entry<'sheet>>> {
+    let mut bowlers: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
+    for entry in entries {
+        bowlers.entry(entry.bowler).or_default().push(entry);
+    }
+    bowlers
+}

@@ -1,0 +1,66 @@
+//! One team's night.
+
+use std::collections::BTreeMap;
+
+use super::points::HalfPoints;
+use crate::sheet::{Entry, EntryId, NightId, RoundId, Sheet, TeamId, Totals};
+
+pub struct TeamNight {
+    pub team: TeamId,
+    /// Only the rounds that it takes part in.
+    pub games: BTreeMap<RoundId, TeamTotal>,
+    pub series: TeamTotal,
+    /// `None` where it has no match.
+    pub points: Option<HalfPoints>,
+    /// Teams are listed in the order of these.
+    pub(super) first_entry: EntryId,
+}
+
+/// A team's pins in a game or the series and, once that is decided, what came of them.
+#[derive(Clone, Copy, Default)]
+pub struct TeamTotal {
+    pub totals: Totals,
+    pub points: Option<HalfPoints>,
+    pub has_won: bool,
+    /// A ball is to come, or a line was refused.
+    pub(super) is_open: bool,
+}
+
+impl TeamNight {
+    /// Every team that takes part in a night, in sheet order.
+    pub(super) fn all_in(sheet: &Sheet, night: NightId) -> Vec<Self> {
+        let mut teams: BTreeMap<TeamId, Self> = BTreeMap::new();
+        for entry in sheet.in_night(night).filter(|entry| entry.takes_part()) {
+            if let Some(team) = entry.team() {
+                let so_far = teams.entry(team).or_insert(Self::new(team, entry.id));
+                so_far.add(entry);
+            }
+        }
+        let mut teams: Vec<Self> = teams.into_values().collect();
+        teams.sort_by_key(|team| team.first_entry);
+        teams
+    }
+
+    fn new(team: TeamId, first_entry: EntryId) -> Self {
+        Self {
+            team,
+            games: BTreeMap::new(),
+            series: TeamTotal::default(),
+            points: None,
+            first_entry,
+        }
+    }
+
+    fn add(&mut self, entry: Entry) {
+        self.first_entry = self.first_entry.min(entry.id);
+        self.games.entry(entry.round).or_default().add(entry);
+        self.series.add(entry);
+    }
+}
+
+impl TeamTotal {
+    fn add(&mut self, entry: Entry) {
+        self.totals = self.totals + entry.totals();
+        self.is_open |= !entry.is_readable() || !entry.score.is_complete();
+    }
+}

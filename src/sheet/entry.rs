@@ -1,0 +1,77 @@
+//! A record seen in its sheet, with its round, its names and its figures at hand.
+
+use std::ops::Deref;
+
+use super::Sheet;
+use super::ids::{EntryId, RoundId, TeamId};
+use super::record::Record;
+use super::totals::Totals;
+
+/// It is only a view, so it is cheap to copy. The record's own fields show through it.
+#[derive(Clone, Copy)]
+pub struct Entry<'sheet> {
+    pub id: EntryId,
+    pub round: RoundId,
+    pub total: u16,
+    /// The pins that her terms give, whether or not the game has begun.
+    pub handicap: u16,
+    pub(super) sheet: &'sheet Sheet,
+}
+
+impl<'sheet> Entry<'sheet> {
+    /// Unlike a field reached through the entry, this lives as long as the sheet.
+    pub fn record(self) -> &'sheet Record {
+        &self.sheet.draft()[self.id]
+    }
+
+    pub fn name(self) -> Option<&'sheet str> {
+        self.sheet[self.bowler].name.as_deref()
+    }
+
+    pub fn team(self) -> Option<TeamId> {
+        self.sheet[self.bowler].team
+    }
+
+    pub fn team_name(self) -> Option<&'sheet str> {
+        Some(&self.sheet[self.team()?].name)
+    }
+
+    pub fn night_label(self) -> Option<&'sheet str> {
+        self.sheet[self.night].label.as_deref()
+    }
+
+    /// The most that the game can still score.
+    pub fn max(self) -> u16 {
+        self.score.in_play().map_or(self.total, |game| game.max())
+    }
+
+    /// Nothing, for a game that doesn't count.
+    pub fn totals(self) -> Totals {
+        if !self.counts() {
+            return Totals::default();
+        }
+        Totals {
+            scratch: self.total.into(),
+            handicap: self.handicap.into(),
+        }
+    }
+
+    /// Once a later round exists, a bowler with no ball in this one sat it out.
+    pub fn takes_part(self) -> bool {
+        self.score.has_begun() || self.score.is_out() || self.sheet.is_latest(self.round)
+    }
+}
+
+impl Deref for Entry<'_> {
+    type Target = Record;
+
+    fn deref(&self) -> &Record {
+        self.record()
+    }
+}
+
+impl Totals {
+    pub fn of<'sheet>(entries: impl IntoIterator<Item = Entry<'sheet>>) -> Self {
+        entries.into_iter().map(Entry::totals).sum()
+    }
+}

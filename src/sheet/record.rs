@@ -1,0 +1,73 @@
+//! One bowler's game, as the sheet states it.
+
+use super::ids::{BowlerId, NightId};
+use super::score::Score;
+use super::terms::Terms;
+
+/// The last game that a night can have.
+pub const HIGHEST_GAME: u32 = 999_999;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Record {
+    pub bowler: BowlerId,
+    pub night: NightId,
+    /// The game's number in its night, counted from 1.
+    pub number: u32,
+    pub terms: Option<Terms>,
+    /// After a fault in the throws, the frames that were fine.
+    pub score: Score,
+    /// A total that was stated beside the throws, and agrees with them.
+    pub claim: Option<u16>,
+    pub flaw: Option<Flaw>,
+}
+
+/// What was wrong with a game whose line was refused. It still takes its place on the card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    Throws { frame: Option<u8> },
+    Claim,
+}
+
+impl Record {
+    pub fn new(bowler: BowlerId, night: NightId, number: u32, score: Score) -> Self {
+        Self {
+            bowler,
+            night,
+            number,
+            terms: None,
+            score,
+            claim: None,
+            flaw: None,
+        }
+    }
+
+    /// A claimed total stays only while the total does.
+    pub fn set_score(&mut self, score: Score) {
+        if self.claim.is_some() && score.total() != self.score.total() {
+            self.claim = None;
+        }
+        self.score = score;
+    }
+
+    /// A claimed total may have included the old handicap, so it goes with it.
+    pub fn set_terms(&mut self, terms: Option<Terms>) {
+        if terms != self.terms {
+            self.claim = None;
+        }
+        self.terms = terms;
+    }
+
+    /// Whether its throws could be read to the end. A wrong claim leaves them readable.
+    pub fn is_readable(&self) -> bool {
+        !matches!(self.flaw, Some(Flaw::Throws { .. }))
+    }
+
+    /// A game with no ball yet holds a place and adds nothing.
+    pub fn counts(&self) -> bool {
+        self.is_readable() && self.score.has_begun()
+    }
+
+    pub fn is_in_average(&self) -> bool {
+        self.counts() && self.score.is_in_average()
+    }
+}

@@ -1,0 +1,166 @@
+//! A row's cells, sorted by what their columns hold. Position alone decides what each cell is.
+
+use super::header::Header;
+use super::heading::game_number;
+use super::play::without_out;
+use super::tokens::{self, Cell};
+use super::vocabulary::{Column, Key};
+use super::words::is_blank_figure;
+use crate::diagnostic::{At, Quote, Refusal, TableProblem};
+use crate::notation::{Span, is_word_letter};
+
+/// The names of rows that add up the others.
+const SUMS: [&str; 12] = [
+    "total",
+    "totals",
+    "teamtotal",
+    "teamtotals",
+    "grandtotal",
+    "subtotal",
+    "scratchtotal",
+    "totalpins",
+    "handicap",
+    "hdcp",
+    "teamhandicap",
+    "totalwithhandicap",
+];
+
+/// `None` is a blank cell, or no such column.
+#[derive(Default)]
+pub struct Cells<'text> {
+    /// Column by column.
+    pub all: Vec<Cell<'text>>,
+    /// A whole name, or a first name and then a last.
+    pub names: Vec<Cell<'text>>,
+    pub night: Option<Cell<'text>>,
+    pub team: Option<Cell<'text>>,
+    pub number: Option<u32>,
+    /// Only the product's own CSV has it.
+    pub kind: &'text str,
+    /// Totals of the row's one game. The one whose title wins is first.
+    pub totals: Vec<Span<'text>>,
+    /// Each of several games, with its number.
+    pub games: Vec<(u32, Span<'text>)>,
+    pub series: Vec<Span<'text>>,
+    pub pins: Option<Span<'text>>,
+    pub average: Option<Span<'text>>,
+    /// The columns of cells that were not used, though no unknown title says so.
+    pub unused: Vec<usize>,
+    /// The name of a row that is skipped, since it adds up the others.
+    pub sum: Option<Span<'text>>,
+    /// The rank of the first total's title.
+    winning_rank: Option<usize>,
+}
+
+impl<'text> Cells<'text> {
+    /// Of a line that has been read as a row.
+    pub fn of_line(header: &Header, line: Span<'text>) -> Option<Self> {
+        let (_, cells) = tokens::split(line, header.delimiter);
+        Self::sorted(header, cells.ok()?).ok()
+    }
+
+    pub fn sorted(header: &Header, all: Vec<Cell<'text>>) -> Result<Self, Refusal> {
+        let mut cells = Self::default();
+        for (index, &cell) in all.iter().enumerate() {
+            if !cell.text.is_empty() {
+                cells.add(header, index, cell)?;
+            }
+        }
+        cells.all = all;
+        Ok(match cells.name_of_sum(header) {
+            Some(name) => Self {
+                sum: Some(name),
+                ..Self::default()
+            },
+            None => cells,
+        })
+    }
+
+    pub fn name(&self) -> Option<Span<'text>> {
+        self.names.first().map(|cell| cell.text)
+    }
+
+    pub fn has_only_names(&self) -> bool {
+        self.filled().count() == self.names.len()
+    }
+
+    fn filled(&self) -> impl Iterator<Item = Span<'text>> {
+        let texts = self.all.iter().map(|cell| cell.text);
+        texts.filter(|text| !text.is_empty())
+    }
+
+    fn add(&mut self, header: &Header, index: usize, cell: Cell<'text>) -> Result<(), Refusal> {
+        let text = cell.text;
+        let Some(&column) = header.columns.get(index) else {
+            return Err(stray_cell(header, text, false));
+        };
+        match column {
+            Column::Name | Column::LastName => self.names.push(cell),
+            Column::FirstName => self.names.insert(0, cell),
+            Column::Night => self.night = Some(cell),
+            Column::Team => self.team = Some(cell),
+            Column::Kind => self.kind = text.text,
+            _ if header.titles[index].is_empty() && is_remark(header, index, text) => {
+                self.unused.push(index);
+            }
+            Column::Untitled => return Err(stray_cell(header, text, false)),
+            Column::Throws | Column::Frame(_) | Column::Ball(..) | Column::Fill => {}
+            Column::Derived | Column::Unknown => {}
+            _ if is_blank_figure(&text) => {}
+            Column::GameNumber => match game_number(&text) {
+                Some(number) => self.number = Some(number),
+                None => self.unused.push(index),
+            },
+            Column::Total => self.add_total(text, header.ranks[index]),
+            Column::Game(number) => self.games.push((number, text)),
+            Column::Series => self.series.push(text),
+            Column::Handicap => self.pins = Some(text),
+            Column::Average => self.average = Some(text),
+        }
+        Ok(())
+    }
+
+    fn add_total(&mut self, total: Span<'text>, rank: usize) {
+        if self.winning_rank.is_none_or(|winning| rank < winning) {
+            self.winning_rank = Some(rank);
+            self.totals.insert(0, total);
+        } else {
+            self.totals.push(total);
+        }
+    }
+
+    /// It stands for the name or, as in `Ann,Total,250`, for the game's number.
+    fn name_of_sum(&self, header: &Header) -> Option<Span<'text>> {
+        if header.is_own {
+            return None;
+        }
+        let first = self.name().or_else(|| self.filled().next());
+        let for_numbers = self
+            .unused
+            .iter()
+            .filter(|&&index| header.columns[index] == Column::GameNumber)
+            .map(|&index| self.all[index].text);
+        first.into_iter().chain(for_numbers).find(|text| {
+            let key = Key::of(text.trim_end_matches(':'));
+            key.is_some_and(|key| SUMS.contains(&key.pattern()))
+        })
+    }
+}
+
+/// Whether a cell under no title is a remark. After the throws, a figure there may be a ball.
+fn is_remark(header: &Header, index: usize, text: Span) -> bool {
+    let (_, says_out) = without_out(text);
+    if text.contains(is_word_letter) && !is_blank_figure(&text) && !says_out {
+        return true;
+    }
+    header.columns[index] == Column::Untitled && header.throws.iter().all(|&throws| throws > index)
+}
+
+pub(super) fn stray_cell(header: &Header, text: Span, is_under_title: bool) -> Refusal {
+    let problem = TableProblem::StrayCell {
+        typed: Quote::of(&text),
+        is_under_title,
+        has_one_column_of_throws: header.throws.len() == 1,
+    };
+    problem.at(text)
+}

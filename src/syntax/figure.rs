@@ -1,0 +1,23 @@
+//! Whole numbers, as people and spreadsheets write them.
+
+use crate::notation::chars::{fold, trim};
+
+/// What a spreadsheet's number format may add.
+const NO_FRACTION: [&str; 5] = ["", ".0", ".00", ",0", ",00"];
+
+/// It may have a plus sign, and a fraction of nothing. `None` if it is past `highest`.
+pub fn whole_number(text: &str, highest: u16) -> Option<u16> {
+    let text = trim(text);
+    let text = text.strip_prefix(|c| fold(c) == '+').map_or(text, trim);
+    let fraction = text.trim_start_matches(|c| fold(c).is_ascii_digit());
+    let digits = &text[..text.len() - fraction.len()];
+    if digits.is_empty() || !NO_FRACTION.contains(&fraction) {
+        return None;
+    }
+    let mut number: u16 = 0;
+    for digit in digits.chars() {
+        let value = fold(digit).to_digit(10)? as u16;
+        number = number.checked_mul(10)?.checked_add(value)?;
+    }
+    (number <= highest).then_some(number)
+}

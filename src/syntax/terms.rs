@@ -1,0 +1,81 @@
+//! A bowler's terms, read and written: `(+18)` or `(avg 152)`.
+
+use super::figure::whole_number;
+use super::vocabulary::{Column, Title};
+use crate::diagnostic::{At, LineProblem, Quote, Refusal};
+use crate::game::PERFECT_SCORE;
+use crate::notation::Span;
+use crate::notation::chars::{fold, is_blank};
+use crate::sheet::Terms;
+
+pub fn read_pins(text: Span) -> Result<Terms, Refusal> {
+    match whole_number(&text, PERFECT_SCORE) {
+        Some(pins) => Ok(Terms::Pins(pins)),
+        None => Err(LineProblem::NotAHandicap(Quote::of(&text)).at(text)),
+    }
+}
+
+/// An average loses its fraction.
+pub fn read_average(text: Span) -> Result<Terms, Refusal> {
+    let whole = match text.trim().split_once(|c| matches!(c, '.' | ',')) {
+        Some((whole, fraction)) if whole.len() > 1 && fraction.parse::<u64>().is_ok() => whole,
+        _ => text,
+    };
+    match whole_number(&whole, PERFECT_SCORE) {
+        Some(average) => Ok(Terms::Average(average)),
+        None => Err(LineProblem::NotAnAverage(Quote::of(&whole)).at(whole)),
+    }
+}
+
+/// Splits `Ann (+18)` into the name and the terms. `Ann (Jr)` is all name.
+pub fn split_from(who: Span<'_>) -> (Span<'_>, Option<Result<Terms, Refusal>>) {
+    let Some((name, inside)) = bracketed(who) else {
+        return (who, None);
+    };
+    let title = title_in(inside);
+    let figure = inside
+        .after(title)
+        .trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '=' | ':'));
+    let terms = match column_titled(title) {
+        Column::Average => read_average(figure),
+        Column::Handicap => read_pins(figure),
+        _ if inside.starts_with(starts_figure) => read_pins(inside),
+        _ => return (who, None),
+    };
+    (
+        name,
+        Some(terms.map_err(|refusal| refusal.moved_to(inside))),
+    )
+}
+
+/// What stands before the brackets that end `who`, and what they hold.
+pub fn bracketed(who: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
+    let opened = who.trim().strip_suffix(|c| fold(c) == ')')?;
+    let (name, inside) = opened.rsplit_once(|c| fold(c) == '(')?;
+    Some((name, inside.trim()))
+}
+
+pub fn spelled(terms: Terms) -> String {
+    match terms {
+        Terms::Pins(pins) => format!("(+{pins})"),
+        Terms::Average(average) => format!("(avg {average})"),
+    }
+}
+
+/// All that stands before the figure, as in `book avg 152`, or else the first word, as in `avg high`.
+fn title_in(inside: Span) -> Span {
+    let before_figure = inside.until(inside.trim_start_by(|c| !starts_figure(c)));
+    if column_titled(before_figure) == Column::Unknown {
+        inside.until(inside.trim_start_by(char::is_alphabetic))
+    } else {
+        before_figure
+    }
+}
+
+fn column_titled(words: Span) -> Column {
+    Title::of(words.trim().trim_end_matches([':', '='])).column
+}
+
+fn starts_figure(c: char) -> bool {
+    matches!(fold(c), '0'..='9' | '+' | '-')
+}
