@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::answers::{each, holds, json, json_under, string};
-use crate::support::files::{project, read, rows};
+use crate::support::files::{read, rows};
 
 #[test]
 fn every_game_gets_its_totals_and_its_tidy_spelling_reads_back() {
