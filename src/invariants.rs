@@ -31,7 +31,7 @@ pub fn line(bytes: &[u8]) {
 
 /// A file is refused at a place in it, or gives a sheet that survives both its link and its CSV.
 pub fn sheet(bytes: &[u8]) {
-    let Ok(text) = crate::cli::decode(bytes.into()) else {
+    let Ok(text) = crate::file::decode(bytes) else {
         return;
     };
     let settings = Settings {

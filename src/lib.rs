@@ -34,6 +34,7 @@
 #[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
+mod file;
 mod game;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]

@@ -16,7 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   bowl-cgi score 'X 7/ 9-'                        a game in play, as a text card
   bowl-cgi score --rules candlepin '7 2 1, X'     under other rules
-  bowl-cgi score --file league.csv --format json  a whole sheet
+  bowl-cgi score --file league.ods --format json  a whole sheet or workbook
   bowl-cgi score --format csv < season.txt        from standard input, for a spreadsheet
   bowl-cgi serve                                  the web page, on this machine
 
@@ -51,9 +51,12 @@ pub struct ScoreArguments {
     /// The throws, in quotes. Without them or --file, standard input is read
     #[arg(allow_hyphen_values = true, value_parser = throws_not_flag)]
     pub throws: Option<String>,
-    /// A sheet in UTF-8, UTF-16 or Windows-1252; - is standard input
+    /// A CSV, TSV or text file, or an .xlsx, .xls or .ods workbook; - is standard input
     #[arg(long, conflicts_with = "throws")]
     pub file: Option<PathBuf>,
+    /// The one worksheet to read. Without it, those that hold the scores are found
+    #[arg(long, value_name = "NAME", conflicts_with = "throws")]
+    pub worksheet: Option<String>,
     /// What to write
     #[arg(long, default_value = Format::Text.key(), ignore_case = true, value_parser = format_parser())]
     pub format: Format,

@@ -2,7 +2,6 @@
 
 mod announce;
 mod arguments;
-mod decode;
 mod input;
 mod score;
 mod serve;
@@ -13,8 +12,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use arguments::Command;
-#[cfg(any(test, fuzzing))]
-pub use decode::decode;
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> Result<ExitCode> {

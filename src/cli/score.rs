@@ -17,15 +17,19 @@ const MOST_GAMES: usize = 500_000;
 /// Prints the scored sheet, or else its refusals.
 pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
     let input = Input::named_by(arguments);
-    let throws = match input.read() {
-        Ok(throws) => throws,
+    let file = match input.read_file() {
+        Ok(file) => file,
         Err(error) => {
             let refusal = RequestProblem::Unreadable(format!("{error:#}")).at(Place::Whole);
             print_diagnostics(&input, &refusal.into())?;
             return Ok(ExitCode::FAILURE);
         }
     };
-    let query = Query::new(throws, arguments.settings(), arguments.format);
+    let throws = arguments.throws.clone().unwrap_or_default();
+    let mut query = Query::new(throws, arguments.settings(), arguments.format);
+    if let Some(bytes) = file {
+        query.attach(bytes, arguments.worksheet.as_deref(), MOST_GAMES);
+    }
     // The process is about to end, so freeing a season game by game would only keep the user waiting.
     let opened = ManuallyDrop::new(query.open(MOST_GAMES));
     if !opened.reading.refusals.is_empty() {

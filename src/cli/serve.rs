@@ -72,15 +72,10 @@ async fn converse(stream: TcpStream) -> hyper::Result<()> {
 }
 
 async fn answer(received: http::Request<Incoming>) -> http::Result<http::Response<Full<Bytes>>> {
-    let (head, incoming) = received.into_parts();
+    let (head, mut incoming) = received.into_parts();
     let request = request_from(&head);
-    let body = match request.bytes_to_read() {
-        0 => {
-            timeout(LINGER, discard_body(incoming)).await.ok();
-            Vec::new()
-        }
-        length => read_body(incoming, length).await,
-    };
+    let body = read_body(&mut incoming, request.bytes_to_read()).await;
+    timeout(LINGER, discard_body(incoming)).await.ok();
     let response = match static_file(head.uri.path()) {
         Some(file) if request.is_get_or_head() => file.for_request(&request),
         _ => catch_unwind(|| respond(&request, &body)).unwrap_or_else(|_| failure(&request, &body)),
@@ -120,7 +115,7 @@ fn header(head: &Parts, name: &str) -> Vec<u8> {
 }
 
 /// A body that stalls or breaks comes back short, which `respond` reports.
-async fn read_body(mut incoming: Incoming, length: u64) -> Vec<u8> {
+async fn read_body(incoming: &mut Incoming, length: u64) -> Vec<u8> {
     let mut body = Vec::new();
     while (body.len() as u64) < length
         && let Some(Ok(frame)) = incoming.frame().await
@@ -129,6 +124,7 @@ async fn read_body(mut incoming: Incoming, length: u64) -> Vec<u8> {
             body.extend_from_slice(data);
         }
     }
+    body.truncate(length as usize);
     body
 }
 

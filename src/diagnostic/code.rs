@@ -45,6 +45,10 @@ impl Code {
     pub const NOT_UTF8: Self = plain("not-utf8");
     pub const PAST_LIMIT: Self = plain("past-limit");
 
+    // Workbooks
+    pub const FORMULA_UNSAVED: Self = asking("formula-unsaved", "Are these cells blank?");
+    pub const SHEET_UNUSED: Self = asking("sheet-unused", "Are the scores all here?");
+
     // Throws. `notation` has the rest, since the library gives them too.
     pub const GAME_OVER: Self = plain("game-over");
     pub const MISSING_BALL: Self = plain("missing-ball");

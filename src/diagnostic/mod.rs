@@ -5,6 +5,7 @@
 mod code;
 mod edit;
 mod figure_doubt;
+mod file;
 mod label_doubt;
 mod limit;
 mod line;
@@ -24,6 +25,7 @@ use std::ops::Range;
 pub use code::Code;
 pub use edit::EditProblem;
 pub use figure_doubt::FigureDoubt;
+pub use file::{FileProblem, Origin};
 pub use label_doubt::LabelDoubt;
 pub use limit::Limit;
 pub use line::LineProblem;
@@ -45,6 +47,8 @@ pub struct Diagnostic {
     pub place: Place,
     pub frame: Option<u8>,
     pub fix: Option<Fix>,
+    /// Only a line that came from a workbook has one.
+    pub origin: Option<Origin>,
 }
 
 /// A refusal, as the error of a `Result`. It is boxed so that success stays small.
@@ -68,6 +72,7 @@ pub trait At: Into<Problem> {
             place: place.into(),
             frame: None,
             fix: None,
+            origin: None,
         })
     }
 }
@@ -105,7 +110,10 @@ impl Diagnostic {
     }
 
     pub fn message(&self) -> String {
-        self.problem.to_string()
+        match &self.origin {
+            Some(origin) => format!("{origin}: {}", self.problem),
+            None => self.problem.to_string(),
+        }
     }
 
     /// The part of the text that it points at.

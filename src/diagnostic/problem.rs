@@ -5,6 +5,7 @@ use std::fmt;
 use super::code::{self, Code};
 use super::edit::EditProblem;
 use super::figure_doubt::FigureDoubt;
+use super::file::FileProblem;
 use super::label_doubt::LabelDoubt;
 use super::limit::Limit;
 use super::line::LineProblem;
@@ -20,6 +21,7 @@ use crate::notation::Cause;
 #[derive(Clone)]
 pub enum Problem {
     Request(RequestProblem),
+    File(FileProblem),
     PastLimit(Limit),
     Throws {
         cause: Cause,
@@ -53,6 +55,7 @@ impl Problem {
     pub fn code(&self) -> Code {
         match self {
             Self::Request(problem) => problem.code(),
+            Self::File(problem) => problem.code(),
             Self::PastLimit(_) => Code::PAST_LIMIT,
             Self::Throws { cause, .. } => code::plain(cause.code()),
             Self::Line(problem) => problem.code(),
@@ -73,6 +76,7 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Request(problem) => problem.fmt(f),
+            Self::File(problem) => problem.fmt(f),
             Self::PastLimit(limit) => limit.fmt(f),
             Self::Throws { cause, frame } => f.write_str(&cause.in_frame(*frame)),
             Self::Line(problem) => problem.fmt(f),
@@ -103,6 +107,7 @@ macro_rules! kind_of_problem {
 }
 
 kind_of_problem!(RequestProblem, Request);
+kind_of_problem!(FileProblem, File);
 kind_of_problem!(Limit, PastLimit);
 kind_of_problem!(LineProblem, Line);
 kind_of_problem!(TableProblem, Table);

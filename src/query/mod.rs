@@ -1,5 +1,6 @@
 //! The address: its keys to a typed query, the sheet that the query opens, and every link.
 
+mod attachment;
 pub mod cursor;
 mod format;
 mod href;
@@ -20,6 +21,7 @@ pub use links::Links;
 pub use open::Opened;
 
 use crate::diagnostic::Diagnostics;
+use crate::file::OpenedFile;
 use crate::notation::chars::trim;
 use crate::sheet::Settings;
 
@@ -30,6 +32,8 @@ pub struct Query {
     pub settings: Settings,
     pub format: Format,
     pub keys: Keys,
+    /// The file whose lines end `throws`, if one was sent.
+    pub file: Option<OpenedFile>,
     /// Of values that could not be read.
     refusals: Diagnostics,
 }
@@ -55,11 +59,13 @@ impl Query {
     pub fn from_pairs(pairs: Vec<(String, String)>) -> Self {
         let mut keys = Keys::new(pairs);
         let mut refusals = Diagnostics::default();
+        attachment::check_none_was_lost(&keys, &mut refusals);
         Self {
             throws: take_text(&mut keys),
             settings: settings::read(&keys, &mut refusals),
             format: Format::read(&keys, &mut refusals),
             keys,
+            file: None,
             refusals,
         }
     }

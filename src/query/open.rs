@@ -34,14 +34,15 @@ impl Query {
             return self.refused(self.refusals.clone());
         }
         let is_page = self.format == Format::Html;
-        let options = Options {
-            settings: self.settings,
-            most_games,
-            most_diagnostics: MOST_DIAGNOSTICS,
-            keep_typing: is_page && self.throws.len() <= LONGEST_TYPED_SHEET,
-        };
+        let options = self.options(most_games);
         let text = self.text_once_fixed(&options);
-        let reading = Reading::of(&text, &options);
+        let mut reading = Reading::of(&text, &options);
+        // A fix moves the lines, and then they are no longer the workbook's rows.
+        if let Some(file) = &self.file
+            && text == self.throws
+        {
+            file.annotate(&mut reading);
+        }
         let mut opened = self.opened(text, reading);
         if let Err(Refused { field, problem }) = self.edit(&mut opened, &options) {
             let place = Place::Key(lineup_form::key(field));
@@ -59,6 +60,16 @@ impl Query {
             opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
         }
         opened
+    }
+
+    pub(super) fn options(&self, most_games: usize) -> Options {
+        let is_page = self.format == Format::Html;
+        Options {
+            settings: self.settings,
+            most_games,
+            most_diagnostics: MOST_DIAGNOSTICS,
+            keep_typing: is_page && self.throws.len() <= LONGEST_TYPED_SHEET,
+        }
     }
 
     fn opened<'query>(&self, text: Cow<'query, str>, reading: Reading) -> Opened<'query> {

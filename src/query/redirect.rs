@@ -21,6 +21,10 @@ impl Query {
         if !is_asked_for || !opened.reading.is_accepted() || opened.awaits_names {
             return None;
         }
+        // A link would lose the file's own notices, and which worksheet each line came from.
+        if self.file.is_some() {
+            return None;
+        }
         let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
         as_typed(opened)
             .filter(fits)

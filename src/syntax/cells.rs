@@ -1,5 +1,6 @@
 //! A row's cells, sorted by what their columns hold. Position alone decides what each cell is.
 
+use super::cell_errors;
 use super::header::Header;
 use super::heading::game_number;
 use super::play::without_out;
@@ -72,7 +73,10 @@ impl<'text> Cells<'text> {
                 sum: Some(name),
                 ..Self::default()
             },
-            None => cells,
+            None => {
+                cell_errors::check(header, &cells.all)?;
+                cells
+            }
         })
     }
 

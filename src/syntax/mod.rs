@@ -8,6 +8,7 @@
 //! `write` goes the other way.
 
 pub mod attendance;
+pub mod cell_errors;
 pub mod cells;
 mod claim;
 mod classify;

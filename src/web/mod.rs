@@ -5,11 +5,13 @@
 pub mod cgi;
 mod compression;
 mod download;
+mod multipart;
 mod own_address;
 mod request;
 mod respond;
 mod response;
 mod status;
+mod submission;
 
 #[cfg(feature = "cli")]
 pub use {

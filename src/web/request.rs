@@ -6,6 +6,9 @@ use super::status::Status;
 
 const LONGEST_QUERY: usize = 64 * 1024;
 const LONGEST_BODY: u64 = 1024 * 1024;
+/// Well past the largest file, so that one that is too large still leaves the fields round it to be read.
+pub const LONGEST_MULTIPART_BODY: u64 = 16 * 1024 * 1024;
+const MULTIPART: &str = "multipart/form-data";
 const FORM_ENCODED: &str = "application/x-www-form-urlencoded";
 
 /// How long to go on reading a refused body: a sender that is cut off never sees the answer.
@@ -50,6 +53,15 @@ impl Request {
 
     pub fn is_post(&self) -> bool {
         self.method == b"POST"
+    }
+
+    pub fn is_multipart(&self) -> bool {
+        self.has_media_type(MULTIPART)
+    }
+
+    /// Whether there is more of a body than `respond` needs.
+    pub fn is_read_only_in_part(&self) -> bool {
+        !self.is_get_or_head() && self.declared_length() > Some(self.bytes_to_read())
     }
 
     /// `None` if the length is missing or no number.
@@ -104,7 +116,7 @@ impl Request {
         Ok(())
     }
 
-    /// The length of the body, if it is one that the scorer reads.
+    /// How much of the body to read, if it is one that the scorer takes.
     fn body_length(&self) -> Result<u64, Rejection> {
         if self.is_get_or_head() {
             return Ok(0);
@@ -117,8 +129,11 @@ impl Request {
             let message = "The Content-Length is not a number.";
             return Err(Rejection::new(Status::BAD_REQUEST, message));
         };
+        if self.is_multipart() {
+            return Ok(length.min(LONGEST_MULTIPART_BODY));
+        }
         if length > 0 && !self.has_media_type(FORM_ENCODED) {
-            let message = format!("The body's Content-Type must be {FORM_ENCODED}.");
+            let message = format!("The body's Content-Type must be {FORM_ENCODED} or {MULTIPART}.");
             return Err(Rejection::new(Status::UNSUPPORTED_MEDIA_TYPE, message));
         }
         if length > LONGEST_BODY {

@@ -4,6 +4,7 @@ use super::download::disposition;
 use super::request::{Rejection, Request};
 use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response};
 use super::status::Status;
+use super::submission::Submission;
 use crate::diagnostic::{At, Code, Diagnostics, Place, RequestProblem};
 use crate::query::{Format, Href, Opened, Query};
 use crate::render::{self, Visit};
@@ -18,10 +19,10 @@ pub fn respond(request: &Request, body: &[u8]) -> Response {
         request.accept_encoding != b"panic",
         "a test asked for the 500 answer"
     );
-    let query = Query::parse(&request.query_string, body);
-    let response = match request.check(body) {
-        Ok(()) => score(request, &query),
-        Err(rejection) => reject(&query, rejection),
+    let submission = Submission::read(request, body);
+    let response = match submission.rejection {
+        None => score(request, submission.query, submission.file),
+        Some(rejection) => reject(&submission.query, rejection),
     };
     match response {
         Some(response) => response.for_request(request),
@@ -32,13 +33,17 @@ pub fn respond(request: &Request, body: &[u8]) -> Response {
 /// The answer to give when `respond` itself fails. It still returns what was typed.
 pub fn failure(request: &Request, body: &[u8]) -> Response {
     let status = Status::INTERNAL_SERVER_ERROR;
-    let query = Query::parse(&request.query_string, body);
+    let query = Submission::read(request, body).query;
     let response = reject(&query, Rejection::new(status, OWN_FAULT))
         .unwrap_or_else(|| Response::new(status, PLAIN_TEXT, OWN_FAULT.into()));
     response.for_request(request)
 }
 
-fn score(request: &Request, query: &Query) -> Option<Response> {
+fn score(request: &Request, mut query: Query, file: Option<Vec<u8>>) -> Option<Response> {
+    if let Some(bytes) = file {
+        let worksheet = query.keys.filled("worksheet").map(str::to_owned);
+        query.attach(bytes, worksheet.as_deref(), MOST_GAMES);
+    }
     let opened = query.open(MOST_GAMES);
     // A posted sheet that fits in an address goes there, so that it can be bookmarked and reloaded.
     if request.is_post()
@@ -51,7 +56,7 @@ fn score(request: &Request, query: &Query) -> Option<Response> {
         address: &request.own_address,
         is_posted: request.is_post(),
     };
-    rendered(query, &opened, &visit, status_of(&opened.reading.refusals))
+    rendered(&query, &opened, &visit, status_of(&opened.reading.refusals))
 }
 
 fn reject(query: &Query, rejection: Rejection) -> Option<Response> {

@@ -131,7 +131,7 @@ fn other_encodings_are_read_or_named() {
     assert!(refusal(&[], &unmarked).contains("no byte-order mark"));
     let mixed = refusal(&[], b"Zo\xC3\xAB: X\nZo\xEB: X");
     assert!(mixed.starts_with("<stdin>:2:3: This character did not arrive as UTF-8"));
-    assert!(refusal(&[], b"PK\x03\x04").contains("Save it as CSV"));
+    assert!(refusal(&[], b"PK\x03\x04").contains("cut short"));
     assert!(refusal(&[], b"").contains("no throws"));
 }
 

@@ -17,6 +17,7 @@ mod public_data;
 mod reading;
 mod sheet_properties;
 mod sheets;
+mod workbooks;
 
 // Leagues.
 mod league;
@@ -42,6 +43,7 @@ mod noise;
 mod protocol;
 mod real_servers;
 mod released;
+mod uploads;
 
 // The tests' own tools.
 mod case_runner;

@@ -233,7 +233,7 @@ fn each_faulty_request_gets_its_status_in_the_format_asked_for() {
         (FORM, "-1", 400, "not a number"),
         (FORM, "", 411, "Content-Length"),
         (FORM, "99999999999999999999999", 413, "1 MiB"),
-        ("multipart/form-data", "8", 415, FORM),
+        ("text/csv", "8", 415, FORM),
         ("", "8", 415, FORM),
     ];
     for (content_type, length, status, cause) in posts {

@@ -12,11 +12,16 @@ pub struct RemarkJson<'a> {
     message: String,
     code: &'static str,
     fix: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worksheet: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<u32>,
 }
 
 impl<'a> RemarkJson<'a> {
     pub fn new(diagnostic: &'a Diagnostic) -> Self {
         let position = diagnostic.position();
+        let origin = diagnostic.origin.as_ref();
         Self {
             line: position.map(|position| position.line),
             column: position.map(|position| position.column),
@@ -24,6 +29,8 @@ impl<'a> RemarkJson<'a> {
             message: diagnostic.message(),
             code: diagnostic.code().key,
             fix: diagnostic.fix.as_ref().map(|fix| fix.line.as_str()),
+            worksheet: origin.map(|origin| &*origin.worksheet),
+            row: origin.map(|origin| origin.row),
         }
     }
 }

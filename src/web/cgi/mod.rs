@@ -24,9 +24,8 @@ pub fn run() -> Result<()> {
     answer_panics(body.clone());
     let sent = send(&respond(&request, &body));
 
-    let has_unread_body = !request.is_get_or_head() && request.bytes_to_read() == 0;
-    if has_unread_body {
-        body::discard(request.declared_length().unwrap_or(0));
+    if request.is_read_only_in_part() {
+        body::discard(request.declared_length().unwrap_or(0) - request.bytes_to_read());
     }
     sent.context("could not send the response")
 }

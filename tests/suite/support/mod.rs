@@ -15,6 +15,7 @@ pub mod model;
 pub mod night;
 pub mod samples;
 pub mod tenth;
+pub mod uploads;
 
 // Checks that several tests make.
 pub mod case_files;

@@ -1,0 +1,114 @@
+//! A file's bytes to text, for the one reader to read and the page to give back for editing.
+//!
+//! ```text
+//! bytes → text
+//!       → worksheets, as lines of CSV → those with the scores → one text
+//!         workbook                      survey, choice          transcript
+//! ```
+
+mod choice;
+mod survey;
+mod text;
+mod transcript;
+mod workbook;
+
+#[cfg(feature = "cli")]
+pub use text::LONGEST_TEXT;
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+pub use text::decode;
+
+use transcript::{Origins, Transcript};
+use workbook::Workbook;
+
+use crate::diagnostic::{At, Diagnostics, FileProblem, Place, Quote};
+use crate::reading::Reading;
+use crate::syntax::Options;
+
+/// `.xlsx` and `.ods` files are zip archives.
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+/// An `.xls` file is a compound file, and so is an `.xlsx` that has a password.
+const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
+
+/// What is known of a file beyond its text. For a text file there is nothing.
+#[derive(Default)]
+pub struct OpenedFile {
+    origins: Origins,
+    notices: Diagnostics,
+}
+
+impl OpenedFile {
+    /// Adds the file's own notices to the reading of its text, and says where each line came from.
+    pub fn annotate(&self, reading: &mut Reading) {
+        self.origins.name_in(&mut reading.refusals);
+        self.origins.name_in(&mut reading.notices);
+        reading.notices.append(self.notices.clone());
+    }
+}
+
+/// Adds a file's lines below `text`. What the file holds decides how it is read, whatever its name.
+///
+/// Of a workbook it reads the `worksheet` that is named, or else those that have the scores.
+pub fn open_below(
+    text: &mut String,
+    bytes: Vec<u8>,
+    worksheet: Option<&str>,
+    options: &Options,
+) -> Result<OpenedFile, FileProblem> {
+    let workbook = if bytes.starts_with(ZIP_SIGNATURE) {
+        workbook::from_archive(bytes, worksheet)?
+    } else if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
+        workbook::from_compound_file(bytes, worksheet)?
+    } else {
+        add_below(text, text::decode(&bytes)?);
+        return Ok(OpenedFile::default());
+    };
+    if let Some(wanted) = worksheet
+        && workbook.worksheets.is_empty()
+    {
+        return Err(FileProblem::NoSuchWorksheet {
+            wanted: Quote::of(wanted),
+            others: workbook
+                .passed_over
+                .iter()
+                .map(|name| Quote::of(name))
+                .collect(),
+        });
+    }
+    transcribe_below(text, &workbook, options)
+}
+
+fn add_below(text: &mut String, more: String) {
+    if text.is_empty() {
+        *text = more;
+    } else {
+        text.push('\n');
+        text.push_str(&more);
+    }
+}
+
+fn transcribe_below(
+    text: &mut String,
+    workbook: &Workbook,
+    options: &Options,
+) -> Result<OpenedFile, FileProblem> {
+    let choice = choice::choose(&workbook.worksheets, options);
+    if choice.chosen.is_empty() {
+        return Err(FileProblem::Empty);
+    }
+    let mut transcript = Transcript::below(text, &choice.chosen);
+    if !choice.unused.is_empty() {
+        let notice = FileProblem::WorksheetsUnused {
+            read: choice
+                .chosen
+                .iter()
+                .map(|survey| Quote::of(&survey.worksheet.name))
+                .collect(),
+            unused: choice.unused.iter().map(|name| Quote::of(name)).collect(),
+        };
+        transcript.notices.push(*notice.at(Place::Whole));
+    }
+    Ok(OpenedFile {
+        origins: transcript.origins,
+        notices: transcript.notices,
+    })
+}

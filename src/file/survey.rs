@@ -1,0 +1,109 @@
+//! What the one reader makes of a worksheet by itself: where its header is, and how many games it has.
+
+use std::ops::RangeInclusive;
+
+use super::workbook::{Line, Worksheet};
+use crate::diagnostic::Code;
+use crate::notation::Span;
+use crate::syntax::{self, Options, Parsed, Shape};
+
+/// A header stands within this many rows of the top.
+const TOP_ROWS: usize = 60;
+/// Lower figures are as likely to be weeks, lanes or handicaps.
+const USUAL_SCORES: RangeInclusive<u16> = 60..=300;
+
+pub struct Survey<'a> {
+    pub worksheet: &'a Worksheet,
+    pub header: Option<HeaderRow<'a>>,
+    /// The rows above the header that are only its title.
+    pub titles: Vec<Line<'a>>,
+}
+
+pub struct HeaderRow<'a> {
+    pub line: Line<'a>,
+    /// Whether the reader knows which columns hold the names and the scores.
+    pub is_understood: bool,
+    pub has_night: bool,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(worksheet: &'a Worksheet, options: &Options) -> Self {
+        let top = worksheet.top(TOP_ROWS);
+        let parsed = syntax::parse(top, options);
+        let mut survey = Self {
+            worksheet,
+            header: None,
+            titles: Vec::new(),
+        };
+        for source in &parsed.sources {
+            let Some(line) = worksheet.line_at(source.line(Span::new(top)).bytes().start) else {
+                continue;
+            };
+            match source.shape(Span::new(top)) {
+                Shape::Title => survey.titles.push(line),
+                Shape::Header => {
+                    survey.header = Some(HeaderRow {
+                        line,
+                        is_understood: true,
+                        has_night: source.mode.header().is_some_and(|header| header.has_night),
+                    });
+                    return survey;
+                }
+                _ => {}
+            }
+        }
+        survey.header = refused_header(worksheet, &parsed);
+        if let Some(header) = &survey.header {
+            let above = worksheet
+                .lines()
+                .take_while(|line| line.row < header.line.row);
+            survey.titles = above.collect();
+        }
+        survey
+    }
+
+    pub fn is_understood(&self) -> bool {
+        self.header
+            .as_ref()
+            .is_some_and(|header| header.is_understood)
+    }
+
+    /// Capitals and the empty cells round the titles make no difference.
+    pub fn has_header_of(&self, other: &Self) -> bool {
+        let titles = |header: &HeaderRow| header.line.text.trim_matches(',').to_lowercase();
+        match (&self.header, &other.header) {
+            (Some(own), Some(others)) => titles(own) == titles(others),
+            _ => false,
+        }
+    }
+
+    /// How many games have been bowled. A week that lists only its bowlers has none.
+    pub fn games(&self, options: &Options) -> usize {
+        let parsed = syntax::parse(self.worksheet.text(), options);
+        let mut refusals = parsed.refusals.kept().iter();
+        if self.is_understood() && refusals.any(|refusal| refusal.code() == Code::PAST_LIMIT) {
+            return options.most_games;
+        }
+        let records = parsed.sheet.draft().records.iter();
+        records.filter(|record| record.score.has_begun()).count()
+    }
+
+    /// How many cells could be games, which is all there is to go on when the titles are unknown.
+    pub fn likely_scores(&self) -> usize {
+        let cells = self.worksheet.text().split([',', '\n']);
+        let figures = cells.filter_map(|cell| cell.parse().ok());
+        figures
+            .filter(|figure| USUAL_SCORES.contains(figure))
+            .count()
+    }
+}
+
+fn refused_header<'a>(worksheet: &'a Worksheet, parsed: &Parsed) -> Option<HeaderRow<'a>> {
+    let mut refusals = parsed.refusals.kept().iter();
+    let refusal = refusals.find(|refusal| refusal.code() == Code::BAD_HEADER)?;
+    Some(HeaderRow {
+        line: worksheet.line_at(refusal.bytes()?.start)?,
+        is_understood: false,
+        has_night: false,
+    })
+}

@@ -1,0 +1,71 @@
+//! The zip archive round an `.xlsx` or `.ods` file, checked before anything in it is parsed.
+
+use std::io::{Cursor, Read};
+
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::budget::{MOST_TEXT_BYTES, MOST_UNPACKED_BYTES, PAST_TEXT_BYTES, PAST_UNPACKED_BYTES};
+use crate::diagnostic::FileProblem;
+
+/// An XML parser holds a whole tag or run of text at once, several times over.
+const LONGEST_TOKEN: usize = 4 * 1024 * 1024;
+/// calamine keeps some hundreds of bytes for each style. Excel itself allows 65,490 of them.
+const MOST_STYLE_TAGS: usize = 250_000;
+
+pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// Unpacks every part once, since an archive's own account of their sizes may be false.
+pub fn open(bytes: &[u8]) -> Result<Archive<'_>, FileProblem> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(FileProblem::Damaged))?;
+    let mut room = MOST_UNPACKED_BYTES as u64;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(problem_of)?;
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        let size = part.size();
+        room = room.checked_sub(size).ok_or(PAST_UNPACKED_BYTES)?;
+        let contents = unpack(part, size)?;
+        if name.ends_with(".xml") {
+            check_xml(&name, &contents)?;
+        }
+    }
+    Ok(archive)
+}
+
+/// Whether a part has this name, in any folder.
+pub fn has_part(archive: &Archive, wanted: &str) -> bool {
+    let mut paths = archive.file_names().flatten();
+    paths.any(|path| path.rsplit(['/', '\\']).next() == Some(wanted))
+}
+
+fn problem_of(error: ZipError) -> FileProblem {
+    match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => FileProblem::Locked,
+        _ => FileProblem::Damaged,
+    }
+}
+
+fn unpack(part: impl Read, size: u64) -> Result<Vec<u8>, FileProblem> {
+    // One byte more shows that the part is longer than it said.
+    let mut contents = Vec::with_capacity(size as usize + 1);
+    let read = part.take(size + 1).read_to_end(&mut contents);
+    if read.is_err() || contents.len() as u64 > size {
+        return Err(FileProblem::Damaged);
+    }
+    Ok(contents)
+}
+
+/// Cells are read one by one, but the shared strings and the styles are held whole.
+fn check_xml(name: &str, xml: &[u8]) -> Result<(), FileProblem> {
+    let tokens = || xml.split(|&byte| byte == b'<');
+    if xml.len() > LONGEST_TOKEN && tokens().any(|token| token.len() > LONGEST_TOKEN) {
+        return Err(FileProblem::PastLimit("4 MiB in one cell"));
+    }
+    if name.ends_with("sharedstrings.xml") && xml.len() > MOST_TEXT_BYTES {
+        return Err(PAST_TEXT_BYTES);
+    }
+    if name.ends_with("styles.xml") && tokens().count() > MOST_STYLE_TAGS {
+        return Err(FileProblem::PastLimit("250,000 items of formatting"));
+    }
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! A workbook's worksheets, each as the lines that saving it as CSV would give.
+
+mod archive;
+mod budget;
+mod grid;
+mod ods;
+mod value;
+mod xls;
+mod xls_records;
+mod xlsx;
+
+use std::rc::Rc;
+
+use calamine::{SheetType, SheetVisible};
+
+use crate::diagnostic::FileProblem;
+
+/// The worksheets that were read, in the order of their tabs.
+#[derive(Default)]
+pub struct Workbook {
+    pub worksheets: Vec<Worksheet>,
+    /// The names of the others: those that are hidden, or were not asked for.
+    pub passed_over: Vec<String>,
+}
+
+/// One tab of a workbook.
+pub struct Worksheet {
+    pub name: Rc<str>,
+    /// Each row that holds anything, as one line of CSV.
+    text: String,
+    /// The number of each line's row.
+    rows: Vec<u32>,
+    /// The rows that have a formula whose value was never saved. Its cell is left blank.
+    pub uncalculated_rows: Vec<u32>,
+}
+
+/// A row of a worksheet.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// As the spreadsheet shows it, counting from 1.
+    pub row: u32,
+    pub text: &'a str,
+}
+
+impl Worksheet {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The text of the first few lines.
+    pub fn top(&self, lines: usize) -> &str {
+        match self.text.match_indices('\n').nth(lines) {
+            Some((end, _)) => &self.text[..end],
+            None => &self.text,
+        }
+    }
+
+    /// The line that holds this byte of the text.
+    pub fn line_at(&self, offset: usize) -> Option<Line<'_>> {
+        let lines_above = self.text.get(..offset)?.matches('\n').count();
+        self.lines().nth(lines_above)
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+        let numbered = self.rows.iter().zip(self.text.lines());
+        numbered.map(|(&row, text)| Line { row, text })
+    }
+}
+
+/// Opens an `.xlsx` or `.ods` file.
+pub fn from_archive(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+    let mut archive = archive::open(&bytes)?;
+    if ods::is_locked(&mut archive) {
+        Err(FileProblem::Locked)
+    } else if archive::has_part(&archive, ods::CONTENT) {
+        ods::read(&mut archive, wanted)
+    } else if archive::has_part(&archive, "workbook.xml") {
+        xlsx::read(&bytes, wanted)
+    } else {
+        Err(FileProblem::Foreign("another kind of document or archive"))
+    }
+}
+
+/// Opens an `.xls` file.
+pub fn from_compound_file(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+    xls::read(bytes, wanted)
+}
+
+/// A worksheet that is asked for by name is read even if it is hidden.
+fn is_to_be_read(name: &str, is_visible: bool, wanted: Option<&str>) -> bool {
+    match wanted {
+        Some(wanted) => name.trim().to_lowercase() == wanted.trim().to_lowercase(),
+        None => is_visible,
+    }
+}
+
+impl Workbook {
+    /// Reads the wanted ones among calamine's `tabs`. A tab that holds only a chart is no worksheet.
+    fn of_tabs(
+        tabs: &[calamine::Sheet],
+        wanted: Option<&str>,
+        mut read: impl FnMut(&str) -> Result<Worksheet, FileProblem>,
+    ) -> Result<Self, FileProblem> {
+        budget::check_worksheets(tabs.len())?;
+        let mut workbook = Self::default();
+        for tab in tabs.iter().filter(|tab| tab.typ == SheetType::WorkSheet) {
+            if is_to_be_read(&tab.name, tab.visible == SheetVisible::Visible, wanted) {
+                workbook.worksheets.push(read(&tab.name)?);
+            } else {
+                workbook.passed_over.push(tab.name.clone());
+            }
+        }
+        Ok(workbook)
+    }
+}

@@ -1,0 +1,217 @@
+//! LibreOffice's `.ods`, read a cell at a time from its XML.
+//!
+//! calamine is no help here. It gives no merged cells for this format, and it builds every worksheet
+//! in memory, with each repeated row and cell written out, before any limit of ours could stop it.
+
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Read};
+
+use quick_xml::Reader;
+use quick_xml::escape::resolve_xml_entity;
+use quick_xml::events::{BytesRef, BytesStart, Event};
+
+use super::archive::Archive;
+use super::budget::{self, Budget, MOST_TEXT_BYTES, PAST_TEXT_BYTES};
+use super::grid::{Grid, Position};
+use super::{Workbook, is_to_be_read, value};
+use crate::diagnostic::FileProblem;
+
+pub const CONTENT: &str = "content.xml";
+const MANIFEST: &str = "META-INF/manifest.xml";
+const SPREADSHEET: &str = "application/vnd.oasis.opendocument.spreadsheet";
+
+pub fn read(archive: &mut Archive, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+    if !start_of(archive, "mimetype").starts_with(SPREADSHEET) {
+        return Err(FileProblem::Foreign("another kind of document"));
+    }
+    let content = archive.by_name(CONTENT).or(Err(FileProblem::Damaged))?;
+    let mut xml = Xml::new(BufReader::new(content));
+    let mut workbook = Workbook::default();
+    let mut budget = Budget::new();
+    // A worksheet is hidden by its style, and the styles come first.
+    let mut hiding_styles = BTreeSet::new();
+    let mut style = String::new();
+    while let Some(tag) = xml.next_tag_within("office:document-content")? {
+        match tag.name().as_ref() {
+            "style:style" => style = attribute(&tag, "style:name"),
+            "style:table-properties" if attribute(&tag, "table:display") == "false" => {
+                hiding_styles.insert(style.clone());
+            }
+            "table:table" => {
+                let name = attribute(&tag, "table:name");
+                let is_visible = !hiding_styles.contains(&attribute(&tag, "table:style-name"));
+                if is_to_be_read(&name, is_visible, wanted) {
+                    let mut grid = Grid::new(&mut budget);
+                    read_rows(&mut xml, &mut grid)?;
+                    workbook.worksheets.push(grid.into_worksheet(&name)?);
+                } else {
+                    xml.skip(&tag)?;
+                    workbook.passed_over.push(name);
+                }
+                budget::check_worksheets(workbook.worksheets.len() + workbook.passed_over.len())?;
+            }
+            _ => {}
+        }
+    }
+    Ok(workbook)
+}
+
+/// A password encrypts each part, or all of them as one, and the manifest says so.
+pub fn is_locked(archive: &mut Archive) -> bool {
+    start_of(archive, MANIFEST).contains("encryption-data")
+}
+
+/// The first 64 KiB of a part. It is empty if there is no such part.
+fn start_of(archive: &mut Archive, name: &str) -> String {
+    let mut bytes = Vec::new();
+    if let Ok(part) = archive.by_name(name) {
+        part.take(64 * 1024).read_to_end(&mut bytes).ok();
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Like rows in a run are written once, with a count, and so are like cells.
+fn read_rows(xml: &mut Xml<impl BufRead>, grid: &mut Grid) -> Result<(), FileProblem> {
+    let mut rows = 0..0;
+    let mut columns = 0..0;
+    while let Some(tag) = xml.next_tag_within("table:table")? {
+        match tag.name().as_ref() {
+            "table:table-row" => {
+                rows = run_from(rows.end, &tag, "table:number-rows-repeated");
+                columns = 0..0;
+            }
+            // What a merge covers is not seen, even if it has a value.
+            "table:covered-table-cell" => {
+                columns = run_from(columns.end, &tag, "table:number-columns-repeated");
+                xml.skip(&tag)?;
+            }
+            "table:table-cell" => {
+                columns = run_from(columns.end, &tag, "table:number-columns-repeated");
+                let value = value_of(&tag, xml.shown_text()?);
+                if value.trim().is_empty() {
+                    continue;
+                }
+                for row in rows.clone() {
+                    for column in columns.clone() {
+                        grid.set(Position { row, column }, &value)?;
+                    }
+                }
+                let first = Position::from((rows.start, columns.start));
+                let spanned = run_from(rows.start, &tag, "table:number-rows-spanned");
+                grid.merge(first, spanned.end - 1);
+            }
+            // Drawings, which may hold tables of their own.
+            "table:shapes" => xml.skip(&tag)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// The rows or columns from `start` that an attribute counts. Without the attribute there is one.
+fn run_from(start: u32, tag: &BytesStart, counted_by: &str) -> std::ops::Range<u32> {
+    let count: u32 = attribute(tag, counted_by).parse().unwrap_or(1);
+    start..start.saturating_add(count.max(1))
+}
+
+/// A number, date or flag is taken from its attribute, since what is shown depends on the language.
+fn value_of(cell: &BytesStart, shown: String) -> String {
+    if attribute(cell, "calcext:value-type") == "error" {
+        return value::error(&shown).into();
+    }
+    match attribute(cell, "office:value-type").as_str() {
+        "float" | "percentage" | "currency" => match attribute(cell, "office:value").parse() {
+            Ok(figure) => value::number(figure),
+            Err(_) => shown,
+        },
+        "date" => value::iso_date(&attribute(cell, "office:date-value")).into(),
+        "boolean" => value::flag(attribute(cell, "office:boolean-value") == "true").into(),
+        "string" if shown.is_empty() => attribute(cell, "office:string-value"),
+        _ => shown,
+    }
+}
+
+/// Empty if the tag has no such attribute.
+fn attribute(tag: &BytesStart, name: &str) -> String {
+    let Ok(Some(attribute)) = tag.try_get_attribute(name) else {
+        return String::new();
+    };
+    quick_xml::escape::unescape(&attribute.value)
+        .unwrap_or_default()
+        .into_owned()
+}
+
+/// A stream of XML in which `<a/>` is `<a></a>`.
+struct Xml<Source> {
+    reader: Reader<Source>,
+    buffer: Vec<u8>,
+}
+
+impl<Source: BufRead> Xml<Source> {
+    fn new(source: Source) -> Self {
+        let mut reader = Reader::from_reader(source);
+        reader.config_mut().expand_empty_elements = true;
+        Self {
+            reader,
+            buffer: Vec::new(),
+        }
+    }
+
+    /// The document's end comes only after its outermost element's, so here it is damage.
+    fn next(&mut self) -> Result<Event<'static>, FileProblem> {
+        self.buffer.clear();
+        match self.reader.read_event_into(&mut self.buffer) {
+            Ok(Event::Eof) | Err(_) => Err(FileProblem::Damaged),
+            Ok(event) => Ok(event.into_owned()),
+        }
+    }
+
+    /// The next opening tag at any depth, or `None` at the end of `parent`.
+    fn next_tag_within(
+        &mut self,
+        parent: &str,
+    ) -> Result<Option<BytesStart<'static>>, FileProblem> {
+        loop {
+            match self.next()? {
+                Event::Start(tag) => return Ok(Some(tag)),
+                Event::End(tag) if tag.name().as_ref() == parent => return Ok(None),
+                _ => {}
+            }
+        }
+    }
+
+    /// Moves to the end of the element that `tag` opened.
+    fn skip(&mut self, tag: &BytesStart) -> Result<(), FileProblem> {
+        let skipped = self.reader.read_to_end_into(tag.name(), &mut self.buffer);
+        skipped.map(drop).or(Err(FileProblem::Damaged))
+    }
+
+    /// The text of the cell that has just opened, without any comment or drawing that is pinned to it.
+    fn shown_text(&mut self) -> Result<String, FileProblem> {
+        let mut text = String::new();
+        while text.len() <= MOST_TEXT_BYTES {
+            match self.next()? {
+                Event::Text(piece) => text += &piece.xml10_content(),
+                Event::CData(piece) => text += &piece.xml10_content(),
+                Event::GeneralRef(reference) => text += &character_of(&reference),
+                Event::Start(tag) => match tag.name().as_ref() {
+                    "text:p" if text.is_empty() => {}
+                    "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
+                    name if name.starts_with("text:") => {}
+                    _ => self.skip(&tag)?,
+                },
+                Event::End(tag) if tag.name().as_ref() == "table:table-cell" => return Ok(text),
+                _ => {}
+            }
+        }
+        Err(PAST_TEXT_BYTES)
+    }
+}
+
+/// What `&amp;` or `&#233;` stands for.
+fn character_of(reference: &BytesRef) -> String {
+    match reference.resolve_char_ref() {
+        Ok(Some(character)) => character.into(),
+        _ => resolve_xml_entity(reference).unwrap_or_default().into(),
+    }
+}

@@ -1,0 +1,88 @@
+//! Excel's older `.xls`: a compound file with one stream of records in it.
+
+use std::io::{self, Cursor, Read, Write};
+
+use calamine::{Reader, Xls, XlsError, XlsOptions};
+use cfb::CompoundFile;
+
+use super::budget::{Budget, MOST_CELLS, PAST_CELLS};
+use super::grid::{Grid, Position};
+use super::{Workbook, Worksheet, value, xls_records};
+use crate::diagnostic::FileProblem;
+
+/// calamine reads all of an `.xls` at once, into some twenty times its size.
+const MOST_STREAM_BYTES: u64 = 8 * 1024 * 1024;
+
+type Source = Xls<Cursor<Vec<u8>>>;
+
+pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+    let mut records = records_in(bytes)?;
+    xls_records::make_safe(&mut records)?;
+    let file = file_of(records).or(Err(FileProblem::Damaged))?;
+
+    let mut options = XlsOptions::default();
+    options.max_cells = MOST_CELLS;
+    let mut source = Xls::new_with_options(file, options).map_err(problem_of)?;
+    let tabs = source.sheets_metadata().to_vec();
+    let mut budget = Budget::new();
+    Workbook::of_tabs(&tabs, wanted, |name| {
+        read_worksheet(&mut source, name, &mut budget)
+    })
+}
+
+fn records_in(bytes: Vec<u8>) -> Result<Vec<u8>, FileProblem> {
+    let mut file = CompoundFile::open(Cursor::new(bytes)).or(Err(FileProblem::Damaged))?;
+    if file.exists("EncryptedPackage") {
+        return Err(FileProblem::Locked);
+    }
+    // Excel 95 used the shorter name.
+    let Ok(stream) = file
+        .open_stream("Workbook")
+        .or_else(|_| file.open_stream("Book"))
+    else {
+        return Err(FileProblem::Foreign("another kind of document"));
+    };
+    let mut records = Vec::new();
+    let read = stream.take(MOST_STREAM_BYTES + 1).read_to_end(&mut records);
+    read.or(Err(FileProblem::Damaged))?;
+    if records.len() as u64 > MOST_STREAM_BYTES {
+        return Err(FileProblem::PastLimit("8 MiB for an .xls workbook"));
+    }
+    Ok(records)
+}
+
+/// calamine takes only a whole compound file.
+fn file_of(records: Vec<u8>) -> io::Result<Cursor<Vec<u8>>> {
+    let mut file = CompoundFile::create(Cursor::new(Vec::new()))?;
+    file.create_stream("Workbook")?.write_all(&records)?;
+    Ok(file.into_inner())
+}
+
+fn read_worksheet(
+    source: &mut Source,
+    name: &str,
+    budget: &mut Budget,
+) -> Result<Worksheet, FileProblem> {
+    let mut grid = Grid::new(budget);
+    let range = source.worksheet_range(name).map_err(problem_of)?;
+    let corner = Position::from(range.start().unwrap_or_default());
+    for (down, across, cell) in range.used_cells() {
+        let position = Position {
+            row: corner.row + down as u32,
+            column: corner.column + across as u32,
+        };
+        grid.set(position, &value::text_of(cell))?;
+    }
+    for merge in source.merge_cells_by_sheet_name(name).map_err(problem_of)? {
+        let last = Position::from(merge.end);
+        grid.merge(merge.start.into(), last.row);
+    }
+    grid.into_worksheet(name)
+}
+
+fn problem_of(error: XlsError) -> FileProblem {
+    match error {
+        XlsError::CellLimitExceeded { .. } => PAST_CELLS,
+        _ => FileProblem::Damaged,
+    }
+}

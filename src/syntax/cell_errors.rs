@@ -1,0 +1,28 @@
+//! The errors that a spreadsheet leaves in cells. One is refused only if its column is used.
+
+use super::header::Header;
+use super::tokens::Cell;
+use super::vocabulary::Column;
+use crate::diagnostic::{At, FileProblem, Refusal};
+
+/// A plain `#N/A` is how a pasted table says "none", so a workbook's error is written `#N/A!`.
+pub const CELL_ERRORS: [&str; 8] = [
+    "#DIV/0!", "#ERROR!", "#N/A!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+];
+
+pub fn check(header: &Header, cells: &[Cell]) -> Result<(), Refusal> {
+    // The product's own CSV holds only what was accepted, whatever a bowler is called.
+    if header.is_own {
+        return Ok(());
+    }
+    for (cell, column) in cells.iter().zip(&header.columns) {
+        let is_used = !matches!(column, Column::Unknown | Column::Untitled);
+        let error = CELL_ERRORS
+            .into_iter()
+            .find(|error| *error == cell.text.text);
+        if is_used && let Some(error) = error {
+            return Err(FileProblem::ErrorCell(error).at(cell.text));
+        }
+    }
+    Ok(())
+}
