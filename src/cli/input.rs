@@ -14,7 +14,7 @@ use crate::notation::chars::quotable;
 pub enum Input<'a> {
     Argument,
     File(&'a Path),
-    StandardInput,
+    Stdin,
 }
 
 impl<'a> Input<'a> {
@@ -24,7 +24,7 @@ impl<'a> Input<'a> {
         }
         match &arguments.file {
             Some(path) if path != Path::new("-") => Self::File(path),
-            _ => Self::StandardInput,
+            _ => Self::Stdin,
         }
     }
 
@@ -33,7 +33,7 @@ impl<'a> Input<'a> {
         match self {
             Self::Argument => "throws".into(),
             Self::File(path) => quotable(&path.to_string_lossy()),
-            Self::StandardInput => "<stdin>".into(),
+            Self::Stdin => "<stdin>".into(),
         }
     }
 
@@ -42,7 +42,7 @@ impl<'a> Input<'a> {
         let bytes = match self {
             Self::Argument => return Ok(None),
             Self::File(path) => read_all(File::open(path).context("This can't be opened")?)?,
-            Self::StandardInput => read_all(io::stdin().lock())?,
+            Self::Stdin => read_all(io::stdin().lock())?,
         };
         Ok(Some(bytes))
     }
