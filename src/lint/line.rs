@@ -1,6 +1,6 @@
 //! One line as a lint sees it, and the one way in which a fix is made: rewrite, read again, offer.
 
-use crate::diagnostic::{At, Diagnostic, Fix, Problem};
+use crate::diagnostic::{At, Code, Diagnostic, Fix, Problem};
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::sheet::{Entry, List, Record, Sheet};
@@ -35,14 +35,18 @@ impl<'a> Lines<'a> {
         let sources = self.parsed.sources.iter();
         sources
             .filter(|source| source.refusal.is_some() || !is_own(source))
-            .map(|source| Line {
-                source,
-                text: source.line(self.text),
-                shape: source.shape(self.text),
-                cells: None,
-                sheet: self.sheet(),
-                all: self,
-            })
+            .map(|source| self.line(source))
+    }
+
+    pub fn line<'b>(&'b self, source: &'b Source) -> Line<'b> {
+        Line {
+            source,
+            text: source.line(self.text),
+            shape: source.shape(self.text),
+            cells: None,
+            sheet: self.sheet(),
+            all: self,
+        }
     }
 }
 
@@ -50,6 +54,20 @@ fn is_own(source: &Source) -> bool {
     source.header().is_some_and(|header| header.is_own)
 }
 
+/// A piece of a line, and what a fix puts in its place.
+pub struct Swap<'a> {
+    pub old: Span<'a>,
+    pub new: String,
+}
+
+impl<'a> Swap<'a> {
+    pub fn new(old: Span<'a>, new: impl Into<String>) -> Self {
+        let new = new.into();
+        Self { old, new }
+    }
+}
+
+/// One line of the text, and what the reader made of it.
 pub struct Line<'a> {
     pub source: &'a Source,
     pub text: Span<'a>,
@@ -123,6 +141,10 @@ impl<'a> Line<'a> {
         self.all.parsed.refusals.kept().get(index)
     }
 
+    pub fn is_refused_as(&self, code: Code) -> bool {
+        self.refusal().is_some_and(|refusal| refusal.code() == code)
+    }
+
     /// Where in the text the line's refusal starts.
     pub fn fault(&self) -> Option<usize> {
         Some(self.refusal()?.bytes()?.start)
@@ -165,13 +187,13 @@ impl<'a> Line<'a> {
     }
 
     /// The line with some pieces of it replaced, in order.
-    pub fn fix_pieces(&self, pieces: impl IntoIterator<Item = (Span<'a>, String)>) -> Option<Fix> {
+    pub fn fix_pieces(&self, swaps: impl IntoIterator<Item = Swap<'a>>) -> Option<Fix> {
         let mut line = String::new();
         let mut rest = self.text;
-        for (piece, replacement) in pieces {
-            line += rest.until(piece).text;
-            line += &replacement;
-            rest = rest.after(piece);
+        for swap in swaps {
+            line += rest.until(swap.old).text;
+            line += &swap.new;
+            rest = rest.after(swap.old);
         }
         if line.is_empty() {
             return None;

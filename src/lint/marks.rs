@@ -1,124 +1,136 @@
 //! Marks written another way, or for other rules.
 
-use super::line::{Hint, Line};
+use super::line::{Hint, Line, Swap};
 use crate::diagnostic::{At, Code, LabelDoubt, MarkDoubt, Quote};
-use crate::game::Rules;
+use crate::game::{FRAMES, Rules};
 use crate::notation::{Span, is_word_letter};
 use crate::syntax::Shape;
 use crate::syntax::tokens::is_padding;
 use crate::syntax::words::is_words;
 
-const WORDS: [(&str, &str); 5] = [
-    ("strike", "X"),
-    ("spare", "/"),
-    ("miss", "-"),
-    ("gutter", "-"),
-    ("foul", "F"),
-];
-
+/// The mark that a word names.
 fn mark_for(word: &str) -> Option<&'static str> {
-    WORDS
-        .iter()
-        .find(|(known, _)| known.eq_ignore_ascii_case(word))
-        .map(|&(_, mark)| mark)
+    const WORDS: [(&str, &str); 5] = [
+        ("strike", "X"),
+        ("spare", "/"),
+        ("miss", "-"),
+        ("gutter", "-"),
+        ("foul", "F"),
+    ];
+    let mut known = WORDS.into_iter();
+    let (_, mark) = known.find(|(known, _)| known.eq_ignore_ascii_case(word))?;
+    Some(mark)
 }
 
-/// A ten-pin game under three-ball rules, or World Bowling's totals under ten-pin
-pub fn other_rules(line: &Line) -> Option<Hint> {
-    let refusal = line.refusal()?;
+/// World Bowling's totals under ten-pin rules
+pub fn total_of_other_rules(line: &Line) -> Option<Hint> {
+    if !line.is_refused_as(Code::WRONG_TOTAL) {
+        return None;
+    }
     let chosen = line.rules();
-    let mut all = Rules::ALL.into_iter();
-    let has_as_many_balls = |rules: Rules| rules.is_three_ball() == chosen.is_three_ball();
-    let problem = match refusal.code() {
-        code if code == Code::GAME_OVER => return None,
-        code if code == Code::WRONG_TOTAL => {
-            let fitting = all.find(|&rules| {
-                has_as_many_balls(rules) && line.reread(&line.text, rules).is_some()
-            })?;
-            refusal
-                .problem
-                .explained_by(MarkDoubt::TotalFitsOtherRules { fitting, chosen })
-        }
-        _ => {
-            let fitting =
-                all.find(|&rules| !has_as_many_balls(rules) && is_half_a_game_under(rules, line))?;
-            MarkDoubt::ThrowsFitOtherRules { fitting, chosen }.into()
-        }
-    };
-    Some(line.hint(problem, line.text, None))
+    let fitting = Rules::ALL.into_iter().find(|&rules| {
+        has_as_many_balls(rules, chosen) && line.reread(&line.text, rules).is_some()
+    })?;
+    let guess = MarkDoubt::TotalFitsOtherRules { fitting, chosen };
+    Some(line.hint(line.refusal()?.problem.explained_by(guess), line.text, None))
+}
+
+/// A ten-pin game under three-ball rules
+pub fn throws_of_other_rules(line: &Line) -> Option<Hint> {
+    if line.is_refused_as(Code::WRONG_TOTAL) || line.is_refused_as(Code::GAME_OVER) {
+        return None;
+    }
+    let chosen = line.rules();
+    let fitting = Rules::ALL
+        .into_iter()
+        .find(|&rules| !has_as_many_balls(rules, chosen) && is_half_a_game_under(rules, line))?;
+    let doubt = MarkDoubt::ThrowsFitOtherRules { fitting, chosen };
+    Some(line.hint(doubt, line.text, None))
+}
+
+fn has_as_many_balls(rules: Rules, other: Rules) -> bool {
+    rules.is_three_ball() == other.is_three_ball()
 }
 
 /// A few frames could fit any rules by chance.
 fn is_half_a_game_under(rules: Rules, line: &Line) -> bool {
     let records = line.reread(&line.text, rules).unwrap_or_default();
     let mut games = records.iter().filter_map(|record| record.score.game());
-    games.any(|game| game.lane().frame() > 5)
+    games.any(|game| game.lane().frame() > FRAMES / 2)
 }
 
 /// `X, 7 spare, 9 miss`
 pub fn word_as_mark(line: &Line) -> Option<Hint> {
-    let fault = line.refusal()?.bytes()?;
-    let text = if let Shape::FirstCell { .. } = line.shape {
-        line.text
-    } else {
-        line.throws()?
+    let fault = line.fault()?;
+    let text = match line.shape {
+        // The first frame may have been taken for a name.
+        Shape::FirstCell { .. } => line.text,
+        _ => line.throws()?,
     };
-    let words = text
-        .split(|c| !c.is_alphabetic())
-        .filter_map(|word| Some((word, mark_for(&word)?)));
-    let (word, mark) = words
-        .clone()
-        .find(|(word, _)| word.bytes().contains(&fault.start))?;
+    let words = text.split(|c| !c.is_alphabetic());
+    let word = words.clone().find(|word| word.bytes().contains(&fault))?;
+    let mark = mark_for(&word)?;
     // `Gutter Gang` is a team.
-    let is_other_word = |word: Span| word.contains(is_word_letter) && mark_for(&word).is_none();
     if is_words(&line.text) && text.split(is_padding).any(is_other_word) {
         return None;
     }
-    Some(line.hint(
-        MarkDoubt::WordAsMark {
-            word: Quote::of(&word),
-            mark,
-        },
-        word,
-        line.fix_pieces(words.map(|(word, mark)| (word, mark.into()))),
-    ))
+    let swaps = words.filter_map(|word| Some(Swap::new(word, mark_for(&word)?)));
+    let doubt = MarkDoubt::WordAsMark {
+        word: Quote::of(&word),
+        mark,
+    };
+    Some(line.hint(doubt, word, line.fix_pieces(swaps)))
+}
+
+/// A word that is neither marks nor the name of one.
+fn is_other_word(word: Span) -> bool {
+    word.contains(is_word_letter) && mark_for(&word).is_none()
 }
 
 /// `8s1`
 pub fn split_after_count(line: &Line) -> Option<Hint> {
-    let fault = line.refusal()?.bytes()?;
-    let moved = |item: Span| match item.as_bytes() {
-        [b'1'..=b'8', b's' | b'S', ..] => Some(format!("S{}{}", &item[..1], &item[2..])),
-        _ => None,
-    };
-    let items = line
-        .throws()?
-        .split(is_padding)
-        .filter_map(|item| Some((item, moved(item)?)));
-    let (item, moved) = items
-        .clone()
-        .find(|(item, _)| item.bytes().contains(&fault.start))?;
-    Some(line.hint(
-        MarkDoubt::SplitAfterCount {
-            moved: Quote::of(&moved),
-        },
-        item,
-        line.fix_pieces(items),
-    ))
+    let fault = line.fault()?;
+    let items = line.throws()?.split(is_padding);
+    let item = items.clone().find(|item| item.bytes().contains(&fault))?;
+    let moved = Quote::of(&with_split_first(item)?.new);
+    let fix = line.fix_pieces(items.filter_map(with_split_first));
+    Some(line.hint(MarkDoubt::SplitAfterCount { moved }, item, fix))
 }
 
-/// `z, 7/, 9-`, `l 4, 4 5` and `Strike, 7/, 9-`: with frame 1 taken for a name, the game comes up short.
-pub fn name_or_ball(line: &Line) -> Option<Hint> {
-    let (Shape::FirstCell { name, .. }, Some(entry)) = (&line.shape, line.first_entry()) else {
+fn with_split_first(item: Span) -> Option<Swap> {
+    let [count @ b'1'..=b'8', b's' | b'S', ..] = item.as_bytes() else {
         return None;
     };
+    let moved = format!("S{}{}", char::from(*count), &item[2..]);
+    Some(Swap::new(item, moved))
+}
+
+/// `z, 7/, 9-`, `l 4, 4 5` and `Strike, 7/, 9-`: with frame 1 taken for a name, the game comes up
+/// short.
+pub fn name_or_ball(line: &Line) -> Option<Hint> {
+    let Shape::FirstCell { name, .. } = line.shape else {
+        return None;
+    };
+    if line.first_entry()?.score.is_complete() {
+        return None;
+    }
+    if mark_for(&name).is_none() && !is_stray_letter(&name) {
+        return None;
+    }
+    Some(LabelDoubt::NameOrBall(Quote::of(&name)).at(name))
+}
+
+/// One letter, and no initial's full stop or handicap to show that it is a name.
+fn is_stray_letter(name: &str) -> bool {
     let mut letters = name.chars().filter(|c| c.is_alphabetic());
-    let is_one_letter = letters
-        .next()
-        .is_some_and(|c| c < '\u{530}' && is_word_letter(c))
-        && letters.next().is_none();
-    let is_slip =
-        mark_for(name).is_some() || (is_one_letter && !name.contains(|c| "(.".contains(c)));
-    (is_slip && !entry.score.is_complete())
-        .then(|| LabelDoubt::NameOrBall(Quote::of(name)).at(*name))
+    let Some(letter) = letters.next() else {
+        return false;
+    };
+    let is_alone = letters.next().is_none() && !name.contains(['(', '.']);
+    is_alone && is_european(letter) && is_word_letter(letter)
+}
+
+/// Latin, Greek or Cyrillic. In other scripts one character may be a whole name.
+fn is_european(letter: char) -> bool {
+    letter < '\u{530}'
 }

@@ -5,12 +5,15 @@
 //! place of the refusal, which it explains better. Each lint's comment gives lines that it finds.
 
 mod absences;
+mod boxes;
 mod handicaps;
 mod labels;
 mod line;
 mod marks;
+mod notes;
 mod order;
 mod separators;
+mod series;
 mod spreadsheets;
 mod table_report;
 mod tables;
@@ -38,23 +41,23 @@ const IF_SHORT: &[Lint] = &[
     labels::label_in_row,
     labels::label_as_night,
     labels::date_as_balls,
-    labels::game_in_comment,
-    labels::game_in_title,
+    notes::game_in_comment,
+    notes::game_in_title,
     labels::absence_as_name,
     totals::total_as_balls,
     handicaps::terms_in_name,
     totals::total_in_name,
     totals::three_digits_as_balls,
     totals::total_under_frame,
-    totals::series_as_game,
-    totals::skipped_game,
+    series::series_as_game,
+    series::skipped_game,
 ];
 
 const IF_ACCEPTED: &[Lint] = &[
     handicaps::terms_in_name,
     separators::dash_as_separator,
     marks::name_or_ball,
-    spreadsheets::empty_frame,
+    boxes::empty_frame,
     handicaps::average_as_pins,
     handicaps::figure_in_brackets,
     handicaps::odd_cell,
@@ -67,20 +70,22 @@ const IF_REFUSED: &[Lint] = &[
     labels::label_in_row,
     labels::date_as_balls,
     totals::total_as_balls,
-    totals::series_as_game,
+    series::series_as_game,
     totals::total_without_equals,
     spreadsheets::frame_as_date,
     separators::dash_as_separator,
-    marks::other_rules,
+    marks::total_of_other_rules,
+    marks::throws_of_other_rules,
     spreadsheets::miss_moved,
+    spreadsheets::totals_under_frames,
     spreadsheets::header_missing,
-    totals::stray_among_totals,
-    spreadsheets::padded_strike,
+    series::stray_among_totals,
+    boxes::padded_strike,
     separators::slash_as_separator,
     marks::word_as_mark,
     marks::split_after_count,
     tables::name_in_short_row,
-    labels::words_as_throws,
+    notes::words_as_throws,
 ];
 
 pub struct Findings {
@@ -114,7 +119,7 @@ pub fn check(text: &str, parsed: &Parsed, options: &Options) -> Findings {
     let mut notices = Diagnostics::keeping(options.most_diagnostics);
     notices.extend(order::unfinished_games(&lines));
     order::guessed_games(&lines, &each_alone.in_doubt, &mut notices);
-    notices.extend(labels::headings_in_comments(&lines));
+    notes::headings_in_comments(&lines, &mut notices);
     absences::check(&lines, &mut notices);
     notices.append(of_tables.notices());
     notices.append(each_alone.notices);

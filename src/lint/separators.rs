@@ -1,6 +1,6 @@
 //! Dashes and slashes that were meant only to separate.
 
-use super::line::{Hint, Line};
+use super::line::{Hint, Line, Swap};
 use crate::diagnostic::{MarkDoubt, Quote};
 use crate::notation::Span;
 use crate::notation::chars::is_blank;
@@ -51,7 +51,7 @@ pub fn dash_as_separator(line: &Line) -> Option<Hint> {
             line.fix_pieces(
                 items()
                     .filter(is_joined)
-                    .map(|item| (item, item.replace(is_dash, " "))),
+                    .map(|item| Swap::new(item, item.replace(is_dash, " "))),
             )
         };
     Some(line.hint(
@@ -83,7 +83,7 @@ pub fn slash_as_separator(line: &Line) -> Option<Hint> {
     };
     let strikes_too = |item: Span| (item.text == "10").then(|| "X".into());
     let pieces = items.filter_map(|item| {
-        Some((
+        Some(Swap::new(
             item,
             if is_slashed(item) {
                 packed(item)

@@ -18,7 +18,7 @@ pub mod tidy;
 
 pub use cause::Cause;
 pub use error::Error;
-pub use marks::Marks;
+pub use marks::{Mark, Marks};
 pub use reader::{Fault, GameRead};
 pub use span::Span;
 pub use symbol::{is_mark, is_word_letter};

@@ -1,0 +1,54 @@
+//! Lines of several totals, with something among them that is no game.
+
+use super::line::{Hint, Line};
+use super::totals::{ends_in_series, possible_totals};
+use crate::diagnostic::{At, FigureDoubt, OrderDoubt, Quote};
+use crate::syntax::Shape;
+use crate::syntax::play::{figures, is_bare_total};
+use crate::syntax::tokens::{DELIMITERS, is_padding};
+
+/// `Ann: 142 181 160 +20`
+pub fn stray_among_totals(line: &Line) -> Option<Hint> {
+    if line.name().is_none() || line.rules().is_three_ball() {
+        return None;
+    }
+    let (totals_before, stray) = figures(line.play()?)
+        .enumerate()
+        .find(|&(_, figure)| !is_bare_total(figure))?;
+    (totals_before > 1).then(|| FigureDoubt::AmongTotals(Quote::of(&stray)).at(stray))
+}
+
+/// `Ann,120,130,250`
+pub fn series_as_game(line: &Line) -> Option<Hint> {
+    if line.entries().len() < 3 {
+        return None;
+    }
+    let play = line.play()?;
+    let totals = possible_totals(play)?;
+    if !ends_in_series(&totals) || totals.len() != line.entries().len() {
+        return None;
+    }
+    let series = figures(play).last()?;
+    let doubt = FigureDoubt::SeriesAsGame(*totals.last()?);
+    Some(line.hint(doubt, series, line.fix(series, "")))
+}
+
+/// `Ann,187,,201`, and `Bob,,170` beside longer rows: with no header, nothing says which game an
+/// empty cell is.
+pub fn skipped_game(line: &Line) -> Option<Hint> {
+    let first = line.first_entry()?;
+    if first.score.game().is_some() {
+        return None;
+    }
+    let is_short = line.entries().len() < line.sheet.rounds_of(first.night).len();
+    let may_lack_first_game = is_short && matches!(line.shape, Shape::FirstCell { .. });
+    let mut play = line.play()?;
+    if !may_lack_first_game {
+        play = play.trim_start_by(is_padding);
+    }
+    let mut cells = play
+        .trim_end_by(is_padding)
+        .split(|c| DELIMITERS.contains(&c));
+    let gap = cells.find(|cell| cell.trim().is_empty())?;
+    Some(OrderDoubt::SkippedGame.at(gap))
+}
