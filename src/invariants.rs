@@ -15,7 +15,7 @@ use crate::web::{Request, Response, Status, respond};
 /// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
 pub fn line(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for rules in Rules::ALL {
+    for &rules in Rules::all() {
         match Game::parse(&text, rules) {
             Ok(game) => {
                 assert!(game.total() <= game.max());
@@ -35,7 +35,7 @@ pub fn sheet(bytes: &[u8]) {
         return;
     };
     let settings = Settings {
-        rules: Rules::ALL[bytes.len() % Rules::ALL.len()],
+        rules: Rules::all()[bytes.len() % Rules::all().len()],
         ..Settings::default()
     };
     let options = Options {

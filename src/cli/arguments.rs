@@ -5,7 +5,8 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::game::Rules;
 use crate::notation::is_word_letter;
@@ -64,10 +65,10 @@ pub struct ScoreArguments {
     #[arg(long, default_value = Rules::default().definition().key, ignore_case = true, value_parser = rules_parser())]
     rules: Rules,
     /// The share of the gap below the basis that an average earns as handicap
-    #[arg(long, default_value_t = Formula::USUAL.percent, value_parser = up_to(Formula::HIGHEST.percent))]
+    #[arg(long, default_value_t = Formula::USUAL.percent, value_parser = up_to(Formula::HIGHEST_PERCENT))]
     percent: u16,
     /// The average that earns no handicap
-    #[arg(long, default_value_t = Formula::USUAL.basis, value_parser = up_to(Formula::HIGHEST.basis))]
+    #[arg(long, default_value_t = Formula::USUAL.basis, value_parser = value_parser!(u16))]
     basis: u16,
     /// What each game and the series are worth in a match between two teams
     #[arg(long, default_value = "1,1", value_name = "GAME,SERIES", value_parser = settings::read_points)]
@@ -86,11 +87,25 @@ impl Command {
         {
             arguments.throws = Some("--".into());
         }
+        if let Self::Score(arguments) = &command {
+            arguments.check_basis();
+        }
         command
     }
 }
 
 impl ScoreArguments {
+    /// Its limit depends on the rules, so clap can't check it alone.
+    fn check_basis(&self) {
+        let highest = self.rules.best_score();
+        if self.basis > highest {
+            let message = format!("--basis is a whole number from 0 to {highest}");
+            CommandLine::command()
+                .error(ErrorKind::ValueValidation, message)
+                .exit();
+        }
+    }
+
     pub fn settings(&self) -> Settings {
         Settings {
             rules: self.rules,
@@ -116,7 +131,7 @@ fn throws_not_flag(argument: &str) -> Result<String, &'static str> {
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    let keys = Rules::ALL.map(|rules| rules.definition().key);
+    let keys = Rules::all().iter().map(|rules| rules.definition().key);
     PossibleValuesParser::new(keys).try_map(|key| key.parse())
 }
 

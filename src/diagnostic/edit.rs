@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::code::Code;
 use super::quote::Quote;
+use crate::game::Rules;
 use crate::sheet::Given;
 
 #[derive(Clone)]
@@ -15,17 +16,17 @@ pub enum EditProblem {
     TeamSettled,
     AlreadyBowling,
     AlreadyFinished,
-    NoBlindGiven,
-    NoScoreGiven,
+    NoBlindGiven(Rules),
+    NoScoreGiven(Rules),
     NoSuchChoice(Quote),
     NoLineup,
 }
 
 impl EditProblem {
-    pub fn no_score_for(given: Given) -> Self {
+    pub fn no_score_for(given: Given, rules: Rules) -> Self {
         match given {
-            Given::Blind => Self::NoBlindGiven,
-            Given::Total | Given::Vacant => Self::NoScoreGiven,
+            Given::Blind => Self::NoBlindGiven(rules),
+            Given::Total | Given::Vacant => Self::NoScoreGiven(rules),
         }
     }
 
@@ -36,8 +37,8 @@ impl EditProblem {
             Self::TeamSettled
             | Self::AlreadyBowling
             | Self::AlreadyFinished
-            | Self::NoBlindGiven
-            | Self::NoScoreGiven
+            | Self::NoBlindGiven(_)
+            | Self::NoScoreGiven(_)
             | Self::NoSuchChoice(_)
             | Self::NoLineup => Code::BAD_LINEUP,
         }
@@ -70,8 +71,16 @@ impl fmt::Display for EditProblem {
             Self::AlreadyFinished => {
                 write!(f, "She finished this game. Mark her gone in the next one.")
             }
-            Self::NoBlindGiven => write!(f, "Give her average, or a blind score up to 300."),
-            Self::NoScoreGiven => write!(f, "Give the score, as a whole number from 1 to 300."),
+            Self::NoBlindGiven(rules) => write!(
+                f,
+                "Give her average, or a blind score up to {}.",
+                rules.best_score()
+            ),
+            Self::NoScoreGiven(rules) => write!(
+                f,
+                "Give the score, as a whole number from 1 to {}.",
+                rules.best_score()
+            ),
             Self::NoSuchChoice(typed) => write!(f, "{typed} is none of the choices for a bowler."),
             Self::NoLineup => write!(f, "There is no game yet, so there is no line-up to change."),
         }

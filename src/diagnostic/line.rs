@@ -5,6 +5,7 @@ use std::fmt;
 use super::code::Code;
 use super::quote::Quote;
 use super::wording::{TITLE_THEM_AS_GAMES, or_with_handicap};
+use crate::game::Rules;
 use crate::sheet::Totals;
 
 #[derive(Clone)]
@@ -17,10 +18,10 @@ pub enum LineProblem {
     SemicolonInName,
     UnseenInName(char),
     LooseHandicap,
-    NotAHandicap(Quote),
-    NotAnAverage(Quote),
+    NotAHandicap(Quote, Rules),
+    NotAnAverage(Quote, Rules),
     NoTotal,
-    NotATotal(Quote),
+    NotATotal(Quote, Rules),
     DateAsThrows(Quote),
     BlindWithoutScore,
     WrongTotal {
@@ -44,9 +45,10 @@ impl LineProblem {
             | Self::SemicolonInName
             | Self::UnseenInName(_)
             | Self::LooseHandicap => Code::BAD_NAME,
-            Self::NotAHandicap(_) | Self::NotAnAverage(_) | Self::NoTotal | Self::NotATotal(_) => {
-                Code::BAD_FIGURE
-            }
+            Self::NotAHandicap(..)
+            | Self::NotAnAverage(..)
+            | Self::NoTotal
+            | Self::NotATotal(..) => Code::BAD_FIGURE,
             Self::DateAsThrows(_) => Code::DATE_AS_BALLS,
             Self::BlindWithoutScore => Code::NO_BLIND_SCORE,
             Self::WrongTotal { .. } | Self::TotalsDiffer { .. } => Code::WRONG_TOTAL,
@@ -87,19 +89,22 @@ impl fmt::Display for LineProblem {
                 f,
                 "A name takes one handicap, in brackets after it: Ann (+18) or Ann (avg 152)."
             ),
-            Self::NotAHandicap(typed) => write!(
+            Self::NotAHandicap(typed, rules) => write!(
                 f,
-                "{typed} is not a handicap, which is a whole number from 0 to 300."
+                "{typed} is not a handicap, which is a whole number from 0 to {}.",
+                rules.best_score()
             ),
-            Self::NotAnAverage(typed) => write!(
+            Self::NotAnAverage(typed, rules) => write!(
                 f,
-                "{typed} is not an average, which is a whole number from 0 to 300."
+                "{typed} is not an average, which is a whole number from 0 to {}.",
+                rules.best_score()
             ),
             Self::NoTotal => write!(f, "A total should follow the =, as in = 167."),
-            Self::NotATotal(typed) => write!(
+            Self::NotATotal(typed, rules) => write!(
                 f,
-                "{typed} is not a total, which is a whole number up to 300. An absentee's is \
-                 blind, or blind 140."
+                "{typed} is not a total, which is a whole number up to {}. An absentee's is \
+                 blind, or blind 140.",
+                rules.best_score()
             ),
             Self::DateAsThrows(typed) => write!(
                 f,

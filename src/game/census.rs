@@ -3,9 +3,9 @@
 //! Part-games merge when they stand at the same lane and owe the same bonus balls, since any
 //! continuation then adds the same pins to each. One of them is played on for all.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Ball, Game, Lane, PERFECT_SCORE, PINS, Rules};
+use super::{Ball, Game, Lane, Rules};
 
 /// How many games give each score.
 type Counts = Vec<u128>;
@@ -43,21 +43,21 @@ struct Merged {
 impl Merged {
     fn new(example: Game) -> Self {
         Self {
+            counts: no_games(example.rules()),
             example,
-            counts: no_games(),
         }
     }
 }
 
-fn no_games() -> Counts {
-    vec![0; usize::from(PERFECT_SCORE) + 1]
+fn no_games(rules: Rules) -> Counts {
+    vec![0; usize::from(rules.best_score()) + 1]
 }
 
 fn census(rules: Rules) -> Counts {
     let mut start = Merged::new(Game::new(rules));
     start.counts[0] = 1;
     let mut in_play = vec![start];
-    let mut finished = no_games();
+    let mut finished = no_games(rules);
     while !in_play.is_empty() {
         in_play = throw_one_ball(&in_play, &mut finished);
     }
@@ -69,7 +69,7 @@ fn throw_one_ball(in_play: &[Merged], finished: &mut Counts) -> Vec<Merged> {
     let mut next = HashMap::new();
     for games in in_play {
         // One pin too many is offered too, so that only the lane decides what is legal.
-        for pins in 0..=PINS + 1 {
+        for pins in 0..=games.example.rules().rack().points + 1 {
             let Some(longer) = games.example.with([Ball::Pins(pins)]) else {
                 continue;
             };
@@ -127,6 +127,33 @@ fn three_ball_games_are_all_counted() {
             5_901_945_890_697_151_108_875_776
         );
     }
+}
+
+/// Racks are counted here from the fate of each pin, with no lane: down at ball 1, 2 or 3, or never.
+#[test]
+fn five_pin_has_every_game_that_its_pins_can_make_and_none_scores_1() {
+    let mut racks = HashSet::new();
+    for fates in 0..4_usize.pow(5) {
+        let mut balls = [0; 4];
+        for (pin, value) in (0..).zip([2, 3, 5, 3, 2]) {
+            balls[fates / 4_usize.pow(pin) % 4] += value;
+        }
+        racks.insert([balls[0], balls[1], balls[2]]);
+    }
+    let first_balls: HashSet<_> = racks.iter().map(|rack| rack[0]).collect();
+    let two_balls: HashSet<_> = racks.iter().map(|rack| [rack[0], rack[1]]).collect();
+    let frames = racks.len() as u128;
+    let one_fill_ball = first_balls.len() as u128;
+    let spares = one_fill_ball - 1;
+    let two_fill_balls = two_balls.len() as u128 - 1 + one_fill_ball;
+    let tenths = (frames - 1 - spares) + spares * one_fill_ball + two_fill_balls;
+
+    let counts = census(Rules::FivePin);
+    assert_eq!(counts.iter().sum::<u128>(), frames.pow(9) * tenths);
+    let impossible = (0..counts.len()).filter(|&score| counts[score] == 0);
+    // No ball takes 1 or 14, and after ten or eleven strikes nothing else can make up for that.
+    assert_eq!(Vec::from_iter(impossible), [1, 434, 436, 449]);
+    assert_eq!(counts[450], 1);
 }
 
 #[test]

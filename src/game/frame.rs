@@ -11,7 +11,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The pins that each ball took. The tenth frame's fill balls are among them.
+    /// The pins that each ball took, or their points in five-pin. The tenth frame's fill balls are
+    /// among them.
     pub fn pins(&self) -> &[u8] {
         &self.pins
     }

@@ -1,18 +1,19 @@
 //! The one judge of what may be thrown next. The reader, the keypad and the maximum all ask it.
 
-use super::roll::{Ball, Outcome, Roll};
+use super::FRAMES;
+use super::illegal::{BadLeave, Illegal};
+use super::letter::Letter;
+use super::pins::PinSet;
+use super::roll::{Ball, Outcome, Role, Roll};
 use super::rules::Rules;
-use super::{FRAMES, PINS};
-
-/// A split needs two pins standing.
-const MOST_PINS_IN_A_SPLIT: u8 = PINS - 2;
+use super::standing::Standing;
 
 /// Where a game stands before its next ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     rules: Rules,
     frame: u8,
-    standing: u8,
+    standing: Standing,
     ball_at_rack: u8,
     stage: Stage,
 }
@@ -37,25 +38,12 @@ impl Stage {
     }
 }
 
-/// Why the lane refuses a ball. A number is the ball's count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
-    GameOver,
-    TooManyPins(u8),
-    StrikeNotFirst,
-    SpareNotSecond,
-    SplitNotFirst,
-    NoSuchSplit(u8),
-    SplitIsStrike(u8),
-    FoulNotScored,
-}
-
 impl Lane {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
             frame: 1,
-            standing: PINS,
+            standing: Standing::full(rules.rack()),
             ball_at_rack: 1,
             stage: Stage::Frame,
         }
@@ -63,19 +51,13 @@ impl Lane {
 
     /// A ball that is refused leaves the lane as it was.
     pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
-        self.judge(ball)?;
-        let outcome = match self.ball_at_rack {
-            1 if ball.pins() >= self.rules.definition().strike_from => Outcome::Strike,
-            2 if ball.pins() == self.standing => Outcome::Spare,
-            _ => Outcome::Count,
-        };
+        let standing = self.judge(ball)?;
         let roll = Roll {
-            ball,
-            outcome,
+            ball: self.by_its_name(ball),
+            role: self.role_of(ball.pins()),
             frame: self.frame,
-            ball_at_rack: self.ball_at_rack,
         };
-        self.advance(roll);
+        self.advance(roll, standing);
         Ok(roll)
     }
 
@@ -101,48 +83,140 @@ impl Lane {
 
     /// The ball that takes all that stands.
     pub fn best_ball(self) -> Ball {
-        Ball::Pins(self.standing)
+        Ball::Pins(self.standing())
     }
 
-    fn judge(self, ball: Ball) -> Result<(), Illegal> {
+    /// The ball that leaves `left` here. It is still to be judged, by being thrown.
+    pub fn leaving(self, left: PinSet) -> Ball {
+        let remaining = self.rules.rack().value_of(left);
+        Ball::Leaving {
+            pins: self.standing().saturating_sub(remaining),
+            left,
+        }
+    }
+
+    /// What would stand after `ball`, if it is legal.
+    fn judge(self, ball: Ball) -> Result<Standing, Illegal> {
         if self.is_over() {
             return Err(Illegal::GameOver);
         }
         match ball {
-            Ball::Pins(pins) if pins > self.standing => Err(Illegal::TooManyPins(pins)),
-            Ball::Foul if !self.rules.definition().scores_fouls => Err(Illegal::FoulNotScored),
+            Ball::Pins(pins) => self.judge_count(pins),
             Ball::Split(pins) => self.judge_split(pins),
-            Ball::Pins(_) | Ball::Foul => Ok(()),
+            Ball::Foul if self.rules.definition().scores_fouls => Ok(self.standing),
+            Ball::Foul => Err(Illegal::FoulNotScored),
+            Ball::Leaving { pins, left } => self.judge_leave(pins, left),
+            Ball::Letter(letter) => self.judge_letter(letter),
         }
     }
 
-    fn judge_split(self, pins: u8) -> Result<(), Illegal> {
-        if self.ball_at_rack > 1 {
+    fn judge_count(self, pins: u8) -> Result<Standing, Illegal> {
+        if pins > self.standing() {
+            return Err(Illegal::TooManyPins(pins));
+        }
+        let after = self.standing.after_count(self.rules.rack(), pins);
+        after.ok_or(Illegal::NoSuchPins(pins))
+    }
+
+    fn judge_split(self, pins: u8) -> Result<Standing, Illegal> {
+        let leaves_two_pins = pins <= self.standing().saturating_sub(2);
+        if self.rules.rack().has_letters() {
+            Err(Illegal::OtherRules)
+        } else if self.ball_at_rack > 1 {
             Err(Illegal::SplitNotFirst)
-        } else if pins == 0 || pins > MOST_PINS_IN_A_SPLIT {
+        } else if pins == 0 || !leaves_two_pins {
             Err(Illegal::NoSuchSplit(pins))
-        } else if pins >= self.rules.definition().strike_from {
+        } else if self.role_of(pins) != Role::First {
             Err(Illegal::SplitIsStrike(pins))
         } else {
-            Ok(())
+            self.judge_count(pins)
         }
     }
 
-    fn advance(&mut self, roll: Roll) {
+    fn judge_letter(self, letter: Letter) -> Result<Standing, Illegal> {
+        if !self.rules.rack().letters.contains(&letter) {
+            return Err(Illegal::OtherRules);
+        }
+        if self.ball_at_rack > 1 {
+            return Err(Illegal::LetterNotFirst(letter));
+        }
+        let meaning = letter.meaning();
+        let remaining = self.standing() - meaning.points;
+        Ok(Standing::one_of(meaning.leaves, remaining))
+    }
+
+    fn judge_leave(self, pins: u8, left: PinSet) -> Result<Standing, Illegal> {
+        self.judge_count(pins)?;
+        match self.role_of(pins) {
+            Role::Strike => return Err(BadLeave::AfterStrike.into()),
+            Role::Spare => return Err(BadLeave::AfterSpare.into()),
+            _ => self.could_stand(left)?,
+        }
+        let after = Standing::after_leave(self.rules.rack(), left);
+        if after.points() + pins != self.standing() {
+            return Err(BadLeave::Disagrees { pins, left }.into());
+        }
+        Ok(after)
+    }
+
+    /// Whether any ball could leave `left` here.
+    pub fn could_stand(self, left: PinSet) -> Result<(), BadLeave> {
+        let rack = self.rules.rack();
+        if left.is_empty() {
+            return Err(BadLeave::Empty);
+        }
+        if let Some(pin) = left.without(rack.pins).iter().next() {
+            return Err(BadLeave::NotInRack(pin));
+        }
+        if self.standing.may_hold(rack, left) {
+            return Ok(());
+        }
+        let is_down = |&pin: &u8| !self.standing.may_hold(rack, PinSet::of(&[pin]));
+        match left.iter().find(is_down) {
+            Some(pin) => Err(BadLeave::AlreadyDown(pin)),
+            None => Err(BadLeave::TooMany(left)),
+        }
+    }
+
+    /// `11{1-5}` and `A` say the same, so they are kept as the same ball.
+    fn by_its_name(self, ball: Ball) -> Ball {
+        if let Ball::Leaving { left, .. } = ball
+            && self.ball_at_rack == 1
+            && let Some(letter) = self.rules.rack().letter_for(left)
+            && letter.left().is_some()
+        {
+            return Ball::Letter(letter);
+        }
+        ball
+    }
+
+    fn role_of(self, pins: u8) -> Role {
+        let takes_all = pins == self.standing();
+        match self.ball_at_rack {
+            1 if takes_all => Role::Strike,
+            1 if pins >= self.rules.definition().strike_from => Role::NoTapStrike,
+            1 => Role::First,
+            2 if takes_all => Role::Spare,
+            2 => Role::Second,
+            _ => Role::Third,
+        }
+    }
+
+    fn advance(&mut self, roll: Roll, standing: Standing) {
         let is_last_ball = self.ball_at_rack == self.rules.definition().balls_per_frame;
-        let is_rack_done = is_last_ball || roll.outcome != Outcome::Count;
+        let is_rack_done = is_last_ball || roll.outcome() != Outcome::Count;
         if is_rack_done {
-            self.standing = PINS;
+            self.standing = Standing::full(self.rules.rack());
             self.ball_at_rack = 1;
         } else {
-            self.standing -= roll.ball.pins();
+            self.standing = standing;
             self.ball_at_rack += 1;
         }
 
         if let Stage::Fill { owed } = self.stage {
             self.stage = Stage::owing(owed - 1);
         } else if is_rack_done {
-            self.end_frame(roll.outcome);
+            self.end_frame(roll.outcome());
         }
     }
 
@@ -169,12 +243,23 @@ impl Lane {
         (!self.is_over()).then_some(self.frame)
     }
 
+    /// How many pins stand or, in five-pin, what they are worth.
     pub fn standing(self) -> u8 {
-        self.standing
+        self.standing.points()
+    }
+
+    /// Which pins stand, if the balls at this rack tell.
+    pub fn pins_standing(self) -> Option<PinSet> {
+        self.standing.pins(self.rules.rack())
     }
 
     pub fn down(self) -> u8 {
-        PINS - self.standing
+        self.rules.rack().points - self.standing()
+    }
+
+    /// Every count that the next ball could be, from a miss upward.
+    pub fn possible_counts(self) -> impl Iterator<Item = u8> {
+        (0..=self.standing()).filter(move |&pins| self.judge(Ball::Pins(pins)).is_ok())
     }
 
     /// 1 at a full rack.

@@ -3,25 +3,34 @@
 #[cfg(test)]
 mod census;
 mod frame;
+mod illegal;
 mod lane;
+mod leaves;
+mod letter;
+mod pins;
+mod rack;
 mod roll;
 pub mod rules;
 mod score;
+mod split;
+mod standing;
 mod stats;
 
 use arrayvec::ArrayVec;
 
 pub use frame::Frame;
-pub use lane::{Illegal, Lane};
-pub use roll::{Ball, Outcome, Roll};
+pub use illegal::{BadLeave, Illegal};
+pub use lane::Lane;
+pub use leaves::Leave;
+pub use letter::Letter;
+pub use pins::PinSet;
+pub use roll::{Ball, Outcome, Role, Roll};
 pub use rules::Rules;
 pub use score::Working;
 pub use stats::Stats;
 
-pub const PINS: u8 = 10;
 pub const FRAMES: u8 = 10;
 pub const MOST_BALLS: usize = 3 * FRAMES as usize;
-pub const PERFECT_SCORE: u16 = 300;
 
 /// A list with an item for each frame begun.
 pub type PerFrame<T> = ArrayVec<T, { FRAMES as usize }>;
@@ -99,7 +108,7 @@ impl Game {
 
     /// The game as it stood after its first `balls` balls.
     pub(crate) fn beginning(&self, balls: usize) -> Self {
-        let start = Self::new(self.lane.rules());
+        let start = Self::new(self.rules());
         let first_balls = self.rolls.iter().take(balls).map(|roll| roll.ball);
         start.with(first_balls).unwrap_or(start)
     }
@@ -136,7 +145,7 @@ impl Game {
 
     /// The score, with each step that led to it.
     pub(crate) fn working(&self) -> Working<'_> {
-        score::score(self.lane.rules(), &self.rolls)
+        score::score(self.rules(), &self.rolls)
     }
 
     /// Empty if the frame has not begun.
@@ -146,6 +155,10 @@ impl Game {
 
     pub(crate) fn rolls(&self) -> &[Roll] {
         &self.rolls
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.lane.rules()
     }
 
     pub(crate) fn lane(&self) -> Lane {

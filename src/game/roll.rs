@@ -1,25 +1,48 @@
 //! A ball as it is offered to the lane, and the roll that the lane makes of it.
 
-use super::PINS;
+use super::letter::Letter;
+use super::pins::PinSet;
+use super::rules::Rules;
 
 /// What a bowler says of one delivery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ball {
+    /// What it took, and no more.
     Pins(u8),
     /// A first ball that left a split.
     Split(u8),
     /// The ball counts and its pins don't.
     Foul,
+    /// What it took, and which pins it left standing.
+    Leaving { pins: u8, left: PinSet },
+    /// A five-pin first ball, by its name.
+    Letter(Letter),
 }
 
 impl Ball {
     pub const MISS: Self = Self::Pins(0);
 
+    /// What it took: so many pins or, in five-pin, their points.
     pub fn pins(self) -> u8 {
         match self {
-            Self::Pins(pins) | Self::Split(pins) => pins,
+            Self::Pins(pins) | Self::Split(pins) | Self::Leaving { pins, .. } => pins,
+            Self::Letter(letter) => letter.meaning().points,
             Self::Foul => 0,
         }
+    }
+
+    /// The pins that it left, if it says which.
+    pub fn left(self) -> Option<PinSet> {
+        match self {
+            Self::Leaving { left, .. } => Some(left),
+            Self::Letter(letter) => letter.left(),
+            Self::Pins(_) | Self::Split(_) | Self::Foul => None,
+        }
+    }
+
+    /// Whether it was thrown fairly and took nothing.
+    pub fn is_miss(self) -> bool {
+        self.pins() == 0 && self != Self::Foul
     }
 }
 
@@ -42,27 +65,76 @@ impl Outcome {
     }
 }
 
+/// What a ball was to its rack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Strike,
+    /// A first ball that left pins, and is a strike by the rules.
+    NoTapStrike,
+    First,
+    Spare,
+    Second,
+    Third,
+}
+
 /// A legal ball, in its place in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub ball: Ball,
-    pub outcome: Outcome,
+    pub role: Role,
     /// Counted from 1.
     pub frame: u8,
-    /// 1 for the first ball at a full rack.
-    pub ball_at_rack: u8,
 }
 
+// A sheet may hold ten million of them.
+const _: () = assert!(size_of::<Roll>() <= 6);
+
 impl Roll {
-    /// The pins that score: a no-tap strike is worth all ten.
-    pub fn credit(self) -> u8 {
-        match self.outcome {
-            Outcome::Strike => PINS,
-            _ => self.ball.pins(),
+    pub fn outcome(self) -> Outcome {
+        match self.role {
+            Role::Strike | Role::NoTapStrike => Outcome::Strike,
+            Role::Spare => Outcome::Spare,
+            Role::First | Role::Second | Role::Third => Outcome::Count,
+        }
+    }
+
+    /// 1 for the first ball at a full rack.
+    pub fn ball_at_rack(self) -> u8 {
+        match self.role {
+            Role::Strike | Role::NoTapStrike | Role::First => 1,
+            Role::Spare | Role::Second => 2,
+            Role::Third => 3,
         }
     }
 
     pub fn is_no_tap_strike(self) -> bool {
-        self.credit() != self.ball.pins()
+        self.role == Role::NoTapStrike
+    }
+
+    /// The pins that score: a no-tap strike is worth the whole rack.
+    pub fn credit(self, rules: Rules) -> u8 {
+        if self.is_no_tap_strike() {
+            rules.rack().points
+        } else {
+            self.ball.pins()
+        }
+    }
+
+    /// Where the pins are known they decide. Otherwise the bowler has said.
+    pub fn is_split(self, rules: Rules) -> bool {
+        match self.ball {
+            Ball::Split(_) | Ball::Letter(Letter::Split) => true,
+            Ball::Leaving { left, .. } => self.role == Role::First && rules.rack().is_split(left),
+            Ball::Pins(_) | Ball::Foul | Ball::Letter(_) => false,
+        }
+    }
+
+    /// Its letter in five-pin, whether that was given or follows from the pins.
+    pub fn letter(self, rules: Rules) -> Option<Letter> {
+        match self.ball {
+            Ball::Letter(letter) => Some(letter),
+            Ball::Leaving { left, .. } if self.role == Role::First => rules.rack().letter_for(left),
+            _ => None,
+        }
     }
 }

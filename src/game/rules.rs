@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use super::FRAMES;
+use super::letter::Letter;
+use super::pins::PinSet;
+use super::rack::Rack;
+
 /// A way to score a game. It displays as its key, such as `tenpin`, and parses from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,6 +24,8 @@ pub enum Rules {
     Candlepin,
     /// Duckpin: three balls a frame.
     Duckpin,
+    /// Five-pin: three balls a frame at pins worth 2, 3, 5, 3 and 2. A ball's count is its points.
+    FivePin,
 }
 
 /// Where a strike or a spare finds its bonus balls.
@@ -34,6 +41,7 @@ pub struct Definition {
     /// The value of `rules` in an address.
     pub key: &'static str,
     pub label: &'static str,
+    pub rack: Rack,
     pub balls_per_frame: u8,
     /// How many frames a bowler rolls before the next is up.
     pub frames_per_turn: u8,
@@ -45,9 +53,26 @@ pub struct Definition {
     pub note: &'static str,
 }
 
+const TEN_PINS: Rack = Rack {
+    pins: PinSet::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
+    values: &[1; 10],
+    points: 10,
+    points_in_words: "ten",
+    letters: &[],
+};
+
+const FIVE_PINS: Rack = Rack {
+    pins: PinSet::of(&[1, 2, 3, 4, 5]),
+    values: &[2, 3, 5, 3, 2],
+    points: 15,
+    points_in_words: "fifteen",
+    letters: &Letter::ALL,
+};
+
 const TEN_PIN: Definition = Definition {
     key: "tenpin",
     label: "Ten-pin",
+    rack: TEN_PINS,
     balls_per_frame: 2,
     frames_per_turn: 1,
     strike_from: 10,
@@ -57,7 +82,7 @@ const TEN_PIN: Definition = Definition {
 };
 
 /// In the order of the enum, which indexes it.
-static TABLE: [Definition; 6] = [
+static TABLE: [Definition; 7] = [
     TEN_PIN,
     Definition {
         key: "world",
@@ -97,10 +122,20 @@ static TABLE: [Definition; 6] = [
         note: "Ten in three balls is 10, with no bonus.",
         ..TEN_PIN
     },
+    Definition {
+        key: "fivepin",
+        label: "Five-pin",
+        rack: FIVE_PINS,
+        balls_per_frame: 3,
+        strike_from: 15,
+        scores_fouls: false,
+        note: "The pins are worth 2, 3, 5, 3 and 2. Fifteen in three balls is 15, with no bonus.",
+        ..TEN_PIN
+    },
 ];
 
 impl Rules {
-    /// Every rule set. A later release may lengthen it.
+    /// The six rule sets with a rack of ten pins. [`Rules::all`] lists every rule set.
     pub const ALL: [Self; 6] = [
         Self::TenPin,
         Self::World,
@@ -110,8 +145,41 @@ impl Rules {
         Self::Duckpin,
     ];
 
+    /// Every rule set. A later release may add to them.
+    ///
+    /// ```
+    /// use bowl_cgi::Rules;
+    ///
+    /// assert!(Rules::all().contains(&Rules::FivePin));
+    /// ```
+    pub fn all() -> &'static [Self] {
+        &[
+            Self::TenPin,
+            Self::World,
+            Self::NoTap9,
+            Self::NoTap8,
+            Self::Candlepin,
+            Self::Duckpin,
+            Self::FivePin,
+        ]
+    }
+
     pub(crate) fn definition(self) -> &'static Definition {
         &TABLE[self as usize]
+    }
+
+    pub(crate) fn rack(self) -> &'static Rack {
+        &self.definition().rack
+    }
+
+    /// A perfect game: every frame is a strike, with two more for its bonus.
+    pub(crate) fn best_score(self) -> u16 {
+        u16::from(FRAMES) * 3 * u16::from(self.rack().points)
+    }
+
+    /// Whether `721` is a frame, as in candlepin. Five-pin's balls are never written together.
+    pub(crate) fn packs_three_balls(self) -> bool {
+        self.is_three_ball() && self.rack().pins_are_alike()
     }
 
     pub(crate) fn is_three_ball(self) -> bool {

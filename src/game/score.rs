@@ -58,7 +58,7 @@ pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
 fn look_ahead(rules: Rules, frames_from_here: &[&[Roll]]) -> Tally {
     let rolls = frames_from_here.iter().copied().flatten();
-    let mut balls = rolls.map(|roll| roll.credit());
+    let mut balls = rolls.map(|roll| roll.credit(rules));
     let first = balls.next();
     let second = balls.next();
     let third = balls.next();
@@ -77,8 +77,8 @@ fn look_ahead(rules: Rules, frames_from_here: &[&[Roll]]) -> Tally {
 /// A frame is a strike or a spare by its own balls, whatever its fill balls do.
 fn outcome(frame: &[Roll]) -> Outcome {
     match frame {
-        [first, ..] if first.outcome == Outcome::Strike => Outcome::Strike,
-        [_, second, ..] => second.outcome,
+        [first, ..] if first.outcome() == Outcome::Strike => Outcome::Strike,
+        [_, second, ..] => second.outcome(),
         _ => Outcome::Count,
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::roll::{Ball, Outcome, Roll};
-use super::{Game, PINS};
+use super::Game;
+use super::leaves::Leaves;
+use super::roll::{Outcome, Roll};
+use super::rules::Rules;
 
 /// One bowler's counts, over any number of games.
 #[derive(Default, Serialize)]
@@ -22,15 +24,17 @@ pub struct Stats {
     pub open_frames: u32,
     #[serde(skip)]
     pub frames_bowled: u32,
+    #[serde(skip)]
+    pub leaves: Leaves,
 }
 
 impl Stats {
     pub fn add(&mut self, game: &Game) {
         let rolls = game.rolls();
         for (index, &roll) in rolls.iter().enumerate() {
-            match roll.ball_at_rack {
-                1 => self.add_first_ball(roll),
-                2 => self.add_spare_chance(rolls[index - 1], roll),
+            match roll.ball_at_rack() {
+                1 => self.add_first_ball(roll, game.rules()),
+                2 => self.add_spare_chance(rolls[index - 1], roll, game.rules()),
                 _ => {}
             }
         }
@@ -43,23 +47,35 @@ impl Stats {
         }
     }
 
-    fn add_first_ball(&mut self, first: Roll) {
+    fn add_first_ball(&mut self, first: Roll, rules: Rules) {
         self.racks += 1;
         self.first_ball_pins += u32::from(first.ball.pins());
-        self.strikes += u32::from(first.outcome == Outcome::Strike);
-        self.splits += u32::from(matches!(first.ball, Ball::Split(_)));
+        self.strikes += u32::from(first.outcome() == Outcome::Strike);
+        self.splits += u32::from(first.is_split(rules));
     }
 
-    fn add_spare_chance(&mut self, first: Roll, second: Roll) {
-        let made = u32::from(second.outcome == Outcome::Spare);
+    fn add_spare_chance(&mut self, first: Roll, second: Roll, rules: Rules) {
+        let is_made = second.outcome() == Outcome::Spare;
+        let is_split = first.is_split(rules);
         self.spare_chances += 1;
-        self.spares += made;
-        if first.ball.pins() == PINS - 1 {
+        self.spares += u32::from(is_made);
+        if leaves_a_single_pin(first, rules) {
             self.single_pin_chances += 1;
-            self.single_pins += made;
+            self.single_pins += u32::from(is_made);
         }
-        if matches!(first.ball, Ball::Split(_)) {
-            self.splits_made += made;
+        if is_split {
+            self.splits_made += u32::from(is_made);
         }
+        if let Some(left) = first.ball.left() {
+            self.leaves.add(left, is_split, is_made);
+        }
+    }
+}
+
+fn leaves_a_single_pin(first: Roll, rules: Rules) -> bool {
+    let rack = rules.rack();
+    match first.ball.left() {
+        Some(left) => left.len() == 1,
+        None => rack.must_be_one_pin(rack.points - first.ball.pins()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::line::{Hint, Line, Swap};
 use crate::diagnostic::{At, MarkDoubt, Quote};
-use crate::game::{FRAMES, Game, Outcome, PINS, Roll, Rules};
+use crate::game::{FRAMES, Game, Outcome, Roll, Rules};
 use crate::notation::{Mark, Marks, Span};
 use crate::syntax::Shape;
 use crate::syntax::tokens::is_padding;
@@ -22,7 +22,7 @@ pub fn padded_strike(line: &Line) -> Option<Hint> {
     let mut first_filler = None;
     let mut removals = Vec::new();
     for index in 1..boxes.len() {
-        if !has_no_ball(&boxes, index) {
+        if !has_no_ball(&boxes, index, line.rules()) {
             continue;
         }
         let filler = boxes[index];
@@ -39,12 +39,12 @@ pub fn padded_strike(line: &Line) -> Option<Hint> {
 }
 
 /// In the tenth a `0` is a real miss, unless it stands for a fill ball that was not earned.
-fn has_no_ball(boxes: &[Span], index: usize) -> bool {
+fn has_no_ball(boxes: &[Span], index: usize, rules: Rules) -> bool {
     if index < TENTH {
         let is_second_box = index % 2 == 1;
         return is_second_box && matches!(boxes[index - 1].text, "10" | "X" | "x");
     }
-    let is_unearned = index == FILL_BALL && is_open_frame(&boxes[TENTH], &boxes[TENTH + 1]);
+    let is_unearned = index == FILL_BALL && is_open_frame(&boxes[TENTH], &boxes[TENTH + 1], rules);
     let is_word = boxes[index].len() > 1;
     is_nothing(&boxes[index]) && (is_unearned || is_word)
 }
@@ -54,9 +54,9 @@ fn is_nothing(item: &str) -> bool {
     spellings.iter().any(|word| item.eq_ignore_ascii_case(word))
 }
 
-fn is_open_frame(first: &str, second: &str) -> bool {
+fn is_open_frame(first: &str, second: &str, rules: Rules) -> bool {
     match (first.parse::<u8>(), second.parse::<u8>()) {
-        (Ok(first), Ok(second)) => first.saturating_add(second) < PINS,
+        (Ok(first), Ok(second)) => first.saturating_add(second) < rules.rack().points,
         _ => false,
     }
 }
@@ -71,12 +71,12 @@ pub fn empty_frame(line: &Line) -> Option<Hint> {
         return None;
     }
     let game = line.first_entry()?.record().score.game()?;
-    let marks = Marks::of(line.throws()?).list;
+    let marks = Marks::of(line.throws()?, line.rules()).list;
     let rolls = game.rolls();
     if rolls.len() != marks.len() {
         return None;
     }
-    let opens_with_strike = rolls.first()?.outcome == Outcome::Strike;
+    let opens_with_strike = rolls.first()?.outcome() == Outcome::Strike;
     let index = if opens_empty && !game.is_complete() && !opens_with_strike {
         0
     } else {
@@ -103,7 +103,7 @@ fn ball_after_empty_frame(game: &Game, marks: &[Mark]) -> Option<usize> {
     frame_starts.into_iter().find(|&index| {
         let mut expected = unused_boxes(rolls[index - 1], rules);
         // On paper a strike stands in its frame's last box.
-        if rolls[index].outcome == Outcome::Strike {
+        if rolls[index].outcome() == Outcome::Strike {
             expected = expected.max(unused_boxes(rolls[index], rules));
         }
         empty_cells(index) > expected
@@ -112,8 +112,10 @@ fn ball_after_empty_frame(game: &Game, marks: &[Mark]) -> Option<usize> {
 
 /// How many of its frame's boxes a ball leaves empty by clearing the rack.
 fn unused_boxes(roll: Roll, rules: Rules) -> u8 {
-    match roll.outcome {
+    match roll.outcome() {
         Outcome::Count => 0,
-        Outcome::Strike | Outcome::Spare => rules.definition().balls_per_frame - roll.ball_at_rack,
+        Outcome::Strike | Outcome::Spare => {
+            rules.definition().balls_per_frame - roll.ball_at_rack()
+        }
     }
 }

@@ -3,22 +3,30 @@
 use super::line::{Hint, Line};
 use super::tables::read_series;
 use crate::diagnostic::{At, FigureDoubt, Quote};
-use crate::game::PERFECT_SCORE;
+use crate::game::Rules;
 use crate::sheet::{Entry, Terms, Totals};
 use crate::syntax::cells::Cells;
 use crate::syntax::name::{bracketed_figure, ends_in_terms};
 use crate::syntax::terms::{bracketed, read_average};
 
-/// Few handicaps are this high, and few averages lower.
-const LIKELY_AVERAGE: u16 = 100;
-/// No usual formula lifts an average past this.
-const HIGHEST_BASIS: u16 = 250;
+/// Few handicaps are this high, and few averages lower. In ten-pin it is 100.
+fn likely_average(rules: Rules) -> u16 {
+    rules.best_score() / 3
+}
+
+/// No usual formula lifts an average past this. In ten-pin it is 250.
+fn highest_basis(rules: Rules) -> u16 {
+    rules.best_score() * 5 / 6
+}
 
 /// `Ann (152):`, which is 152 pins a game. A plus sign says that it is meant.
 pub fn average_as_pins(line: &Line) -> Option<Hint> {
-    let Some(Terms::Pins(pins @ LIKELY_AVERAGE..)) = line.first_entry()?.terms else {
+    let Some(Terms::Pins(pins)) = line.first_entry()?.terms else {
         return None;
     };
+    if pins < likely_average(line.rules()) {
+        return None;
+    }
     let (_, figure) = bracketed(line.name()?)?;
     if figure.text != pins.to_string() {
         return None;
@@ -44,7 +52,7 @@ pub fn terms_in_name(line: &Line) -> Option<Hint> {
 
 /// `Ann [+20]` and `Ann (sub, avg 150)`, whose brackets give no handicap
 pub fn figure_in_brackets(line: &Line) -> Option<Hint> {
-    let figure = bracketed_figure(line.first_entry()?.name()?)?;
+    let figure = bracketed_figure(line.first_entry()?.name()?, line.rules())?;
     let typed = line.name()?;
     let is_quoted = typed.starts_with('"');
     (!is_quoted).then(|| FigureDoubt::BracketsInName(Quote::of(figure)).at(typed))
@@ -59,35 +67,35 @@ pub fn odd_cell(line: &Line) -> Option<Hint> {
         return None;
     }
     let Some(pins) = cells.pins else {
-        let is_zero = stated_average(cells) == Some(0);
+        let is_zero = stated_average(cells, line.rules()) == Some(0);
         let average = cells.average?;
         return is_zero.then(|| FigureDoubt::NoAverageYet { handicap }.at(average));
     };
     if line.entries().len() == 1 {
-        holds_score(first).then(|| FigureDoubt::ScoreAsHandicap { handicap }.at(pins))
+        holds_score(first, line.rules()).then(|| FigureDoubt::ScoreAsHandicap { handicap }.at(pins))
     } else {
         let is_for_series = is_for_series(line, cells, handicap);
         is_for_series.then(|| FigureDoubt::SeriesHandicap { handicap }.at(pins))
     }
 }
 
-fn stated_average(cells: &Cells) -> Option<u16> {
-    match read_average(cells.average?) {
+fn stated_average(cells: &Cells, rules: Rules) -> Option<u16> {
+    match read_average(cells.average?, rules) {
         Ok(Terms::Average(average)) => Some(average),
         _ => None,
     }
 }
 
-fn holds_score(entry: Entry) -> bool {
-    entry.handicap >= entry.total && entry.handicap + entry.total > PERFECT_SCORE
+fn holds_score(entry: Entry, rules: Rules) -> bool {
+    entry.handicap >= entry.total && entry.handicap + entry.total > rules.best_score()
 }
 
 /// It is too high for her average, or the row's series adds it only once.
 fn is_for_series(line: &Line, cells: &Cells, handicap: u16) -> bool {
     let formula = line.sheet.settings().formula;
-    let is_too_high = stated_average(cells).is_some_and(|average| {
+    let is_too_high = stated_average(cells, line.rules()).is_some_and(|average| {
         let for_every_game = line.entries().len() * usize::from(formula.handicap(average));
-        average + handicap > formula.basis.max(HIGHEST_BASIS)
+        average + handicap > formula.basis.max(highest_basis(line.rules()))
             || usize::from(handicap) == for_every_game
     });
     let added_once = Totals::of(line.entries()).scratch + u32::from(handicap);

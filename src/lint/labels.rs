@@ -139,7 +139,7 @@ pub fn absence_as_name(line: &Line) -> Option<Hint> {
         return None;
     }
     let mut words_of_name = line.name()?.split(|c| !c.is_alphabetic());
-    let word = words_of_name.find(|&word| matches!(absence(word), Some(Ok(_))))?;
+    let word = words_of_name.find(|&word| matches!(absence(word, line.rules()), Some(Ok(_))))?;
     Some(LabelDoubt::AbsenceAsName(Quote::of(&word)).at(word))
 }
 

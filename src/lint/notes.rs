@@ -7,7 +7,7 @@ use crate::notation::{Span, is_word_letter};
 use crate::syntax::Shape;
 use crate::syntax::heading::{self, Heading};
 use crate::syntax::name::{is_colon, starts_with_team};
-use crate::syntax::play::{BARE_TOTALS, absence};
+use crate::syntax::play::{absence, bare_totals};
 use crate::syntax::tokens::{bare, in_quotes, is_padding};
 use crate::syntax::words::{is_counting_word, is_word, is_words, words};
 
@@ -19,8 +19,10 @@ pub fn game_in_title(line: &Line) -> Option<Hint> {
     let title = line.text;
     let has_two_words = words(&title).count() == 2;
     for (before, word) in words(&title).zip(words(&title).skip(1)) {
-        let is_total = word.parse().is_ok_and(|total| BARE_TOTALS.contains(&total));
-        let is_absence = has_two_words && absence(Span::new(word)).is_some();
+        let is_total = word
+            .parse()
+            .is_ok_and(|total| bare_totals(line.rules()).contains(&total));
+        let is_absence = has_two_words && absence(Span::new(word), line.rules()).is_some();
         if (is_total || is_absence) && !is_counting_word(before) {
             return Some(LabelDoubt::GameInTitle(Quote::of(word)).at(title));
         }

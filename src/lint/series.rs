@@ -9,12 +9,12 @@ use crate::syntax::tokens::{DELIMITERS, is_padding};
 
 /// `Ann: 142 181 160 +20`
 pub fn stray_among_totals(line: &Line) -> Option<Hint> {
-    if line.name().is_none() || line.rules().is_three_ball() {
+    if line.name().is_none() || line.rules().packs_three_balls() {
         return None;
     }
-    let (totals_before, stray) = figures(line.play()?)
+    let (totals_before, stray) = figures(line.play()?, line.rules())
         .enumerate()
-        .find(|&(_, figure)| !is_bare_total(figure))?;
+        .find(|&(_, figure)| !is_bare_total(figure, line.rules()))?;
     (totals_before > 1).then(|| FigureDoubt::AmongTotals(Quote::of(&stray)).at(stray))
 }
 
@@ -24,11 +24,11 @@ pub fn series_as_game(line: &Line) -> Option<Hint> {
         return None;
     }
     let play = line.play()?;
-    let totals = possible_totals(play)?;
+    let totals = possible_totals(play, line.rules())?;
     if !ends_in_series(&totals) || totals.len() != line.entries().len() {
         return None;
     }
-    let series = figures(play).last()?;
+    let series = figures(play, line.rules()).last()?;
     let doubt = FigureDoubt::SeriesAsGame(*totals.last()?);
     Some(line.hint(doubt, series, line.fix(series, "")))
 }

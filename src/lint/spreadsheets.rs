@@ -2,7 +2,7 @@
 
 use super::line::{Hint, Line, Swap};
 use crate::diagnostic::{At, Code, FigureDoubt, Fix, MarkDoubt, Quote, TableDoubt};
-use crate::game::{FRAMES, PERFECT_SCORE};
+use crate::game::FRAMES;
 use crate::notation::Span;
 use crate::syntax::Shape;
 use crate::syntax::figure::whole_number;
@@ -108,10 +108,10 @@ fn as_average(line: &Line, name: Span, throws: Span, figure: Span) -> Option<Fix
     let before = throws.until(figure).trim_by(is_padding);
     let after = throws.after(figure).trim_by(is_padding);
     // In `Ann,187,blind,201` it could as well be a game.
-    if !before.is_empty() || absence(after).is_some() {
+    if !before.is_empty() || absence(after, line.rules()).is_some() {
         return None;
     }
-    let average = whole_number(&figure, PERFECT_SCORE)?;
+    let average = whole_number(&figure, line.rules().best_score())?;
     let fix = line.fix_all(&format!("{} (avg {average}): {}", name.text, after.text))?;
     // It may be the game's own total.
     if fix.totals.contains(&average) {

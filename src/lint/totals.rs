@@ -2,27 +2,26 @@
 
 use super::line::{Hint, Line};
 use crate::diagnostic::{At, Code, FigureDoubt, Quote};
-use crate::game::PERFECT_SCORE;
+use crate::game::Rules;
 use crate::notation::Span;
 use crate::syntax::Shape;
 use crate::syntax::figure::whole_number;
 use crate::syntax::name::is_colon;
-use crate::syntax::play::{BARE_TOTALS, figures, without_out};
+use crate::syntax::play::{bare_totals, figures, without_out};
 use crate::syntax::tokens::{bare, is_padding, split};
 use crate::syntax::words::is_words;
 
 /// More numbers than this on a line are frames, not a series.
 const LONGEST_SERIES: usize = 6;
-/// Up to this, a number is one ball.
-const HIGHEST_BALL: u16 = 10;
 const HIGHEST_SERIES: u16 = 9999;
 
 /// The numbers in `text`, if it holds nothing but a few that could be totals.
-pub fn possible_totals(text: Span) -> Option<Vec<u16>> {
+pub fn possible_totals(text: Span, rules: Rules) -> Option<Vec<u16>> {
     let mut totals = Vec::new();
-    for figure in figures(text) {
-        let total = whole_number(&figure, PERFECT_SCORE)?;
-        if total <= HIGHEST_BALL || figure.starts_with('+') || totals.len() == LONGEST_SERIES {
+    for figure in figures(text, rules) {
+        let total = whole_number(&figure, rules.best_score())?;
+        let is_one_ball = total <= rules.rack().points.into();
+        if is_one_ball || figure.starts_with('+') || totals.len() == LONGEST_SERIES {
             return None;
         }
         totals.push(total);
@@ -32,14 +31,14 @@ pub fn possible_totals(text: Span) -> Option<Vec<u16>> {
 
 /// The games in `187/201/165` or `187 + 201 = 388`. Only three digits each set them apart from
 /// frames.
-fn punctuated_totals(text: Span) -> Option<Vec<u16>> {
+fn punctuated_totals(text: Span, rules: Rules) -> Option<Vec<u16>> {
     let figures = text
         .split(|c| is_padding(c) || "/-+=().".contains(c))
         .filter(|figure| !figure.is_empty());
     let mut totals = Vec::new();
     for figure in figures.take(LONGEST_SERIES + 1) {
         let total = whole_number(&figure, HIGHEST_SERIES)?;
-        if total < *BARE_TOTALS.start() {
+        if total < *bare_totals(rules).start() {
             return None;
         }
         totals.push(total);
@@ -59,8 +58,10 @@ pub fn ends_in_series(figures: &[u16]) -> bool {
     }
 }
 
-fn has_three_digits(totals: &[u16]) -> bool {
-    totals.iter().any(|total| BARE_TOTALS.contains(total))
+fn has_three_digits(totals: &[u16], rules: Rules) -> bool {
+    totals
+        .iter()
+        .any(|total| bare_totals(rules).contains(total))
 }
 
 /// Whether the line has a figure such as `187`, which shows that the sheet is one of totals.
@@ -68,8 +69,10 @@ pub fn has_bare_total(line: &Line) -> bool {
     if line.has_ten_frames() {
         return false;
     }
-    let totals = line.play().and_then(possible_totals);
-    totals.is_some_and(|totals| has_three_digits(&totals))
+    let totals = line
+        .play()
+        .and_then(|play| possible_totals(play, line.rules()));
+    totals.is_some_and(|totals| has_three_digits(&totals, line.rules()))
 }
 
 /// `187`, `Ann 187`, `Ann: 98 127`, and `Bob: 72` beside any of those
@@ -86,10 +89,11 @@ pub fn total_as_balls(line: &Line) -> Option<Hint> {
     } else {
         play.trim_by(is_padding)
     };
-    let totals = possible_totals(numbers).or_else(|| punctuated_totals(numbers))?;
+    let totals = possible_totals(numbers, line.rules())
+        .or_else(|| punctuated_totals(numbers, line.rules()))?;
     // `Leo: 98` can't be a frame, so nothing else need show that it is a total.
     let is_no_frame = totals.len() == 1 && is_named && is_refused;
-    if !line.all.has_bare_total && !has_three_digits(&totals) && !is_no_frame {
+    if !line.all.has_bare_total && !has_three_digits(&totals, line.rules()) && !is_no_frame {
         return None;
     }
 
@@ -136,13 +140,14 @@ pub fn total_in_name(line: &Line) -> Option<Hint> {
     let before = name.until(figure);
     let words = without_stand_in(before);
     let is_set_apart = words.len() < before.len();
-    let ends_in_total = is_set_apart && is_words(&words) && possible_totals(figure).is_some();
+    let ends_in_total =
+        is_set_apart && is_words(&words) && possible_totals(figure, line.rules()).is_some();
     let has_frames = line.first_entry()?.score.game().is_some();
     if !ends_in_total || has_frames || is_words(&name) || line.text.contains('"') {
         return None;
     }
 
-    let totals: Vec<&str> = figures(line.text.after(before))
+    let totals: Vec<&str> = figures(line.text.after(before), line.rules())
         .map(|total| total.text)
         .collect();
     let fix = line.fix_all(&format!("{}: = {}", words.text, totals.join(" ")));
@@ -187,7 +192,9 @@ pub fn total_under_frame(line: &Line) -> Option<Hint> {
     let cells = split(line.text, header.delimiter).1.ok()?;
     for cell in header.throws.iter().filter_map(|&index| cells.get(index)) {
         let typed = cell.text;
-        if is_three_digits(&typed) && (!may_title_games || possible_totals(typed).is_some()) {
+        if is_three_digits(&typed)
+            && (!may_title_games || possible_totals(typed, line.rules()).is_some())
+        {
             return Some(FigureDoubt::TotalUnderFrame(Quote::of(&typed)).at(typed));
         }
     }

@@ -2,15 +2,25 @@
 
 use std::fmt::{self, Formatter};
 
+use super::bad_leave;
 use super::chars::{fold, is_unprintable};
 use super::illegal::IllegalBall;
-use crate::game::{Game, Illegal, Lane, PINS, Roll};
+use super::leave::Slip;
+use crate::game::{Game, Illegal, Lane, Roll, Rules};
 
 /// Why a line is refused. A `String` in it is the marks at fault, as they were typed.
 #[derive(Clone)]
 pub enum Cause {
     Illegal(IllegalBall),
-    NoMark(String),
+    NoMark(String, Rules),
+    /// Five-pin balls written together, which read as one number.
+    RunOfDigits(String, Rules),
+    UnreadableLeave(Slip, String, Rules),
+    /// `8 {7-10}`
+    StrayLeave {
+        count: String,
+        leave: String,
+    },
     /// A number after the last ball, with no `=`.
     BareTotal {
         claim: u16,
@@ -20,7 +30,7 @@ pub enum Cause {
     /// `X 10 72`
     AmbiguousTen(Lane),
     /// The balls of the one packed item in a list of single balls.
-    OddOneOut(Vec<String>),
+    OddOneOut(Vec<String>, Rules),
     MissingBall {
         after: String,
     },
@@ -30,7 +40,7 @@ pub enum Cause {
     /// The two counts of `7-2`.
     DashAsSeparator(u8, u8),
     ThreeBalls,
-    ThirdBallAfterSpare,
+    ThirdBallAfterSpare(Rules),
     RunsOn(String),
     LooksLikeTenth(String),
     NinthIntoTenth(String),
@@ -51,15 +61,17 @@ impl Cause {
         match self {
             Self::Illegal(ball) => ball.code(),
             Self::BareTotal { .. } | Self::EleventhFrame => "game-over",
-            Self::NoMark(_) => "unknown-mark",
+            Self::NoMark(..) => "unknown-mark",
+            Self::RunOfDigits(..) => "too-many-pins",
+            Self::UnreadableLeave(..) | Self::StrayLeave { .. } => "bad-leave",
             Self::AmbiguousTen(_) => "ambiguous-ten",
             Self::MissingBall { .. } | Self::EmptyCell => "missing-ball",
-            Self::SecondBallAfterStrike(_) | Self::ThreeBalls | Self::ThirdBallAfterSpare => {
+            Self::SecondBallAfterStrike(_) | Self::ThreeBalls | Self::ThirdBallAfterSpare(_) => {
                 "extra-ball"
             }
             Self::DashAsSeparator(..) => "dash-as-separator",
             Self::LooksLikeTenth(_) | Self::EmptyFrame { .. } => "missing-frame",
-            Self::OddOneOut(_)
+            Self::OddOneOut(..)
             | Self::RunsOn(_)
             | Self::NinthIntoTenth(_)
             | Self::SeveralFramesInColumn => "grouping",
@@ -79,14 +91,23 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Illegal(ball) => ball.fmt(f),
-            Self::NoMark(typed) => no_mark(f, typed),
+            Self::NoMark(typed, rules) => no_mark(f, typed, *rules),
+            Self::RunOfDigits(typed, rules) => write!(
+                f,
+                "{typed} is more than the {} points in a rack. Put a space between the balls.",
+                rules.rack().points
+            ),
+            Self::UnreadableLeave(slip, typed, rules) => {
+                bad_leave::unreadable(f, *slip, typed, *rules)
+            }
+            Self::StrayLeave { count, leave } => bad_leave::stray(f, count, leave),
             Self::BareTotal { claim, total } => bare_total(f, *claim, *total),
             Self::EleventhFrame => f.write_str(
                 "the game was over, and this is an eleventh frame. Is one written twice? \
                  A new game starts on a new line.",
             ),
             Self::AmbiguousTen(lane) => ambiguous_ten(f, *lane),
-            Self::OddOneOut(balls) => odd_one_out(f, balls),
+            Self::OddOneOut(balls, rules) => odd_one_out(f, balls, *rules),
             Self::MissingBall { after } => write!(
                 f,
                 "a ball is missing after the {after}. Write - for a miss."
@@ -97,9 +118,11 @@ impl fmt::Display for Cause {
                 f,
                 "a dash is a miss, not a separator. Write {first}{second}."
             ),
-            Self::ThirdBallAfterSpare => {
-                f.write_str("two balls took all ten. That is a spare, which has no third ball.")
-            }
+            Self::ThirdBallAfterSpare(rules) => write!(
+                f,
+                "two balls took all {}. That is a spare, which has no third ball.",
+                rules.rack().points_in_words
+            ),
             Self::ThreeBalls => f.write_str(
                 "three balls in one frame, and these rules allow two. \
                  Is this candlepin or duckpin?",
@@ -123,11 +146,13 @@ impl fmt::Display for Cause {
     }
 }
 
-fn no_mark(f: &mut Formatter, typed: &str) -> fmt::Result {
+fn no_mark(f: &mut Formatter, typed: &str, rules: Rules) -> fmt::Result {
+    let has_letters = rules.rack().has_letters();
     let c = typed.chars().next().unwrap_or_default();
     match fold(c) {
         'O' => write!(f, "the letter {c} is no mark. Write 0 or - for a miss."),
-        'S' | '(' => write!(
+        '}' => write!(f, "“{c}” closes no leave. Write one as {{7-10}}."),
+        'S' | '(' if !has_letters => write!(
             f,
             "“{c}” is no mark without a count. Write a split as S8 or (8)."
         ),
@@ -136,6 +161,11 @@ fn no_mark(f: &mut Formatter, typed: &str) -> fmt::Result {
             f,
             "the unseen character U+{:04X} is no mark. Delete it.",
             u32::from(c)
+        ),
+        _ if has_letters => write!(
+            f,
+            "“{c}” is no mark. The marks are X, /, 0 to {}, - and the letters H, A, L, R, C and S.",
+            rules.rack().points
         ),
         _ => write!(
             f,
@@ -167,10 +197,11 @@ fn ambiguous_ten(f: &mut Formatter, lane: Lane) -> fmt::Result {
     })
 }
 
-fn odd_one_out(f: &mut Formatter, balls: &[String]) -> fmt::Result {
+fn odd_one_out(f: &mut Formatter, balls: &[String], rules: Rules) -> fmt::Result {
     let item = balls.concat();
-    if item.parse::<u32>().is_ok_and(|pins| pins > PINS.into()) {
-        write!(f, "{item} is more than the {PINS} pins there are, and")?;
+    let most = rules.rack().points;
+    if item.parse::<u32>().is_ok_and(|pins| pins > most.into()) {
+        write!(f, "{item} is more than the {most} pins there are, and")?;
     } else {
         write!(f, "{item} is the odd one out:")?;
     }

@@ -36,6 +36,28 @@ pub fn next_char(text: &str) -> Option<(char, &str)> {
     Some((fold(c), chars.as_str()))
 }
 
+/// The digit that `text` begins with, and the text after it.
+pub fn next_digit(text: &str) -> Option<(u8, &str)> {
+    let (c, rest) = next_char(text)?;
+    Some((c.to_digit(10)? as u8, rest))
+}
+
+/// The run of digits that `text` begins with, and the text after it. It stops growing at 255.
+pub fn next_number(text: &str) -> Option<(u8, &str)> {
+    let (digit, rest) = next_digit(text)?;
+    Some(finish_number(digit, rest))
+}
+
+/// The same, once its first digit has been read.
+pub fn finish_number(first_digit: u8, mut rest: &str) -> (u8, &str) {
+    let mut number = first_digit;
+    while let Some((digit, after)) = next_digit(rest) {
+        number = number.saturating_mul(10).saturating_add(digit);
+        rest = after;
+    }
+    (number, rest)
+}
+
 /// Joiners and variation selectors: unseen themselves, but they shape the letters beside them.
 pub fn is_shaping(c: char) -> bool {
     matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}') || is_variation_selector(c)

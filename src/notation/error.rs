@@ -60,7 +60,7 @@ impl Game {
     /// The first fault in reading order: an unknown mark, an illegal ball, or grouping that shows
     /// a dropped ball or frame.
     pub fn parse(throws: &str, rules: Rules) -> Result<Self, Error> {
-        let reading = Marks::of(Span::new(throws)).read(rules);
+        let reading = Marks::of(Span::new(throws), rules).read();
         let Some(fault) = reading.fault else {
             return Ok(reading.game);
         };
@@ -68,11 +68,11 @@ impl Game {
         Err(Error::new(&fault.cause, fault.frame, column))
     }
 
-    /// Throws the next ball, which takes `pins`.
+    /// Throws the next ball, which takes `pins`. In five-pin that is their points.
     ///
     /// # Errors
     ///
-    /// The game is over, or fewer pins are standing. A refused ball changes nothing.
+    /// The game is over, or the standing pins can't make that count. A refused ball changes nothing.
     pub fn roll(&mut self, pins: u8) -> Result<(), Error> {
         let Err(illegal) = self.throw(Ball::Pins(pins)) else {
             return Ok(());
@@ -87,13 +87,14 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(key: &str) -> Result<Self, Error> {
-        for rules in Self::ALL {
+        for &rules in Self::all() {
             if rules.definition().key.eq_ignore_ascii_case(key) {
                 return Ok(rules);
             }
         }
         let typed = excerpt(key);
-        let keys = Self::ALL.map(|rules| rules.definition().key).join(", ");
+        let keys: Vec<String> = Self::all().iter().map(Self::to_string).collect();
+        let keys = keys.join(", ");
         Err(Error {
             code: "bad-value",
             message: format!("“{typed}” is no value for rules, which is one of {keys}."),

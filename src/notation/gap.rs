@@ -62,10 +62,10 @@ fn is_end_of_sentence(after: &str) -> bool {
     matches!(next_char(after), None | Some((' ' | '\t', _)))
 }
 
-/// Whether `text` is empty or begins with a separator.
+/// Whether `text` is empty or begins with a separator or a leave: no other ball is joined on.
 pub fn opens(text: &str) -> bool {
     match next_char(text) {
-        Some((c, _)) => matches!(c, ' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']'),
+        Some((c, _)) => matches!(c, ' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']' | '{'),
         None => true,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::tidy;
+use super::{bad_leave, tidy};
 use crate::game::{Game, Illegal, Lane, Outcome, Roll};
 
 /// The lane's reason, with enough of the game to explain it.
@@ -31,6 +31,8 @@ impl IllegalBall {
         match self.illegal {
             Illegal::GameOver => "game-over",
             Illegal::TooManyPins(_) => "too-many-pins",
+            Illegal::NoSuchPins(_) => "no-such-pins",
+            Illegal::Leave(_) => "bad-leave",
             _ => "misplaced-mark",
         }
     }
@@ -39,33 +41,51 @@ impl IllegalBall {
         let mut tenth = self.frame_so_far.iter();
         if !self.lane.rules().has_fill_balls() {
             "the game was over. These rules have no fill balls."
-        } else if tenth.all(|roll| roll.outcome == Outcome::Count) {
+        } else if tenth.all(|roll| roll.outcome() == Outcome::Count) {
             "the game was over. An open tenth frame earns no fill ball."
         } else {
             "the game was over. Start the next game on a new line."
         }
     }
 
-    fn too_many_pins(&self, f: &mut Formatter, pins: u8) -> fmt::Result {
-        let standing = self.lane.standing();
-        let were = if standing == 1 {
-            "pin was"
-        } else {
-            "pins were"
-        };
-        let nth = match self.frame_so_far.len() {
+    fn nth_ball(&self) -> &'static str {
+        match self.frame_so_far.len() {
             0 => "first",
             1 => "second",
             _ => "third",
-        };
+        }
+    }
+
+    fn too_many_pins(&self, f: &mut Formatter, pins: u8) -> fmt::Result {
+        let standing = self.lane.standing();
+        let unit = self.lane.rules().rack().unit();
+        let were = if standing == 1 { " was" } else { "s were" };
+        let nth = self.nth_ball();
         write!(
             f,
-            "only {standing} {were} standing, so the {nth} ball can't take {pins}."
+            "only {standing} {unit}{were} standing, so the {nth} ball can't take {pins}."
         )
     }
 
+    fn no_such_pins(&self, f: &mut Formatter, points: u8) -> fmt::Result {
+        let nth = self.nth_ball();
+        write!(
+            f,
+            "no pins that were standing make {points}. The {nth} ball can take"
+        )?;
+        let mut separator = " ";
+        for count in self.lane.possible_counts() {
+            if count == self.lane.standing() {
+                separator = " or ";
+            }
+            write!(f, "{separator}{count}")?;
+            separator = ", ";
+        }
+        f.write_str(".")
+    }
+
     fn strike_on_second_ball(&self, f: &mut Formatter) -> fmt::Result {
-        let so_far = tidy::packed(&self.frame_so_far);
+        let so_far = tidy::packed(&self.frame_so_far, self.lane.rules());
         let ending = if self.stands_apart {
             ", or add the ball that is missing before the X."
         } else {
@@ -82,18 +102,19 @@ impl IllegalBall {
 impl fmt::Display for IllegalBall {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let standing = self.lane.standing();
+        let all = self.lane.rules().rack().points_in_words;
         let is_third_ball = self.lane.ball_at_rack() == 3;
         match self.illegal {
             Illegal::GameOver => f.write_str(self.game_over()),
             Illegal::TooManyPins(pins) => self.too_many_pins(f, pins),
             Illegal::StrikeNotFirst if is_third_ball => write!(
                 f,
-                "X is a strike, a first ball. For ten in three balls, write the {standing}."
+                "X is a strike, a first ball. For {all} in three balls, write the {standing}."
             ),
             Illegal::StrikeNotFirst => self.strike_on_second_ball(f),
             Illegal::SpareNotSecond if is_third_ball => write!(
                 f,
-                "a spare takes two balls. For ten in three balls, write the {standing}."
+                "a spare takes two balls. For {all} in three balls, write the {standing}."
             ),
             Illegal::SpareNotSecond => {
                 f.write_str("a spare is a second ball, and this is the first at a full rack.")
@@ -108,6 +129,14 @@ impl fmt::Display for IllegalBall {
                 "under these rules the {pins} was already a strike, so it leaves no split. \
                  Write {pins} alone."
             ),
+            Illegal::NoSuchPins(points) => self.no_such_pins(f, points),
+            Illegal::LetterNotFirst(letter) => write!(
+                f,
+                "{} names a first ball. Is a ball missing before it? Write - for a miss.",
+                letter.meaning().mark
+            ),
+            Illegal::OtherRules => f.write_str("that mark belongs to other rules."),
+            Illegal::Leave(leave) => bad_leave::illegal(f, leave, self.lane),
             Illegal::FoulNotScored => {
                 f.write_str("fouls are not scored under these rules. Enter the pins that count.")
             }

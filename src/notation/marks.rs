@@ -2,19 +2,21 @@
 
 use super::chars::{is_blank, is_invisible, is_quote, next_char};
 use super::gap::{Gap, Width};
+use super::leave::{self, Braces};
 use super::span::Span;
 use super::symbol::Symbol;
-use crate::game::MOST_BALLS;
+use crate::game::{BadLeave, Ball, Illegal, Lane, MOST_BALLS, PinSet, Rules};
 
 /// Enough to show what follows the longest game. Text past that can't change the refusal.
 pub const MOST_MARKS: usize = MOST_BALLS + 6;
 /// The longest two-ball game.
 const USUAL_MARKS: usize = 21;
 
-/// One symbol as it was typed.
+/// One symbol as it was typed, with its leave if it has one.
 #[derive(Clone, Copy)]
 pub struct Mark<'text> {
     pub symbol: Symbol,
+    pub braces: Option<Braces>,
     pub text: Span<'text>,
     pub gap_before: Gap,
     /// The frame that a header row gives this mark's column.
@@ -26,19 +28,67 @@ impl Mark<'_> {
     pub fn stands_apart(&self) -> bool {
         self.gap_before.width != Width::Joined
     }
+
+    /// The ball that it stands for at `lane`. `None` if it is no mark, or its leave can't be read.
+    pub fn ball_at(&self, lane: Lane) -> Option<Result<Ball, Illegal>> {
+        let count = match self.symbol {
+            Symbol::Strike => lane.strike(),
+            Symbol::Spare => lane.spare(),
+            Symbol::Ball(ball) => Ok(ball),
+            Symbol::Ten => Ok(Ball::Pins(10)),
+            Symbol::RestMissed | Symbol::Uncounted => Ok(Ball::MISS),
+            Symbol::Unknown => return None,
+        };
+        match self.braces {
+            None => Some(count),
+            Some(Braces::Pins(left)) => Some(count.and_then(|ball| self.leaving(ball, left, lane))),
+            Some(Braces::Unreadable(_)) => None,
+        }
+    }
+
+    /// `ball`, with the pins that it left. An `S` or a circle on its count gives way to them.
+    fn leaving(&self, ball: Ball, left: PinSet, lane: Lane) -> Result<Ball, Illegal> {
+        if lane.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        if self.symbol == Symbol::Uncounted {
+            lane.could_stand(left)?;
+            return Ok(lane.leaving(left));
+        }
+        match ball {
+            Ball::Foul => Err(BadLeave::AfterFoul.into()),
+            Ball::Letter(letter) if lane.ball_at_rack() > 1 => Err(Illegal::LetterNotFirst(letter)),
+            Ball::Letter(letter) if !letter.meaning().leaves.contains(&left) => {
+                Err(BadLeave::NotThatLetter(letter, left).into())
+            }
+            _ => Ok(Ball::Leaving {
+                pins: ball.pins(),
+                left,
+            }),
+        }
+    }
 }
 
 /// The marks of one game, from a line or from the cells of a row.
 #[derive(Default)]
 pub struct Marks<'text> {
+    /// They decide what is a mark, as well as what is legal.
+    pub rules: Rules,
     pub list: Vec<Mark<'text>>,
     /// What follows the last mark.
     pub last_gap: Gap,
 }
 
 impl<'text> Marks<'text> {
-    pub fn of(text: Span<'text>) -> Self {
-        let mut marks = Self::default();
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            ..Self::default()
+        }
+    }
+
+    pub fn of(text: Span<'text>, rules: Rules) -> Self {
+        let mut marks = Self::new(rules);
         marks.push_text(text, None);
         marks
     }
@@ -66,11 +116,12 @@ impl<'text> Marks<'text> {
                 rest = rest.ending(after);
                 continue;
             }
-            let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
-            let (symbol, after) = Symbol::read(first, after, starts_item);
+            let (symbol, after) = self.read_symbol(first, after);
+            let (braces, after) = read_leave(first, symbol, after);
             let after = rest.ending(after);
             self.list.push(Mark {
                 symbol,
+                braces,
                 text: rest.until(after).trim_start_by(is_invisible),
                 gap_before: std::mem::take(&mut self.last_gap),
                 column_frame,
@@ -78,6 +129,35 @@ impl<'text> Marks<'text> {
             rest = after;
         }
     }
+
+    /// Whether all are marks, with no two letters together: five-pin's `A 2` is, and `Al` is not.
+    pub fn are_no_word(&self) -> bool {
+        let is_letter = |mark: &Mark| mark.text.starts_with(char::is_alphabetic);
+        let spell_a_word = |pair: &[Mark]| {
+            let is_strikes = pair.iter().all(|mark| mark.symbol == Symbol::Strike);
+            pair.iter().all(is_letter) && !pair[1].stands_apart() && !is_strikes
+        };
+        self.are_all_known() && !self.list.windows(2).any(spell_a_word)
+    }
+
+    fn read_symbol(&self, first: char, rest: &'text str) -> (Symbol, &'text str) {
+        if !self.rules.rack().pins_are_alike() {
+            return Symbol::read_five_pin(first, rest);
+        }
+        let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
+        Symbol::read(first, rest, starts_item)
+    }
+}
+
+/// The leave, if any, of the symbol that began with `first`, and what remains of `rest`.
+fn read_leave(first: char, symbol: Symbol, rest: &str) -> (Option<Braces>, &str) {
+    let inside = match next_char(rest) {
+        _ if first == '{' => rest,
+        Some(('{', inside)) if symbol != Symbol::Unknown => inside,
+        _ => return (None, rest),
+    };
+    let (braces, after) = leave::read(inside);
+    (Some(braces), after)
 }
 
 /// Marks as they were typed, with one space for each gap.

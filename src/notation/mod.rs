@@ -3,12 +3,14 @@
 //! Text becomes `marks`, each a `symbol` after a `gap`. The `reader` has them `thrown` down the
 //! lane and checks their `grouping`. A refusal has a `cause`. `tidy` writes a game out again.
 
+mod bad_leave;
 mod cause;
 pub mod chars;
 mod error;
 mod gap;
 mod grouping;
 mod illegal;
+mod leave;
 mod marks;
 mod reader;
 mod span;

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::cause::Cause;
+use super::chars::excerpt;
 use super::grouping;
-use super::marks::{Marks, spell};
+use super::leave::Braces;
+use super::marks::{Mark, Marks, spell};
 use super::symbol::Symbol;
 use super::thrown::{Blame, Thrown};
 use crate::game::{FRAMES, Game, Illegal, Rules};
@@ -27,11 +29,9 @@ pub struct Fault {
 }
 
 impl Marks<'_> {
-    pub fn read(&self, rules: Rules) -> GameRead {
-        let thrown = Thrown::new(&self.list, rules);
-        // The check stops where the throwing stopped, so what it finds comes first.
-        let blame = grouping::check(&thrown, self.last_gap).or_else(|| refused_mark(&thrown));
-        let Some(blame) = blame else {
+    pub fn read(&self) -> GameRead {
+        let thrown = Thrown::new(&self.list, self.rules);
+        let Some(blame) = self.first_fault(&thrown) else {
             return GameRead {
                 game: thrown.game,
                 fault: None,
@@ -55,9 +55,20 @@ impl Marks<'_> {
         }
     }
 
+    fn first_fault(&self, thrown: &Thrown) -> Option<Blame> {
+        // The check stops where the throwing stopped, so what it finds comes first.
+        let fault = grouping::check(thrown, self.last_gap).or_else(|| refused_mark(thrown));
+        let Some(stray) = stray_leave(thrown) else {
+            return fault;
+        };
+        // A stray leave counts as a ball, so it is the cause of whatever follows in or after its frame.
+        let is_earlier = |fault: &Blame| fault.frame.is_some() && fault.frame < stray.frame;
+        fault.filter(is_earlier).or(Some(stray))
+    }
+
     /// Each frame as it was typed.
-    pub fn typed_frames(&self, rules: Rules) -> Vec<String> {
-        let thrown = Thrown::new(&self.list, rules);
+    pub fn typed_frames(&self) -> Vec<String> {
+        let thrown = Thrown::new(&self.list, self.rules);
         let mut frames = Vec::new();
         let mut start = 0;
         for end in 1..=thrown.count() {
@@ -71,6 +82,33 @@ impl Marks<'_> {
     }
 }
 
+/// In `8 {7-10} 1`, the braces may be the 8's leave or a miss that follows it.
+fn stray_leave(thrown: &Thrown) -> Option<Blame> {
+    for index in 1..thrown.count() {
+        if thrown.marks[index].symbol != Symbol::Uncounted {
+            continue;
+        }
+        let follows_a_bare_count = thrown.marks[index - 1].braces.is_none()
+            && thrown.lane_before(index).ball_at_rack() > 1;
+        if follows_a_bare_count && thrown.rolls_of(index..index + 1)[0].ball.is_miss() {
+            let cause = Cause::StrayLeave {
+                count: thrown.typed(index - 1..index),
+                leave: thrown.typed(index..index + 1),
+            };
+            return Some(thrown.blame_mark(index, cause));
+        }
+    }
+    None
+}
+
+fn unreadable(mark: &Mark, rules: Rules) -> Cause {
+    let typed = excerpt(&spell(&[*mark]));
+    match mark.braces {
+        Some(Braces::Unreadable(slip)) => Cause::UnreadableLeave(slip, typed, rules),
+        _ => Cause::NoMark(spell(&[*mark]), rules),
+    }
+}
+
 /// The mark at which the throwing stopped, if it stopped early.
 fn refused_mark(thrown: &Thrown) -> Option<Blame> {
     let index = thrown.count();
@@ -80,9 +118,17 @@ fn refused_mark(thrown: &Thrown) -> Option<Blame> {
     {
         return Some(blame);
     }
+    let rules = thrown.game.rules();
     let Some(illegal) = thrown.illegal else {
-        return Some(thrown.blame_mark(index, Cause::NoMark(spell(&[*mark]))));
+        return Some(thrown.blame_mark(index, unreadable(mark, rules)));
     };
+    // `582` in five-pin
+    if let Illegal::TooManyPins(points) = illegal
+        && points > rules.rack().points
+    {
+        let cause = Cause::RunOfDigits(thrown.typed(index..index + 1), rules);
+        return Some(thrown.blame_mark(index, cause));
+    }
     // `9/` in no-tap
     if illegal == Illegal::SpareNotSecond
         && let Some(&previous) = thrown.game.rolls().last()
@@ -112,8 +158,7 @@ fn after_the_game(thrown: &Thrown) -> Option<Blame> {
     let looks_like_frame = has_several_marks || thrown.marks[extra].symbol == Symbol::Strike;
     let is_the_tenth = thrown.lane_before(item_start).is_at_start_of(FRAMES);
     let is_a_mark = thrown.illegal.is_some();
-    if looks_like_frame && is_a_mark && !is_the_tenth && thrown.game.lane().rules().has_fill_balls()
-    {
+    if looks_like_frame && is_a_mark && !is_the_tenth && thrown.game.rules().has_fill_balls() {
         return Some(thrown.blame_mark(extra, Cause::EleventhFrame));
     }
     None

@@ -1,8 +1,8 @@
 //! The alphabet: what each mark means.
 
-use super::chars::{fold, next_char};
+use super::chars::{finish_number, fold, next_char, next_digit};
 use super::gap;
-use crate::game::{Ball, Illegal, Lane, PINS};
+use crate::game::{Ball, Letter};
 
 /// What a mark says, before the lane has judged it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Symbol {
     Ten,
     /// `—`: no pins for the rest of the frame.
     RestMissed,
+    /// A leave with no count before it.
+    Uncounted,
     Unknown,
 }
 
@@ -22,11 +24,26 @@ impl Symbol {
     pub fn read(first: char, rest: &str, starts_item: bool) -> (Self, &str) {
         let longer = match first {
             '1' if starts_item => lone_ten(rest),
+            'S' if opens_leave(rest) => Some((Self::Uncounted, rest)),
             'S' => split(rest),
             '(' => bracketed_split(rest),
             _ => None,
         };
         longer.unwrap_or((Self::of_char(first), rest))
+    }
+
+    /// The same in five-pin, where a run of digits is one number and first balls have letters.
+    pub fn read_five_pin(first: char, rest: &str) -> (Self, &str) {
+        if let Some((letter, after)) = letter(first, rest) {
+            return (Self::Ball(Ball::Letter(letter)), after);
+        }
+        match Self::of_char(first) {
+            Self::Ball(Ball::Pins(digit)) if first.is_ascii_digit() => {
+                let (points, after) = finish_number(digit, rest);
+                (Self::Ball(Ball::Pins(points)), after)
+            }
+            symbol => (symbol, rest),
+        }
     }
 
     /// What a folded character means by itself.
@@ -37,23 +54,29 @@ impl Symbol {
             '/' => Self::Spare,
             '-' | 'G' => Self::Ball(Ball::MISS),
             '—' => Self::RestMissed,
+            '{' => Self::Uncounted,
             'F' => Self::Ball(Ball::Foul),
             '①'..='⑨' => Self::Ball(Ball::Split((c as u32 - '①' as u32) as u8 + 1)),
             _ => Self::Unknown,
         }
     }
+}
 
-    /// The ball that it stands for at `lane`. `None` if it is no mark.
-    pub fn ball_at(self, lane: Lane) -> Option<Result<Ball, Illegal>> {
-        match self {
-            Self::Strike => Some(lane.strike()),
-            Self::Spare => Some(lane.spare()),
-            Self::Ball(ball) => Some(Ok(ball)),
-            Self::Ten => Some(Ok(Ball::Pins(PINS))),
-            Self::RestMissed => Some(Ok(Ball::MISS)),
-            Self::Unknown => None,
+/// A five-pin letter, or the longer `HP` or `HS`.
+fn letter(first: char, rest: &str) -> Option<(Letter, &str)> {
+    match (first, next_char(rest)) {
+        ('H', Some(('P', after))) => Some((Letter::HeadPin, after)),
+        ('H', Some(('S', after))) => Some((Letter::Split, after)),
+        _ => {
+            let mut letters = Letter::ALL.into_iter();
+            let letter = letters.find(|letter| letter.meaning().mark.starts_with(first))?;
+            Some((letter, rest))
         }
     }
+}
+
+fn opens_leave(text: &str) -> bool {
+    matches!(next_char(text), Some(('{', _)))
 }
 
 /// The rest of a `10` with no mark joined to it.
@@ -79,16 +102,11 @@ fn bracketed_split(rest: &str) -> Option<(Symbol, &str)> {
     }
 }
 
-fn next_digit(text: &str) -> Option<(u8, &str)> {
-    let (c, rest) = next_char(text)?;
-    Some((c.to_digit(10)? as u8, rest))
-}
-
 /// Whether a character has a place in some mark.
 pub fn is_mark(c: char) -> bool {
     let folded = fold(c);
-    let needs_a_count = matches!(folded, 'S' | '(' | ')');
-    needs_a_count || Symbol::of_char(folded) != Symbol::Unknown
+    let is_part_of_one = matches!(folded, 'S' | '(' | ')' | '}');
+    is_part_of_one || Symbol::of_char(folded) != Symbol::Unknown
 }
 
 /// Whether a character is a letter that no mark uses: the sign of a word.

@@ -45,12 +45,12 @@ impl<'a> Thrown<'a> {
         thrown
     }
 
-    /// Stops at a character that is no mark, or at a ball that the lane refuses.
+    /// Stops at a mark that can't be read, or at a ball that the lane refuses.
     fn throw_all(&mut self) -> Result<(), Illegal> {
         self.note_step();
         for mark in self.marks {
             let lane = self.game.lane();
-            let Some(ball) = mark.symbol.ball_at(lane) else {
+            let Some(ball) = mark.ball_at(lane) else {
                 break;
             };
             self.game.throw(ball?)?;

@@ -2,46 +2,76 @@
 
 use std::fmt;
 
-use arrayvec::ArrayVec;
+use crate::game::{Ball, Game, Role, Roll, Rules};
 
-use crate::game::{Ball, Game, MOST_BALLS, Outcome, Roll, Rules};
-
-/// A count of pins, with a dash for none.
+/// A count of pins or points, with a dash for none.
 pub fn count(pins: u8) -> &'static str {
-    static COUNTS: [&str; 11] = ["-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+    static COUNTS: [&str; 16] = [
+        "-", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
+    ];
     COUNTS[usize::from(pins)]
 }
 
-/// The tidy mark for a roll. A no-tap strike keeps its real count.
-pub fn mark(roll: Roll) -> &'static str {
+/// A roll as a score sheet marks it: a split or a letter shows, and the leave behind it doesn't.
+pub fn mark(roll: Roll, rules: Rules) -> &'static str {
+    if let Some(letter) = roll.letter(rules) {
+        letter.meaning().mark
+    } else if roll.is_split(rules) {
+        split(roll.ball.pins())
+    } else {
+        symbol(roll)
+    }
+}
+
+pub fn marks(frame: &[Roll], rules: Rules) -> Vec<&'static str> {
+    frame.iter().map(|&roll| mark(roll, rules)).collect()
+}
+
+/// A frame's marks written together, as in `7/`.
+pub fn packed(frame: &[Roll], rules: Rules) -> String {
+    marks(frame, rules).concat()
+}
+
+/// A frame with its balls set apart, as in `9{10} /`. It reads back as the same balls.
+pub fn spaced(frame: &[Roll]) -> String {
+    let mut text = String::new();
+    for &roll in frame {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        push_ball(&mut text, roll);
+    }
+    text
+}
+
+fn split(pins: u8) -> &'static str {
     static SPLITS: [&str; 9] = ["S0", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8"];
-    match (roll.outcome, roll.ball) {
-        (Outcome::Strike, _) if !roll.is_no_tap_strike() => "X",
-        (Outcome::Spare, _) => "/",
-        (_, Ball::Pins(pins)) => count(pins),
-        (_, Ball::Split(pins)) => SPLITS[usize::from(pins)],
+    SPLITS[usize::from(pins)]
+}
+
+/// A roll's spelling, up to its leave. A no-tap strike keeps its real count.
+fn symbol(roll: Roll) -> &'static str {
+    match (roll.role, roll.ball) {
+        (Role::Strike, _) => "X",
+        (Role::Spare, _) => "/",
+        (_, Ball::Pins(pins) | Ball::Leaving { pins, .. }) => count(pins),
+        (_, Ball::Split(pins)) => split(pins),
+        (_, Ball::Letter(letter)) => letter.meaning().mark,
         (_, Ball::Foul) => "F",
     }
 }
 
-pub fn marks(frame: &[Roll]) -> Vec<&'static str> {
-    frame.iter().copied().map(mark).collect()
-}
-
-/// A frame written together, as in `7/`.
-pub fn packed(frame: &[Roll]) -> String {
-    marks(frame).concat()
-}
-
-/// A frame with its balls set apart, as in `7 /`.
-pub fn spaced(frame: &[Roll]) -> String {
-    marks(frame).join(" ")
+fn push_ball(text: &mut String, roll: Roll) {
+    text.push_str(symbol(roll));
+    if let Ball::Leaving { left, .. } = roll.ball {
+        text.push_str(&format!("{{{left}}}"));
+    }
 }
 
 /// What the tidy spelling puts between two balls.
 fn separator(rules: Rules, previous: Roll, next: Roll) -> &'static str {
     let starts_frame = previous.frame != next.frame;
-    // A third ball can take 10, which reads as ten pins only when it stands alone.
+    // With three balls a count can have two digits, which read as one ball only when set apart.
     if rules.is_three_ball() {
         if starts_frame { ", " } else { " " }
     } else if starts_frame {
@@ -52,17 +82,15 @@ fn separator(rules: Rules, previous: Roll, next: Roll) -> &'static str {
 }
 
 impl Game {
-    /// The tidy spelling, which is all ASCII and has no quote. A mark and its gap take four bytes
-    /// at most.
-    pub(crate) fn spelling(&self) -> ArrayVec<u8, { 4 * MOST_BALLS }> {
-        let rules = self.lane().rules();
-        let mut line = ArrayVec::new();
+    /// The tidy spelling, which is all ASCII and has no quote.
+    pub(crate) fn spelling(&self) -> String {
+        let mut line = String::with_capacity(2 * self.rolls().len());
         let mut previous = None;
         for &roll in self.rolls() {
             if let Some(previous) = previous {
-                line.extend(separator(rules, previous, roll).bytes());
+                line.push_str(separator(self.rules(), previous, roll));
             }
-            line.extend(mark(roll).bytes());
+            push_ball(&mut line, roll);
             previous = Some(roll);
         }
         line
@@ -71,6 +99,6 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.spelling()))
+        f.pad(&self.spelling())
     }
 }

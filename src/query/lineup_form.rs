@@ -4,7 +4,6 @@
 use super::keys::Keys;
 use super::newcomers;
 use crate::diagnostic::{EditProblem, Quote};
-use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
 use crate::play::{Field, Joining, LineupChange, Newcomer, Refused, SeatChange, Split, Status};
 use crate::sheet::{Given, RoundId, Seat, Sheet, TeamId, Terms, are_same};
@@ -95,8 +94,8 @@ impl SavedForm<'_> {
     fn terms(&self, field: Field) -> Result<Option<Terms>, Refused> {
         let terms = match self.filled(field).map(Span::new) {
             None => return Ok(None),
-            Some(typed) if typed.starts_with('+') => terms::read_pins(typed),
-            Some(typed) => terms::read_average(typed),
+            Some(typed) if typed.starts_with('+') => terms::read_pins(typed, self.sheet.rules()),
+            Some(typed) => terms::read_average(typed, self.sheet.rules()),
         };
         terms
             .map(Some)
@@ -185,16 +184,17 @@ impl SavedForm<'_> {
     }
 
     fn given(&self, given: Given, seat: Seat) -> Result<Status, Refused> {
+        let rules = self.sheet.rules();
         let field = Field::Score(given, seat);
         let Some(typed) = self.filled(field) else {
             return Ok(Status::Given(given, None));
         };
-        match whole_number(typed, PERFECT_SCORE) {
+        match whole_number(typed, rules.best_score()) {
             // A total of 0 would read back as a game with no ball.
             Some(score) if score > 0 || given != Given::Total => {
                 Ok(Status::Given(given, Some(score)))
             }
-            _ => Err(field.refuses(EditProblem::no_score_for(given))),
+            _ => Err(field.refuses(EditProblem::no_score_for(given, rules))),
         }
     }
 

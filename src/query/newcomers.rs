@@ -48,8 +48,8 @@ pub fn read_list(typed: &str, field: Field, rules: Rules) -> Result<Vec<Newcomer
 
 /// A name, with any terms in brackets after it.
 pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Newcomer, Refused> {
-    let Who { name, terms } =
-        Who::read(Span::new(typed), false).map_err(|refusal| field.refuses(refusal.problem))?;
+    let Who { name, terms } = Who::read(Span::new(typed), false, rules)
+        .map_err(|refusal| field.refuses(refusal.problem))?;
     let Some(name) = name.filter(|name| !name.contains(char::REPLACEMENT_CHARACTER)) else {
         return Err(field.refuses(EditProblem::NoName));
     };

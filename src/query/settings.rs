@@ -11,17 +11,16 @@ const MOST_POINTS: u16 = 100;
 /// A value that is missing or refused leaves the usual one.
 pub(super) fn read(keys: &Keys, refusals: &mut Diagnostics) -> Settings {
     let rules = keys.read("rules", refusals, |key| {
-        key.parse().map_err(|_| one_of(Rules::ALL))
+        key.parse().map_err(|_| one_of(Rules::all()))
     });
+    let rules: Rules = rules.unwrap_or_default();
     let percent = keys.read("percent", refusals, |text| {
-        up_to(Formula::HIGHEST.percent, text.trim_end_matches('%'))
+        up_to(Formula::HIGHEST_PERCENT, text.trim_end_matches('%'))
     });
-    let basis = keys.read("basis", refusals, |text| {
-        up_to(Formula::HIGHEST.basis, text)
-    });
+    let basis = keys.read("basis", refusals, |text| up_to(rules.best_score(), text));
     let points = keys.read("points", refusals, read_points);
     Settings {
-        rules: rules.unwrap_or_default(),
+        rules,
         formula: Formula {
             percent: percent.unwrap_or(Formula::USUAL.percent),
             basis: basis.unwrap_or(Formula::USUAL.basis),

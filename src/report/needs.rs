@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::night::NightReport;
-use crate::game::{Ball, FRAMES, Game, Outcome, PINS, Roll};
+use crate::game::{Ball, FRAMES, Game, Outcome, Roll};
 use crate::sheet::{Entry, RoundId, Sheet, Totals};
 
 pub struct Needs<'sheet> {
@@ -109,7 +109,8 @@ fn sure_ending(game: &Game, winning_total: u32) -> Option<Vec<Goal>> {
     let mut is_sure: BTreeMap<Vec<Goal>, bool> = BTreeMap::new();
     let mut in_play = vec![game.clone()];
     while let Some(ending) = in_play.pop() {
-        in_play.extend((0..=PINS).filter_map(|pins| ending.with([Ball::Pins(pins)])));
+        let counts = ending.lane().possible_counts();
+        in_play.extend(counts.filter_map(|pins| ending.with([Ball::Pins(pins)])));
         if ending.is_complete() {
             let goals = goals_met(&ending.rolls()[game.rolls().len()..]);
             let wins = u32::from(ending.total()) >= winning_total;
@@ -121,8 +122,8 @@ fn sure_ending(game: &Game, winning_total: u32) -> Option<Vec<Goal>> {
 }
 
 fn goals_met(rolls: &[Roll]) -> Vec<Goal> {
-    let racks = rolls.chunk_by(|_, next| next.ball_at_rack > 1);
-    let goals = racks.map(|rack| match rack[rack.len() - 1].outcome {
+    let racks = rolls.chunk_by(|_, next| next.ball_at_rack() > 1);
+    let goals = racks.map(|rack| match rack[rack.len() - 1].outcome() {
         Outcome::Strike => Goal::Strike,
         Outcome::Spare => Goal::Spare,
         Outcome::Count => Goal::Pins(rack.iter().map(|roll| roll.ball.pins()).sum()),

@@ -1,6 +1,6 @@
 //! What holds for a whole sheet: how games, handicaps and matches are scored.
 
-use crate::game::{PERFECT_SCORE, Rules};
+use crate::game::Rules;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -21,10 +21,7 @@ impl Formula {
         percent: 90,
         basis: 220,
     };
-    pub const HIGHEST: Self = Self {
-        percent: 100,
-        basis: PERFECT_SCORE,
-    };
+    pub const HIGHEST_PERCENT: u16 = 100;
 
     pub fn handicap(self, average: u16) -> u16 {
         // Whole numbers throughout: in floating point, 70% of 90 comes to 62.

@@ -3,11 +3,11 @@
 use super::figure::whole_number;
 use crate::diagnostic::{At, LineProblem, Quote, Refusal};
 use crate::notation::Span;
-use crate::sheet::{Flaw, Formula, Record, Totals};
+use crate::sheet::{Flaw, Formula, Record, Settings, Totals};
 
 /// The record keeps the first claim that agrees, and is flawed by one that doesn't.
-pub fn check(record: &mut Record, typed: Span, formula: Formula) -> Result<(), Refusal> {
-    let totals = totals_of(record, formula);
+pub fn check(record: &mut Record, typed: Span, settings: Settings) -> Result<(), Refusal> {
+    let totals = totals_of(record, settings.formula);
     let problem = match whole_number(&typed, u16::MAX) {
         Some(claim) if totals.agree_with(claim) => {
             record.claim.get_or_insert(claim);
@@ -20,7 +20,7 @@ pub fn check(record: &mut Record, typed: Span, formula: Formula) -> Result<(), R
             is_complete: record.score.is_complete(),
         },
         None if typed.is_empty() => LineProblem::NoTotal,
-        None => LineProblem::NotATotal(Quote::of(&typed)),
+        None => LineProblem::NotATotal(Quote::of(&typed), settings.rules),
     };
     record.flaw = Some(Flaw::Claim);
     Err(problem.at(typed))

@@ -106,7 +106,9 @@ fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Split<'text>
         return table_row(text, header, rules);
     } else {
         let row = Row::of_line(line, bare, rules);
-        let may_be_words = !row.as_ref().is_ok_and(Row::has_ten_frames);
+        let may_be_words = !row.as_ref().is_ok_and(|row| {
+            row.has_ten_frames() || (rules.rack().has_letters() && row.is_only_throws())
+        });
         if may_be_words && let Some(header) = header(text, is_top, rules) {
             return header;
         } else if matches!(*mode, Mode::RefusedHeader { delimiter } if is_row(delimiter)) {

@@ -13,6 +13,7 @@ use super::tokens::{in_quotes, is_padding, quoted};
 use super::vocabulary::Key;
 use super::words::{is_full_date, looks_like_throws};
 use crate::diagnostic::{At, Limit, Refusal};
+use crate::game::Rules;
 use crate::notation::chars::{as_words, is_quote};
 use crate::notation::{Span, is_mark};
 use crate::sheet::HIGHEST_GAME;
@@ -120,6 +121,10 @@ fn could_be_score(text: Span) -> bool {
     )
     .0;
     let is_marks = throws.chars().all(|c| is_mark(c) || is_spare(c));
-    !is_full_date(&text)
-        && (is_marks || looks_like_throws(&text) || absence(text).is_some_and(|it| it.is_ok()))
+    !is_full_date(&text) && (is_marks || looks_like_throws(&text) || could_be_absence(text))
+}
+
+fn could_be_absence(text: Span) -> bool {
+    let mut every_rule_set = Rules::all().iter();
+    every_rule_set.any(|&rules| matches!(absence(text, rules), Some(Ok(_))))
 }

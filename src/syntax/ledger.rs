@@ -13,7 +13,6 @@ use super::source::Source;
 use super::vocabulary::Column;
 use super::{claim, heading};
 use crate::diagnostic::{At, Diagnostics, Limit, LineProblem, Quote, Refusal, TableProblem};
-use crate::game::PERFECT_SCORE;
 use crate::notation::Span;
 use crate::sheet::{BowlerId, Draft, Flaw, Given, Record, Score, Settings, Sheet, Terms};
 
@@ -322,9 +321,9 @@ impl Ledger {
         if let Err(limit) = Limit::GAMES_IN_A_NIGHT.allows(number as usize) {
             return Err(limit.at(line));
         }
-        let Settings { rules, formula, .. } = self.options.settings;
+        let settings = self.options.settings;
         if self.options.keep_typing {
-            self.typed_frames.push(play.marks.typed_frames(rules));
+            self.typed_frames.push(play.marks.typed_frames());
         }
         let mut record = Record::new(bowler, self.seating.night(), number, score);
         record.terms = terms;
@@ -335,7 +334,7 @@ impl Ledger {
             }
             None => {
                 let mut claims = play.claims.iter();
-                claims.try_for_each(|&typed| claim::check(&mut record, typed, formula))
+                claims.try_for_each(|&typed| claim::check(&mut record, typed, settings))
             }
         };
         self.records.push(record);
@@ -347,7 +346,7 @@ impl Ledger {
 fn blind(play: &Play, terms: Option<Terms>) -> Option<Score> {
     let total = Given::Blind
         .usual_score(terms)
-        .or_else(|| whole_number(play.claims.first()?, PERFECT_SCORE))?;
+        .or_else(|| whole_number(play.claims.first()?, play.marks.rules.best_score()))?;
     Some(Score::Given(Given::Blind, total))
 }
 

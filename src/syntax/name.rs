@@ -7,7 +7,7 @@ use super::tokens::in_quotes;
 use super::vocabulary::{Column, Key, Title};
 use super::words::{is_counting_word, is_day, looks_like_throws};
 use crate::diagnostic::{At, Limit, LineProblem, Refusal};
-use crate::game::PERFECT_SCORE;
+use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::{
     fold, is_blank, is_invisible, is_quote, is_shaping, is_unprintable, trim,
@@ -23,10 +23,10 @@ pub struct Who {
 
 impl Who {
     /// In a name that `was_quoted`, `""` stands for one quote.
-    pub fn read(text: Span, was_quoted: bool) -> Result<Self, Refusal> {
-        let (name, terms) = terms::split_from(trim_name(text));
+    pub fn read(text: Span, was_quoted: bool, rules: Rules) -> Result<Self, Refusal> {
+        let (name, terms) = terms::split_from(trim_name(text), rules);
         Ok(Self {
-            name: read_name(name, was_quoted)?,
+            name: read_name(name, was_quoted, rules)?,
             terms: terms.transpose()?,
         })
     }
@@ -41,7 +41,7 @@ fn trim_name(text: Span) -> Span {
         .trim_end_by(|c| is_colon(c) || is_blank(c))
 }
 
-fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Refusal> {
+fn read_name(text: Span, was_quoted: bool, rules: Rules) -> Result<Option<String>, Refusal> {
     let text = trim_name(text);
     if let Some((at, c)) = text
         .char_indices()
@@ -71,7 +71,7 @@ fn read_name(text: Span, was_quoted: bool) -> Result<Option<String>, Refusal> {
     }
     let may_have_terms = name.contains(|c| matches!(fold(c), '(' | '+'));
     if may_have_terms
-        && (terms::split_from(Span::new(&name)).1.is_some() || ends_in_loose_handicap(&name))
+        && (terms::split_from(Span::new(&name), rules).1.is_some() || ends_in_loose_handicap(&name))
     {
         return Err(LineProblem::LooseHandicap.at(text));
     }
@@ -101,10 +101,11 @@ pub fn ends_in_terms(name: Span) -> Option<Span> {
 }
 
 /// The figure of `Ann [+20]` or `Ann (avg 140) (sub)`, but not of `Ann (Lane 12)` or `Ann (U12)`.
-pub fn bracketed_figure(name: &str) -> Option<&str> {
+pub fn bracketed_figure(name: &str, rules: Rules) -> Option<&str> {
     let words = name[name.find(['(', '['])?..].split(|c: char| !c.is_alphanumeric());
+    let figures = 10..=rules.best_score();
     let is_figure = |(before, word): &(&str, &str)| {
-        matches!(word.parse(), Ok(10..=PERFECT_SCORE)) && !is_counting_word(before)
+        word.parse().is_ok_and(|figure| figures.contains(&figure)) && !is_counting_word(before)
     };
     words
         .clone()
@@ -153,7 +154,9 @@ pub fn spelled(name: &str) -> Cow<'_, str> {
             || looks_like_throws(name)
             || is_label(name)
             || ends_in_terms(Span::new(name)).is_some()
-            || bracketed_figure(name).is_some()
+            || Rules::all()
+                .iter()
+                .any(|&rules| bracketed_figure(name, rules).is_some())
     };
     if !name.is_empty() && needs_quotes() {
         in_quotes(name).into()

@@ -9,12 +9,14 @@ use super::figure::whole_number;
 use super::tokens::is_padding;
 use super::words::{is_full_date, may_have_year};
 use crate::diagnostic::{At, Limit, LineProblem, Quote, Refusal};
-use crate::game::{Game, PERFECT_SCORE, Rules};
+use crate::game::{Game, Rules};
 use crate::notation::{Fault, GameRead, Marks, Span};
 use crate::sheet::{Given, Score};
 
 /// No two-ball frame but the tenth has three digits, so these can only be totals.
-pub const BARE_TOTALS: std::ops::RangeInclusive<u16> = 100..=PERFECT_SCORE;
+pub fn bare_totals(rules: Rules) -> std::ops::RangeInclusive<u16> {
+    100..=rules.best_score()
+}
 
 /// One game, as a line or a row states it.
 #[derive(Default)]
@@ -30,8 +32,8 @@ pub struct Play<'text> {
 }
 
 impl<'text> Play<'text> {
-    pub fn of_marks(marks: Marks<'text>, is_out: bool, rules: Rules) -> Self {
-        let GameRead { game, fault } = marks.read(rules);
+    pub fn of_marks(marks: Marks<'text>, is_out: bool) -> Self {
+        let GameRead { game, fault } = marks.read();
         Self {
             score: Some(Score::Bowled { game, is_out }),
             marks,
@@ -42,7 +44,7 @@ impl<'text> Play<'text> {
 
     /// A total of 0 is a game with no ball.
     pub fn of_total(text: Span, rules: Rules) -> Result<Self, Refusal> {
-        let score = match read_total(text)? {
+        let score = match read_total(text, rules)? {
             0 => Game::new(rules).into(),
             total => Score::Given(Given::Total, total),
         };
@@ -54,19 +56,19 @@ impl<'text> Play<'text> {
 
     /// The games on one line. Only `after_name` may totals go without their `=`.
     pub fn all_in(text: Span<'text>, after_name: bool, rules: Rules) -> Result<Vec<Self>, Refusal> {
-        let totals = |text| match figures(text).nth(Limit::TOTALS.most) {
+        let totals = |text| match figures(text, rules).nth(Limit::TOTALS.most) {
             Some(figure) => Err(Limit::TOTALS.at(figure)),
-            None => figures(text)
+            None => figures(text, rules)
                 .map(|figure| Self::of_total(figure, rules))
                 .collect(),
         };
         if after_name
-            && !rules.is_three_ball()
-            && figures(text).all(is_bare_total)
-            && figures(text).next().is_some()
+            && !rules.packs_three_balls()
+            && figures(text, rules).all(|figure| is_bare_total(figure, rules))
+            && figures(text, rules).next().is_some()
         {
             return totals(text);
-        } else if let Some(absence) = absence(text).filter(|_| after_name) {
+        } else if let Some(absence) = absence(text, rules).filter(|_| after_name) {
             return Ok(vec![absence?]);
         } else if let Some(date) = date_in(text) {
             return Err(LineProblem::DateAsThrows(Quote::of(&date)).at(date));
@@ -78,12 +80,12 @@ impl<'text> Play<'text> {
                 .trim_end_by(|c| c == '.' || is_padding(c))
         });
         let (throws, is_out) = without_out(throws.unwrap_or(text));
-        let marks = Marks::of(throws);
+        let marks = Marks::of(throws, rules);
         match claim.filter(|claim| marks.list.is_empty() && !is_out && !claim.is_empty()) {
             Some(claim) => totals(claim),
             None => Ok(vec![Self {
                 claims: Vec::from_iter(claim),
-                ..Self::of_marks(marks, is_out, rules)
+                ..Self::of_marks(marks, is_out)
             }]),
         }
     }
@@ -102,14 +104,14 @@ impl<'text> Play<'text> {
     }
 }
 
-pub fn is_bare_total(figure: Span) -> bool {
+pub fn is_bare_total(figure: Span, rules: Rules) -> bool {
     figure.len() > 2
-        && whole_number(&figure, PERFECT_SCORE).is_some_and(|total| BARE_TOTALS.contains(&total))
+        && whole_number(&figure, u16::MAX).is_some_and(|total| bare_totals(rules).contains(&total))
 }
 
 /// The numbers in `187 201, 165`. A spreadsheet's `187,00` is one.
-pub fn figures(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
-    let is_one = whole_number(&text, PERFECT_SCORE).is_some();
+pub fn figures(text: Span<'_>, rules: Rules) -> impl Iterator<Item = Span<'_>> {
+    let is_one = whole_number(&text, rules.best_score()).is_some();
     text.split(move |c| !is_one && is_padding(c))
         .filter(|figure| !figure.is_empty())
 }
@@ -125,7 +127,7 @@ fn date_in(text: Span) -> Option<Span> {
 }
 
 /// `None` if the text does not open with a word of absence.
-pub fn absence<'text>(text: Span) -> Option<Result<Play<'text>, Refusal>> {
+pub fn absence<'text>(text: Span, rules: Rules) -> Option<Result<Play<'text>, Refusal>> {
     let text = text.trim_start_by(is_padding);
     let after = text.trim_start_by(char::is_alphabetic);
     let words = [
@@ -137,7 +139,9 @@ pub fn absence<'text>(text: Span) -> Option<Result<Play<'text>, Refusal>> {
         .into_iter()
         .find(|(word, _)| text.until(after).eq_ignore_ascii_case(word))?;
     let figure = after.trim_by(|c| is_padding(c) || is_equals(c) || "().".contains(c));
-    let total = (!figure.is_empty()).then(|| read_total(figure)).transpose();
+    let total = (!figure.is_empty())
+        .then(|| read_total(figure, rules))
+        .transpose();
     Some(total.map(|total| {
         let total = total.or(kind.usual_score(None));
         Play {
@@ -165,7 +169,7 @@ pub fn is_equals(c: char) -> bool {
     matches!(c, '=' | '＝')
 }
 
-fn read_total(text: Span) -> Result<u16, Refusal> {
-    whole_number(&text, PERFECT_SCORE)
-        .ok_or_else(|| LineProblem::NotATotal(Quote::of(&text)).at(text))
+fn read_total(text: Span, rules: Rules) -> Result<u16, Refusal> {
+    whole_number(&text, rules.best_score())
+        .ok_or_else(|| LineProblem::NotATotal(Quote::of(&text), rules).at(text))
 }

@@ -30,7 +30,7 @@ pub struct Placing {
 impl<'text> Row<'text> {
     /// `bare` is the line without its padding.
     pub fn of_line(line: Span<'text>, bare: Span<'text>, rules: Rules) -> Result<Self, Refusal> {
-        if let Some((who, name, throws)) = at_colon(bare) {
+        if let Some((who, name, throws)) = at_colon(bare, rules) {
             return Ok(Self {
                 who: who?,
                 plays: Play::all_in(throws, true, rules)?,
@@ -94,6 +94,14 @@ impl<'text> Row<'text> {
         self.plays.iter().all(|play| play.fault.is_none())
     }
 
+    /// Whether it is legal throws and nothing else, which five-pin's `A` or `H 5` is.
+    pub fn is_only_throws(&self) -> bool {
+        let has_marks = |play: &Play| !play.marks.list.is_empty();
+        matches!(self.shape, Shape::Unnamed { .. })
+            && self.is_readable()
+            && self.plays.iter().all(has_marks)
+    }
+
     pub fn has_ten_frames(&self) -> bool {
         matches!(&self.plays[..], [Play { score: Some(score), fault: None, .. }] if score.has_ten_frames())
     }
@@ -120,11 +128,11 @@ fn plays_in<'text>(cells: &[Cell<'text>], after_name: bool, rules: Rules) -> Vec
     if let Some(totals) = totals.filter(|totals| !totals.is_empty()) {
         return totals.into_iter().flatten().collect();
     }
-    let mut marks = Marks::default();
+    let mut marks = Marks::new(rules);
     cells
         .iter()
         .for_each(|cell| marks.push_cell(cell.text, None));
-    vec![Play::of_marks(marks, false, rules)]
+    vec![Play::of_marks(marks, false)]
 }
 
 /// `Ann,X,7/`. `None` if no name stands first.
@@ -174,8 +182,8 @@ fn named<'text>(
     plays: impl FnOnce() -> Result<Vec<Play<'text>>, Refusal>,
     rules: Rules,
 ) -> Option<Result<Row<'text>, Refusal>> {
-    let name = terms::split_from(cell.text).0;
-    if !name.starts_with(char::is_alphabetic) || is_all_marks(name) {
+    let name = terms::split_from(cell.text, rules).0;
+    if !name.starts_with(char::is_alphabetic) || is_all_marks(name, rules) {
         return None;
     }
     let plays = plays();
@@ -203,7 +211,7 @@ fn named<'text>(
     };
     is_name.then(|| {
         Ok(Row {
-            who: Who::read(cell.text, cell.was_quoted)?,
+            who: Who::read(cell.text, cell.was_quoted, rules)?,
             plays: plays?,
             shape,
             placing: None,
@@ -212,7 +220,10 @@ fn named<'text>(
 }
 
 /// A lone `S` is no mark, so it may be a name.
-fn is_all_marks(name: Span) -> bool {
+fn is_all_marks(name: Span, rules: Rules) -> bool {
+    if rules.rack().has_letters() {
+        return Marks::of(name, rules).are_no_word();
+    }
     !name.eq_ignore_ascii_case("s")
         && name
             .chars()
@@ -220,7 +231,7 @@ fn is_all_marks(name: Span) -> bool {
 }
 
 /// Splits `Ann (+18): X 7/` at its colon. `None` if it has none that could follow a name.
-fn at_colon(bare: Span<'_>) -> Option<(Result<Who, Refusal>, Span<'_>, Span<'_>)> {
+fn at_colon(bare: Span<'_>, rules: Rules) -> Option<(Result<Who, Refusal>, Span<'_>, Span<'_>)> {
     let (name, after_name) = quoted(bare).unzip();
     if after_name.is_some_and(|after| after.trim_start_matches(' ').starts_with(DELIMITERS)) {
         return None;
@@ -240,12 +251,14 @@ fn at_colon(bare: Span<'_>) -> Option<(Result<Who, Refusal>, Span<'_>, Span<'_>)
         after_name.until(throws).strip_suffix(is_colon)?,
         bare.until(throws).strip_suffix(is_colon)?,
     );
-    let who = match (name, Who::read(before, false)) {
-        (Some(name), Ok(Who { name: None, terms })) => Who::read(name, true).map(|who| Who {
-            terms: terms.or(who.terms),
-            ..who
-        }),
-        (Some(_), _) => Who::read(whole, false),
+    let who = match (name, Who::read(before, false, rules)) {
+        (Some(name), Ok(Who { name: None, terms })) => {
+            Who::read(name, true, rules).map(|who| Who {
+                terms: terms.or(who.terms),
+                ..who
+            })
+        }
+        (Some(_), _) => Who::read(whole, false, rules),
         (None, Ok(who)) if who.name.as_deref().is_some_and(looks_like_throws) => {
             Err(LineProblem::ThrowsAsName(Quote::of(&before)).at(before))
         }

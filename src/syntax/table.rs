@@ -13,7 +13,7 @@ use super::vocabulary::Column;
 use super::words::looks_like_a_frame;
 use super::{terms, throws_cells};
 use crate::diagnostic::{At, Refusal, TableProblem};
-use crate::game::{PERFECT_SCORE, Rules};
+use crate::game::Rules;
 use crate::notation::{Marks, Span, is_word_letter};
 use crate::sheet::{Given, Score, Terms};
 
@@ -48,8 +48,8 @@ pub fn row<'text>(
     let mut who = Who::default();
     let mut plays = Vec::new();
     if cells.sum.is_none() {
-        who = read_names(&cells.names)?;
-        who.terms = read_terms(&cells)?.or(who.terms);
+        who = read_names(&cells.names, rules)?;
+        who.terms = read_terms(&cells, rules)?.or(who.terms);
         plays = read_plays(header, line, &cells, rules)?;
         let has_throws = plays.iter().any(|play| !play.marks.list.is_empty());
         placing.may_borrow_name |= has_throws && !header.throws.is_empty();
@@ -68,10 +68,13 @@ fn label_in(cell: Option<Cell>) -> Result<Option<String>, Refusal> {
 }
 
 /// A handicap beats an average.
-fn read_terms(cells: &Cells) -> Result<Option<Terms>, Refusal> {
+fn read_terms(cells: &Cells, rules: Rules) -> Result<Option<Terms>, Refusal> {
     match cells.pins {
-        Some(pins) => terms::read_pins(pins).map(Some),
-        None => cells.average.map(terms::read_average).transpose(),
+        Some(pins) => terms::read_pins(pins, rules).map(Some),
+        None => cells
+            .average
+            .map(|average| terms::read_average(average, rules))
+            .transpose(),
     }
 }
 
@@ -101,7 +104,7 @@ fn read_plays<'text>(
         return Err(problem.at(line));
     }
     if is_used && plays.is_empty() {
-        plays.push(Play::of_marks(Marks::default(), false, rules).numbered(cells.number));
+        plays.push(Play::of_marks(Marks::new(rules), false).numbered(cells.number));
     }
     Ok(plays)
 }
@@ -145,7 +148,7 @@ fn read_throws<'text>(
     let throws = throws.map(|index| (header.columns[index], cells.all[index].text));
     let mut filled = throws.clone().filter(|(_, text)| !text.is_empty());
     if let (Some((_, only)), None) = (filled.next(), filled.next())
-        && let Some(absence) = absence(only)
+        && let Some(absence) = absence(only, rules)
     {
         return absence;
     }
@@ -170,7 +173,7 @@ fn from_totals<'text>(
         *score = Score::Given(absent, score.total());
     }
     play.claims = others.to_vec();
-    play.claims.retain(|&other| absence(other).is_none());
+    play.claims.retain(|&other| absence(other, rules).is_none());
     Ok(Some(play))
 }
 
@@ -190,7 +193,7 @@ fn spilled_throws<'text>(header: &Header, cells: &[Cell<'text>]) -> Option<Span<
 
 /// A total, a word of absence, or all the throws of a game that is over.
 fn in_one_cell(text: Span, rules: Rules) -> Result<Play, Refusal> {
-    if let Some(absence) = absence(text) {
+    if let Some(absence) = absence(text, rules) {
         return absence;
     }
     let refusal = match Play::of_total(text, rules) {
@@ -198,8 +201,8 @@ fn in_one_cell(text: Span, rules: Rules) -> Result<Play, Refusal> {
         Err(refusal) => refusal,
     };
     let (throws, is_out) = without_out(text);
-    let is_figure = whole_number(&throws, PERFECT_SCORE).is_some_and(|figure| figure > 9);
-    let bowled = Play::of_marks(Marks::of(throws), is_out, rules);
+    let is_figure = whole_number(&throws, rules.best_score()).is_some_and(|figure| figure > 9);
+    let bowled = Play::of_marks(Marks::of(throws, rules), is_out);
     if bowled.is_finished() && !is_figure {
         Ok(bowled)
     } else {
@@ -208,16 +211,16 @@ fn in_one_cell(text: Span, rules: Rules) -> Result<Play, Refusal> {
 }
 
 /// A whole name, or a first name and a last.
-fn read_names(names: &[Cell]) -> Result<Who, Refusal> {
+fn read_names(names: &[Cell], rules: Rules) -> Result<Who, Refusal> {
     let mut who = Who::default();
     for cell in names {
-        let part = Who::read(cell.text, cell.was_quoted)?;
+        let part = Who::read(cell.text, cell.was_quoted, rules)?;
         let Some(first_name) = who.name else {
             who = part;
             continue;
         };
         let joined = format!("{first_name} {}", part.name.unwrap_or_default());
-        let whole = Who::read(Span::new(&joined), false);
+        let whole = Who::read(Span::new(&joined), false, rules);
         who = Who {
             name: whole.map_err(|refusal| refusal.moved_to(cell.text))?.name,
             terms: part.terms.or(who.terms),

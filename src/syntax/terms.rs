@@ -3,32 +3,32 @@
 use super::figure::whole_number;
 use super::vocabulary::{Column, Title};
 use crate::diagnostic::{At, LineProblem, Quote, Refusal};
-use crate::game::PERFECT_SCORE;
+use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::{fold, is_blank};
 use crate::sheet::Terms;
 
-pub fn read_pins(text: Span) -> Result<Terms, Refusal> {
-    match whole_number(&text, PERFECT_SCORE) {
+pub fn read_pins(text: Span, rules: Rules) -> Result<Terms, Refusal> {
+    match whole_number(&text, rules.best_score()) {
         Some(pins) => Ok(Terms::Pins(pins)),
-        None => Err(LineProblem::NotAHandicap(Quote::of(&text)).at(text)),
+        None => Err(LineProblem::NotAHandicap(Quote::of(&text), rules).at(text)),
     }
 }
 
 /// An average loses its fraction.
-pub fn read_average(text: Span) -> Result<Terms, Refusal> {
+pub fn read_average(text: Span, rules: Rules) -> Result<Terms, Refusal> {
     let whole = match text.trim().split_once(|c| matches!(c, '.' | ',')) {
         Some((whole, fraction)) if whole.len() > 1 && fraction.parse::<u64>().is_ok() => whole,
         _ => text,
     };
-    match whole_number(&whole, PERFECT_SCORE) {
+    match whole_number(&whole, rules.best_score()) {
         Some(average) => Ok(Terms::Average(average)),
-        None => Err(LineProblem::NotAnAverage(Quote::of(&whole)).at(whole)),
+        None => Err(LineProblem::NotAnAverage(Quote::of(&whole), rules).at(whole)),
     }
 }
 
 /// Splits `Ann (+18)` into the name and the terms. `Ann (Jr)` is all name.
-pub fn split_from(who: Span<'_>) -> (Span<'_>, Option<Result<Terms, Refusal>>) {
+pub fn split_from(who: Span<'_>, rules: Rules) -> (Span<'_>, Option<Result<Terms, Refusal>>) {
     let Some((name, inside)) = bracketed(who) else {
         return (who, None);
     };
@@ -37,9 +37,9 @@ pub fn split_from(who: Span<'_>) -> (Span<'_>, Option<Result<Terms, Refusal>>) {
         .after(title)
         .trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '=' | ':'));
     let terms = match column_titled(title) {
-        Column::Average => read_average(figure),
-        Column::Handicap => read_pins(figure),
-        _ if inside.starts_with(starts_figure) => read_pins(inside),
+        Column::Average => read_average(figure, rules),
+        Column::Handicap => read_pins(figure, rules),
+        _ if inside.starts_with(starts_figure) => read_pins(inside, rules),
         _ => return (who, None),
     };
     (

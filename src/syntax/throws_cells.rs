@@ -18,7 +18,7 @@ pub fn read<'text>(
         .clone()
         .any(|(column, text)| is_before_tenth(column) && is_slashed(text));
     let (mut marks, mut progress) = (
-        Marks::default(),
+        Marks::new(rules),
         Progress {
             lane: Lane::new(rules),
             thrown: 0,
@@ -57,7 +57,7 @@ pub fn read<'text>(
                 .in_frame(frame));
         }
     }
-    Ok(Play::of_marks(marks, is_out, rules))
+    Ok(Play::of_marks(marks, is_out))
 }
 
 /// The lane only tells padding from a miss here. The game is judged once it is whole.
@@ -93,8 +93,7 @@ impl Progress {
 
     fn lane_after(&mut self, marks: &Marks) -> Lane {
         for mark in &marks.list[std::mem::replace(&mut self.thrown, marks.list.len())..] {
-            mark.symbol
-                .ball_at(self.lane)
+            mark.ball_at(self.lane)
                 .map(|ball| ball.and_then(|ball| self.lane.throw(ball)));
         }
         self.lane

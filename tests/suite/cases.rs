@@ -98,7 +98,7 @@ fn every_code_is_on_the_page_of_hints() {
 fn the_worked_games_in_the_rules_page_are_right() {
     let page = read("docs/rules.md");
     let examples: Vec<&str> = page.split("$ bowl-cgi score --rules ").skip(1).collect();
-    assert_eq!(examples.len(), 6);
+    assert_eq!(examples.len(), 8);
     for example in examples {
         let mut lines = example.lines();
         let (rules, quoted_throws) = lines.next().unwrap().split_once(' ').unwrap();

@@ -29,7 +29,8 @@ fn json_holds_the_balls_really_thrown() {
     let tenth = &json_under("notap9", "X X X X X X X X X 9S8/")["games"][0]["frames"][9];
     assert_eq!(
         *tenth,
-        json!({"marks": ["9", "S8", "/"], "pins": [9, 8, 2], "score": 20, "running": 288})
+        json!({"marks": ["9", "S8", "/"], "pins": [9, 8, 2], "left": [null, null, null],
+               "score": 20, "running": 288})
     );
     assert_eq!(
         json_under("duckpin", "7 2 1 10 0 0 10")["games"][0]["throws"],

@@ -43,5 +43,12 @@ fn rules_display_as_their_keys_and_parse_from_them() {
     for rules in Rules::ALL {
         assert_eq!(rules.to_string().to_uppercase().parse(), Ok(rules));
     }
-    assert_eq!("fivepin".parse::<Rules>().unwrap_err().code(), "bad-value");
+    assert_eq!("ninepin".parse::<Rules>().unwrap_err().code(), "bad-value");
+}
+
+#[test]
+fn the_list_of_every_rule_set_adds_five_pin_to_the_six() {
+    let six: [Rules; 6] = Rules::ALL;
+    assert_eq!(Rules::all(), [&six[..], &[Rules::FivePin]].concat());
+    assert_eq!("fivepin".parse(), Ok(Rules::FivePin));
 }

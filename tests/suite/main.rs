@@ -12,6 +12,7 @@ mod support;
 // Games and sheets.
 mod cases;
 mod library;
+mod pins;
 mod properties;
 mod public_data;
 mod reading;

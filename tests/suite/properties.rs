@@ -7,7 +7,7 @@ use proptest::sample::Index;
 
 use crate::support::html::Page;
 use crate::support::model::{
-    BALL_BY_BALL, Ball, MODELS, Model, PACKED, STYLES, TEN_PIN, config, games_under,
+    BALL_BY_BALL, Ball, EVERY_MODEL, MODELS, Model, PACKED, STYLES, TEN_PIN, config, games_under,
 };
 use crate::support::program::throws;
 
@@ -20,7 +20,7 @@ proptest! {
 
     #[test]
     fn every_style_of_every_beginning_reads_back_the_same(
-        (model, game) in games_under(&MODELS),
+        (model, game) in games_under(&EVERY_MODEL),
     ) {
         for thrown in 1..=game.len() {
             let beginning = &game[..thrown];
@@ -40,10 +40,10 @@ proptest! {
 
     #[test]
     fn total_never_falls_and_max_never_rises_until_they_meet(
-        (model, game) in games_under(&MODELS),
+        (model, game) in games_under(&EVERY_MODEL),
     ) {
         let mut total = 0;
-        let mut max = 300;
+        let mut max = 30 * u16::from(model.full_rack());
         for thrown in 0..=game.len() {
             let now = parsed(&game[..thrown], model);
             prop_assert!(total <= now.total(), "{now}");

@@ -81,7 +81,7 @@ fn a_query_with_no_equals_sign_is_a_line_of_throws() {
 #[test]
 fn a_value_that_cannot_be_read_is_refused_by_name() {
     for (key, value) in [
-        ("rules", "fivepin"),
+        ("rules", "ninepin"),
         ("percent", "101"),
         ("percent", "-1"),
         ("basis", "301"),

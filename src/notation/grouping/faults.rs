@@ -140,7 +140,7 @@ fn looks_like_tenth(layout: &Layout, marks: &Range<usize>, tenth: usize) -> bool
     let end_of_ninth = layout.thrown.rolls_of(tenth - 1..tenth);
     let earns_fill = end_of_ninth
         .iter()
-        .any(|roll| roll.outcome != Outcome::Count);
+        .any(|roll| roll.outcome() != Outcome::Count);
     marks.len() == 3 && lane.is_at_start_of(NINTH) && lane.rules().has_fill_balls() && earns_fill
 }
 

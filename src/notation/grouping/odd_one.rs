@@ -39,7 +39,8 @@ pub fn blame(layout: &Layout, item: Range<usize>) -> Option<Blame> {
         return None;
     }
     let balls = item.clone().map(|index| thrown.typed(index..index + 1));
-    Some(thrown.blame(item, Cause::OddOneOut(balls.collect())))
+    let cause = Cause::OddOneOut(balls.collect(), thrown.game.rules());
+    Some(thrown.blame(item, cause))
 }
 
 fn only_packed_item(layout: &Layout) -> Option<Range<usize>> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::Layout;
-use crate::game::{Ball, Outcome, PINS, Roll};
+use crate::game::{Outcome, Roll};
 use crate::notation::cause::Cause;
 use crate::notation::chars::fold;
 use crate::notation::thrown::Blame;
@@ -50,9 +50,9 @@ pub fn overrun(layout: &Layout, marks: Range<usize>) -> Option<Blame> {
 /// `X-` or `[10,0]`, from the mark at `start`.
 fn padded_strike(layout: &Layout, start: usize, first: Roll, second: Roll) -> Option<Blame> {
     let is_padding = layout.is_packed_with_previous(start + 1)
-        || second.ball == Ball::MISS
+        || second.ball.is_miss()
         || first.is_no_tap_strike();
-    if first.outcome != Outcome::Strike || !is_padding {
+    if first.outcome() != Outcome::Strike || !is_padding {
         return None;
     }
     let cause = Cause::SecondBallAfterStrike(first);
@@ -62,15 +62,21 @@ fn padded_strike(layout: &Layout, start: usize, first: Roll, second: Roll) -> Op
 /// `730` in candlepin, or `7-2` or `142` in ten-pin, from the mark at `start`.
 fn third_ball(layout: &Layout, start: usize, rolls: [Roll; 3]) -> Option<Blame> {
     let [first, second, third] = rolls;
-    if layout.thrown.lane_before(start).rules().is_three_ball() {
-        if second.outcome != Outcome::Spare {
+    let rules = layout.thrown.game.rules();
+    if rules.is_three_ball() {
+        if second.outcome() != Outcome::Spare {
             return None;
         }
-        return Some(extra_mark(start + 2, first, Cause::ThirdBallAfterSpare));
+        return Some(extra_mark(
+            start + 2,
+            first,
+            Cause::ThirdBallAfterSpare(rules),
+        ));
     }
 
     let pins: u8 = rolls.iter().map(|roll| roll.ball.pins()).sum();
-    if first.outcome != Outcome::Count || third.frame == first.frame || pins > PINS {
+    if first.outcome() != Outcome::Count || third.frame == first.frame || pins > rules.rack().points
+    {
         return None;
     }
     if is_dash_between_counts(layout, start + 1) {

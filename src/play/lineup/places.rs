@@ -48,7 +48,8 @@ impl Editor<'_> {
         let entry = self.entry(seat);
         let record = &mut self.draft[entry.id];
         let Some(total) = figure.or(given.usual_score(record.terms)) else {
-            return Err(Field::Score(given, seat).refuses(EditProblem::no_score_for(given)));
+            return Err(Field::Score(given, seat)
+                .refuses(EditProblem::no_score_for(given, self.sheet.rules())));
         };
         record.set_score(Score::Given(given, total));
         // A vacancy's handicap follows its score, unless this same change gives it one.

@@ -87,7 +87,7 @@ impl<'sheet> Turn<'sheet> {
     /// That of her last ball. Once its rack is cleared away, the key would seem to be about the next.
     fn frame_to_circle(&self, game: &Game) -> Option<u8> {
         let last = game.rolls().last()?;
-        let is_cleared_away = last.ball_at_rack > 1 && !game.lane().is_inside_frame();
+        let is_cleared_away = last.ball_at_rack() > 1 && !game.lane().is_inside_frame();
         (!is_cleared_away || self.is_over()).then_some(last.frame)
     }
 
@@ -125,12 +125,13 @@ fn without_last_ball(game: &Game) -> Game {
 /// The frame's latest first ball, and the game with its circle put on or taken off.
 fn toggled(game: &Game, frame: u8) -> Option<(Ball, Game)> {
     let rolls = game.rolls_in(frame);
-    let first = rolls.iter().rposition(|roll| roll.ball_at_rack == 1)?;
+    let first = rolls.iter().rposition(|roll| roll.ball_at_rack() == 1)?;
     let mut balls: Vec<Ball> = rolls.iter().map(|roll| roll.ball).collect();
     balls[first] = match balls[first] {
         Ball::Pins(pins) => Ball::Split(pins),
         Ball::Split(pins) => Ball::Pins(pins),
-        Ball::Foul => return None,
+        // Where the pins are known, they decide.
+        Ball::Foul | Ball::Leaving { .. } | Ball::Letter(_) => return None,
     };
     Some((rolls[first].ball, game.with_frame(frame, balls)?))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::Stats;
+use crate::game::{Leave, Stats};
 use crate::report::{self, Series};
 use crate::sheet::{BowlerId, Sheet};
 
@@ -17,12 +17,14 @@ pub struct BowlerJson<'a> {
     high_game: Option<u16>,
     team: Option<&'a str>,
     stats: Stats,
+    leaves: Vec<Leave>,
 }
 
 impl<'a> BowlerJson<'a> {
     pub fn new(sheet: &'a Sheet, bowler: BowlerId) -> Self {
         let entries = sheet.entries_of(bowler);
         let series = Series::of(entries.clone());
+        let stats = report::stats(entries.clone());
         Self {
             name: sheet[bowler].name.as_deref(),
             game_count: entries.len(),
@@ -32,7 +34,8 @@ impl<'a> BowlerJson<'a> {
             average: series.average,
             high_game: series.high_game,
             team: sheet[bowler].team.map(|team| sheet[team].name.as_str()),
-            stats: report::stats(entries),
+            leaves: stats.leaves.commonest_first(),
+            stats,
         }
     }
 }

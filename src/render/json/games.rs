@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::Game;
+use crate::game::{Game, PinSet};
 use crate::notation::tidy;
 use crate::sheet::Entry;
 
@@ -25,6 +25,7 @@ pub struct GameJson<'a> {
 struct FrameJson {
     marks: Vec<&'static str>,
     pins: Vec<u8>,
+    left: Vec<Option<PinSet>>,
     score: Option<u16>,
     running: Option<u16>,
 }
@@ -53,8 +54,9 @@ fn frames(game: &Game) -> Vec<FrameJson> {
     let frames = working.frames.iter().enumerate();
     frames
         .map(|(index, rolls)| FrameJson {
-            marks: tidy::marks(rolls),
+            marks: tidy::marks(rolls, game.rules()),
             pins: rolls.iter().map(|roll| roll.ball.pins()).collect(),
+            left: rolls.iter().map(|roll| roll.ball.left()).collect(),
             score: working.scores[index],
             running: working.running[index],
         })

@@ -39,7 +39,10 @@ impl Cell {
         };
         let (boxes, spoken_balls) = (
             boxes(rolls, frame, game.lane().rules()),
-            rolls.iter().map(spoken).collect(),
+            rolls
+                .iter()
+                .map(|&roll| spoken(roll, game.rules()))
+                .collect(),
         );
         Self {
             class: is_at_fault.then_some("at-fault"),
@@ -75,13 +78,13 @@ fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> ArrayVec<BallBox, 3> {
         .map(|ball| {
             rolls
                 .get(ball)
-                .map(|&roll| shown(roll).0)
+                .map(|&roll| shown(roll, rules).0)
                 .unwrap_or_default()
         })
         .collect();
     // As on paper, a strike goes in the corner box. That leaves the first for a no-tap's real count.
     if let ([roll], [first, .., corner]) = (rolls, &mut boxes[..])
-        && roll.outcome == Outcome::Strike
+        && roll.outcome() == Outcome::Strike
         && !has_fill_box
     {
         *first = BallBox {
@@ -101,20 +104,27 @@ fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> ArrayVec<BallBox, 3> {
 }
 
 /// A roll's box, and how it is spoken: a count and a word, either of which may be empty.
-fn shown(roll: Roll) -> (BallBox, [&'static str; 2]) {
-    let (mark, count) = (tidy::mark(roll), tidy::count(roll.ball.pins()));
-    let (class, text, spoken) = match (roll.outcome, roll.ball) {
+fn shown(roll: Roll, rules: Rules) -> (BallBox, [&'static str; 2]) {
+    let (mark, count) = (tidy::mark(roll, rules), tidy::count(roll.ball.pins()));
+    if let Some(letter) = roll.letter(rules) {
+        let ball_box = BallBox {
+            class: None,
+            text: mark,
+        };
+        return (ball_box, ["", letter.meaning().name]);
+    }
+    let (class, text, spoken) = match (roll.outcome(), roll.ball) {
         _ if roll.is_no_tap_strike() => (Some("no-tap"), count, [count, "-pin strike"]),
         (Outcome::Strike, _) => (Some("strike"), mark, ["", "strike"]),
         (Outcome::Spare, _) => (Some("spare"), mark, ["", "spare"]),
         (_, Ball::Foul) => (Some("foul"), mark, ["", "foul"]),
-        (_, Ball::Split(_)) => (Some("split"), count, [count, " split"]),
-        (_, Ball::MISS) => (None, "–", ["", "miss"]),
-        (_, Ball::Pins(_)) => (None, count, [count, ""]),
+        _ if roll.is_split(rules) => (Some("split"), count, [count, " split"]),
+        _ if roll.ball.is_miss() => (None, "–", ["", "miss"]),
+        _ => (None, count, [count, ""]),
     };
     (BallBox { class, text }, spoken)
 }
 
-pub fn spoken(roll: &Roll) -> [&'static str; 2] {
-    shown(*roll).1
+pub fn spoken(roll: Roll, rules: Rules) -> [&'static str; 2] {
+    shown(roll, rules).1
 }

@@ -105,7 +105,7 @@ impl Scene<'_> {
         };
         let (captions, href) = match turn.undo() {
             Some(Undo::Ball(entry, roll, tap)) => (
-                whose(entry, cell::spoken(&roll).concat()),
+                whose(entry, cell::spoken(roll, self.sheet.rules()).concat()),
                 self.tap(Some(tap)),
             ),
             Some(Undo::Split(entry, tap)) => (whose(entry, "circle".into()), self.tap(Some(tap))),

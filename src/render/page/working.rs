@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::game::{self, FRAMES, Game};
+use crate::game::{self, FRAMES, Game, Rules};
 use crate::reading::Reading;
 use crate::render::phrases;
 use crate::sheet::Entry;
@@ -13,6 +13,7 @@ pub struct Working<'a> {
     label: String,
     is_alone: bool,
     is_three_ball: bool,
+    rules: Rules,
     typed_frames: &'a [String],
     steps: game::Working<'a>,
     balls: usize,
@@ -29,13 +30,14 @@ impl<'a> Working<'a> {
             label: phrases::row_label(sheet, entry),
             is_alone: sheet.entries().len() == 1,
             is_three_ball: sheet.rules().is_three_ball(),
+            rules: sheet.rules(),
             typed_frames: reading.typed_frames(entry.id),
             steps: game.working(),
             balls: game.rolls().len(),
             pinfall: game
                 .rolls()
                 .iter()
-                .map(|roll| u16::from(roll.credit()))
+                .map(|roll| u16::from(roll.credit(sheet.rules())))
                 .sum(),
             total: entry.total,
         })

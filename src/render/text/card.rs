@@ -74,7 +74,10 @@ impl Layout {
     /// The marks, and under them the running totals.
     fn frame_lines(&self, game: &Game) -> Vec<Vec<String>> {
         let working = game.working();
-        let marks = working.frames.iter().map(|rolls| self.marks(rolls));
+        let marks = working
+            .frames
+            .iter()
+            .map(|rolls| self.marks(rolls, game.rules()));
         let running = working.running.iter().flatten().map(u16::to_string);
         let mut lines: Vec<Vec<String>> = vec![marks.collect(), running.collect()];
         for line in &mut lines {
@@ -83,10 +86,12 @@ impl Layout {
         lines
     }
 
-    fn marks(&self, frame: &[Roll]) -> String {
-        let spaced = tidy::spaced(frame);
-        if spaced.len() > self.frame_width && frame[0].frame < FRAMES {
-            tidy::packed(frame)
+    fn marks(&self, frame: &[Roll], rules: Rules) -> String {
+        let spaced = tidy::marks(frame, rules).join(" ");
+        // Five-pin's `10 3 2` can't be written together, so it runs on to the line below.
+        let may_pack = rules.rack().pins_are_alike() && frame[0].frame < FRAMES;
+        if spaced.len() > self.frame_width && may_pack {
+            tidy::packed(frame, rules)
         } else {
             spaced
         }

@@ -21,6 +21,8 @@ pub struct Model {
     pub rules: Rules,
     pub key: &'static str,
     pub balls_a_frame: usize,
+    /// What each pin is worth.
+    values: &'static [u8],
     strike_from: u8,
     has_fill: bool,
 }
@@ -29,9 +31,19 @@ pub const TEN_PIN: Model = Model {
     rules: Rules::TenPin,
     key: "tenpin",
     balls_a_frame: 2,
+    values: &[1; 10],
     strike_from: 10,
     has_fill: true,
 };
+pub const FIVE_PIN: Model = Model {
+    rules: Rules::FivePin,
+    key: "fivepin",
+    balls_a_frame: 3,
+    values: &[2, 3, 5, 3, 2],
+    strike_from: 15,
+    has_fill: true,
+};
+/// The rule sets with a rack of ten pins.
 pub const MODELS: [Model; 6] = [
     TEN_PIN,
     Model {
@@ -66,6 +78,10 @@ pub const MODELS: [Model; 6] = [
     },
 ];
 
+pub const EVERY_MODEL: [Model; 7] = [
+    MODELS[0], MODELS[1], MODELS[2], MODELS[3], MODELS[4], MODELS[5], FIVE_PIN,
+];
+
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
     pub frame: usize,
@@ -73,12 +89,14 @@ pub struct Ball {
     pub at_rack: usize,
     pub standing: u8,
     pub pins: u8,
+    /// Whether each pin, from number 1, stands after it.
+    stands: [bool; 10],
 }
 
 impl Ball {
     pub fn mark(self) -> String {
         match (self.at_rack, self.pins) {
-            (1, 10) => "X".into(),
+            (1, pins) if pins == self.standing => "X".into(),
             (2, pins) if pins == self.standing => "/".into(),
             (_, 0) => "-".into(),
             (_, pins) => pins.to_string(),
@@ -88,9 +106,27 @@ impl Ball {
     pub fn count(self) -> String {
         self.pins.to_string()
     }
+
+    /// The numbers of the pins that it left.
+    pub fn left(self) -> Vec<usize> {
+        (1..=10).filter(|pin| self.stands[pin - 1]).collect()
+    }
+
+    /// Its mark, and its leave from the highest pin down.
+    fn mark_and_leave(self) -> String {
+        let pins: Vec<String> = self.left().iter().rev().map(usize::to_string).collect();
+        if pins.is_empty() {
+            return self.mark();
+        }
+        format!("{}{{{}}}", self.mark(), pins.join(", "))
+    }
 }
 
 impl Model {
+    pub fn full_rack(self) -> u8 {
+        self.values.iter().sum()
+    }
+
     fn is_strike(self, ball: Ball) -> bool {
         ball.at_rack == 1 && ball.pins >= self.strike_from
     }
@@ -127,14 +163,16 @@ impl Model {
     /// The balls at one rack, up to a strike, a spare or `most_balls`.
     fn rack(self, frame: usize, most_balls: usize, wishes: &[u8]) -> Vec<Ball> {
         let mut balls = Vec::new();
-        let mut standing = 10;
+        let mut standing = self.full_rack();
+        let mut stands = std::array::from_fn(|pin| pin < self.values.len());
         for (at_rack, &wish) in (1..=most_balls).zip(wishes) {
-            let pins = wish.min(standing);
+            let pins = self.knock_down(&mut stands, wish, frame + wishes.len());
             let ball = Ball {
                 frame,
                 at_rack,
                 standing,
                 pins,
+                stands,
             };
             balls.push(ball);
             standing -= pins;
@@ -143,6 +181,22 @@ impl Model {
             }
         }
         balls
+    }
+
+    /// Fells each standing pin that the wish has room for, and gives their worth. `luck` says
+    /// which is tried first.
+    fn knock_down(self, stands: &mut [bool; 10], wish: u8, luck: usize) -> u8 {
+        // A wish is in tenths of the rack, which five-pin rounds either way.
+        let wish = (wish * self.full_rack() + 5 * (luck % 2) as u8) / 10;
+        let mut taken = 0;
+        for step in 0..self.values.len() {
+            let pin = (luck + 3 * step) % self.values.len();
+            if stands[pin] && taken + self.values[pin] <= wish {
+                stands[pin] = false;
+                taken += self.values[pin];
+            }
+        }
+        taken
     }
 
     /// The total of a whole game.
@@ -173,7 +227,7 @@ impl Model {
 
     fn worth(self, ball: Ball) -> u16 {
         if self.is_strike(ball) {
-            10
+            self.full_rack().into()
         } else {
             ball.pins.into()
         }
@@ -229,6 +283,14 @@ impl Style {
         }
     }
 
+    /// The same separators, with marks that say which pins they left.
+    pub fn with_leaves(self) -> Self {
+        Self {
+            ball: Ball::mark_and_leave,
+            ..self
+        }
+    }
+
     pub const fn counts(between_balls: &'static str, between_frames: &'static str) -> Self {
         Self {
             ball: Ball::count,
@@ -237,9 +299,10 @@ impl Style {
         }
     }
 
-    /// Ten on a third ball has no packed spelling.
+    /// Ten on a third ball has no packed spelling, and nor has five-pin.
     pub fn can_spell(self, game: &[Ball]) -> bool {
-        !self.between_balls.is_empty() || game.iter().all(|ball| ball.mark() != "10")
+        let is_one_digit = |ball: &Ball| ball.mark() != "10" && ball.standing <= 10;
+        !self.between_balls.is_empty() || game.iter().all(is_one_digit)
     }
 
     pub fn spell(self, game: &[Ball]) -> String {

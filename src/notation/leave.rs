@@ -1,0 +1,53 @@
+//! Braces, and the pins that they list: `{7-10}`.
+
+use super::chars::{next_char, next_number};
+use crate::game::PinSet;
+
+/// What a pair of braces holds, as far as can be told without a lane.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Braces {
+    Pins(PinSet),
+    Unreadable(Slip),
+}
+
+/// Why braces hold no list of pins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    NotClosed,
+    NotAPin,
+    NamedTwice(u8),
+}
+
+/// Reads from just after an opening brace. Gives the text after the closing one too.
+///
+/// Braces that are not closed end with their last pin, so that only they are blamed.
+pub fn read(inside: &str) -> (Braces, &str) {
+    let mut pins = PinSet::NONE;
+    let mut slip = None;
+    let mut rest = inside;
+    let mut after_last_pin = inside;
+    loop {
+        if let Some((number, after)) = next_number(rest) {
+            if !(1..=PinSet::HIGHEST).contains(&number) {
+                slip = slip.or(Some(Slip::NotAPin));
+            } else if pins.contains(number) {
+                slip = slip.or(Some(Slip::NamedTwice(number)));
+            }
+            pins = pins.with(number);
+            rest = after;
+            after_last_pin = after;
+            continue;
+        }
+        match next_char(rest) {
+            Some(('}', after)) => {
+                return (slip.map_or(Braces::Pins(pins), Braces::Unreadable), after);
+            }
+            Some(('-' | '—' | ',' | ' ', after)) => rest = after,
+            Some(('{', _)) | None => return (Braces::Unreadable(Slip::NotClosed), after_last_pin),
+            Some((_, after)) => {
+                slip = slip.or(Some(Slip::NotAPin));
+                rest = after;
+            }
+        }
+    }
+}
