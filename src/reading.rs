@@ -22,6 +22,7 @@ impl Reading {
         for (index, explained) in findings.explained {
             parsed.refusals.kept_mut()[index] = *explained;
         }
+        parsed.refusals.append(parsed.late_refusals);
         let mut reading = Self {
             sheet: parsed.sheet,
             refusals: parsed.refusals,

@@ -11,7 +11,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use crate::game::Rules;
 use crate::notation::is_word_letter;
 use crate::query::{Format, settings};
-use crate::sheet::{Formula, Points, Settings};
+use crate::sheet::{Formula, Pairing, Points, Settings};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,9 +70,16 @@ pub struct ScoreArguments {
     /// The average that earns no handicap
     #[arg(long, default_value_t = Formula::USUAL.basis, value_parser = value_parser!(u16))]
     basis: u16,
-    /// What each game and the series are worth in a match between two teams
+    /// What each game and the series are worth in a match. Two more figures give each bowler points
+    /// against her opposite
     #[arg(long, default_value = "1,1", value_name = "GAME,SERIES", value_parser = settings::read_points)]
     points: Points,
+    /// Where a night names no opponents, the first team plays the second, and the third the fourth
+    #[arg(long, value_name = settings::AS_LISTED, value_parser = settings::read_pairing)]
+    pairs: Option<Pairing>,
+    /// Handicaps follow each bowler's own average, once she has this many games
+    #[arg(long, value_name = "GAMES", value_parser = settings::read_establish)]
+    establish: Option<u8>,
 }
 
 impl Command {
@@ -114,6 +121,8 @@ impl ScoreArguments {
                 basis: self.basis,
             },
             points: self.points,
+            pairing: self.pairs.unwrap_or_default(),
+            establish: self.establish,
         }
     }
 }

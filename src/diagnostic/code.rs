@@ -86,6 +86,11 @@ impl Code {
     pub const LABEL_AS_NIGHT: Self = asking("label-as-night", "Is this a row of sums?");
     pub const NAME_OR_BALL: Self = asking("name-or-ball", "Is this a bowler?");
 
+    // Doubts about a league
+    pub const NO_AVERAGE: Self = lasting("no-average", "Does she bowl from scratch?");
+    pub const NO_OPPONENT: Self = lasting("no-opponent", "Who played whom?");
+    pub const ODD_MATCH: Self = lasting("odd-match", "Who played whom?");
+
     // Doubts about marks
     pub const DASH_AS_SEPARATOR: Self = asking("dash-as-separator", "Are these dashes misses?");
     pub const EMPTY_FRAME: Self = asking("empty-frame", "Is a frame missing?");

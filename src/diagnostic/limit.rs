@@ -15,6 +15,8 @@ impl Limit {
     pub const BOWLERS: Self = Self::new(100_000, "bowlers in a sheet");
     pub const TEAMS: Self = Self::new(100_000, "teams in a sheet");
     pub const NIGHTS: Self = Self::new(100_000, "nights in a sheet");
+    /// What a team's rows repeat in one night counts once.
+    pub const OPPONENTS: Self = Self::new(100_000, "opponents, lanes and matches in a sheet");
     /// The lints look at each such line, so each is kept.
     pub const LINES_WITHOUT_GAMES: Self = Self::new(
         50_000,

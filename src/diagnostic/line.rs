@@ -24,6 +24,8 @@ pub enum LineProblem {
     NotATotal(Quote, Rules),
     DateAsThrows(Quote),
     BlindWithoutScore,
+    NotPoints(Quote),
+    PointsWithoutNight,
     WrongTotal {
         claim: u16,
         totals: Totals,
@@ -40,13 +42,14 @@ impl LineProblem {
         match self {
             Self::NotUtf8 => Code::NOT_UTF8,
             Self::NotThrows(_) => Code::NOT_THROWS,
-            Self::HeadingAlone | Self::HeaderAlone => Code::NO_GAMES,
+            Self::HeadingAlone | Self::HeaderAlone | Self::PointsWithoutNight => Code::NO_GAMES,
             Self::ThrowsAsName(_)
             | Self::SemicolonInName
             | Self::UnseenInName(_)
             | Self::LooseHandicap => Code::BAD_NAME,
             Self::NotAHandicap(..)
             | Self::NotAnAverage(..)
+            | Self::NotPoints(_)
             | Self::NoTotal
             | Self::NotATotal(..) => Code::BAD_FIGURE,
             Self::DateAsThrows(_) => Code::DATE_AS_BALLS,
@@ -110,6 +113,14 @@ impl fmt::Display for LineProblem {
                 f,
                 "{typed} is a date, not throws. Give it a line of its own, or a column titled \
                  Date."
+            ),
+            Self::NotPoints(typed) => write!(
+                f,
+                "{typed} is not a match's points. Give each team's, as in = 4-0 or = 2.5-1.5."
+            ),
+            Self::PointsWithoutNight => write!(
+                f,
+                "This match stands in a night with no games. Move it to a night that has some."
             ),
             Self::BlindWithoutScore => write!(
                 f,

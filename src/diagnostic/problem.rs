@@ -7,6 +7,7 @@ use super::edit::EditProblem;
 use super::figure_doubt::FigureDoubt;
 use super::file::FileProblem;
 use super::label_doubt::LabelDoubt;
+use super::league_doubt::LeagueDoubt;
 use super::limit::Limit;
 use super::line::LineProblem;
 use super::mark_doubt::MarkDoubt;
@@ -32,6 +33,7 @@ pub enum Problem {
     Edit(EditProblem),
     FigureDoubt(FigureDoubt),
     LabelDoubt(LabelDoubt),
+    LeagueDoubt(LeagueDoubt),
     MarkDoubt(MarkDoubt),
     OrderDoubt(OrderDoubt),
     TableDoubt(TableDoubt),
@@ -63,6 +65,7 @@ impl Problem {
             Self::Edit(problem) => problem.code(),
             Self::FigureDoubt(doubt) => doubt.code(),
             Self::LabelDoubt(doubt) => doubt.code(),
+            Self::LeagueDoubt(doubt) => doubt.code(),
             Self::MarkDoubt(doubt) => doubt.code(),
             Self::OrderDoubt(doubt) => doubt.code(),
             Self::TableDoubt(doubt) => doubt.code(),
@@ -84,6 +87,7 @@ impl fmt::Display for Problem {
             Self::Edit(problem) => problem.fmt(f),
             Self::FigureDoubt(doubt) => doubt.fmt(f),
             Self::LabelDoubt(doubt) => doubt.fmt(f),
+            Self::LeagueDoubt(doubt) => doubt.fmt(f),
             Self::MarkDoubt(doubt) => doubt.fmt(f),
             Self::OrderDoubt(doubt) => doubt.fmt(f),
             Self::TableDoubt(doubt) => doubt.fmt(f),
@@ -114,6 +118,7 @@ kind_of_problem!(TableProblem, Table);
 kind_of_problem!(EditProblem, Edit);
 kind_of_problem!(FigureDoubt, FigureDoubt);
 kind_of_problem!(LabelDoubt, LabelDoubt);
+kind_of_problem!(LeagueDoubt, LeagueDoubt);
 kind_of_problem!(MarkDoubt, MarkDoubt);
 kind_of_problem!(OrderDoubt, OrderDoubt);
 kind_of_problem!(TableDoubt, TableDoubt);

@@ -8,6 +8,7 @@ mod absences;
 mod boxes;
 mod handicaps;
 mod labels;
+mod league;
 mod line;
 mod marks;
 mod notes;
@@ -121,6 +122,7 @@ pub fn check(text: &str, parsed: &Parsed, options: &Options) -> Findings {
     order::guessed_games(&lines, &each_alone.in_doubt, &mut notices);
     notes::headings_in_comments(&lines, &mut notices);
     absences::check(&lines, &mut notices);
+    league::check(&lines, &mut notices);
     notices.append(of_tables.notices());
     notices.append(each_alone.notices);
     Findings {

@@ -37,7 +37,7 @@ impl TableSurvey {
         let mut report = TableReport {
             games: 0,
             totals_checked: self.series_checked,
-            uses: uses(header),
+            uses: uses(header, parsed.sheet.has_teams()),
         };
         for row in sources.filter(|source| source.header().is_some()) {
             report.games += row.entries().len();
@@ -47,12 +47,15 @@ impl TableSurvey {
     }
 }
 
-fn uses(header: &Header) -> Vec<ColumnUse> {
+fn uses(header: &Header, has_teams: bool) -> Vec<ColumnUse> {
     let mut uses: Vec<ColumnUse> = Vec::new();
     let winning_total = (0..header.columns.len())
         .filter(|&index| header.columns[index] == Column::Total)
         .min_by_key(|&index| header.ranks[index]);
     for (index, (&column, title)) in header.columns.iter().zip(&header.titles).enumerate() {
+        if column.pairs_teams() && !has_teams {
+            continue;
+        }
         let is_the_game = header.throws.is_empty() && winning_total == Some(index);
         let Some(gave) = what_it_gives(column, is_the_game) else {
             continue;
@@ -85,6 +88,7 @@ fn what_it_gives(column: Column, is_the_game: bool) -> Option<&'static str> {
         Column::Game(_) => "the games",
         Column::Handicap => "the handicap",
         Column::Average => "the average",
+        Column::Opponent | Column::Match | Column::Lane => "the match",
         Column::Kind | Column::Derived | Column::Unknown | Column::Untitled => return None,
     })
 }

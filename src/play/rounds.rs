@@ -39,6 +39,7 @@ pub fn without_round(sheet: &Sheet, round: RoundId) -> Sheet {
     let kept = sheet.entries().filter(|entry| entry.round != round);
     let mut draft = with_records(sheet, kept.map(|entry| entry.record().clone()).collect());
     draft.notes.clone_from(&sheet.draft().notes);
+    draft.fixtures.clone_from(&sheet.draft().fixtures);
     Sheet::build(draft)
 }
 
@@ -50,8 +51,18 @@ pub fn night_alone(sheet: &Sheet, night: NightId) -> Sheet {
     if entries.iter().any(|entry| entry.counts()) {
         entries.retain(|entry| entry.takes_part());
     }
-    let records = entries.iter().map(|entry| entry.record().clone());
-    Sheet::build(with_records(sheet, records.collect()))
+    let mut draft = with_records(sheet, entries.into_iter().map(without_history).collect());
+    draft.fixtures = sheet.fixtures_in(night).to_vec();
+    Sheet::build(draft)
+}
+
+/// The average that earlier nights gave her is stated, since they are left behind.
+fn without_history(entry: Entry) -> Record {
+    let mut record = entry.record().clone();
+    if !entry.is_newcomer {
+        record.terms = entry.terms_in_force;
+    }
+    record
 }
 
 /// A new sheet for those in `round`, with their teams and handicaps. Only a vacancy stays one.
@@ -64,7 +75,7 @@ pub fn same_bowlers(sheet: &Sheet, round: RoundId) -> Sheet {
             _ => Game::new(sheet.rules()).into(),
         };
         let mut record = Record::new(entry.bowler, night, 1, score);
-        record.terms = entry.terms;
+        record.terms = entry.terms_in_force;
         draft.records.push(record);
     }
     Sheet::build(draft)
@@ -80,6 +91,7 @@ fn with_records(sheet: &Sheet, records: Vec<Record>) -> Draft {
         teams: draft.teams.clone(),
         bowlers: draft.bowlers.clone(),
         records,
+        fixtures: Vec::new(),
     }
 }
 

@@ -3,10 +3,13 @@
 use super::keys::{Keys, Pairs, one_of};
 use crate::diagnostic::Diagnostics;
 use crate::game::Rules;
-use crate::sheet::{Formula, Points, Settings};
+use crate::sheet::{Formula, Pairing, Points, Settings};
 use crate::syntax::figure::whole_number;
 
 const MOST_POINTS: u16 = 100;
+pub const MOST_GAMES_TO_ESTABLISH: u8 = 99;
+/// The value of `pairs`.
+pub const AS_LISTED: &str = "listed";
 
 /// A value that is missing or refused leaves the usual one.
 pub(super) fn read(keys: &Keys, refusals: &mut Diagnostics) -> Settings {
@@ -26,6 +29,10 @@ pub(super) fn read(keys: &Keys, refusals: &mut Diagnostics) -> Settings {
             basis: basis.unwrap_or(Formula::USUAL.basis),
         },
         points: points.unwrap_or_default(),
+        pairing: keys
+            .read("pairs", refusals, read_pairing)
+            .unwrap_or_default(),
+        establish: keys.read("establish", refusals, read_establish),
     }
 }
 
@@ -45,24 +52,66 @@ pub fn pairs(settings: Settings) -> Pairs {
     if settings.points != usual.points {
         pairs.push(("points", spell_points(settings.points)));
     }
+    if settings.pairing == Pairing::AsListed {
+        pairs.push(("pairs", AS_LISTED.into()));
+    }
+    if let Some(games) = settings.establish {
+        pairs.push(("establish", games.to_string()));
+    }
     pairs
 }
 
-/// The error says what was expected.
+/// The error says what was expected. The figures for each bowler may be left out.
 pub fn read_points(text: &str) -> Result<Points, String> {
-    let figures = text
-        .split(',')
-        .map(|figure| whole_number(figure, MOST_POINTS));
-    match figures.take(3).collect::<Vec<_>>()[..] {
-        [Some(game), Some(series)] => Ok(Points { game, series }),
-        _ => Err(format!(
-            "two whole numbers from 0 to {MOST_POINTS}, for a game and for the series, such as 2,1"
-        )),
-    }
+    let figures = text.split(',').take(5);
+    let figures: Option<Vec<u16>> = figures
+        .map(|figure| whole_number(figure, MOST_POINTS))
+        .collect();
+    let [game, series, bowler_game, bowler_series] = match figures.unwrap_or_default()[..] {
+        [game, series] => [game, series, 0, 0],
+        [game, series, bowler_game] => [game, series, bowler_game, 0],
+        [game, series, bowler_game, bowler_series] => [game, series, bowler_game, bowler_series],
+        _ => {
+            return Err(format!(
+                "two whole numbers from 0 to {MOST_POINTS}, for a game and for the series, such as \
+                 2,1, and perhaps two more for each bowler's game and series"
+            ));
+        }
+    };
+    Ok(Points {
+        game,
+        series,
+        bowler_game,
+        bowler_series,
+    })
 }
 
 pub fn spell_points(points: Points) -> String {
-    format!("{},{}", points.game, points.series)
+    let for_teams = format!("{},{}", points.game, points.series);
+    if !points.are_by_position() {
+        return for_teams;
+    }
+    format!(
+        "{for_teams},{},{}",
+        points.bowler_game, points.bowler_series
+    )
+}
+
+pub fn read_pairing(text: &str) -> Result<Pairing, String> {
+    if text.eq_ignore_ascii_case(AS_LISTED) {
+        Ok(Pairing::AsListed)
+    } else {
+        Err(format!("the word {AS_LISTED}, or nothing"))
+    }
+}
+
+pub fn read_establish(text: &str) -> Result<u8, String> {
+    match whole_number(text, MOST_GAMES_TO_ESTABLISH.into()) {
+        Some(games @ 1..) => Ok(games as u8),
+        _ => Err(format!(
+            "a number of games from 1 to {MOST_GAMES_TO_ESTABLISH}"
+        )),
+    }
 }
 
 fn up_to(highest: u16, text: &str) -> Result<u16, String> {

@@ -3,10 +3,14 @@
 //! Every cell of text is quoted and no other is, empty ones included. The `csv` crate's writer has
 //! no such style, and stored files must stay as they are.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use crate::game::{FRAMES, Game};
-use crate::sheet::{Entry, Sheet};
+use crate::report::NightReport;
+use crate::sheet::{Entry, NightId, Sheet, TeamId, Terms};
+use crate::syntax::fixtures::heading::{self, BYE};
+use crate::syntax::terms::NONE_STATED;
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES)
@@ -14,15 +18,78 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         .collect();
     write!(
         out,
-        "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind\r\n"
+        "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind,average,opponent\r\n"
     )?;
+    let mut matches = Matches::of(sheet);
     for entry in sheet.entries() {
-        write_row(entry, &mut Row::new(out))?;
+        for heading in matches.headings.remove(&entry.night).unwrap_or_default() {
+            let mut row = Row::new(out);
+            row.text(Some(&heading))?;
+            row.end()?;
+        }
+        let mut row = Row::new(out);
+        write_game(entry, &mut row)?;
+        write_average(entry, sheet, &mut row)?;
+        row.text(matches.opponent(entry))?;
+        row.end()?;
     }
     Ok(())
 }
 
-fn write_row(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
+/// Who played whom, as the file tells it.
+#[derive(Default)]
+struct Matches<'sheet> {
+    opponents: HashMap<(NightId, TeamId), &'sheet str>,
+    /// A row for each match that the column can't tell: one with given points, or one in doubt.
+    headings: HashMap<NightId, Vec<String>>,
+}
+
+impl<'sheet> Matches<'sheet> {
+    fn of(sheet: &'sheet Sheet) -> Self {
+        let mut matches = Self::default();
+        if sheet.has_teams() {
+            for night in sheet.nights() {
+                matches.add_night(sheet, &NightReport::of(sheet, night));
+            }
+        }
+        matches
+    }
+
+    fn add_night(&mut self, sheet: &'sheet Sheet, report: &NightReport) {
+        let night = report.night;
+        for played in &report.matches {
+            let [first, second] = played.sides.each_ref().map(|side| side.team);
+            self.opponents.insert((night, first), &sheet[second].name);
+            self.opponents.insert((night, second), &sheet[first].name);
+        }
+        for bye in &report.byes {
+            self.opponents.insert((night, bye.team), BYE);
+        }
+        for fixture in sheet.fixtures_in(night) {
+            if fixture.given.is_some() || !self.opponents.contains_key(&(night, fixture.team)) {
+                let heading = heading::spelled(fixture, sheet.draft());
+                self.headings.entry(night).or_default().push(heading);
+            }
+        }
+    }
+
+    fn opponent(&self, entry: Entry) -> Option<&'sheet str> {
+        self.opponents.get(&(entry.night, entry.team()?)).copied()
+    }
+}
+
+/// A blank cell leaves the handicap to be read as pins. Where that would be wrong, a word says so.
+fn write_average(entry: Entry, sheet: &Sheet, row: &mut Row<impl Write>) -> io::Result<()> {
+    let averages_roll = sheet.settings().establish.is_some();
+    match entry.terms {
+        Some(Terms::Average(average)) => row.figure(Some(average)),
+        Some(Terms::SCRATCH) if !entry.score.is_vacancy() => row.text(Some("+0")),
+        None if averages_roll => row.text(Some(NONE_STATED)),
+        Some(Terms::Pins(_)) | None => row.text(None),
+    }
+}
+
+fn write_game(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
     let game = entry.score.game();
     row.text(entry.name())?;
     row.figure(Some(entry.number))?;
@@ -37,8 +104,7 @@ fn write_row(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
     row.figure(Some(entry.handicap))?;
     row.text(entry.night_label())?;
     row.text(entry.team_name())?;
-    row.text(Some(entry.score.kind()))?;
-    row.end()
+    row.text(Some(entry.score.kind()))
 }
 
 struct Row<'out, Out> {

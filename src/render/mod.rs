@@ -5,7 +5,9 @@ mod json;
 mod page;
 mod phrases;
 mod remarks;
+mod standing_sheet;
 mod statistics;
+mod table;
 mod text;
 mod verdict;
 

@@ -1,6 +1,7 @@
 //! The labels and turns of phrase that the page and the text share.
 
-use crate::sheet::{Entry, Given, RoundId, Score, Sheet, TeamId, Totals};
+use crate::report::Roster;
+use crate::sheet::{Entry, Given, NightId, RoundId, Score, Sheet, TeamId, Totals};
 
 pub fn name(name: Option<&str>) -> &str {
     name.unwrap_or("Unnamed")
@@ -13,6 +14,25 @@ pub fn team(sheet: &Sheet, team: TeamId) -> String {
         format!("Team {name}")
     } else {
         name.clone()
+    }
+}
+
+/// Where a person is listed.
+pub fn roster(sheet: &Sheet, roster: Roster) -> Option<String> {
+    match roster {
+        Roster::Team(hers) => Some(team(sheet, hers)),
+        Roster::Substitutes => Some("Substitutes".into()),
+        Roster::NoTeam => None,
+    }
+}
+
+/// A night known only by its number is `Week 3`.
+pub fn night(sheet: &Sheet, night: NightId) -> Option<String> {
+    let label = sheet[night].label.as_ref()?;
+    if label.len() <= 2 && label.bytes().all(|byte| byte.is_ascii_digit()) {
+        Some(format!("Week {label}"))
+    } else {
+        Some(label.clone())
     }
 }
 

@@ -1,8 +1,8 @@
 //! Who won, or leads, in a sentence.
 
 use super::phrases::{self, clipped, counted, listed};
-use crate::report::{self, Goal, Lead, Match, NightReport, Series, TeamNight};
-use crate::sheet::{BowlerId, Entry, RoundId, Sheet, TeamId, Totals};
+use crate::report::{self, Goal, Lead, Match, NightReport, Ranking, Series, Standings, TeamNight};
+use crate::sheet::{BowlerId, Entry, HalfPoints, RoundId, Sheet, TeamId, Totals};
 
 /// A link's preview shows about 65 characters, and the result must be among them.
 const LONGEST_NAME: usize = 22;
@@ -64,7 +64,7 @@ fn game_of_match(sheet: &Sheet, round: RoundId, played: &Match) -> Option<String
     let high = pins(ahead)?;
     let low = pins(behind)?;
     let leader = team(sheet, ahead.team);
-    let is_decided = ahead.games.get(&round)?.points.is_some();
+    let is_decided = ahead.games.get(&round)?.is_decided;
     Some(match (high > low, is_decided) {
         (true, true) => format!("{leader} win {high}–{low}"),
         (true, false) => format!("{leader} lead by {}", high - low),
@@ -78,7 +78,7 @@ pub fn of_match(sheet: &Sheet, played: &Match) -> String {
     let [ahead, behind] = played.by_points();
     let leader = team(sheet, ahead.team);
     let other = team(sheet, behind.team);
-    if !played.has_decided_game() {
+    if !played.has_result() {
         return format!("{leader} v {other}");
     }
     let ours = ahead.points.unwrap_or_default();
@@ -184,21 +184,39 @@ pub fn high_game<'a>(sheet: &Sheet, entries: impl Iterator<Item = Entry<'a>> + C
 
 /// `Ann leads, averaging 169`
 pub fn season(sheet: &Sheet) -> String {
-    let Some(best) = report::best_average(sheet) else {
+    let Ranking { averages, leaders } = Ranking::of(sheet);
+    let [best, ..] = &averages[..leaders] else {
         return counted(sheet.nights().len(), "night");
     };
-    let average = best.score;
-    let [only] = best.holders[..] else {
-        let leaders = counted(best.holders.len(), "bowler");
-        return format!("{leaders} lead, averaging {average}");
-    };
-    if sheet[only].name.is_none() {
-        format!("An average of {average}")
-    } else if sheet.bowlers().len() == 1 {
-        format!("{} averages {average}", bowler(sheet, only))
-    } else {
-        format!("{} leads, averaging {average}", bowler(sheet, only))
+    let average = best.average.unwrap_or_default();
+    if leaders > 1 {
+        return format!("{} lead, averaging {average}", counted(leaders, "bowler"));
     }
+    match best.name.map(|name| clipped(name, LONGEST_NAME)) {
+        None => format!("An average of {average}"),
+        Some(name) if averages.len() == 1 => format!("{name} averages {average}"),
+        Some(name) => format!("{name} leads, averaging {average}"),
+    }
+}
+
+/// `Otters lead on 22 points`
+pub fn league(sheet: &Sheet, standings: &Standings) -> String {
+    let leaders = standings.teams.iter().take_while(|team| team.rank == 1);
+    let who = match leaders.collect::<Vec<_>>()[..] {
+        [only] => team(sheet, only.team),
+        ref several => counted(several.len(), "team"),
+    };
+    let won = standings
+        .teams
+        .first()
+        .map(|team| team.won)
+        .unwrap_or_default();
+    let ending = if won == HalfPoints::ONE_POINT {
+        ""
+    } else {
+        "s"
+    };
+    format!("{who} lead on {won} point{ending}")
 }
 
 /// `a spare and 5`

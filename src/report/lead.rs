@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::series::Series;
-use crate::sheet::{BowlerId, Entry, Sheet, Totals};
+use crate::sheet::{BowlerId, Entry, Totals};
 
 /// The highest of some scores, and all who have it.
 pub struct Best<Who> {
@@ -56,12 +55,4 @@ impl Lead {
             is_final: field.clone().all(|entry| entry.score.is_complete()),
         })
     }
-}
-
-pub fn best_average(sheet: &Sheet) -> Option<Best<BowlerId>> {
-    let averages = sheet.bowlers().filter_map(|bowler| {
-        let average = Series::of(sheet.entries_of(bowler)).average?;
-        Some((bowler, average))
-    });
-    Best::of(averages)
 }

@@ -1,8 +1,8 @@
 //! Two teams that meet, and the points that each takes.
 
-use super::points::HalfPoints;
+use super::positions::{self, PinsByPosition};
 use super::team::{TeamNight, TeamTotal};
-use crate::sheet::Points;
+use crate::sheet::{HalfPoints, Points, Sheet};
 
 /// A league match is this long, so a lead is no win before then.
 const GAMES_IN_A_MATCH: usize = 3;
@@ -12,11 +12,14 @@ pub struct Match {
     pub sides: [TeamNight; 2],
     /// Whether it has run its course.
     pub is_final: bool,
+    /// Whether the sheet gives its points, as after a forfeit.
+    pub is_given: bool,
 }
 
 impl Match {
     /// A game is decided once both teams have finished it, and the series while every game is.
-    pub(super) fn between(mut sides: [TeamNight; 2], worth: Points) -> Self {
+    pub(super) fn between(mut sides: [TeamNight; 2], sheet: &Sheet) -> Self {
+        let worth = sheet.settings().points;
         let [first, second] = &mut sides;
         let mut decided = 0;
         for (round, ours) in &mut first.games {
@@ -29,8 +32,14 @@ impl Match {
             }
         }
         let is_all_decided = first.games.len() == decided && second.games.len() == decided;
-        if is_all_decided {
+        if is_all_decided && decided > 0 {
             decide(&mut first.series, &mut second.series, worth.series);
+        }
+        if worth.are_by_position() {
+            let [of_first, of_second] =
+                [&*first, &*second].map(|side| PinsByPosition::of(sheet, side));
+            add_points_by_position(first, &of_first, &of_second, worth);
+            add_points_by_position(second, &of_second, &of_first, worth);
         }
         for side in &mut sides {
             let results = side.games.values().chain([&side.series]);
@@ -39,6 +48,22 @@ impl Match {
         Self {
             sides,
             is_final: is_all_decided && decided >= GAMES_IN_A_MATCH,
+            is_given: false,
+        }
+    }
+
+    /// The games keep their winners. Their points go, since they would not add up to those given.
+    pub(super) fn with_given_points(mut self, given: [HalfPoints; 2]) -> Self {
+        for (side, points) in self.sides.iter_mut().zip(given) {
+            side.points = Some(points);
+            for result in side.games.values_mut().chain([&mut side.series]) {
+                result.points = None;
+            }
+        }
+        Self {
+            is_final: true,
+            is_given: true,
+            ..self
         }
     }
 
@@ -52,17 +77,37 @@ impl Match {
         }
     }
 
-    pub fn has_decided_game(&self) -> bool {
-        let mut games = self.sides[0].games.values();
-        games.any(|game| game.points.is_some())
+    pub fn has_result(&self) -> bool {
+        self.is_given || self.sides[0].games.values().any(|game| game.is_decided)
     }
 }
 
 fn decide(ours: &mut TeamTotal, theirs: &mut TeamTotal, worth: u16) {
-    let our_pins = ours.totals.with_handicap();
-    let their_pins = theirs.totals.with_handicap();
-    ours.points = Some(HalfPoints::share(worth, our_pins.cmp(&their_pins)));
-    theirs.points = Some(HalfPoints::share(worth, their_pins.cmp(&our_pins)));
-    ours.has_won = our_pins > their_pins;
-    theirs.has_won = their_pins > our_pins;
+    let order = ours
+        .totals
+        .with_handicap()
+        .cmp(&theirs.totals.with_handicap());
+    for (result, order) in [(ours, order), (theirs, order.reverse())] {
+        result.points = Some(HalfPoints::share(worth, order));
+        result.has_won = order.is_gt();
+        result.is_decided = true;
+    }
+}
+
+/// They join the team's own points for each game that is decided, and for the series.
+fn add_points_by_position(
+    side: &mut TeamNight,
+    ours: &PinsByPosition,
+    theirs: &PinsByPosition,
+    worth: Points,
+) {
+    for (round, game) in &mut side.games {
+        if let Some(points) = &mut game.points {
+            *points +=
+                positions::points(&ours.games[round], &theirs.games[round], worth.bowler_game);
+        }
+    }
+    if let Some(points) = &mut side.series.points {
+        *points += positions::points(&ours.series, &theirs.series, worth.bowler_series);
+    }
 }

@@ -1,18 +1,24 @@
-//! What is worked out from a sheet: series, winners, matches and needs. A report is a value, which
+//! What is worked out from a sheet: series, winners, matches, standings and needs. A report is a value, which
 //! each format only draws. A line whose throws were refused adds nothing.
 
+mod averages;
 mod lead;
 mod matches;
 mod needs;
 mod night;
-mod points;
+mod pairing;
+mod positions;
+mod season;
 mod series;
+mod standings;
 mod team;
 
-pub use lead::{Lead, best_average};
+pub use averages::{Average, Ranking, Roster};
+pub use lead::Lead;
 pub use matches::Match;
 pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
-pub use points::HalfPoints;
+pub use season::{Feat, Season};
 pub use series::{Series, by_bowler, nightly, stats};
+pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

@@ -1,41 +1,83 @@
 //! A night's teams, and the matches between them.
 
+use std::collections::BTreeMap;
+
 use super::lead::Best;
 use super::matches::Match;
+use super::pairing::{Pairings, Unplaced};
 use super::team::TeamNight;
-use crate::sheet::{NightId, Sheet, TeamId};
+use crate::sheet::{HalfPoints, NightId, Sheet, TeamId};
 
 pub struct NightReport {
     pub night: NightId,
+    /// In the order of their first teams.
     pub matches: Vec<Match>,
-    /// These have their pins and no points.
+    /// These have their pins, and no points unless a bye gives them some.
     pub unmatched: Vec<TeamNight>,
+    /// Those that the sheet states. The one odd team out is not among them.
+    pub byes: Vec<Bye>,
+    pub unplaced: Unplaced,
+}
+
+pub struct Bye {
+    pub team: TeamId,
+    /// The points that it is given to have won, and lost.
+    pub given: Option<[HalfPoints; 2]>,
 }
 
 impl NightReport {
-    /// Exactly two teams that share a game are a match.
     pub fn of(sheet: &Sheet, night: NightId) -> Self {
+        let teams = TeamNight::all_in(sheet, night);
+        let Pairings { fixtures, unplaced } = Pairings::of(sheet, night, &teams);
+        let mut waiting: BTreeMap<TeamId, TeamNight> =
+            teams.into_iter().map(|team| (team.team, team)).collect();
         let mut report = Self {
             night,
             matches: Vec::new(),
             unmatched: Vec::new(),
+            byes: Vec::new(),
+            unplaced,
         };
-        match <[TeamNight; 2]>::try_from(TeamNight::all_in(sheet, night)) {
-            Ok(sides) if share_a_game(&sides) => {
-                let worth = sheet.settings().points;
-                report.matches.push(Match::between(sides, worth));
+        for fixture in fixtures {
+            let mut take = |team| {
+                waiting
+                    .remove(&team)
+                    .unwrap_or_else(|| TeamNight::new(team))
+            };
+            let team = take(fixture.team);
+            match fixture.opponent.map(take) {
+                Some(opponent) => report.add_match([team, opponent], fixture.given, sheet),
+                None => report.add_bye(team, fixture.given),
             }
-            Ok(apart) => report.unmatched = apart.into(),
-            Err(teams) => report.unmatched = teams,
         }
+        report.unmatched.extend(waiting.into_values());
+        report.matches.sort_by_key(|played| played.sides[0].place());
         report
+    }
+
+    fn add_match(&mut self, sides: [TeamNight; 2], given: Option<[HalfPoints; 2]>, sheet: &Sheet) {
+        let mut played = Match::between(sides, sheet);
+        if let Some(given) = given {
+            played = played.with_given_points(given);
+        }
+        played.sides.sort_by_key(TeamNight::place);
+        self.matches.push(played);
+    }
+
+    fn add_bye(&mut self, mut team: TeamNight, given: Option<[HalfPoints; 2]>) {
+        team.points = given.map(|[won, _]| won);
+        self.byes.push(Bye {
+            team: team.team,
+            given,
+        });
+        self.unmatched.push(team);
     }
 
     /// In sheet order.
     pub fn teams(&self) -> Vec<&TeamNight> {
         let sides = self.matches.iter().flat_map(|played| &played.sides);
         let mut teams: Vec<&TeamNight> = sides.chain(&self.unmatched).collect();
-        teams.sort_by_key(|team| team.first_entry);
+        teams.sort_by_key(|team| team.place());
         teams
     }
 
@@ -60,9 +102,4 @@ impl NightReport {
         let series = |side: &&TeamNight| (side.team, side.series.totals.with_handicap());
         Best::of(teams.iter().map(series))
     }
-}
-
-fn share_a_game([first, second]: &[TeamNight; 2]) -> bool {
-    let mut rounds = first.games.keys();
-    rounds.any(|round| second.games.contains_key(round))
 }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::points::HalfPoints;
-use crate::sheet::{Entry, EntryId, NightId, RoundId, Sheet, TeamId, Totals};
+use crate::sheet::{Entry, EntryId, HalfPoints, NightId, RoundId, Sheet, TeamId, Totals};
 
 pub struct TeamNight {
     pub team: TeamId,
@@ -12,8 +11,9 @@ pub struct TeamNight {
     pub series: TeamTotal,
     /// `None` where it has no match.
     pub points: Option<HalfPoints>,
-    /// Teams are listed in the order of these.
-    pub(super) first_entry: EntryId,
+    /// Round by round.
+    pub entries: Vec<EntryId>,
+    first_entry: Option<EntryId>,
 }
 
 /// A team's pins in a game or the series and, once that is decided, what came of them.
@@ -22,6 +22,7 @@ pub struct TeamTotal {
     pub totals: Totals,
     pub points: Option<HalfPoints>,
     pub has_won: bool,
+    pub is_decided: bool,
     /// A ball is to come, or a line was refused.
     pub(super) is_open: bool,
 }
@@ -32,27 +33,35 @@ impl TeamNight {
         let mut teams: BTreeMap<TeamId, Self> = BTreeMap::new();
         for entry in sheet.in_night(night).filter(|entry| entry.takes_part()) {
             if let Some(team) = entry.team() {
-                let so_far = teams.entry(team).or_insert(Self::new(team, entry.id));
+                let so_far = teams.entry(team).or_insert_with(|| Self::new(team));
                 so_far.add(entry);
             }
         }
         let mut teams: Vec<Self> = teams.into_values().collect();
-        teams.sort_by_key(|team| team.first_entry);
+        teams.sort_by_key(Self::place);
         teams
     }
 
-    fn new(team: TeamId, first_entry: EntryId) -> Self {
+    /// With no games, as when it forfeits.
+    pub(super) fn new(team: TeamId) -> Self {
         Self {
             team,
             games: BTreeMap::new(),
             series: TeamTotal::default(),
             points: None,
-            first_entry,
+            entries: Vec::new(),
+            first_entry: None,
         }
     }
 
+    /// Teams are listed in the order of their first lines, and one with none comes last.
+    pub(super) fn place(&self) -> EntryId {
+        self.first_entry.unwrap_or(EntryId::new(usize::MAX))
+    }
+
     fn add(&mut self, entry: Entry) {
-        self.first_entry = self.first_entry.min(entry.id);
+        self.first_entry = Some(self.place().min(entry.id));
+        self.entries.push(entry.id);
         self.games.entry(entry.round).or_default().add(entry);
         self.series.add(entry);
     }

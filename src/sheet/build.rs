@@ -1,20 +1,29 @@
 //! The one step from a draft to a sheet: each record finds its round and gets its figures.
 
 use super::draft::Draft;
+use super::entry::Entry;
 use super::ids::{EntryId, RoundId};
+use super::rolling::RollingAverage;
+use super::score::{Given, Score};
+use super::terms::Terms;
 use super::{Figures, Round, Sheet};
 
 impl Sheet {
     pub fn build(mut draft: Draft) -> Self {
-        draft.give_vacancies_their_terms();
+        draft.settle_terms();
+        draft.fixtures.sort_by_key(|fixture| fixture.night);
         let mut sheet = Self {
             figures: figures(&draft),
             by_round: in_order_of_round(&draft),
             by_bowler: by_bowler(&draft),
+            is_dated: draft.nights.iter().all(|night| night.time.is_some()),
             rounds: Vec::new(),
             draft,
         };
         sheet.gather_rounds();
+        if let Some(establish) = sheet.settings().establish {
+            sheet.roll_averages(establish);
+        }
         sheet
     }
 
@@ -36,15 +45,77 @@ impl Sheet {
             self.figures[id.index()].round = RoundId::new(self.rounds.len() - 1);
         }
     }
+
+    fn roll_averages(&mut self, establish: u8) {
+        for person in self.people() {
+            for rolled in averages_by_game(&person.entries(self), establish) {
+                self.take_average(rolled);
+            }
+        }
+    }
+
+    fn take_average(
+        &mut self,
+        Rolled {
+            id,
+            average,
+            is_new,
+        }: Rolled,
+    ) {
+        let record = &mut self.draft[id];
+        let figures = &mut self.figures[id.index()];
+        let terms = Some(Terms::Average(average));
+        if record.awaits_blind_score
+            && let Some(total) = Given::Blind.usual_score(terms)
+        {
+            record.score = Score::Given(Given::Blind, total);
+            record.awaits_blind_score = false;
+            figures.total = total;
+        }
+        // A handicap in pins wins, and a vacancy is nobody, so it has no games to go by.
+        if !matches!(record.terms, Some(Terms::Pins(_))) && !record.score.is_vacancy() {
+            figures.terms = terms;
+            figures.is_newcomer = is_new;
+        }
+    }
 }
 
-/// Each record's round is filled in once the rounds are gathered.
+/// The average that a person has in one game.
+struct Rolled {
+    id: EntryId,
+    average: u16,
+    is_new: bool,
+}
+
+/// `hers` are one person's games, earliest first. Those for which she has no average are left out.
+fn averages_by_game(hers: &[Entry], establish: u8) -> Vec<Rolled> {
+    let mut rolling = RollingAverage::new(establish, hers);
+    let mut averages = Vec::new();
+    for night in hers.chunk_by(|one, next| one.night == next.night) {
+        let of_first_night = RollingAverage::of_first_night(night);
+        for entry in night {
+            rolling.meet(entry);
+            let brought = rolling.brought_to_the_night();
+            if let Some(average) = brought.or(of_first_night) {
+                averages.push(Rolled {
+                    id: entry.id,
+                    average,
+                    is_new: brought.is_none(),
+                });
+            }
+        }
+        rolling.add_night(night);
+    }
+    averages
+}
+
+/// As the records state them. Each round is filled in once the rounds are gathered.
 fn figures(draft: &Draft) -> Vec<Figures> {
-    let formula = draft.settings.formula;
     let figures = draft.records.iter().map(|record| Figures {
         round: RoundId::new(0),
         total: record.score.total(),
-        handicap: record.terms.map_or(0, |terms| terms.handicap(formula)),
+        terms: record.terms,
+        is_newcomer: false,
     });
     figures.collect()
 }

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::fixture::Fixture;
 use super::identity::are_same;
 use super::ids::{BowlerId, EntryId, NightId, TeamId};
 use super::record::Record;
@@ -18,6 +19,7 @@ pub struct Draft {
     pub bowlers: Vec<Bowler>,
     /// In sheet order.
     pub records: Vec<Record>,
+    pub fixtures: Vec<Fixture>,
 }
 
 /// A title or a comment.
@@ -30,6 +32,8 @@ pub struct Note {
 #[derive(Clone, Default)]
 pub struct Night {
     pub label: Option<String>,
+    /// Its week or its day, if the label says. Only the order of these means anything.
+    pub time: Option<u32>,
 }
 
 #[derive(Clone)]
@@ -97,18 +101,32 @@ impl Draft {
 
     pub fn has_handicaps(&self) -> bool {
         let mut terms = self.records.iter().filter_map(|record| record.terms);
-        terms.any(|terms| terms != Terms::SCRATCH)
+        self.settings.establish.is_some() || terms.any(|terms| terms != Terms::SCRATCH)
     }
 
-    /// On a sheet with handicaps, a vacancy with no terms takes its score for an average.
-    pub(super) fn give_vacancies_their_terms(&mut self) {
+    /// Gives each record the terms that its tidy line would be read with.
+    pub(super) fn settle_terms(&mut self) {
         if !self.has_handicaps() {
+            // `(+0)` says nothing here, except of a vacancy, should others get handicaps later.
+            for record in self
+                .records
+                .iter_mut()
+                .filter(|record| !record.score.is_vacancy())
+            {
+                record.terms = None;
+            }
             return;
         }
+        let mut has_had_terms = vec![false; self.bowlers.len()];
         for record in &mut self.records {
-            if let Score::Given(Given::Vacant, score) = record.score {
-                record.terms.get_or_insert(Terms::Average(score));
-            }
+            let had_terms = &mut has_had_terms[record.bowler.index()];
+            record.terms = match (record.terms, &record.score) {
+                (None, &Score::Given(Given::Vacant, score)) => Some(Terms::Average(score)),
+                // Terms hold from line to line, and only `(+0)` ends them.
+                (None, _) if *had_terms => Some(Terms::SCRATCH),
+                (terms, _) => terms,
+            };
+            *had_terms |= record.terms.is_some();
         }
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::Sheet;
 use super::ids::{EntryId, RoundId, TeamId};
 use super::record::Record;
+use super::terms::Terms;
 use super::totals::Totals;
 
 /// It is only a view, so it is cheap to copy. The record's own fields show through it.
@@ -15,6 +16,10 @@ pub struct Entry<'sheet> {
     pub total: u16,
     /// The pins that her terms give, whether or not the game has begun.
     pub handicap: u16,
+    /// Those that her handicap comes from: her own, or else her rolling average.
+    pub terms_in_force: Option<Terms>,
+    /// Her handicap comes from this night's own games, since she has no others.
+    pub is_newcomer: bool,
     pub(super) sheet: &'sheet Sheet,
 }
 

@@ -6,9 +6,13 @@
 mod build;
 mod draft;
 mod entry;
+mod fixture;
 mod identity;
 mod ids;
+mod people;
+mod points;
 mod record;
+mod rolling;
 mod score;
 mod settings;
 mod terms;
@@ -19,11 +23,15 @@ use std::ops::{Index, Range};
 
 pub use draft::{Bowler, Draft, Night, Note, Team};
 pub use entry::Entry;
+pub use fixture::Fixture;
 pub use identity::{Identity, are_same};
 pub use ids::{BowlerId, EntryId, NightId, RoundId, Seat, TeamId};
+pub use people::Person;
+pub use points::HalfPoints;
 pub use record::{Flaw, HIGHEST_GAME, Record};
+pub use rolling::RollingAverage;
 pub use score::{Given, Score};
-pub use settings::{Formula, Points, Settings};
+pub use settings::{Formula, Pairing, Points, Settings};
 pub use terms::Terms;
 pub use totals::Totals;
 
@@ -38,13 +46,16 @@ pub struct Sheet {
     by_round: Vec<EntryId>,
     /// In step with the draft's bowlers.
     by_bowler: Vec<Vec<EntryId>>,
+    /// Whether every night's label tells its time.
+    is_dated: bool,
 }
 
 /// What is worked out for one record.
 struct Figures {
     round: RoundId,
     total: u16,
-    handicap: u16,
+    terms: Option<Terms>,
+    is_newcomer: bool,
 }
 
 /// Everyone's game of one number in one night.
@@ -88,6 +99,30 @@ impl Sheet {
         (0..self.draft.nights.len()).map(NightId::new)
     }
 
+    /// Earliest first.
+    pub fn nights_in_time(&self) -> Vec<NightId> {
+        let mut nights: Vec<NightId> = self.nights().collect();
+        nights.sort_by_key(|&night| self.place_in_time(night));
+        nights
+    }
+
+    /// Earlier means earlier in the sheet, unless every night's label tells its time.
+    pub fn place_in_time(&self, night: NightId) -> impl Ord + use<> {
+        let time = if self.is_dated {
+            self[night].time
+        } else {
+            None
+        };
+        (time, night)
+    }
+
+    pub fn fixtures_in(&self, night: NightId) -> &[Fixture] {
+        let fixtures = &self.draft.fixtures;
+        let start = fixtures.partition_point(|fixture| fixture.night < night);
+        let end = fixtures.partition_point(|fixture| fixture.night <= night);
+        &fixtures[start..end]
+    }
+
     pub fn teams(&self) -> impl List<TeamId> + use<> {
         (0..self.draft.teams.len()).map(TeamId::new)
     }
@@ -106,11 +141,14 @@ impl Sheet {
 
     pub fn entry(&self, id: EntryId) -> Entry<'_> {
         let figures = &self.figures[id.index()];
+        let formula = self.draft.settings.formula;
         Entry {
             id,
             round: figures.round,
             total: figures.total,
-            handicap: figures.handicap,
+            handicap: figures.terms.map_or(0, |terms| terms.handicap(formula)),
+            terms_in_force: figures.terms,
+            is_newcomer: figures.is_newcomer,
             sheet: self,
         }
     }

@@ -19,6 +19,8 @@ pub struct Record {
     /// A total that was stated beside the throws, and agrees with them.
     pub claim: Option<u16>,
     pub flaw: Option<Flaw>,
+    /// A blind with no score of its own, which `Sheet::build` takes from her rolling average.
+    pub awaits_blind_score: bool,
 }
 
 /// What was wrong with a game whose line was refused. It still takes its place on the card.
@@ -38,6 +40,7 @@ impl Record {
             score,
             claim: None,
             flaw: None,
+            awaits_blind_score: false,
         }
     }
 

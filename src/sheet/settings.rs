@@ -7,6 +7,19 @@ pub struct Settings {
     pub rules: Rules,
     pub formula: Formula,
     pub points: Points,
+    pub pairing: Pairing,
+    /// With it, handicaps follow each bowler's own average once she has this many games.
+    pub establish: Option<u8>,
+}
+
+/// Who meets in a night that names no opponents.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pairing {
+    /// Nobody, unless there are only two teams.
+    #[default]
+    OnlyAsStated,
+    /// The first team plays the second, and the third the fourth.
+    AsListed,
 }
 
 /// The league's handicap formula: `percent` of the gap between an average and `basis`.
@@ -40,10 +53,24 @@ impl Default for Formula {
 pub struct Points {
     pub game: u16,
     pub series: u16,
+    /// For each bowler's game against her opposite in the line-up.
+    pub bowler_game: u16,
+    pub bowler_series: u16,
+}
+
+impl Points {
+    pub fn are_by_position(self) -> bool {
+        self.bowler_game > 0 || self.bowler_series > 0
+    }
 }
 
 impl Default for Points {
     fn default() -> Self {
-        Self { game: 1, series: 1 }
+        Self {
+            game: 1,
+            series: 1,
+            bowler_game: 0,
+            bowler_series: 0,
+        }
     }
 }

@@ -12,6 +12,13 @@ impl Terms {
     /// This differs from having no terms only for a vacancy, which would get the formula's handicap.
     pub const SCRATCH: Self = Self::Pins(0);
 
+    pub fn average(self) -> Option<u16> {
+        match self {
+            Self::Average(average) => Some(average),
+            Self::Pins(_) => None,
+        }
+    }
+
     pub fn handicap(self, formula: Formula) -> u16 {
         match self {
             Self::Pins(pins) => pins,

@@ -1,8 +1,9 @@
 //! A row's cells, sorted by what their columns hold. Position alone decides what each cell is.
 
 use super::cell_errors;
+use super::fixtures::Clue;
 use super::header::Header;
-use super::heading::game_number;
+use super::heading::{game_number, label};
 use super::play::without_out;
 use super::tokens::{self, Cell};
 use super::vocabulary::{Column, Key};
@@ -35,6 +36,8 @@ pub struct Cells<'text> {
     pub names: Vec<Cell<'text>>,
     pub night: Option<Cell<'text>>,
     pub team: Option<Cell<'text>>,
+    /// What the row says of its team's match.
+    pub clues: Vec<Clue>,
     pub number: Option<u32>,
     /// Only the product's own CSV has it.
     pub kind: &'text str,
@@ -111,6 +114,9 @@ impl<'text> Cells<'text> {
             Column::Throws | Column::Frame(_) | Column::Ball(..) | Column::Fill => {}
             Column::Derived | Column::Unknown => {}
             _ if is_blank_figure(&text) => {}
+            Column::Opponent => self.add_clue(Clue::Opponent, index, cell),
+            Column::Match => self.add_clue(Clue::Label, index, cell),
+            Column::Lane => self.add_clue(Clue::of_lane, index, cell),
             Column::GameNumber => match game_number(&text) {
                 Some(number) => self.number = Some(number),
                 None => self.unused.push(index),
@@ -122,6 +128,13 @@ impl<'text> Cells<'text> {
             Column::Average => self.average = Some(text),
         }
         Ok(())
+    }
+
+    fn add_clue(&mut self, clue: fn(String) -> Clue, index: usize, cell: Cell) {
+        match label(cell.text, cell.was_quoted) {
+            Ok(words) => self.clues.push(clue(words)),
+            Err(_) => self.unused.push(index),
+        }
     }
 
     fn add_total(&mut self, total: Span<'text>, rank: usize) {

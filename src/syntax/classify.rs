@@ -15,6 +15,7 @@
 
 use std::rc::Rc;
 
+use super::fixtures::{self, heading::MatchHeading};
 use super::header::{Header, Titles};
 use super::heading::{self, Heading};
 use super::mode::Mode;
@@ -39,6 +40,8 @@ pub enum Line<'text> {
     Title(Span<'text>),
     /// With its text, if it could as well be a title.
     Heading(Heading, Option<Span<'text>>),
+    /// With its text, if it could as well be a title.
+    Match(MatchHeading, Option<Span<'text>>),
     Header {
         delimiter: char,
         header: Result<Rc<Header>, Refusal>,
@@ -100,6 +103,9 @@ fn classify<'text>(text: Span<'text>, mode: &Mode, rules: Rules) -> Split<'text>
     } else if let Some(heading) = heading::read(bare) {
         let title = (is_top && is_title(&bare, below)).then_some(bare);
         heading.map_or_else(Line::Refused, |heading| Line::Heading(heading, title))
+    } else if let Some(heading) = fixtures::heading::read(bare) {
+        let title = (is_top && is_title(&bare, below)).then_some(bare);
+        heading.map_or_else(Line::Refused, |heading| Line::Match(heading, title))
     } else if let Mode::Table(header) = mode
         && is_row(header.delimiter)
     {

@@ -1,8 +1,11 @@
 //! Lines to records: each game finds its bowler and its place, gets her terms and is checked.
 
 use super::classify::{Classified, Line};
+use super::deferred::Deferred;
 use super::figure::whole_number;
+use super::fixtures::Statements;
 use super::header::Header;
+use super::heading::Heading;
 use super::mode::Mode;
 use super::notes::Notes;
 use super::play::Play;
@@ -11,10 +14,10 @@ use super::seating::Seating;
 use super::shape::Shape;
 use super::source::Source;
 use super::vocabulary::Column;
-use super::{claim, heading};
+use super::{calendar, claim, heading};
 use crate::diagnostic::{At, Diagnostics, Limit, LineProblem, Quote, Refusal, TableProblem};
 use crate::notation::Span;
-use crate::sheet::{BowlerId, Draft, Flaw, Given, Record, Score, Settings, Sheet, Terms};
+use crate::sheet::{BowlerId, Draft, EntryId, Flaw, Given, Record, Score, Settings, Sheet, Terms};
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -31,6 +34,8 @@ pub struct Parsed {
     pub sheet: Sheet,
     pub sources: Vec<Source>,
     pub refusals: Diagnostics,
+    /// Those that only the whole sheet shows. No line's source points to them.
+    pub late_refusals: Diagnostics,
     /// In step with the sheet's entries, if `Options::keep_typing` asked for it.
     pub typed_frames: Vec<Vec<String>>,
 }
@@ -41,6 +46,7 @@ impl Parsed {
             sheet: Sheet::empty(settings),
             sources: Vec::new(),
             refusals: refusal.into(),
+            late_refusals: Diagnostics::default(),
             typed_frames: Vec::new(),
         }
     }
@@ -50,6 +56,8 @@ pub struct Ledger {
     options: Options,
     seating: Seating,
     notes: Notes,
+    matches: Statements,
+    deferred: Deferred,
     records: Vec<Record>,
     sources: Vec<Source>,
     refusals: Diagnostics,
@@ -80,6 +88,8 @@ impl Ledger {
             options: *options,
             seating: Seating::default(),
             notes: Notes::default(),
+            matches: Statements::default(),
+            deferred: Deferred::default(),
             records: Vec::with_capacity(games),
             sources: Vec::with_capacity(lines.min(games + Limit::LINES_WITHOUT_GAMES.most + 1)),
             refusals: Diagnostics::keeping(options.most_diagnostics),
@@ -119,7 +129,19 @@ impl Ledger {
             Line::Heading(heading, as_title) => {
                 self.if_no_games
                     .get_or_insert_with(|| LineProblem::HeadingAlone.at(text));
+                // Matches above the first night's heading can only be that night's.
+                let has_night = above > 0 || self.seating.is_in_labelled_night();
+                if has_night && matches!(heading, Heading::Night(_)) {
+                    self.matches.end_night();
+                }
                 self.seating.follow(&heading);
+                self.notes.meet_heading(as_title.as_deref());
+            }
+            Line::Match(heading, as_title) => {
+                self.if_no_games
+                    .get_or_insert_with(|| LineProblem::HeadingAlone.at(text));
+                self.matches
+                    .add_heading(heading, text.bytes(), self.seating.night_so_far());
                 self.notes.meet_heading(as_title.as_deref());
             }
             Line::Comment(words) => {
@@ -157,23 +179,30 @@ impl Ledger {
         self.refusals.is_empty().then_some(self.records)
     }
 
-    pub fn close(self) -> Parsed {
+    /// `text` is all that was entered.
+    pub fn close(mut self, text: Span) -> Parsed {
         let settings = self.options.settings;
         if self.counts.games == 0
             && let Some(refusal) = self.if_no_games
         {
             return Parsed::refused(settings, refusal);
         }
-        let draft = Draft {
+        let mut late_refusals = Diagnostics::keeping(self.options.most_diagnostics);
+        late_refusals.extend(self.matches.points_without_night());
+        calendar::give_times(&mut self.seating.nights);
+        let sheet = Sheet::build(Draft {
             settings,
             notes: self.notes.list,
+            fixtures: self.matches.into_fixtures(&mut self.seating.teams),
             nights: self.seating.nights,
             teams: self.seating.teams,
             bowlers: self.seating.bowlers,
             records: self.records,
-        };
+        });
+        self.deferred.check(&sheet, text, &mut late_refusals);
         Parsed {
-            sheet: Sheet::build(draft),
+            sheet,
+            late_refusals,
             sources: self.sources,
             refusals: self.refusals,
             typed_frames: self.typed_frames,
@@ -199,6 +228,7 @@ impl Ledger {
         Limit::BOWLERS.allows(self.seating.bowlers.len())?;
         Limit::TEAMS.allows(self.seating.teams.len())?;
         Limit::NIGHTS.allows(self.seating.nights.len())?;
+        Limit::OPPONENTS.allows(self.matches.count())?;
         Limit::LINES_WITHOUT_GAMES.allows(self.counts.lines_without_games)?;
         Limit::COLUMN_TITLES.allows(self.counts.column_titles)
     }
@@ -208,6 +238,7 @@ impl Ledger {
         let mode = source.mode.clone();
         let mut has_team_column = false;
         let mut has_handicap_column = false;
+        let mut clues = Vec::new();
         if let (Some(placing), Some(header)) = (row.placing.take(), mode.header()) {
             has_team_column = header.has_team;
             has_handicap_column = header.columns.contains(&Column::Handicap);
@@ -220,6 +251,7 @@ impl Ledger {
                 source.is_filled_from_above |=
                     self.borrow_name(&mut row, &placing, header, line)?;
             }
+            clues = placing.clues;
         }
         let Some(first) = row.plays.first() else {
             return Ok(());
@@ -240,6 +272,11 @@ impl Ledger {
             self.seating.team_of(name)
         };
         let bowler = self.seating.seat(name, team);
+        let night = self.seating.night();
+        self.matches.meet_game(night);
+        if let Some(team) = team {
+            self.matches.add_clues(night, team, clues);
+        }
         self.terms_held.resize(self.seating.bowlers.len(), None);
 
         let holds_pins = matches!(self.terms_held[bowler.index()], Some(Terms::Pins(1..)));
@@ -248,9 +285,14 @@ impl Ledger {
         source.has_empty_cell = first.has_empty_cell();
         source.is_numbered = first.number.is_some();
         source.wanted_game = first.number.or(source.wanted_game);
+        let terms = match mode.header() {
+            // Each row of the product's own CSV stands alone.
+            Some(header) if header.is_own && source.header().is_some() => row.who.terms,
+            _ => row.who.terms.or(self.terms_held[bowler.index()]),
+        };
+        self.terms_held[bowler.index()] = terms;
         for play in row.plays {
             source.totals_checked += play.claims.len() as u32;
-            let terms = self.terms_for(bowler, row.who.terms, &play);
             self.enter_play(play, bowler, terms, line)?;
         }
         Ok(())
@@ -295,18 +337,6 @@ impl Ledger {
         Ok(self.name_above.is_some())
     }
 
-    /// The terms that a line gives hold for her later lines too.
-    fn terms_for(&mut self, bowler: BowlerId, given: Option<Terms>, play: &Play) -> Option<Terms> {
-        let held = &mut self.terms_held[bowler.index()];
-        // `(+0)` says nothing new, except of a vacancy, which would otherwise get the formula's.
-        let is_vacancy = play.score.as_ref().is_some_and(Score::is_vacancy);
-        let says_nothing = given == Some(Terms::SCRATCH) && held.is_none() && !is_vacancy;
-        if given.is_some() && !says_nothing {
-            *held = given;
-        }
-        *held
-    }
-
     fn enter_play(
         &mut self,
         mut play: Play,
@@ -314,19 +344,32 @@ impl Ledger {
         terms: Option<Terms>,
         line: Span,
     ) -> Result<(), Refusal> {
-        let Some(score) = play.score.take().or_else(|| blind(&play, terms)) else {
-            return Err(LineProblem::BlindWithoutScore.at(line));
+        let settings = self.options.settings;
+        let averages_roll = settings.establish.is_some();
+        let awaits_blind_score = averages_roll && play.score.is_none() && play.claims.is_empty();
+        let score = if awaits_blind_score {
+            Some(Score::Given(Given::Blind, 0))
+        } else {
+            play.score.take().or_else(|| blind(&play, terms))
         };
+        let score = score.ok_or_else(|| LineProblem::BlindWithoutScore.at(line))?;
         let number = self.seating.take_game(bowler, play.number);
         if let Err(limit) = Limit::GAMES_IN_A_NIGHT.allows(number as usize) {
             return Err(limit.at(line));
         }
-        let settings = self.options.settings;
         if self.options.keep_typing {
             self.typed_frames.push(play.marks.typed_frames());
         }
         let mut record = Record::new(bowler, self.seating.night(), number, score);
         record.terms = terms;
+        record.awaits_blind_score = awaits_blind_score;
+        let id = EntryId::new(self.records.len());
+        if awaits_blind_score {
+            self.deferred.add_blind(id, line);
+        }
+        if averages_roll && play.fault.is_none() {
+            self.deferred.take_claims(id, &record, &mut play.claims);
+        }
         let outcome = match &play.fault {
             Some(fault) => {
                 record.flaw = Some(Flaw::Throws { frame: fault.frame });

@@ -8,11 +8,14 @@
 //! `write` goes the other way.
 
 pub mod attendance;
+pub mod calendar;
 pub mod cell_errors;
 pub mod cells;
 mod claim;
 mod classify;
+mod deferred;
 pub mod figure;
+pub mod fixtures;
 mod header;
 pub mod heading;
 mod ledger;
@@ -49,7 +52,7 @@ use crate::sheet::Record;
 /// A sheet past a limit is refused as a whole.
 pub fn parse(text: &str, options: &Options) -> Parsed {
     match enter_all(Span::new(text), options) {
-        Ok(ledger) => ledger.close(),
+        Ok(ledger) => ledger.close(Span::new(text)),
         Err(limit) => Parsed::refused(options.settings, limit.at(Place::Whole)),
     }
 }

@@ -1,5 +1,6 @@
 //! A game's line with no header to explain it, taken apart into who bowled and what.
 
+use super::fixtures::Clue;
 use super::name::{Who, is_colon};
 use super::play::{Play, is_equals};
 use super::shape::Shape;
@@ -23,6 +24,7 @@ pub struct Row<'text> {
 pub struct Placing {
     pub night: Option<String>,
     pub team: Option<String>,
+    pub clues: Vec<Clue>,
     /// Whether the row may take the name above, as a merged cell leaves it to.
     pub may_borrow_name: bool,
 }

@@ -72,6 +72,12 @@ impl Seating {
         !self.night_label.is_empty()
     }
 
+    /// `None` until the night has a game.
+    pub fn night_so_far(&self) -> Option<NightId> {
+        let identity = Identity::of(&self.night_label);
+        self.night_ids.get(&identity).copied()
+    }
+
     /// The night that the next game belongs to.
     pub fn night(&mut self) -> NightId {
         if let Some(night) = self.night {
@@ -82,7 +88,7 @@ impl Seating {
         let night = *self.night_ids.entry(identity).or_insert(next);
         if night == next {
             let label = unless_empty(&self.night_label);
-            self.nights.push(Night { label });
+            self.nights.push(Night { label, time: None });
         }
         *self.night.insert(night)
     }

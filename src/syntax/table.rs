@@ -39,17 +39,23 @@ pub fn row<'text>(
     cells: Vec<Cell<'text>>,
     rules: Rules,
 ) -> Result<Row<'text>, Refusal> {
-    let cells = Cells::sorted(header, cells)?;
+    let mut cells = Cells::sorted(header, cells)?;
     let mut placing = Placing {
         night: label_in(cells.night)?,
         team: label_in(cells.team)?,
+        clues: std::mem::take(&mut cells.clues),
         may_borrow_name: cells.number.is_some(),
     };
     let mut who = Who::default();
     let mut plays = Vec::new();
     if cells.sum.is_none() {
         who = read_names(&cells.names, rules)?;
-        who.terms = read_terms(&cells, rules)?.or(who.terms);
+        let terms = if header.is_own {
+            read_own_terms(&cells, rules)
+        } else {
+            read_terms(&cells, rules)
+        };
+        who.terms = terms?.or(who.terms);
         plays = read_plays(header, line, &cells, rules)?;
         let has_throws = plays.iter().any(|play| !play.marks.list.is_empty());
         placing.may_borrow_name |= has_throws && !header.throws.is_empty();
@@ -75,6 +81,19 @@ fn read_terms(cells: &Cells, rules: Rules) -> Result<Option<Terms>, Refusal> {
             .average
             .map(|average| terms::read_average(average, rules))
             .transpose(),
+    }
+}
+
+/// The product's own CSV has a handicap in every row, even where the sheet gave none or gave an
+/// average. So its column of averages says what the sheet gave.
+fn read_own_terms(cells: &Cells, rules: Rules) -> Result<Option<Terms>, Refusal> {
+    match cells.average {
+        Some(average) if average.text == terms::NONE_STATED => Ok(None),
+        Some(average) if average.starts_with('+') => terms::read_pins(average, rules).map(Some),
+        Some(average) => terms::read_average(average, rules).map(Some),
+        // Only for a vacancy does a handicap of 0 differ from none.
+        None if cells.kind == "vacant" => read_terms(cells, rules),
+        None => Ok(read_terms(cells, rules)?.filter(|&terms| terms != Terms::SCRATCH)),
     }
 }
 
@@ -185,7 +204,7 @@ fn spilled_throws<'text>(header: &Header, cells: &[Cell<'text>]) -> Option<Span<
     };
     let next_is_text = matches!(
         header.columns.get(last + 1),
-        Some(Column::Unknown | Column::Night | Column::Team)
+        Some(Column::Unknown | Column::Night | Column::Team | Column::Opponent | Column::Match)
     );
     let may_spill = !throws.was_quoted && !throws.text.is_empty();
     (next_is_text && may_spill && looks_like_a_frame(&next.text)).then_some(next.text)

@@ -8,6 +8,9 @@ use crate::notation::Span;
 use crate::notation::chars::{fold, is_blank};
 use crate::sheet::Terms;
 
+/// In the CSV's column of averages, for a bowler whose handicap comes from her own games alone.
+pub const NONE_STATED: &str = "none";
+
 pub fn read_pins(text: Span, rules: Rules) -> Result<Terms, Refusal> {
     match whole_number(&text, rules.best_score()) {
         Some(pins) => Ok(Terms::Pins(pins)),

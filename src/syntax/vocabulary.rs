@@ -24,6 +24,10 @@ pub enum Column {
     Series,
     Handicap,
     Average,
+    Opponent,
+    /// A label that the two teams of a match share.
+    Match,
+    Lane,
     /// These two are only in the product's own CSV, which is known by its `after_1`.
     Derived,
     Kind,
@@ -42,7 +46,11 @@ impl Column {
 
     /// Known in anyone's table, not only the product's own.
     pub fn is_common(self) -> bool {
-        self.is_known() && !matches!(self, Self::Derived | Self::Kind)
+        self.is_known() && !matches!(self, Self::Derived | Self::Kind) && !self.pairs_teams()
+    }
+
+    pub fn pairs_teams(self) -> bool {
+        matches!(self, Self::Opponent | Self::Match | Self::Lane)
     }
 
     pub fn holds_throws(self) -> bool {
@@ -62,7 +70,7 @@ impl Column {
 
 /// A 0 stands for any number. Where two titles give one thing, the earlier wins.
 #[rustfmt::skip]
-const TITLES: [(Column, &[&str]); 17] = [
+const TITLES: [(Column, &[&str]); 20] = [
     (Column::Name, &["name", "bowler", "player", "names", "bowlers", "players", "bowlername", "playername",
         "fullname", "nickname", "bowlernickname", "athlete", "athletename", "member", "student"]),
     (Column::FirstName, &["firstname", "first", "givenname", "forename"]),
@@ -85,6 +93,9 @@ const TITLES: [(Column, &[&str]); 17] = [
     (Column::Handicap, &["handicap", "hdcp", "hcp", "hcap", "hdc"]),
     (Column::Average, &["average", "avg", "ave", "enteringaverage", "enteringavg", "enteringave", "bookaverage",
         "bookavg", "bookave", "leagueaverage", "leagueavg", "leagueave", "avgbefore", "av"]),
+    (Column::Opponent, &["opponent", "opp", "against", "vs", "opponents", "versus", "opponentteam", "opposingteam"]),
+    (Column::Match, &["match", "matchup", "pair", "lanes", "lanepair", "match #", "matchno", "matchnumber"]),
+    (Column::Lane, &["lane", "lane #", "laneno", "lanenumber"]),
     (Column::Derived, &["after 0", "max"]),
     (Column::Kind, &["kind"]),
 ];

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::attendance::Attendance;
 use super::heading::{self, Heading};
 use super::seating::Seating;
-use super::{name, terms};
+use super::{fixtures, name, terms};
 use crate::game::Game;
-use crate::sheet::{BowlerId, Draft, Given, NightId, Note, Record, Score, Terms};
+use crate::sheet::{BowlerId, Draft, Fixture, Given, NightId, Note, Record, Score, Terms};
 
 pub enum TidyLine {
     Comment(String),
@@ -84,6 +84,8 @@ struct Writer<'draft> {
     terms_held: HashMap<BowlerId, Terms>,
     spelled_names: HashMap<BowlerId, String>,
     numbered_nights: HashSet<NightId>,
+    /// Those of the nights that have not begun yet.
+    fixtures: HashMap<NightId, Vec<&'draft Fixture>>,
     has_names: bool,
     lines: Vec<TidyLine>,
 }
@@ -91,8 +93,13 @@ struct Writer<'draft> {
 impl<'draft> Writer<'draft> {
     fn new(draft: &'draft Draft) -> Self {
         let mut records = draft.records.iter();
+        let mut fixtures: HashMap<NightId, Vec<&Fixture>> = HashMap::new();
+        for fixture in &draft.fixtures {
+            fixtures.entry(fixture.night).or_default().push(fixture);
+        }
         Self {
             draft,
+            fixtures,
             seating: Seating::default(),
             terms_held: HashMap::new(),
             spelled_names: HashMap::new(),
@@ -120,6 +127,11 @@ impl<'draft> Writer<'draft> {
         let starts_night = above.map_or(label.is_some(), |above| above.night != record.night);
         if starts_night {
             self.write_heading(Heading::Night(label.clone().unwrap_or_default()));
+        }
+
+        for fixture in self.fixtures.remove(&record.night).unwrap_or_default() {
+            let line = fixtures::heading::spelled(fixture, draft);
+            self.lines.push(TidyLine::Heading(line));
         }
 
         let goes_on = above.is_some_and(|above| is_her_next(above, record));

@@ -23,6 +23,7 @@ mod workbooks;
 // Leagues.
 mod league;
 mod needs;
+mod season;
 
 // The pages.
 mod browser;

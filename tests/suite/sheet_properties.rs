@@ -218,7 +218,7 @@ proptest! {
         for (team, throws) in (1..).zip(clear_spellings(&game, thrown, model)) {
             lines.push(format!("Team {team}\n{name}: {throws}"));
         }
-        let answer = answer(&lines, &format!("rules={}", model.key));
+        let answer = answer(&lines, &format!("rules={}&pairs=listed", model.key));
         prop_assert!(errors(&answer).is_empty(), "{lines:?}: {answer}");
         prop_assert_eq!(&answer["notices"], &json!([]), "{:?}", lines);
         prop_assert_eq!(&answer["games"][0]["bowler"], name);

@@ -2,6 +2,7 @@
 
 mod bowlers;
 mod games;
+mod league;
 mod remarks;
 mod teams;
 
@@ -11,23 +12,27 @@ use serde::{Serialize, Serializer};
 
 use bowlers::BowlerJson;
 use games::GameJson;
+use league::{AverageJson, MatchJson, StandingJson};
 use remarks::RemarkJson;
 use teams::TeamJson;
 
 use super::verdict;
 use crate::diagnostic::Diagnostics;
 use crate::reading::Reading;
-use crate::report::{Needs, NightReport, Outlook};
+use crate::report::{Average, Needs, NightReport, Outlook, Standings};
 use crate::sheet::{RoundId, Sheet};
 
 /// The long lists are of any type that serializes as one.
 #[derive(Serialize)]
-struct SheetJson<'a, Games, Bowlers, Teams> {
+struct SheetJson<'a, Games, Bowlers, Teams, Averages> {
     rules: &'static str,
     title: Option<&'a str>,
     games: Games,
     bowlers: Bowlers,
     teams: Teams,
+    matches: Vec<MatchJson<'a>>,
+    standings: Vec<StandingJson<'a>>,
+    averages: Averages,
     needs: Option<NeedsJson<'a>>,
     notices: Vec<RemarkJson<'a>>,
     #[serde(skip_serializing_if = "is_zero")]
@@ -67,6 +72,9 @@ where
 
 pub fn write(reading: &Reading, on_show: Option<RoundId>, out: &mut impl Write) -> io::Result<()> {
     let sheet = &reading.sheet;
+    let standings = Standings::of(sheet);
+    let results = standings.results.iter();
+    let ranked = standings.teams.iter();
     let json = SheetJson {
         rules: sheet.rules().definition().key,
         title: sheet.title(),
@@ -77,6 +85,11 @@ pub fn write(reading: &Reading, on_show: Option<RoundId>, out: &mut impl Write) 
                 .nights()
                 .flat_map(|night| TeamJson::all_in(sheet, night))
         }),
+        matches: results
+            .map(|result| MatchJson::new(sheet, result))
+            .collect(),
+        standings: ranked.map(|team| StandingJson::new(sheet, team)).collect(),
+        averages: Streamed(|| Average::all(sheet).map(|her| AverageJson::new(sheet, her))),
         needs: on_show.and_then(|round| needs(sheet, round)),
         notices: remarks(&reading.notices),
         more_notices: reading.notices.left_out(),

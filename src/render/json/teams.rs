@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::report::{HalfPoints, NightReport, TeamNight};
-use crate::sheet::{NightId, Sheet, Totals};
+use crate::report::{NightReport, TeamNight};
+use crate::sheet::{HalfPoints, NightId, Sheet, Totals};
 
 #[derive(Serialize)]
 pub struct TeamJson<'a> {

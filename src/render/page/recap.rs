@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::{MOST_TABLE_ROWS, OnShow};
 use crate::render::phrases::{self, or_dash};
-use crate::report::{HalfPoints, Lead, Series, TeamNight, TeamTotal, by_bowler};
+use crate::report::{Lead, Series, TeamNight, TeamTotal, by_bowler};
+use crate::sheet::HalfPoints;
 use crate::sheet::{BowlerId, Entry, Given, NightId, RoundId, Score, Sheet};
 
 /// With more games than this, the table gives the series alone.

@@ -12,17 +12,33 @@ const TOTAL_WIDTH: usize = 7;
 /// Room for `S8 / S8`.
 const TENTH_WIDTH: usize = 7;
 
-pub fn write_round(sheet: &Sheet, round: RoundId, out: &mut impl Write) -> io::Result<()> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drawn {
+    EveryGame,
+    GamesWithFrames,
+}
+
+pub fn write_round(
+    sheet: &Sheet,
+    round: RoundId,
+    drawn: Drawn,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let layout = Layout::new(sheet.rules());
     for (team, seats) in sheet.seats_by_team(round) {
         let entries = seats.iter().map(|&seat| sheet.seat(round, seat));
+        let is_drawn = |entry: &Entry| drawn == Drawn::EveryGame || entry.score.game().is_some();
+        let rows: Vec<Entry> = entries.clone().filter(is_drawn).collect();
+        if rows.is_empty() {
+            continue;
+        }
         writeln!(out)?;
         if let Some(team) = team {
-            let sum = phrases::sum(Totals::of(entries.clone()));
+            let sum = phrases::sum(Totals::of(entries));
             paragraph(&format!("{}: {sum}", phrases::team(sheet, team)), out)?;
         }
         layout.write_titles(sheet[round].number, out)?;
-        for entry in entries {
+        for entry in rows {
             layout.write_row(entry, out)?;
         }
     }

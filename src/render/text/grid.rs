@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-const WIDTH: usize = 80;
+pub const WIDTH: usize = 80;
 /// Characters of no width could otherwise make a line of any length.
 const MOST_BYTES_IN_A_LINE: usize = 3 * WIDTH;
 
@@ -95,7 +95,7 @@ pub fn paragraph(text: &str, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// Breaks at a space where it can, and inside a word where it must.
-fn wrap(mut text: &str, width: usize) -> Vec<&str> {
+pub fn wrap(mut text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     while !text.is_empty() {
         let end = match first_past(width, text) {

@@ -2,26 +2,34 @@
 
 mod card;
 mod grid;
+mod league;
+mod table;
 mod tables;
 
 use std::io::{self, Write};
 
+use card::Drawn;
 use grid::paragraph;
 
 use super::{phrases, remarks, verdict};
 use crate::diagnostic::{Diagnostics, Position};
 use crate::reading::Reading;
-use crate::report::NightReport;
+use crate::report::{NightReport, Season};
 use crate::sheet::{NightId, Sheet};
 
 pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     let sheet = &reading.sheet;
     write_heading(sheet, out)?;
-    for night in sheet.nights() {
-        write_night(sheet, night, out)?;
-    }
-    if sheet.entries().len() > 1 {
-        tables::write_series(sheet, out)?;
+    if let Some(season) = Season::of(sheet) {
+        league::write(sheet, &season, out)?;
+        write_nights_with_frames(sheet, out)?;
+    } else {
+        for night in sheet.nights() {
+            write_night(sheet, night, Drawn::EveryGame, out)?;
+        }
+        if sheet.entries().len() > 1 {
+            tables::write_series(sheet, out)?;
+        }
     }
     if sheet.entries().any(|entry| entry.score.game().is_some()) {
         tables::write_statistics(sheet, out)?;
@@ -59,7 +67,25 @@ fn write_heading(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     paragraph(rules.note, out)
 }
 
-fn write_night(sheet: &Sheet, night: NightId, out: &mut impl Write) -> io::Result<()> {
+/// The standing sheet has told all that there is to tell of the others.
+fn write_nights_with_frames(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    for night in sheet.nights() {
+        if sheet
+            .in_night(night)
+            .any(|entry| entry.score.game().is_some())
+        {
+            write_night(sheet, night, Drawn::GamesWithFrames, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_night(
+    sheet: &Sheet,
+    night: NightId,
+    drawn: Drawn,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let report = NightReport::of(sheet, night);
     if let Some(label) = &sheet[night].label {
         writeln!(out)?;
@@ -70,7 +96,7 @@ fn write_night(sheet: &Sheet, night: NightId, out: &mut impl Write) -> io::Resul
         paragraph(&format!("{}.", verdict::of_match(sheet, played)), out)?;
     }
     for round in sheet.rounds_of(night) {
-        card::write_round(sheet, round, out)?;
+        card::write_round(sheet, round, drawn, out)?;
         let sentences = [
             verdict::round(sheet, round, &report),
             phrases::everyone(sheet, round),

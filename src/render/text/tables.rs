@@ -22,12 +22,11 @@ pub fn write_teams(sheet: &Sheet, night: &NightReport, out: &mut impl Write) -> 
 
 pub fn write_series(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let grid = open_series("Series", "Average", out)?;
-    for bowler in sheet.bowlers() {
-        let entries = sheet.entries_of(bowler);
-        let series = Series::of(entries.clone());
+    for person in sheet.people() {
+        let entries = person.entries(sheet);
+        let series = Series::of(entries.iter().copied());
         let figures = figures(entries.len(), series.totals, series.average);
-        let name = phrases::name(sheet[bowler].name.as_deref());
-        grid.row(name, &[figures], out)?;
+        grid.row(phrases::name(person.name(sheet)), &[figures], out)?;
     }
     if sheet.bowlers().len() > 1 && !sheet.has_teams() {
         let totals = Totals::of(sheet.entries());
@@ -46,13 +45,13 @@ pub fn write_statistics(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let grid = Grid::new(widths.collect());
     writeln!(out)?;
     grid.titles("Bowler", labels.into(), out)?;
-    for bowler in sheet.bowlers() {
-        let stats = report::stats(sheet.entries_of(bowler));
+    for person in sheet.people() {
+        let stats = report::stats(person.entries(sheet).into_iter());
         let (figures, asides) = statistics::of(&stats)
             .into_iter()
             .map(|statistic| (statistic.figure, statistic.aside))
             .unzip();
-        let name = sheet[bowler].name.as_deref().unwrap_or_default();
+        let name = person.name(sheet).unwrap_or_default();
         grid.row(name, &[figures, asides], out)?;
     }
     grid.rule(out)

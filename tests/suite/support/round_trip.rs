@@ -1,20 +1,23 @@
 //! A sheet read back from what the product wrote of it.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::answers::{answer, codes, items, without};
+use super::answers::{answer, codes, holds, items, without};
 use super::html::Page;
 use super::program::{post, throws};
 
 /// These are about what the sheet holds, so no tidy spelling settles them.
-const LASTING_NOTICES: [&str; 4] = [
+const LASTING_NOTICES: [&str; 7] = [
+    "no-opponent",
+    "odd-match",
+    "no-average",
     "unfinished-game",
     "absent-once",
     "lone-vacancy",
     "heading-in-comment",
 ];
 
-/// The sheet's own link and its CSV give the same answer, and the CSV no notice.
+/// The sheet's own link and its CSV give the same answer, and no notice of how they are written.
 pub fn assert_survives(lines: &[String], keys: &str) {
     let direct = answer(lines, keys);
     assert_survives_its_link(lines, keys, &direct);
@@ -24,8 +27,8 @@ pub fn assert_survives(lines: &[String], keys: &str) {
 fn assert_survives_its_link(lines: &[String], keys: &str, direct: &Value) {
     let linked = Page::from(post(keys, throws(lines).as_bytes())).json();
     assert_eq!(
-        without(&linked, &["notices"]),
-        without(direct, &["notices"]),
+        holds(&linked, &without(direct, &["notices"])),
+        Ok(()),
         "{lines:?} as a link"
     );
     for code in codes(items(&linked["notices"])) {
@@ -39,11 +42,16 @@ fn assert_survives_its_link(lines: &[String], keys: &str, direct: &Value) {
 fn assert_survives_its_csv(lines: &[String], keys: &str, direct: &Value) {
     let csv = post(&format!("format=csv&{keys}"), throws(lines).as_bytes()).body;
     let saved = answer(&[&csv], keys);
-    assert_eq!(saved["notices"], json!([]), "{csv}");
+    for code in codes(items(&saved["notices"])) {
+        assert!(
+            ["no-opponent", "odd-match"].contains(&code),
+            "{csv}: {code}"
+        );
+    }
     let not_saved = ["notices", "title"];
     assert_eq!(
-        without(&saved, &not_saved),
-        without(direct, &not_saved),
+        holds(&saved, &without(direct, &not_saved)),
+        Ok(()),
         "{lines:?} as {csv}"
     );
 }

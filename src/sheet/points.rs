@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::iter::Sum;
+use std::ops::AddAssign;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HalfPoints(pub u32);
@@ -26,6 +27,12 @@ impl HalfPoints {
 
     pub fn has_half(self) -> bool {
         self.0 % 2 == 1
+    }
+}
+
+impl AddAssign for HalfPoints {
+    fn add_assign(&mut self, more: Self) {
+        self.0 += more.0;
     }
 }
 

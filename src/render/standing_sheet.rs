@@ -1,0 +1,236 @@
+//! A league's standing sheet as tables and sentences, for the page and for text.
+
+use std::collections::HashMap;
+
+use super::phrases::{self, counted, or_dash};
+use super::table::{Table, TableColumn};
+use crate::report::{Average, Feat, Match, Roster, Season, TeamNight};
+use crate::sheet::{Formula, Pairing, Points, Sheet};
+
+const NEW: &str = " new";
+const GIVEN: &str = " given";
+
+pub struct StandingSheet {
+    pub standings: Table,
+    /// A row for each of the last night's matches, in order, and then for each team that had none.
+    pub results: Table,
+    pub highs: Vec<Table>,
+    /// In the order of the standings.
+    pub rosters: Vec<Table>,
+    pub rules: String,
+}
+
+impl StandingSheet {
+    pub fn new(sheet: &Sheet, season: &Season) -> Self {
+        let has_handicaps = sheet.draft().has_handicaps();
+        Self {
+            standings: standings(sheet, season, has_handicaps),
+            results: results(sheet, season),
+            highs: highs(season, has_handicaps),
+            rosters: rosters(sheet, season, has_handicaps),
+            rules: rules(sheet),
+        }
+    }
+}
+
+fn standings(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Table {
+    let mut columns = vec![
+        TableColumn::figures("#").meaning("Rank"),
+        TableColumn::names("Team"),
+        TableColumn::figures("Won"),
+        TableColumn::figures("Lost"),
+    ];
+    if has_handicaps {
+        columns.push(TableColumn::figures("With hdcp").meaning("Pins with handicap"));
+    }
+    columns.extend([
+        TableColumn::figures("Scratch").meaning("Scratch pins"),
+        TableColumn::figures("High game"),
+        TableColumn::figures("High series"),
+    ]);
+    let mut table = Table::new("Standings", columns);
+    for team in &season.standings.teams {
+        let mut row = vec![
+            team.rank.to_string(),
+            phrases::team(sheet, team.team),
+            team.won.to_string(),
+            team.lost.to_string(),
+        ];
+        if has_handicaps {
+            row.push(team.totals.with_handicap().to_string());
+        }
+        let scratch = [team.totals.scratch, team.high_game, team.high_series];
+        row.extend(scratch.map(|pins| pins.to_string()));
+        table.rows.push(row);
+    }
+    table
+}
+
+fn results(sheet: &Sheet, season: &Season) -> Table {
+    let night = &season.last_night;
+    let columns = [
+        TableColumn::names("Team"),
+        TableColumn::figures("Pins").meaning("Pins with handicap"),
+        TableColumn::figures("Points"),
+        TableColumn::figures("Pins").meaning("The opponent's pins with handicap"),
+        TableColumn::names("Opponent"),
+    ];
+    let mut table = Table::new("Results", columns);
+    table.aside = phrases::night(sheet, night.night);
+    for played in &night.matches {
+        table.rows.push(match_row(sheet, played));
+    }
+    for team in &night.unmatched {
+        let bye = night.byes.iter().find(|bye| bye.team == team.team);
+        let points = match bye.and_then(|bye| bye.given) {
+            Some([won, lost]) => format!("{won}–{lost}{GIVEN}"),
+            None => String::new(),
+        };
+        let opponent = if night.unplaced.includes(team.team) {
+            "Not known"
+        } else {
+            "Bye"
+        };
+        let name = phrases::team(sheet, team.team);
+        let row = [name, pins(team), points, String::new(), opponent.into()];
+        table.rows.push(row.into());
+    }
+    table
+}
+
+fn match_row(sheet: &Sheet, played: &Match) -> Vec<String> {
+    let [first, second] = &played.sides;
+    let [ours, theirs] = [first, second].map(|side| side.points.unwrap_or_default());
+    let mark = if played.is_given { GIVEN } else { "" };
+    vec![
+        phrases::team(sheet, first.team),
+        pins(first),
+        format!("{ours}–{theirs}{mark}"),
+        pins(second),
+        phrases::team(sheet, second.team),
+    ]
+}
+
+/// A team that forfeited has none.
+fn pins(team: &TeamNight) -> String {
+    let pins = team.series.totals.with_handicap();
+    or_dash((!team.games.is_empty()).then_some(pins))
+}
+
+fn highs(season: &Season, has_handicaps: bool) -> Vec<Table> {
+    let mut lists = vec![
+        ("Scratch game", Feat::ScratchGame),
+        ("Scratch series", Feat::ScratchSeries),
+    ];
+    if has_handicaps {
+        lists.push(("Handicap game", Feat::HandicapGame));
+        lists.push(("Handicap series", Feat::HandicapSeries));
+    }
+    let mut tables = Vec::new();
+    for (title, feat) in lists {
+        let columns = [TableColumn::names("Bowler"), TableColumn::figures("Pins")];
+        let mut table = Table::new(title, columns);
+        for (her, pins) in season.highs(feat) {
+            table
+                .rows
+                .push(vec![phrases::name(her.name).into(), pins.to_string()]);
+        }
+        if !table.rows.is_empty() {
+            tables.push(table);
+        }
+    }
+    tables
+}
+
+fn rosters(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Vec<Table> {
+    let mut members: HashMap<Roster, Vec<&Average>> = HashMap::new();
+    for her in &season.ranking.averages {
+        members.entry(her.roster).or_default().push(her);
+    }
+    let teams = season.standings.teams.iter();
+    let rosters = teams.map(|standing| Roster::Team(standing.team));
+    let mut tables = Vec::new();
+    for roster in rosters.chain([Roster::Substitutes, Roster::NoTeam]) {
+        let Some(bowlers) = members.get(&roster) else {
+            continue;
+        };
+        let title = phrases::roster(sheet, roster).unwrap_or("No team".into());
+        let mut table = Table::new(title, roster_columns(has_handicaps));
+        for her in bowlers {
+            table.rows.push(roster_row(sheet, her, has_handicaps));
+        }
+        tables.push(table);
+    }
+    tables
+}
+
+fn roster_columns(has_handicaps: bool) -> Vec<TableColumn> {
+    let mut columns = vec![
+        TableColumn::names("Bowler"),
+        TableColumn::figures("Games"),
+        TableColumn::figures("Pins"),
+        TableColumn::figures("Avg").meaning("Average"),
+    ];
+    if has_handicaps {
+        columns.push(TableColumn::figures("Next hdcp").meaning("Handicap for the next night"));
+    }
+    columns.push(TableColumn::figures("High game"));
+    columns.push(TableColumn::figures("High series"));
+    columns
+}
+
+fn roster_row(sheet: &Sheet, her: &Average, has_handicaps: bool) -> Vec<String> {
+    let mut row = vec![
+        phrases::name(her.name).into(),
+        her.games.to_string(),
+        her.pins.to_string(),
+        or_dash(her.average),
+    ];
+    if has_handicaps {
+        let formula = sheet.settings().formula;
+        let handicap = or_dash(her.next_terms.map(|terms| terms.handicap(formula)));
+        row.push(handicap + if her.is_newcomer { NEW } else { "" });
+    }
+    for highs in [her.high_game, her.high_series] {
+        row.push(or_dash(highs.map(|highs| highs.scratch)));
+    }
+    row
+}
+
+/// The rules that were used, in one sentence.
+fn rules(sheet: &Sheet) -> String {
+    let settings = sheet.settings();
+    let mut clauses = vec![points(settings.points)];
+    if sheet.draft().has_handicaps() {
+        let Formula { percent, basis } = settings.formula;
+        clauses.push(format!(
+            "a handicap is {percent}% of {basis} less the average"
+        ));
+    }
+    if let Some(games) = settings.establish {
+        let games = counted(games.into(), "game");
+        clauses.push(format!(
+            "a bowler’s own average is used once she has {games}"
+        ));
+    }
+    if settings.pairing == Pairing::AsListed {
+        clauses.push("teams are paired as listed where no opponent is named".into());
+    }
+    format!(
+        "{}: {}.",
+        sheet.rules().definition().label,
+        clauses.join("; ")
+    )
+}
+
+fn points(worth: Points) -> String {
+    let game = counted(worth.game.into(), "point");
+    let for_teams = format!("a game is worth {game} and the series {}", worth.series);
+    if !worth.are_by_position() {
+        return for_teams;
+    }
+    format!(
+        "{for_teams}, and each bowler plays her opposite for {} a game and {} for the series",
+        worth.bowler_game, worth.bowler_series
+    )
+}

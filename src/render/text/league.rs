@@ -1,0 +1,30 @@
+//! A league's standing sheet, as text.
+
+use std::io::{self, Write};
+
+use super::grid::paragraph;
+use super::table;
+use crate::render::standing_sheet::StandingSheet;
+use crate::render::verdict;
+use crate::report::Season;
+use crate::sheet::Sheet;
+
+pub fn write(sheet: &Sheet, season: &Season, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out)?;
+    paragraph(
+        &format!("{}.", verdict::league(sheet, &season.standings)),
+        out,
+    )?;
+    let StandingSheet {
+        standings,
+        results,
+        highs,
+        rosters,
+        rules,
+    } = StandingSheet::new(sheet, season);
+    for drawn in [standings, results].iter().chain(&highs).chain(&rosters) {
+        table::write(drawn, out)?;
+    }
+    writeln!(out)?;
+    paragraph(&rules, out)
+}
