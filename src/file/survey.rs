@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::workbook::{Line, Worksheet};
 use crate::diagnostic::Code;
 use crate::notation::Span;
+use crate::syntax::column::Column;
 use crate::syntax::{self, Options, Parsed, Shape};
 
 /// A header stands within this many rows of the top.
@@ -45,7 +46,10 @@ impl<'a> Survey<'a> {
                     survey.header = Some(HeaderRow {
                         line,
                         is_understood: true,
-                        has_night: source.mode.header().is_some_and(|header| header.has_night),
+                        has_night: source
+                            .mode
+                            .header()
+                            .is_some_and(|header| header.has(Column::Night)),
                     });
                     return survey;
                 }

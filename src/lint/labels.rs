@@ -4,12 +4,14 @@ use super::line::{Hint, Line};
 use crate::diagnostic::{At, Code, LabelDoubt, Quote};
 use crate::notation::Span;
 use crate::syntax::Shape;
+use crate::syntax::dates::{is_day, is_numeric_date, is_short_date};
+use crate::syntax::figure::is_number;
 use crate::syntax::heading::{self, Heading};
 use crate::syntax::name::{is_label, starts_with_team};
 use crate::syntax::play::{absence, is_equals};
+use crate::syntax::title_key::TitleKey;
 use crate::syntax::tokens::{bare, in_quotes, is_padding};
-use crate::syntax::vocabulary::Key;
-use crate::syntax::words::{is_day, is_number, is_numeric_date, is_short_date, is_words, words};
+use crate::syntax::words::{is_words, words};
 
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
 pub fn label_as_name(line: &Line) -> Option<Hint> {
@@ -21,8 +23,8 @@ pub fn label_as_name(line: &Line) -> Option<Hint> {
         return None;
     }
     let value = throws.trim_by(|c| is_padding(c) || is_equals(c));
-    let key = Key::of(&name);
-    let pattern = key.as_ref().map_or("", Key::pattern);
+    let key = TitleKey::of(&name);
+    let pattern = key.as_ref().map_or("", TitleKey::pattern);
 
     let is_figure = is_blank_or_numeric(value) || line.entries().len() > 1;
     let is_refused_word = line.refusal().is_some() && (!value.contains(' ') || pattern == "team 0");

@@ -5,11 +5,11 @@ use crate::diagnostic::{At, Code, FigureDoubt, Fix, MarkDoubt, Quote, TableDoubt
 use crate::game::FRAMES;
 use crate::notation::Span;
 use crate::syntax::Shape;
+use crate::syntax::column::Column;
+use crate::syntax::dates::is_date;
 use crate::syntax::figure::whole_number;
 use crate::syntax::play::absence;
 use crate::syntax::tokens::{DELIMITERS, is_padding};
-use crate::syntax::vocabulary::Column;
-use crate::syntax::words::is_date;
 
 /// The cells of a line, whatever its delimiter.
 fn cells(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::notation::chars::excerpt;
-use crate::syntax::vocabulary::Column;
+use crate::syntax::column::Column;
 use crate::syntax::{Header, Parsed};
 
 pub struct TableReport {

@@ -8,11 +8,12 @@ use crate::diagnostic::{
 };
 use crate::notation::Span;
 use crate::sheet::{Terms, Totals};
+use crate::syntax::column::Column;
+use crate::syntax::dates::is_day;
 use crate::syntax::figure::whole_number;
 use crate::syntax::heading::{self, Heading};
 use crate::syntax::tokens::bare;
-use crate::syntax::vocabulary::Column;
-use crate::syntax::words::{is_day, is_words};
+use crate::syntax::words::is_words;
 use crate::syntax::{Header, Options, Shape};
 
 /// A row of sums, a name alone, or a series that is not the sum of its games

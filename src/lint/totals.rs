@@ -8,7 +8,7 @@ use crate::syntax::Shape;
 use crate::syntax::figure::whole_number;
 use crate::syntax::name::is_colon;
 use crate::syntax::play::{bare_totals, figures, without_out};
-use crate::syntax::tokens::{bare, is_padding, split};
+use crate::syntax::tokens::{bare, cells, is_padding};
 use crate::syntax::words::is_words;
 
 /// More numbers than this on a line are frames, not a series.
@@ -189,7 +189,7 @@ pub fn total_under_frame(line: &Line) -> Option<Hint> {
     if !may_title_games && !is_three_stray_balls(line) {
         return None;
     }
-    let cells = split(line.text, header.delimiter).1.ok()?;
+    let cells = cells(line.text, header.delimiter).ok()?;
     for cell in header.throws.iter().filter_map(|&index| cells.get(index)) {
         let typed = cell.text;
         if is_three_digits(&typed)

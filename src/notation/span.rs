@@ -81,6 +81,12 @@ impl<'text> Span<'text> {
         Some(self.beginning(head))
     }
 
+    /// The first character that is wanted.
+    pub fn find_char(self, is_wanted: impl Fn(char) -> bool) -> Option<Self> {
+        let (before, after) = self.split_once(is_wanted)?;
+        Some(self.until(after).after(before))
+    }
+
     pub fn split_once(self, is_divider: impl Fn(char) -> bool) -> Option<(Self, Self)> {
         let (head, tail) = self.text.split_once(is_divider)?;
         Some((self.beginning(head), self.ending(tail)))

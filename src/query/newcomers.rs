@@ -6,7 +6,7 @@ use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::{fold, trim};
 use crate::play::{Field, Newcomer, Newcomers, Refused};
-use crate::syntax::Row;
+use crate::syntax::GameLine;
 use crate::syntax::name::{Who, is_colon};
 
 pub fn are_named(keys: &Keys) -> bool {
@@ -62,5 +62,5 @@ pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Newcomer, Ref
 /// `Bo: X 7/`
 fn holds_throws(name: &str, rules: Rules) -> bool {
     let line = Span::new(name);
-    name.contains(is_colon) && Row::of_line(line, line, rules).is_ok_and(|row| row.is_readable())
+    name.contains(is_colon) && GameLine::read(line, line, rules).is_ok_and(|row| row.is_readable())
 }

@@ -1,22 +1,8 @@
 //! What nights' labels say of their order in time.
 
+use super::dates::MONTHS;
 use super::figure::whole_number;
 use crate::sheet::Night;
-
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 
 /// Each night gets its time, if all are weeks or all are dates that leave no doubt of their order.
 pub fn give_times(nights: &mut [Night]) {

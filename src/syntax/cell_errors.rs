@@ -1,8 +1,8 @@
 //! The errors that a spreadsheet leaves in cells. One is refused only if its column is used.
 
+use super::column::Column;
 use super::header::Header;
-use super::tokens::Cell;
-use super::vocabulary::Column;
+use super::tokens::TableCell;
 use crate::diagnostic::{At, FileProblem, Refusal};
 
 /// A plain `#N/A` is how a pasted table says "none", so a workbook's error is written `#N/A!`.
@@ -10,7 +10,7 @@ pub const CELL_ERRORS: [&str; 8] = [
     "#DIV/0!", "#ERROR!", "#N/A!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
 ];
 
-pub fn check(header: &Header, cells: &[Cell]) -> Result<(), Refusal> {
+pub fn check(header: &Header, cells: &[TableCell]) -> Result<(), Refusal> {
     // The product's own CSV holds only what was accepted, whatever a bowler is called.
     if header.is_own {
         return Ok(());

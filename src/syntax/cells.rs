@@ -1,13 +1,14 @@
 //! A row's cells, sorted by what their columns hold. Position alone decides what each cell is.
 
 use super::cell_errors;
+use super::column::Column;
+use super::figure::is_blank_figure;
 use super::fixtures::Clue;
 use super::header::Header;
 use super::heading::{game_number, label};
 use super::play::without_out;
-use super::tokens::{self, Cell};
-use super::vocabulary::{Column, Key};
-use super::words::is_blank_figure;
+use super::title_key::TitleKey;
+use super::tokens::{self, TableCell};
 use crate::diagnostic::{At, Quote, Refusal, TableProblem};
 use crate::notation::{Span, is_word_letter};
 
@@ -31,11 +32,11 @@ const SUMS: [&str; 12] = [
 #[derive(Default)]
 pub struct Cells<'text> {
     /// Column by column.
-    pub all: Vec<Cell<'text>>,
+    pub all: Vec<TableCell<'text>>,
     /// A whole name, or a first name and then a last.
-    pub names: Vec<Cell<'text>>,
-    pub night: Option<Cell<'text>>,
-    pub team: Option<Cell<'text>>,
+    pub names: Vec<TableCell<'text>>,
+    pub night: Option<TableCell<'text>>,
+    pub team: Option<TableCell<'text>>,
     /// What the row says of its team's match.
     pub clues: Vec<Clue>,
     pub number: Option<u32>,
@@ -59,11 +60,11 @@ pub struct Cells<'text> {
 impl<'text> Cells<'text> {
     /// Of a line that has been read as a row.
     pub fn of_line(header: &Header, line: Span<'text>) -> Option<Self> {
-        let (_, cells) = tokens::split(line, header.delimiter);
+        let cells = tokens::cells(line, header.delimiter);
         Self::sorted(header, cells.ok()?).ok()
     }
 
-    pub fn sorted(header: &Header, all: Vec<Cell<'text>>) -> Result<Self, Refusal> {
+    pub fn sorted(header: &Header, all: Vec<TableCell<'text>>) -> Result<Self, Refusal> {
         let mut cells = Self::default();
         for (index, &cell) in all.iter().enumerate() {
             if !cell.text.is_empty() {
@@ -96,7 +97,12 @@ impl<'text> Cells<'text> {
         texts.filter(|text| !text.is_empty())
     }
 
-    fn add(&mut self, header: &Header, index: usize, cell: Cell<'text>) -> Result<(), Refusal> {
+    fn add(
+        &mut self,
+        header: &Header,
+        index: usize,
+        cell: TableCell<'text>,
+    ) -> Result<(), Refusal> {
         let text = cell.text;
         let Some(&column) = header.columns.get(index) else {
             return Err(stray_cell(header, text, false));
@@ -130,7 +136,7 @@ impl<'text> Cells<'text> {
         Ok(())
     }
 
-    fn add_clue(&mut self, clue: fn(String) -> Clue, index: usize, cell: Cell) {
+    fn add_clue(&mut self, clue: fn(String) -> Clue, index: usize, cell: TableCell) {
         match label(cell.text, cell.was_quoted) {
             Ok(words) => self.clues.push(clue(words)),
             Err(_) => self.unused.push(index),
@@ -158,7 +164,7 @@ impl<'text> Cells<'text> {
             .filter(|&&index| header.columns[index] == Column::GameNumber)
             .map(|&index| self.all[index].text);
         first.into_iter().chain(for_numbers).find(|text| {
-            let key = Key::of(text.trim_end_matches(':'));
+            let key = TitleKey::of(text.trim_end_matches(':'));
             key.is_some_and(|key| SUMS.contains(&key.pattern()))
         })
     }

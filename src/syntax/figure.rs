@@ -4,6 +4,7 @@ use crate::notation::chars::{fold, trim};
 
 /// What a spreadsheet's number format may add.
 const NO_FRACTION: [&str; 5] = ["", ".0", ".00", ",0", ",00"];
+const BLANK_FIGURES: [&str; 8] = ["-", "–", "—", "na", "n/a", "#n/a", "nan", "null"];
 
 /// It may have a plus sign, and a fraction of nothing. `None` if it is past `highest`.
 pub fn whole_number(text: &str, highest: u16) -> Option<u16> {
@@ -20,4 +21,14 @@ pub fn whole_number(text: &str, highest: u16) -> Option<u16> {
         number = number.checked_mul(10)?.checked_add(value)?;
     }
     (number <= highest).then_some(number)
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| fold(c).is_ascii_digit())
+}
+
+/// What people and exports put where a figure is missing.
+pub fn is_blank_figure(cell: &str) -> bool {
+    let mut blanks = BLANK_FIGURES.iter();
+    blanks.any(|blank| cell.eq_ignore_ascii_case(blank))
 }

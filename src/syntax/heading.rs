@@ -7,16 +7,20 @@
 //! label = quoted text | text that is no score
 //! ```
 
+use super::dates::is_full_date;
 use super::name::is_colon;
 use super::play::{absence, is_equals, without_out};
-use super::tokens::{in_quotes, is_padding, quoted};
-use super::vocabulary::Key;
-use super::words::{is_full_date, looks_like_throws};
+use super::title_key::TitleKey;
+use super::tokens::{in_quotes, is_padding, wholly_quoted};
+use super::words::looks_like_throws;
 use crate::diagnostic::{At, Limit, Refusal};
 use crate::game::Rules;
 use crate::notation::chars::{as_words, is_quote};
 use crate::notation::{Span, is_mark};
 use crate::sheet::HIGHEST_GAME;
+
+/// As `TitleKey`s.
+const GAME_NUMBERS: [&str; 6] = ["0", "# 0", "g 0", "game 0", "game # 0", "round 0"];
 
 /// An empty label is no night, or no team.
 #[derive(Clone)]
@@ -26,102 +30,117 @@ pub enum Heading {
     Team(String),
 }
 
+/// `None` if the line is no heading. `bare` is the line without its padding.
 pub fn read(bare: Span) -> Option<Result<Heading, Refusal>> {
     if is_full_date(&bare) {
         return Some(label(bare, false).map(Heading::Night));
     }
-    let Some((word, text)) = bare
-        .find(|c| is_colon(c) || matches!(c, '"' | ','))
-        .map(|at| bare.split_at(at))
-    else {
-        let key = bare
-            .starts_with(char::is_alphabetic)
-            .then(|| Key::of(&bare))??;
-        return match key.pattern() {
-            "week 0" | "wk 0" | "week # 0" => Some(label(bare, false).map(Heading::Night)),
-            "team 0" | "team # 0" => Some(label(bare, false).map(Heading::Team)),
-            "game 0" | "game # 0" => game_number(&bare).map(|number| Ok(Heading::Game(number))),
-            _ => None,
-        };
+    let Some(sign) = bare.find_char(|c| is_colon(c) || matches!(c, '"' | ',')) else {
+        return read_numbered(bare);
     };
-    let (word, text) = (word.trim(), text.strip_prefix(is_colon)?);
+    if !sign.starts_with(is_colon) {
+        return None;
+    }
+    read_labelled(&bare.until(sign).trim(), bare.after(sign))
+}
+
+/// `Week 3`, `Team 2` or `Game 1`.
+fn read_numbered(bare: Span) -> Option<Result<Heading, Refusal>> {
+    if !bare.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    match TitleKey::of(&bare)?.pattern() {
+        "week 0" | "wk 0" | "week # 0" => Some(label(bare, false).map(Heading::Night)),
+        "team 0" | "team # 0" => Some(label(bare, false).map(Heading::Team)),
+        "game 0" | "game # 0" => Some(Ok(Heading::Game(game_number(&bare)?))),
+        _ => None,
+    }
+}
+
+/// The `word` before the colon, and the `text` after it.
+fn read_labelled(word: &str, text: Span) -> Option<Result<Heading, Refusal>> {
     let is = |known: &str| word.eq_ignore_ascii_case(known);
-    let kind = if is("team") {
-        Heading::Team
+    let text = text.trim_by(is_padding);
+    if is("team") {
+        Some(typed_label(text)?.map(Heading::Team))
+    } else if is("night") || is("date") {
+        Some(typed_label(text)?.map(Heading::Night))
+    } else if is("game") {
+        let number = game_number(&inside_quotes(text)?)?;
+        Some(Ok(Heading::Game(number)))
     } else {
-        Heading::Night
-    };
-    let text = ["team", "night", "date", "game"]
-        .into_iter()
-        .any(is)
-        .then(|| text.trim_by(is_padding))?;
-    let in_curly_quotes = || text.strip_prefix(|c| c == '“')?.strip_suffix(|c| c == '”');
-    match quoted(text)
-        .filter(|(_, after)| after.is_empty())
-        .map(|(inside, _)| inside)
-        .or_else(in_curly_quotes)
-    {
-        inside if is("game") => game_number(&inside?).map(|number| Ok(Heading::Game(number))),
-        Some(inside) => Some(label(inside, true).map(kind)),
-        None => (!could_be_score(text)).then(|| label(text, false).map(kind)),
+        None
+    }
+}
+
+/// `None` for the likes of `Team: X 7/`, which is a bowler called Team.
+fn typed_label(text: Span) -> Option<Result<String, Refusal>> {
+    match inside_quotes(text) {
+        Some(inside) => Some(label(inside, true)),
+        None if could_be_score(text) => None,
+        None => Some(label(text, false)),
+    }
+}
+
+/// A phone makes quotes curly.
+fn inside_quotes(text: Span) -> Option<Span> {
+    match text.strip_prefix(|c| c == '“') {
+        Some(opened) => opened.strip_suffix(|c| c == '”'),
+        None => wholly_quoted(text),
     }
 }
 
 pub fn spelled(heading: &Heading) -> String {
-    let (word, label) = match heading {
-        Heading::Game(number) => return format!("Game {number}"),
-        Heading::Night(label) => ("Night", label),
-        Heading::Team(label) => ("Team", label),
-    };
-    let is_delicate = |c| is_quote(c) || is_padding(c) && c != ' ';
-    let needs_quotes = could_be_score(Span::new(label)) || label.contains(is_delicate);
-    format!(
-        "{word}: {}",
-        if needs_quotes {
-            in_quotes(label)
-        } else {
-            label.clone()
-        }
-    )
+    match heading {
+        Heading::Game(number) => format!("Game {number}"),
+        Heading::Night(label) => format!("Night: {}", spelled_label(label)),
+        Heading::Team(label) => format!("Team: {}", spelled_label(label)),
+    }
+}
+
+fn spelled_label(label: &str) -> String {
+    let is_delicate = |c| is_quote(c) || (is_padding(c) && c != ' ');
+    if could_be_score(Span::new(label)) || label.contains(is_delicate) {
+        in_quotes(label)
+    } else {
+        label.into()
+    }
 }
 
 /// In a label that `was_quoted`, `""` stands for one quote.
 pub fn label(text: Span, was_quoted: bool) -> Result<String, Refusal> {
-    let label = as_words(&text)
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
-    let label = if was_quoted {
-        label.replace("\"\"", "\"")
-    } else {
-        label
-    };
-    match label.chars().nth(Limit::LABEL.most) {
-        Some(_) => Err(Limit::LABEL.at(text)),
-        None => Ok(label),
+    let tidy = as_words(&text);
+    let words: Vec<&str> = tidy.split_whitespace().collect();
+    let mut label = words.join(" ");
+    if was_quoted {
+        label = label.replace("\"\"", "\"");
     }
+    if label.chars().count() > Limit::LABEL.most {
+        return Err(Limit::LABEL.at(text));
+    }
+    Ok(label)
 }
 
-/// `2`, `Game 2` or `#2`.
+/// `2`, `Game 2`, `#2` or a spreadsheet's `2.0`.
 pub fn game_number(text: &str) -> Option<u32> {
-    let key = Key::of(text)?;
-    let is_numbered = ["0", "# 0", "g 0", "game 0", "game # 0", "round 0"].contains(&key.pattern());
-    let is_formatted = key.pattern() == "0 0" && key.numbers[1] == 0;
-    key.numbers
-        .first()
-        .copied()
-        .filter(|number| (is_numbered || is_formatted) && (1..=HIGHEST_GAME).contains(number))
+    let key = TitleKey::of(text)?;
+    let number = match key.numbers[..] {
+        [number] if key.is_among(&GAME_NUMBERS) => number,
+        [number, 0] if key.pattern() == "0 0" => number,
+        _ => return None,
+    };
+    (1..=HIGHEST_GAME).contains(&number).then_some(number)
 }
 
 fn could_be_score(text: Span) -> bool {
-    let is_spare = |c| is_padding(c) || is_quote(c) || is_equals(c) || "[].".contains(c);
-    let throws = without_out(
-        text.split_once(is_equals)
-            .map_or(text, |(throws, _)| throws),
-    )
-    .0;
-    let is_marks = throws.chars().all(|c| is_mark(c) || is_spare(c));
-    !is_full_date(&text) && (is_marks || looks_like_throws(&text) || could_be_absence(text))
+    if is_full_date(&text) {
+        return false;
+    }
+    let before_claim = text.split_once(is_equals).map(|(throws, _)| throws);
+    let (throws, _) = without_out(before_claim.unwrap_or(text));
+    let is_punctuation = |c| is_padding(c) || is_quote(c) || "[].".contains(c);
+    let is_marks = throws.chars().all(|c| is_mark(c) || is_punctuation(c));
+    is_marks || looks_like_throws(&text) || could_be_absence(text)
 }
 
 fn could_be_absence(text: Span) -> bool {

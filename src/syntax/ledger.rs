@@ -1,19 +1,19 @@
 //! Lines to records: each game finds its bowler and its place, gets her terms and is checked.
 
-use super::classify::{Classified, Line};
+use super::classify::{Classified, LineKind};
+use super::column::Column;
 use super::deferred::Deferred;
 use super::figure::whole_number;
 use super::fixtures::Statements;
+use super::game_line::{GameLine, Placing};
 use super::header::Header;
 use super::heading::Heading;
 use super::mode::Mode;
 use super::notes::Notes;
 use super::play::Play;
-use super::row::{Placing, Row};
 use super::seating::Seating;
 use super::shape::Shape;
 use super::source::Source;
-use super::vocabulary::Column;
 use super::{calendar, claim, heading};
 use crate::diagnostic::{At, Diagnostics, Limit, LineProblem, Quote, Refusal, TableProblem};
 use crate::notation::Span;
@@ -111,13 +111,14 @@ impl Ledger {
         !bowlers.is_empty() && bowlers.iter().all(|bowler| bowler.name.is_some())
     }
 
-    pub fn enter(&mut self, Classified { text, line, mode }: Classified) -> Result<(), Limit> {
+    pub fn enter(&mut self, classified: Classified) -> Result<(), Limit> {
+        let Classified { line, kind, mode } = classified;
         let above = self.records.len();
-        let mut source = Source::new(text, mode, self.seating.game);
-        match line {
-            Line::Blank => {}
-            Line::Dashes => self.has_dashes = true,
-            Line::Title(words) => {
+        let mut source = Source::new(line, mode, self.seating.game);
+        match kind {
+            LineKind::Blank => {}
+            LineKind::Dashes => self.has_dashes = true,
+            LineKind::Title(words) => {
                 self.if_no_games
                     .get_or_insert_with(|| LineProblem::NotThrows(Quote::of(&words)).at(words));
                 self.notes.add(&words, above);
@@ -126,9 +127,9 @@ impl Ledger {
                     self.keep(source, above, Ok(()));
                 }
             }
-            Line::Heading(heading, as_title) => {
+            LineKind::Heading(heading, as_title) => {
                 self.if_no_games
-                    .get_or_insert_with(|| LineProblem::HeadingAlone.at(text));
+                    .get_or_insert_with(|| LineProblem::HeadingAlone.at(line));
                 // Matches above the first night's heading can only be that night's.
                 let has_night = above > 0 || self.seating.is_in_labelled_night();
                 if has_night && matches!(heading, Heading::Night(_)) {
@@ -137,38 +138,34 @@ impl Ledger {
                 self.seating.follow(&heading);
                 self.notes.meet_heading(as_title.as_deref());
             }
-            Line::Match(heading, as_title) => {
+            LineKind::Match(heading, as_title) => {
                 self.if_no_games
-                    .get_or_insert_with(|| LineProblem::HeadingAlone.at(text));
+                    .get_or_insert_with(|| LineProblem::HeadingAlone.at(line));
                 self.matches
-                    .add_heading(heading, text.bytes(), self.seating.night_so_far());
+                    .add_heading(heading, line.bytes(), self.seating.night_so_far());
                 self.notes.meet_heading(as_title.as_deref());
             }
-            Line::Comment(words) => {
+            LineKind::Comment(words) => {
                 self.notes.add(&words, above);
                 if may_be_more_than_a_note(words) {
                     source.set_shape(Shape::Comment(words.trim()));
                     self.keep(source, above, Ok(()));
                 }
             }
-            Line::Header {
-                header: Ok(header), ..
-            } => {
-                self.if_no_games = Some(LineProblem::HeaderAlone.at(text));
+            LineKind::Header(header) => {
+                self.if_no_games = Some(LineProblem::HeaderAlone.at(line));
                 self.name_above = None;
                 self.counts.column_titles += header.titles.len();
                 source.mode = Mode::Table(header);
                 source.set_shape(Shape::Header);
                 self.keep(source, above, Ok(()));
             }
-            Line::Refused(refusal)
-            | Line::Header {
-                header: Err(refusal),
-                ..
-            } => self.keep(source, above, Err(refusal)),
-            Line::Game(row) => {
+            LineKind::Refused(refusal) | LineKind::RefusedHeader { refusal, .. } => {
+                self.keep(source, above, Err(refusal))
+            }
+            LineKind::Game(row) => {
                 source.set_shape(row.shape);
-                let outcome = self.enter_row(row, text, &mut source);
+                let outcome = self.enter_row(row, line, &mut source);
                 self.keep(source, above, outcome);
             }
         }
@@ -234,14 +231,19 @@ impl Ledger {
     }
 
     /// A game that is refused still takes its place, with the frames that were fine.
-    fn enter_row(&mut self, mut row: Row, line: Span, source: &mut Source) -> Result<(), Refusal> {
+    fn enter_row(
+        &mut self,
+        mut row: GameLine,
+        line: Span,
+        source: &mut Source,
+    ) -> Result<(), Refusal> {
         let mode = source.mode.clone();
         let mut has_team_column = false;
         let mut has_handicap_column = false;
         let mut clues = Vec::new();
         if let (Some(placing), Some(header)) = (row.placing.take(), mode.header()) {
-            has_team_column = header.has_team;
-            has_handicap_column = header.columns.contains(&Column::Handicap);
+            has_team_column = header.has(Column::Team);
+            has_handicap_column = header.has(Column::Handicap);
             let borrows_place = self.follow_cells(&placing, header);
             if row.who.name.is_some() {
                 self.name_above.clone_from(&row.who.name);
@@ -301,14 +303,14 @@ impl Ledger {
     /// Goes to a row's night and team. Gives whether a blank cell left either to the row above.
     fn follow_cells(&mut self, placing: &Placing, header: &Header) -> bool {
         let mut borrows = false;
-        if header.has_night {
+        if header.has(Column::Night) {
             match &placing.night {
                 Some(label) => self.seating.go_to_night(label),
                 None if header.is_own => self.seating.go_to_night(""),
                 None => borrows |= self.seating.is_in_labelled_night(),
             }
         }
-        if header.has_team {
+        if header.has(Column::Team) {
             match &placing.team {
                 Some(name) => self.seating.team = self.seating.team_called(name),
                 None if header.is_own => self.seating.team = None,
@@ -321,7 +323,7 @@ impl Ledger {
     /// Gives a row with a blank name the one above, as merged cells mean it. Gives whether it did.
     fn borrow_name(
         &self,
-        row: &mut Row,
+        row: &mut GameLine,
         placing: &Placing,
         header: &Header,
         line: Span,

@@ -13,9 +13,12 @@ pub mod cell_errors;
 pub mod cells;
 mod claim;
 mod classify;
+pub mod column;
+pub mod dates;
 mod deferred;
 pub mod figure;
 pub mod fixtures;
+mod game_line;
 mod header;
 pub mod heading;
 mod ledger;
@@ -23,26 +26,26 @@ mod mode;
 pub mod name;
 mod notes;
 pub mod play;
-mod row;
 mod seating;
 mod shape;
 mod source;
 mod table;
 pub mod terms;
 pub mod throws_cells;
+pub mod title_key;
 pub mod tokens;
 pub mod vocabulary;
 pub mod words;
 pub mod write;
 
+pub use game_line::GameLine;
 pub use header::Header;
 pub use ledger::{Options, Parsed};
 pub use mode::Mode;
-pub use row::Row;
 pub use shape::Shape;
 pub use source::Source;
 
-use classify::{Classified, Line};
+use classify::{Classifier, LineKind};
 use ledger::Ledger;
 
 use crate::diagnostic::{At, Limit, Place};
@@ -65,8 +68,8 @@ pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Vec<Record>>
         other => other.clone(),
     };
     let mut ledger = Ledger::new(options, 1);
-    for classified in classify::all(Span::new(line), mode, options.settings.rules) {
-        if matches!(classified.line, Line::Header { .. }) {
+    for classified in Classifier::new(Span::new(line), mode, options.settings.rules) {
+        if matches!(classified.kind, LineKind::Header(_)) {
             return None;
         }
         ledger.enter(classified).ok()?;
@@ -94,11 +97,10 @@ fn enter_with(dashes: Dashes, text: Span, options: &Options) -> Result<Ledger, L
     let rules = options.settings.rules;
     let line_ends = text.text.bytes().filter(|&byte| tokens::is_line_end(byte));
     let mut ledger = Ledger::new(options, line_ends.count() + 1);
-    for mut classified in classify::all(text, Mode::Top, rules) {
-        if dashes == Dashes::Misses && matches!(classified.line, Line::Dashes) {
-            let Classified { text: line, .. } = classified;
-            let row = Row::of_line(line, tokens::bare(line), rules);
-            classified.line = row.map_or_else(Line::Refused, Line::Game);
+    for mut classified in Classifier::new(text, Mode::Top, rules) {
+        if dashes == Dashes::Misses && matches!(classified.kind, LineKind::Dashes) {
+            let line = classified.line;
+            classified.kind = GameLine::read(line, tokens::bare(line), rules).into();
         }
         ledger.enter(classified)?;
     }

@@ -5,18 +5,26 @@
 //! absence = ("blind" | "absent" | "vacant") [total]
 //! ```
 
+use std::ops::RangeInclusive;
+
+use super::dates::{is_full_date, may_have_year};
 use super::figure::whole_number;
 use super::tokens::is_padding;
-use super::words::{is_full_date, may_have_year};
 use crate::diagnostic::{At, Limit, LineProblem, Quote, Refusal};
 use crate::game::{Game, Rules};
 use crate::notation::{Fault, GameRead, Marks, Span};
 use crate::sheet::{Given, Score};
 
 /// No two-ball frame but the tenth has three digits, so these can only be totals.
-pub fn bare_totals(rules: Rules) -> std::ops::RangeInclusive<u16> {
+pub fn bare_totals(rules: Rules) -> RangeInclusive<u16> {
     100..=rules.best_score()
 }
+
+const WORDS_OF_ABSENCE: [(&str, Given); 3] = [
+    ("blind", Given::Blind),
+    ("absent", Given::Blind),
+    ("vacant", Given::Vacant),
+];
 
 /// One game, as a line or a row states it.
 #[derive(Default)]
@@ -54,44 +62,52 @@ impl<'text> Play<'text> {
         })
     }
 
-    /// The games on one line. Only `after_name` may totals go without their `=`.
-    pub fn all_in(text: Span<'text>, after_name: bool, rules: Rules) -> Result<Vec<Self>, Refusal> {
-        let totals = |text| match figures(text, rules).nth(Limit::TOTALS.most) {
-            Some(figure) => Err(Limit::TOTALS.at(figure)),
-            None => figures(text, rules)
-                .map(|figure| Self::of_total(figure, rules))
-                .collect(),
-        };
-        if after_name
-            && !rules.packs_three_balls()
-            && figures(text, rules).all(|figure| is_bare_total(figure, rules))
-            && figures(text, rules).next().is_some()
-        {
-            return totals(text);
-        } else if let Some(absence) = absence(text, rules).filter(|_| after_name) {
-            return Ok(vec![absence?]);
-        } else if let Some(date) = date_in(text) {
+    /// The games after a name. Only there may an absence stand, or totals go without their `=`.
+    pub fn all_after_name(text: Span<'text>, rules: Rules) -> Result<Vec<Self>, Refusal> {
+        if !rules.packs_three_balls() && is_bare_totals(text, rules) {
+            return Self::of_totals(text, rules);
+        }
+        match absence(text, rules) {
+            Some(absence) => Ok(vec![absence?]),
+            None => Self::all_in(text, rules),
+        }
+    }
+
+    /// One game of throws, or the totals after a `=`.
+    pub fn all_in(text: Span<'text>, rules: Rules) -> Result<Vec<Self>, Refusal> {
+        if let Some(date) = date_in(text) {
             return Err(LineProblem::DateAsThrows(Quote::of(&date)).at(date));
         }
-        let (throws, claim) = text.split_once(is_equals).unzip();
-        let claim = claim.map(|claim| {
-            claim
-                .trim_start_by(is_padding)
-                .trim_end_by(|c| c == '.' || is_padding(c))
-        });
-        let (throws, is_out) = without_out(throws.unwrap_or(text));
+        let (throws, claim) = split_at_equals(text);
+        let (throws, is_out) = without_out(throws);
         let marks = Marks::of(throws, rules);
-        match claim.filter(|claim| marks.list.is_empty() && !is_out && !claim.is_empty()) {
-            Some(claim) => totals(claim),
-            None => Ok(vec![Self {
-                claims: Vec::from_iter(claim),
-                ..Self::of_marks(marks, is_out)
-            }]),
+        let has_throws = !marks.list.is_empty() || is_out;
+        if !has_throws
+            && let Some(totals) = claim
+            && !totals.is_empty()
+        {
+            return Self::of_totals(totals, rules);
         }
+        let mut play = Self::of_marks(marks, is_out);
+        play.claims.extend(claim);
+        Ok(vec![play])
+    }
+
+    fn of_totals(text: Span, rules: Rules) -> Result<Vec<Self>, Refusal> {
+        if let Some(one_too_many) = figures(text, rules).nth(Limit::TOTALS.most) {
+            return Err(Limit::TOTALS.at(one_too_many));
+        }
+        figures(text, rules)
+            .map(|figure| Self::of_total(figure, rules))
+            .collect()
     }
 
     pub fn numbered(self, number: Option<u32>) -> Self {
         Self { number, ..self }
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.marks.list.is_empty()
     }
 
     pub fn has_empty_cell(&self) -> bool {
@@ -102,6 +118,27 @@ impl<'text> Play<'text> {
     pub fn is_finished(&self) -> bool {
         self.fault.is_none() && self.score.as_ref().is_none_or(Score::is_complete)
     }
+}
+
+/// The throws, and what is claimed after their `=`.
+fn split_at_equals(text: Span) -> (Span, Option<Span>) {
+    match text.split_once(is_equals) {
+        Some((throws, claim)) => {
+            let claim = claim.trim_start_by(is_padding);
+            (throws, Some(without_full_stop(claim)))
+        }
+        None => (text, None),
+    }
+}
+
+fn without_full_stop(text: Span) -> Span {
+    text.trim_end_by(|c| c == '.' || is_padding(c))
+}
+
+fn is_bare_totals(text: Span, rules: Rules) -> bool {
+    let mut figures = figures(text, rules);
+    let is_total = |figure| is_bare_total(figure, rules);
+    figures.next().is_some_and(is_total) && figures.all(is_total)
 }
 
 pub fn is_bare_total(figure: Span, rules: Rules) -> bool {
@@ -118,48 +155,46 @@ pub fn figures(text: Span<'_>, rules: Rules) -> impl Iterator<Item = Span<'_>> {
 
 /// `3/5/2026` is also four legal frames, alone or among others.
 fn date_in(text: Span) -> Option<Span> {
-    let candidates = || {
-        [text.trim_by(is_padding)]
-            .into_iter()
-            .chain(text.split(is_padding))
-    };
-    may_have_year(&text).then(|| candidates().find(|date| is_full_date(date)))?
+    if !may_have_year(&text) {
+        return None;
+    }
+    let whole = text.trim_by(is_padding);
+    if is_full_date(&whole) {
+        return Some(whole);
+    }
+    text.split(is_padding).find(|word| is_full_date(word))
 }
 
 /// `None` if the text does not open with a word of absence.
 pub fn absence<'text>(text: Span, rules: Rules) -> Option<Result<Play<'text>, Refusal>> {
     let text = text.trim_start_by(is_padding);
-    let after = text.trim_start_by(char::is_alphabetic);
-    let words = [
-        ("blind", Given::Blind),
-        ("absent", Given::Blind),
-        ("vacant", Given::Vacant),
-    ];
-    let (_, kind) = words
-        .into_iter()
-        .find(|(word, _)| text.until(after).eq_ignore_ascii_case(word))?;
-    let figure = after.trim_by(|c| is_padding(c) || is_equals(c) || "().".contains(c));
-    let total = (!figure.is_empty())
-        .then(|| read_total(figure, rules))
-        .transpose();
-    Some(total.map(|total| {
-        let total = total.or(kind.usual_score(None));
-        Play {
-            score: total.map(|total| Score::Given(kind, total)),
-            ..Play::default()
-        }
-    }))
+    let after_word = text.trim_start_by(char::is_alphabetic);
+    let word = text.until(after_word);
+    let mut known = WORDS_OF_ABSENCE.into_iter();
+    let (_, kind) = known.find(|(known, _)| word.eq_ignore_ascii_case(known))?;
+    let figure = after_word.trim_by(|c| is_padding(c) || is_equals(c) || "().".contains(c));
+    Some(absent(kind, figure, rules))
+}
+
+/// With an empty `figure`, the score is the usual one for that kind of absence.
+fn absent<'text>(kind: Given, figure: Span, rules: Rules) -> Result<Play<'text>, Refusal> {
+    let total = if figure.is_empty() {
+        kind.usual_score(None)
+    } else {
+        Some(read_total(figure, rules)?)
+    };
+    Ok(Play {
+        score: total.map(|total| Score::Given(kind, total)),
+        ..Play::default()
+    })
 }
 
 /// The throws before a closing `out`, and whether there was one.
 pub fn without_out(text: Span) -> (Span, bool) {
-    if text.len() < "out".len() {
-        return (text, false);
-    }
-    let trimmed = text.trim_end_by(|c| is_padding(c) || c == '.');
-    let before = trimmed.trim_end_by(char::is_alphabetic);
-    if trimmed[before.len()..].eq_ignore_ascii_case("out") {
-        (before, true)
+    let trimmed = without_full_stop(text);
+    let before_last_word = trimmed.trim_end_by(char::is_alphabetic);
+    if trimmed.after(before_last_word).eq_ignore_ascii_case("out") {
+        (before_last_word, true)
     } else {
         (text, false)
     }

@@ -1,15 +1,15 @@
 //! The rows that a header explains: sorted cells to a bowler and her games.
 
 use super::cells::{Cells, stray_cell};
+use super::column::Column;
 use super::figure::whole_number;
+use super::game_line::{GameLine, Placing};
 use super::header::Header;
 use super::heading::label;
 use super::name::{Who, is_colon};
 use super::play::{Play, absence, without_out};
-use super::row::{Placing, Row};
 use super::shape::Shape;
-use super::tokens::{Cell, quoted};
-use super::vocabulary::Column;
+use super::tokens::{TableCell, quoted};
 use super::words::looks_like_a_frame;
 use super::{terms, throws_cells};
 use crate::diagnostic::{At, Refusal, TableProblem};
@@ -36,9 +36,9 @@ pub fn is_typed_line(line: Span, delimiter: char) -> bool {
 pub fn row<'text>(
     header: &Header,
     line: Span,
-    cells: Vec<Cell<'text>>,
+    cells: Vec<TableCell<'text>>,
     rules: Rules,
-) -> Result<Row<'text>, Refusal> {
+) -> Result<GameLine<'text>, Refusal> {
     let mut cells = Cells::sorted(header, cells)?;
     let mut placing = Placing {
         night: label_in(cells.night)?,
@@ -57,10 +57,10 @@ pub fn row<'text>(
         };
         who.terms = terms?.or(who.terms);
         plays = read_plays(header, line, &cells, rules)?;
-        let has_throws = plays.iter().any(|play| !play.marks.list.is_empty());
+        let has_throws = plays.iter().any(Play::has_marks);
         placing.may_borrow_name |= has_throws && !header.throws.is_empty();
     }
-    Ok(Row {
+    Ok(GameLine {
         who,
         plays,
         shape: Shape::TableRow,
@@ -68,7 +68,7 @@ pub fn row<'text>(
     })
 }
 
-fn label_in(cell: Option<Cell>) -> Result<Option<String>, Refusal> {
+fn label_in(cell: Option<TableCell>) -> Result<Option<String>, Refusal> {
     cell.map(|cell| label(cell.text, cell.was_quoted))
         .transpose()
 }
@@ -139,7 +139,7 @@ fn one_game<'text>(
     let has_left = totals.len() < cells.totals.len() || cells.kind == "out";
     let mut play = read_throws(header, cells, has_left, rules)?;
     if !play.is_finished() {
-        if play.marks.list.is_empty() {
+        if !play.has_marks() {
             return from_totals(&totals, cells.kind, rules);
         }
         if let Some(spilled) = spilled_throws(header, &cells.all) {
@@ -197,7 +197,7 @@ fn from_totals<'text>(
 }
 
 /// Marks in the ignored column just after the throws, as in `Ann,X,7/` under `Name,Throws,Notes`.
-fn spilled_throws<'text>(header: &Header, cells: &[Cell<'text>]) -> Option<Span<'text>> {
+fn spilled_throws<'text>(header: &Header, cells: &[TableCell<'text>]) -> Option<Span<'text>> {
     let last = *header.throws.iter().max()?;
     let [throws, next, ..] = cells.get(last..)? else {
         return None;
@@ -230,7 +230,7 @@ fn in_one_cell(text: Span, rules: Rules) -> Result<Play, Refusal> {
 }
 
 /// A whole name, or a first name and a last.
-fn read_names(names: &[Cell], rules: Rules) -> Result<Who, Refusal> {
+fn read_names(names: &[TableCell], rules: Rules) -> Result<Who, Refusal> {
     let mut who = Who::default();
     for cell in names {
         let part = Who::read(cell.text, cell.was_quoted, rules)?;

@@ -1,7 +1,8 @@
 //! A bowler's terms, read and written: `(+18)` or `(avg 152)`.
 
+use super::column::Column;
 use super::figure::whole_number;
-use super::vocabulary::{Column, Title};
+use super::vocabulary::Title;
 use crate::diagnostic::{At, LineProblem, Quote, Refusal};
 use crate::game::Rules;
 use crate::notation::Span;

@@ -1,8 +1,6 @@
 //! The tokenizer: text to lines, and a line of a spreadsheet to its cells.
-
-use std::cell::RefCell;
-
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+//!
+//! A CSV crate would give copies of the cells. Messages need their places, so cells are cut here.
 
 use crate::diagnostic::{At, Limit, Refusal, TableProblem};
 use crate::notation::Span;
@@ -11,133 +9,150 @@ use crate::notation::chars::{is_blank, is_quote};
 /// From the least likely to stand inside a cell to the most.
 pub const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 pub const MOST_CELLS: usize = Limit::CELLS.most;
+const USUAL_CELLS: usize = 16;
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 #[derive(Clone, Copy, Default)]
-pub struct Cell<'text> {
+pub struct TableCell<'text> {
     /// Trimmed, and without its enclosing quotes.
     pub text: Span<'text>,
     pub was_quoted: bool,
 }
 
+impl<'text> TableCell<'text> {
+    pub fn unquoted(text: Span<'text>) -> Self {
+        Self {
+            text,
+            was_quoted: false,
+        }
+    }
+}
+
+/// The first line of `text`, and the text below it. Lines end in LF, CRLF or CR.
+pub fn first_line(text: Span<'_>) -> (Span<'_>, Span<'_>) {
+    through_line(text, 0)
+}
+
 /// The line that `from` falls in, back to the start of `text`, and the text below it.
 pub fn through_line(text: Span<'_>, from: usize) -> (Span<'_>, Span<'_>) {
-    let end = text[from..]
-        .bytes()
-        .position(is_line_end)
-        .map_or(text.len(), |end| from + end);
+    let end = match text[from..].bytes().position(is_line_end) {
+        Some(length) => from + length,
+        None => text.len(),
+    };
     let (line, rest) = text.split_at(end);
-    (
-        line,
-        rest.split_at(if rest.starts_with("\r\n") {
-            2
-        } else {
-            rest.len().min(1)
-        })
-        .1,
-    )
+    let line_end = if rest.starts_with("\r\n") {
+        2
+    } else {
+        rest.len().min(1)
+    };
+    let (_, below) = rest.split_at(line_end);
+    (line, below)
 }
 
 pub fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// Lines end in LF, CRLF or CR.
 pub fn lines(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     std::iter::from_fn(move || {
-        let line;
-        (line, text) = through_line(Some(text).filter(|text| !text.is_empty())?, 0);
+        if text.is_empty() {
+            return None;
+        }
+        let (line, below) = first_line(text);
+        text = below;
         Some(line)
     })
 }
 
-/// How many bytes the first record of `text` takes, and its cells. A quoted cell may hold line breaks.
-pub fn split(text: Span<'_>, delimiter: char) -> (usize, Result<Vec<Cell<'_>>, Refusal>) {
-    let (mut rest, mut cells) = (text, Vec::with_capacity(16));
+/// A table's row. A quoted cell may give its line some line breaks.
+pub struct SplitLine<'text> {
+    pub line: Span<'text>,
+    pub cells: Result<Vec<TableCell<'text>>, Refusal>,
+}
+
+/// The cells of the row that opens `text`.
+pub fn cells(text: Span<'_>, delimiter: char) -> Result<Vec<TableCell<'_>>, Refusal> {
+    split(text, delimiter).cells
+}
+
+/// The row that opens `text`. One that is refused ends with the line of its faulty cell.
+pub fn split(text: Span<'_>, delimiter: char) -> SplitLine<'_> {
+    let ending_at = |last: Span, cells| {
+        let (line, _) = through_line(text, text.until(last).len());
+        SplitLine { line, cells }
+    };
+    let is_indent = |c| is_blank(c) && !LINE_ENDS.contains(&c) && c != delimiter;
+    let mut cells = Vec::with_capacity(USUAL_CELLS);
+    let mut rest = text;
     loop {
         // A quote after a space still opens a quoted cell, as people type it.
-        rest = rest.trim_start_by(|c| is_blank(c) && !matches!(c, '\r' | '\n') && c != delimiter);
-        let (field, after) = rest.split_at(field_length(&rest, delimiter));
-        let refuse = |refusal| (text.len() - rest.len(), Err(refusal));
-        let typed = field.trim_end_by(is_blank);
-        cells.push(match typed.starts_with('"').then(|| quoted(typed)) {
-            None => Cell {
-                text: typed,
-                was_quoted: false,
-            },
-            Some(Some((inside, after)))
-                if after.is_empty() && !is_between_dittos(&inside, delimiter) =>
-            {
-                Cell {
-                    text: inside.trim(),
-                    was_quoted: true,
-                }
-            }
-            Some(Some(_)) if !field.contains(['\r', '\n']) => Cell {
-                text: typed,
-                was_quoted: false,
-            },
-            // Left alone, it would swallow the rows below.
-            Some(_) => return refuse(TableProblem::UnclosedQuote.at(field.split_at(1).0)),
-        });
-        match after.strip_prefix(|c| c == delimiter) {
-            Some(_) if cells.len() == MOST_CELLS => {
-                return refuse(Limit::CELLS.at(field));
-            }
-            Some(more) => rest = more,
-            None => return (text.len() - after.len(), Ok(cells)),
+        rest = rest.trim_start_by(is_indent);
+        let Some((cell, after)) = first_cell(rest, delimiter) else {
+            let (quote, _) = rest.split_at(1);
+            return ending_at(rest, Err(TableProblem::UnclosedQuote.at(quote)));
+        };
+        cells.push(cell);
+        let Some(next) = after.strip_prefix(|c| c == delimiter) else {
+            return ending_at(after, Ok(cells));
+        };
+        if cells.len() == MOST_CELLS {
+            return ending_at(rest, Err(Limit::CELLS.at(rest.until(after))));
         }
+        rest = next;
     }
 }
 
-/// A quote that is a whole cell means "the same as above", and would pair with the next one down.
-fn is_between_dittos(inside: &str, delimiter: char) -> bool {
-    (inside.starts_with(delimiter) || inside.ends_with(delimiter)) && inside.contains(['\r', '\n'])
-}
-
-/// How many bytes the first field of `text` takes, without the delimiter or line end after it.
-fn field_length(text: &str, delimiter: char) -> usize {
-    // Building a reader costs as much as scoring a game, so each is built once.
-    thread_local!(static READERS: RefCell<[Option<Box<Reader>>; 4]> = RefCell::default());
+/// The cell that opens `text`, and what follows it. `None` if it opens with a stray quote, which
+/// would swallow the rows below.
+fn first_cell(text: Span<'_>, delimiter: char) -> Option<(TableCell<'_>, Span<'_>)> {
     if !text.starts_with('"') {
-        return text
-            .bytes()
-            .position(|byte| byte == delimiter as u8 || is_line_end(byte))
-            .unwrap_or(text.len());
+        let (typed, after) = split_at_cell_end(text, delimiter);
+        return Some((TableCell::unquoted(typed.trim_end_by(is_blank)), after));
     }
-    READERS.with_borrow_mut(|readers| {
-        let reader = &mut readers[DELIMITERS
-            .iter()
-            .position(|&known| known == delimiter)
-            .unwrap_or(0)];
-        let reader = reader.get_or_insert_with(|| {
-            ReaderBuilder::new()
-                .delimiter(delimiter as u8)
-                .build()
-                .into()
-        });
-        reader.reset();
-        let mut length = 0;
-        while length < text.len() {
-            let (result, read, _) = reader.read_field(&text.as_bytes()[length..], &mut [0; 64]);
-            length += read;
-            if let ReadFieldResult::Field { .. } = result {
-                return length - 1;
-            }
-        }
-        length
-    })
+    let (inside, after_quote) = quoted(text)?;
+    let (tail, after) = split_at_cell_end(after_quote, delimiter);
+    let has_line_break = inside.contains(LINE_ENDS);
+    if !tail.trim().is_empty() {
+        // The quotes of `"Duke" Smith` are part of the name.
+        let cell = TableCell::unquoted(text.until(after).trim_end_by(is_blank));
+        return (!has_line_break).then_some((cell, after));
+    }
+    // A quote that is a whole cell means "the same as above", and pairs with the next one down.
+    let is_between_dittos = inside.starts_with(delimiter) || inside.ends_with(delimiter);
+    if has_line_break && is_between_dittos {
+        return None;
+    }
+    let cell = TableCell {
+        text: inside.trim(),
+        was_quoted: true,
+    };
+    Some((cell, after))
+}
+
+fn split_at_cell_end(text: Span<'_>, delimiter: char) -> (Span<'_>, Span<'_>) {
+    let ends_cell = |byte| char::from(byte) == delimiter || is_line_end(byte);
+    let end = text.text.bytes().position(ends_cell);
+    text.split_at(end.unwrap_or(text.len()))
 }
 
 /// What the double quotes that open `text` hold, and what follows them. `""` does not close them.
 pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
-    let (opened, mut at) = (text.strip_prefix(|c| c == '"')?, 0);
+    let is_double_quote = |c| c == '"';
+    let opened = text.strip_prefix(is_double_quote)?;
+    let mut rest = opened;
     loop {
-        at += opened[at..].find('"')?;
-        match opened[at + 1..].starts_with('"') {
-            true => at += 2,
-            false => return Some((opened.split_at(at).0, opened.split_at(at + 1).1)),
+        let (before, after) = rest.split_once(is_double_quote)?;
+        match after.strip_prefix(is_double_quote) {
+            Some(after_pair) => rest = after_pair,
+            None => return Some((opened.until(rest.after(before)), after)),
         }
     }
+}
+
+/// What `text` holds, if double quotes enclose all of it.
+pub fn wholly_quoted(text: Span<'_>) -> Option<Span<'_>> {
+    let (inside, after) = quoted(text)?;
+    after.is_empty().then_some(inside)
 }
 
 /// `text` as `quoted` reads it back.
@@ -156,16 +171,23 @@ pub fn is_padding(c: char) -> bool {
 /// The line without the empty cells that a spreadsheet pads it with, or the quotes round it.
 pub fn bare(line: Span) -> Span {
     let mut text = line.trim_by(is_padding);
-    let is_cell_start =
-        |before: &str| before.is_empty() || before.trim_end_matches(' ').ends_with(DELIMITERS);
-    while text.text.strip_suffix("\"\"").is_some_and(is_cell_start) {
-        text = text.split_at(text.len() - 2).0.trim_end_by(is_padding);
+    while let Some(before) = before_empty_quotes(text) {
+        text = before.trim_end_by(is_padding);
     }
     let inside = match quoted(text) {
         Some((inside, after)) => after.is_empty().then_some(inside),
-        None => text
-            .strip_prefix(is_quote)
-            .and_then(|opened| opened.strip_suffix(is_quote)),
+        None => in_other_quotes(text),
     };
     inside.map_or(text, Span::trim)
+}
+
+/// What stands before a last cell of `""`.
+fn before_empty_quotes(text: Span) -> Option<Span> {
+    let before = text.text.strip_suffix("\"\"")?;
+    let is_whole_cell = before.is_empty() || before.trim_end_matches(' ').ends_with(DELIMITERS);
+    is_whole_cell.then(|| text.split_at(before.len()).0)
+}
+
+fn in_other_quotes(text: Span) -> Option<Span> {
+    text.strip_prefix(is_quote)?.strip_suffix(is_quote)
 }
