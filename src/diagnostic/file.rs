@@ -82,8 +82,8 @@ impl fmt::Display for FileProblem {
             Self::Foreign(kind) => write!(f, "This file is {kind}. {WHAT_OPENS}"),
             Self::NotText => write!(
                 f,
-                "This holds NUL bytes: it is UTF-16 with no byte-order mark, UTF-32, or not text. \
-                 Save it as UTF-8. {WHAT_OPENS}"
+                "This file is not text or a workbook. {WHAT_OPENS} \
+                 If it is UTF-16 with no byte-order mark, or UTF-32, save it as UTF-8."
             ),
             Self::Empty => write!(f, "This file has nothing in it to read. {WHAT_OPENS}"),
             Self::Damaged => write!(
@@ -104,7 +104,7 @@ impl fmt::Display for FileProblem {
             ),
             Self::PastLimit(limit) => write!(
                 f,
-                "This file is past the limit of {limit}. Save the scores by themselves, as CSV."
+                "This file is past the limit of {limit}. Save the scores by themselves as CSV, in parts if need be."
             ),
             Self::NoSuchWorksheet { wanted, others } => write!(
                 f,
@@ -115,7 +115,7 @@ impl fmt::Display for FileProblem {
                 f,
                 "The scores were read from {}, and not from {}. \
                  To read another worksheet, give its name and open the file again.",
-                listed(read),
+                spanned(read),
                 listed(unused)
             ),
             Self::Uncalculated { rows } => {
@@ -130,6 +130,14 @@ impl fmt::Display for FileProblem {
                 )
             }
         }
+    }
+}
+
+/// A season's worksheets are too many to list, and their first and last say enough.
+fn spanned(names: &[Quote]) -> String {
+    match names {
+        [first, _, _, .., last] => format!("{} worksheets, {first} to {last}", names.len()),
+        few => listed(few),
     }
 }
 

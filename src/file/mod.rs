@@ -24,11 +24,6 @@ use crate::diagnostic::{At, Diagnostics, FileProblem, Place, Quote};
 use crate::reading::Reading;
 use crate::syntax::Options;
 
-/// `.xlsx` and `.ods` files are zip archives.
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-/// An `.xls` file is a compound file, and so is an `.xlsx` that has a password.
-const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
-
 /// What is known of a file beyond its text. For a text file there is nothing.
 #[derive(Default)]
 pub struct OpenedFile {
@@ -54,27 +49,12 @@ pub fn open_below(
     worksheet: Option<&str>,
     options: &Options,
 ) -> Result<OpenedFile, FileProblem> {
-    let workbook = if bytes.starts_with(ZIP_SIGNATURE) {
-        workbook::from_archive(bytes, worksheet)?
-    } else if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
-        workbook::from_compound_file(bytes, worksheet)?
-    } else {
-        add_below(text, text::decode(&bytes)?);
-        return Ok(OpenedFile::default());
-    };
-    if let Some(wanted) = worksheet
-        && workbook.worksheets.is_empty()
-    {
-        return Err(FileProblem::NoSuchWorksheet {
-            wanted: Quote::of(wanted),
-            others: workbook
-                .passed_over
-                .iter()
-                .map(|name| Quote::of(name))
-                .collect(),
-        });
+    if workbook::is_workbook(&bytes) {
+        let workbook = workbook::read(bytes, worksheet)?;
+        return transcribe_below(text, &workbook, options);
     }
-    transcribe_below(text, &workbook, options)
+    add_below(text, text::decode(&bytes)?);
+    Ok(OpenedFile::default())
 }
 
 fn add_below(text: &mut String, more: String) {

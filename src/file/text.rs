@@ -8,11 +8,14 @@ use crate::diagnostic::FileProblem;
 pub const LONGEST_TEXT: usize = 32 * 1024 * 1024;
 
 /// How the files that people mistake for a table begin, and what to call each.
-const FOREIGN_SIGNATURES: [(&[u8], &str); 5] = [
+const FOREIGN_SIGNATURES: [(&[u8], &str); 8] = [
     (b"%PDF-", "a PDF"),
     (b"\x89PNG", "a picture"),
     (b"\xFF\xD8\xFF", "a picture"),
+    (b"GIF87a", "a picture"),
     (b"GIF89a", "a picture"),
+    (b"II*\0", "a picture"),
+    (b"MM\0*", "a picture"),
     (b"{\\rtf", "a word processor's document"),
 ];
 

@@ -51,8 +51,13 @@ impl Query {
 
     /// Reads the query string, then the form-encoded body.
     pub fn parse(query_string: &[u8], body: &[u8]) -> Self {
+        Self::with_fields(query_string, keys::decode(body))
+    }
+
+    /// Reads the query string, then the fields of a form.
+    pub fn with_fields(query_string: &[u8], fields: Vec<(String, String)>) -> Self {
         let mut pairs = keys::decode(query_string);
-        pairs.extend(keys::decode(body));
+        pairs.extend(fields);
         Self::from_pairs(pairs)
     }
 

@@ -15,8 +15,8 @@ const MOST_FIELDS: usize = 20_000;
 /// What a body holds. If it is refused, this is what could be read before the fault.
 #[derive(Default)]
 pub struct Form {
-    /// Every field but the file, as a body of `application/x-www-form-urlencoded` would give them.
-    pub fields: Vec<u8>,
+    /// The name and value of every field but the file.
+    pub fields: Vec<(String, String)>,
     pub file: Option<Vec<u8>>,
     pub rejection: Option<Rejection>,
 }
@@ -61,15 +61,10 @@ async fn read_into(form: &mut Form, content_type: &[u8], body: &[u8]) -> Result<
                 "The text is past the limit of 4 MiB. Split the sheet into parts.",
             ));
         }
-        append_field(&mut form.fields, &name, &value);
+        form.fields
+            .push((name, String::from_utf8_lossy(&value).into_owned()));
     }
     Ok(())
-}
-
-fn append_field(fields: &mut Vec<u8>, name: &str, value: &[u8]) {
-    let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-    let value: String = form_urlencoded::byte_serialize(value).collect();
-    fields.extend(format!("{name}={value}&").into_bytes());
 }
 
 fn too_large(message: &str) -> Rejection {

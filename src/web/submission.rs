@@ -24,7 +24,7 @@ impl Submission {
             };
         }
         let form = multipart::read(&request.content_type, body);
-        let mut query = Query::parse(&request.query_string, &form.fields);
+        let mut query = Query::with_fields(&request.query_string, form.fields);
         if let Some(problem) = wrong_size(request, form.file.as_deref()) {
             query.refuse_file(problem);
             return Self {
@@ -42,9 +42,10 @@ impl Submission {
 }
 
 fn wrong_size(request: &Request, file: Option<&[u8]>) -> Option<FileProblem> {
-    if request.is_read_only_in_part() || file?.len() > LONGEST_FILE {
+    let length = file.map(<[u8]>::len);
+    if request.is_read_only_in_part() || length > Some(LONGEST_FILE) {
         Some(FileProblem::PastLimit("4 MiB"))
-    } else if file?.is_empty() {
+    } else if length == Some(0) {
         Some(FileProblem::Empty)
     } else {
         None

@@ -141,6 +141,14 @@ fn an_error_cell_is_refused_with_its_worksheet_and_row() {
 }
 
 #[test]
+fn a_row_of_idle_formulas_is_left_out_but_a_typed_zero_is_a_game() {
+    for format in FORMATS {
+        let answer = opened(&fixture(&format!("waiting.{format}")), "");
+        assert_eq!(of_games(&answer, "total"), json!([150, 0]), "{format}");
+    }
+}
+
+#[test]
 fn a_notice_names_the_row_of_the_worksheet_that_it_is_in() {
     let file = xlsx(&[
         ("One", "Bowler,Game 1,Game 2,Series\nAnn,150,160,310"),

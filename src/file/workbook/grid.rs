@@ -5,18 +5,27 @@ use std::ops::Range;
 
 use super::Worksheet;
 use super::budget::Budget;
+use super::position::{Position, UsedRange};
 use crate::diagnostic::FileProblem;
 
-/// Where a cell is, counting from 0. Positions sort in reading order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
-    pub row: u32,
-    pub column: u32,
+/// What a formula gives while it has nothing to work on: a sum, an average, a look-up, and
+/// arithmetic on empty text.
+const IDLE_RESULTS: [&str; 4] = ["0", "#DIV/0!", "#N/A!", "#VALUE!"];
+
+/// How a cell came by its value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Written {
+    ByHand,
+    ByFormula,
 }
 
-impl From<(u32, u32)> for Position {
-    fn from((row, column): (u32, u32)) -> Self {
-        Self { row, column }
+impl Written {
+    pub fn of(has_formula: bool) -> Self {
+        if has_formula {
+            Self::ByFormula
+        } else {
+            Self::ByHand
+        }
     }
 }
 
@@ -33,35 +42,6 @@ struct Merge {
     last_row: u32,
 }
 
-/// The smallest rectangle that holds every value.
-#[derive(Clone, Copy)]
-struct UsedRange {
-    first: Position,
-    last: Position,
-}
-
-impl UsedRange {
-    fn of(position: Position) -> Self {
-        Self {
-            first: position,
-            last: position,
-        }
-    }
-
-    fn extend_to(&mut self, position: Position) {
-        self.first.row = self.first.row.min(position.row);
-        self.first.column = self.first.column.min(position.column);
-        self.last.row = self.last.row.max(position.row);
-        self.last.column = self.last.column.max(position.column);
-    }
-
-    fn cells(&self) -> usize {
-        let height = (self.last.row - self.first.row) as usize + 1;
-        let width = (self.last.column - self.first.column) as usize + 1;
-        height.saturating_mul(width)
-    }
-}
-
 /// One worksheet while it is being read.
 pub struct Grid<'budget> {
     budget: &'budget mut Budget,
@@ -72,6 +52,9 @@ pub struct Grid<'budget> {
     used: Option<UsedRange>,
     /// How many cells the budget has been charged for.
     paid_cells: usize,
+    /// People copy their formulas far down, ready for later weeks. A row is in use once it holds
+    /// more than those.
+    rows_in_use: BTreeSet<u32>,
     uncalculated_rows: BTreeSet<u32>,
 }
 
@@ -84,15 +67,25 @@ impl<'budget> Grid<'budget> {
             merges: Vec::new(),
             used: None,
             paid_cells: 0,
+            rows_in_use: BTreeSet::new(),
             uncalculated_rows: BTreeSet::new(),
         }
     }
 
     /// A value that is only white space leaves the cell empty.
-    pub fn set(&mut self, position: Position, value: &str) -> Result<(), FileProblem> {
+    pub fn set(
+        &mut self,
+        position: Position,
+        value: &str,
+        written: Written,
+    ) -> Result<(), FileProblem> {
         let value = value.trim_matches(is_spacing);
         if value.is_empty() {
             return Ok(());
+        }
+        let is_idle = written == Written::ByFormula && IDLE_RESULTS.contains(&value);
+        if !is_idle {
+            self.rows_in_use.insert(position.row);
         }
         let start = self.text.len() as u32;
         self.text += &as_csv(value);
@@ -109,19 +102,20 @@ impl<'budget> Grid<'budget> {
 
     /// Notes a formula whose value was never saved.
     pub fn mark_uncalculated(&mut self, position: Position) {
-        self.uncalculated_rows.insert(position.row + 1);
+        self.uncalculated_rows.insert(position.row_as_shown());
     }
 
     pub fn into_worksheet(mut self, name: &str) -> Result<Worksheet, FileProblem> {
         self.cells.sort_unstable_by_key(|cell| cell.position);
-        self.drop_unused_rows();
+        self.cells
+            .retain(|cell| self.rows_in_use.contains(&cell.position.row));
         self.fill_merges()?;
 
         let mut text = String::new();
         let mut rows = Vec::new();
         for row in self.cells.chunk_by(|a, b| a.position.row == b.position.row) {
             self.write_row(row, &mut text);
-            rows.push(row[0].position.row.saturating_add(1));
+            rows.push(row[0].position.row_as_shown());
         }
         Ok(Worksheet {
             name: name.replace(is_spacing, " ").trim().into(),
@@ -143,19 +137,6 @@ impl<'budget> Grid<'budget> {
         Ok(())
     }
 
-    /// People copy their formulas far down, ready for later weeks. With nothing to work on, a sum
-    /// is 0 and an average is `#DIV/0!`, and a row that holds only those is as good as empty.
-    fn drop_unused_rows(&mut self) {
-        let mut used_rows = BTreeSet::new();
-        for cell in &self.cells {
-            if !matches!(self.text_of(cell), "0" | "\"#DIV/0!\"") {
-                used_rows.insert(cell.position.row);
-            }
-        }
-        self.cells
-            .retain(|cell| used_rows.contains(&cell.position.row));
-    }
-
     fn text_of(&self, cell: &Cell) -> &str {
         &self.text[cell.text.start as usize..cell.text.end as usize]
     }
@@ -169,7 +150,7 @@ impl<'budget> Grid<'budget> {
             return Ok(());
         }
         let own_cells = self.cells.len();
-        let own_rows: BTreeSet<u32> = self.cells.iter().map(|cell| cell.position.row).collect();
+        let own_rows = std::mem::take(&mut self.rows_in_use);
         for Merge { first, last_row } in std::mem::take(&mut self.merges) {
             let sorted = &self.cells[..own_cells];
             let Ok(index) = sorted.binary_search_by_key(&first, |cell| cell.position) else {

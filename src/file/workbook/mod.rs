@@ -4,6 +4,8 @@ mod archive;
 mod budget;
 mod grid;
 mod ods;
+mod ods_xml;
+mod position;
 mod value;
 mod xls;
 mod xls_records;
@@ -13,14 +15,19 @@ use std::rc::Rc;
 
 use calamine::{SheetType, SheetVisible};
 
-use crate::diagnostic::FileProblem;
+use crate::diagnostic::{FileProblem, Quote};
+
+/// `.xlsx` and `.ods` files are zip archives.
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+/// An `.xls` file is a compound file, and so is an `.xlsx` that has a password.
+const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// The worksheets that were read, in the order of their tabs.
 #[derive(Default)]
 pub struct Workbook {
     pub worksheets: Vec<Worksheet>,
     /// The names of the others: those that are hidden, or were not asked for.
-    pub passed_over: Vec<String>,
+    passed_over: Vec<Quote>,
 }
 
 /// One tab of a workbook.
@@ -67,23 +74,37 @@ impl Worksheet {
     }
 }
 
-/// Opens an `.xlsx` or `.ods` file.
-pub fn from_archive(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
-    let mut archive = archive::open(&bytes)?;
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(COMPOUND_FILE_SIGNATURE)
+}
+
+/// Reads the worksheet that is `wanted`, or else all that are visible.
+pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+    let workbook = if bytes.starts_with(ZIP_SIGNATURE) {
+        read_archive(&bytes, wanted)?
+    } else {
+        xls::read(bytes, wanted)?
+    };
+    match wanted {
+        Some(wanted) if workbook.worksheets.is_empty() => Err(FileProblem::NoSuchWorksheet {
+            wanted: Quote::of(wanted),
+            others: workbook.passed_over,
+        }),
+        _ => Ok(workbook),
+    }
+}
+
+fn read_archive(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+    let mut archive = archive::open(bytes)?;
     if ods::is_locked(&mut archive) {
         Err(FileProblem::Locked)
     } else if archive::has_part(&archive, ods::CONTENT) {
         ods::read(&mut archive, wanted)
     } else if archive::has_part(&archive, "workbook.xml") {
-        xlsx::read(&bytes, wanted)
+        xlsx::read(bytes, wanted)
     } else {
         Err(FileProblem::Foreign("another kind of document or archive"))
     }
-}
-
-/// Opens an `.xls` file.
-pub fn from_compound_file(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
-    xls::read(bytes, wanted)
 }
 
 /// A worksheet that is asked for by name is read even if it is hidden.
@@ -107,7 +128,7 @@ impl Workbook {
             if is_to_be_read(&tab.name, tab.visible == SheetVisible::Visible, wanted) {
                 workbook.worksheets.push(read(&tab.name)?);
             } else {
-                workbook.passed_over.push(tab.name.clone());
+                workbook.passed_over.push(Quote::of(&tab.name));
             }
         }
         Ok(workbook)

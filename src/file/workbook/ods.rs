@@ -6,15 +6,15 @@
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Read};
 
-use quick_xml::Reader;
-use quick_xml::escape::resolve_xml_entity;
-use quick_xml::events::{BytesRef, BytesStart, Event};
+use quick_xml::events::BytesStart;
 
 use super::archive::Archive;
-use super::budget::{self, Budget, MOST_TEXT_BYTES, PAST_TEXT_BYTES};
-use super::grid::{Grid, Position};
+use super::budget::{self, Budget};
+use super::grid::{Grid, Written};
+use super::ods_xml::{Xml, attribute};
+use super::position::Position;
 use super::{Workbook, is_to_be_read, value};
-use crate::diagnostic::FileProblem;
+use crate::diagnostic::{FileProblem, Quote};
 
 pub const CONTENT: &str = "content.xml";
 const MANIFEST: &str = "META-INF/manifest.xml";
@@ -46,7 +46,7 @@ pub fn read(archive: &mut Archive, wanted: Option<&str>) -> Result<Workbook, Fil
                     workbook.worksheets.push(grid.into_worksheet(&name)?);
                 } else {
                     xml.skip(&tag)?;
-                    workbook.passed_over.push(name);
+                    workbook.passed_over.push(Quote::of(&name));
                 }
                 budget::check_worksheets(workbook.worksheets.len() + workbook.passed_over.len())?;
             }
@@ -91,9 +91,10 @@ fn read_rows(xml: &mut Xml<impl BufRead>, grid: &mut Grid) -> Result<(), FilePro
                 if value.trim().is_empty() {
                     continue;
                 }
+                let written = Written::of(!attribute(&tag, "table:formula").is_empty());
                 for row in rows.clone() {
                     for column in columns.clone() {
-                        grid.set(Position { row, column }, &value)?;
+                        grid.set(Position { row, column }, &value, written)?;
                     }
                 }
                 let first = Position::from((rows.start, columns.start));
@@ -128,90 +129,5 @@ fn value_of(cell: &BytesStart, shown: String) -> String {
         "boolean" => value::flag(attribute(cell, "office:boolean-value") == "true").into(),
         "string" if shown.is_empty() => attribute(cell, "office:string-value"),
         _ => shown,
-    }
-}
-
-/// Empty if the tag has no such attribute.
-fn attribute(tag: &BytesStart, name: &str) -> String {
-    let Ok(Some(attribute)) = tag.try_get_attribute(name) else {
-        return String::new();
-    };
-    quick_xml::escape::unescape(&attribute.value)
-        .unwrap_or_default()
-        .into_owned()
-}
-
-/// A stream of XML in which `<a/>` is `<a></a>`.
-struct Xml<Source> {
-    reader: Reader<Source>,
-    buffer: Vec<u8>,
-}
-
-impl<Source: BufRead> Xml<Source> {
-    fn new(source: Source) -> Self {
-        let mut reader = Reader::from_reader(source);
-        reader.config_mut().expand_empty_elements = true;
-        Self {
-            reader,
-            buffer: Vec::new(),
-        }
-    }
-
-    /// The document's end comes only after its outermost element's, so here it is damage.
-    fn next(&mut self) -> Result<Event<'static>, FileProblem> {
-        self.buffer.clear();
-        match self.reader.read_event_into(&mut self.buffer) {
-            Ok(Event::Eof) | Err(_) => Err(FileProblem::Damaged),
-            Ok(event) => Ok(event.into_owned()),
-        }
-    }
-
-    /// The next opening tag at any depth, or `None` at the end of `parent`.
-    fn next_tag_within(
-        &mut self,
-        parent: &str,
-    ) -> Result<Option<BytesStart<'static>>, FileProblem> {
-        loop {
-            match self.next()? {
-                Event::Start(tag) => return Ok(Some(tag)),
-                Event::End(tag) if tag.name().as_ref() == parent => return Ok(None),
-                _ => {}
-            }
-        }
-    }
-
-    /// Moves to the end of the element that `tag` opened.
-    fn skip(&mut self, tag: &BytesStart) -> Result<(), FileProblem> {
-        let skipped = self.reader.read_to_end_into(tag.name(), &mut self.buffer);
-        skipped.map(drop).or(Err(FileProblem::Damaged))
-    }
-
-    /// The text of the cell that has just opened, without any comment or drawing that is pinned to it.
-    fn shown_text(&mut self) -> Result<String, FileProblem> {
-        let mut text = String::new();
-        while text.len() <= MOST_TEXT_BYTES {
-            match self.next()? {
-                Event::Text(piece) => text += &piece.xml10_content(),
-                Event::CData(piece) => text += &piece.xml10_content(),
-                Event::GeneralRef(reference) => text += &character_of(&reference),
-                Event::Start(tag) => match tag.name().as_ref() {
-                    "text:p" if text.is_empty() => {}
-                    "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
-                    name if name.starts_with("text:") => {}
-                    _ => self.skip(&tag)?,
-                },
-                Event::End(tag) if tag.name().as_ref() == "table:table-cell" => return Ok(text),
-                _ => {}
-            }
-        }
-        Err(PAST_TEXT_BYTES)
-    }
-}
-
-/// What `&amp;` or `&#233;` stands for.
-fn character_of(reference: &BytesRef) -> String {
-    match reference.resolve_char_ref() {
-        Ok(Some(character)) => character.into(),
-        _ => resolve_xml_entity(reference).unwrap_or_default().into(),
     }
 }

@@ -6,7 +6,8 @@ use calamine::{Reader, Xls, XlsError, XlsOptions};
 use cfb::CompoundFile;
 
 use super::budget::{Budget, MOST_CELLS, PAST_CELLS};
-use super::grid::{Grid, Position};
+use super::grid::{Grid, Written};
+use super::position::Position;
 use super::{Workbook, Worksheet, value, xls_records};
 use crate::diagnostic::FileProblem;
 
@@ -65,13 +66,16 @@ fn read_worksheet(
 ) -> Result<Worksheet, FileProblem> {
     let mut grid = Grid::new(budget);
     let range = source.worksheet_range(name).map_err(problem_of)?;
+    let formulas = source.worksheet_formula(name).map_err(problem_of)?;
     let corner = Position::from(range.start().unwrap_or_default());
     for (down, across, cell) in range.used_cells() {
         let position = Position {
             row: corner.row + down as u32,
             column: corner.column + across as u32,
         };
-        grid.set(position, &value::text_of(cell))?;
+        let formula = formulas.get_value((position.row, position.column));
+        let written = Written::of(formula.is_some_and(|formula| !formula.is_empty()));
+        grid.set(position, &value::text_of(cell), written)?;
     }
     for merge in source.merge_cells_by_sheet_name(name).map_err(problem_of)? {
         let last = Position::from(merge.end);

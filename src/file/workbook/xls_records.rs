@@ -21,8 +21,10 @@ const SHARED_STRING_CELL: u16 = 0x00FD;
 /// No record has this kind, so calamine passes over it.
 const IGNORED: u16 = 0xFFFF;
 
-/// A formula's record holds its cell and saved value, and then at this offset its length.
-const FORMULA_LENGTH_AT: usize = 20;
+/// A formula's record holds its cell and saved value, and then at this offset the formula.
+const FORMULA_AT: usize = 20;
+/// `=TRUE`, after its length. No formula is shorter.
+const SHORTEST_FORMULA: [u8; 4] = [2, 0, 0x1D, 1];
 
 /// Each record is its kind, its length and that many bytes.
 struct Record<'a> {
@@ -31,7 +33,8 @@ struct Record<'a> {
     data: &'a mut [u8],
 }
 
-/// Refuses damaged records, and empties the formulas, since only their saved values are wanted.
+/// Refuses damaged records. It cuts the formulas short too: only their saved values are wanted, and
+/// calamine would spell a shared one out again for every cell.
 pub fn make_safe(stream: &mut [u8]) -> Result<(), FileProblem> {
     let mut records = split(stream);
     if records.iter().any(|record| record.kind == PASSWORD) {
@@ -47,7 +50,7 @@ pub fn make_safe(stream: &mut [u8]) -> Result<(), FileProblem> {
             return Err(FileProblem::Damaged);
         }
         match record.kind {
-            FORMULA => record.data[FORMULA_LENGTH_AT..][..2].fill(0),
+            FORMULA => shorten_formula(record.data),
             DEFINED_NAME => names.push(record.start),
             SHARED_STRING_CELL => {
                 let index = u32_at(record.data, 6).unwrap_or_default();
@@ -61,6 +64,14 @@ pub fn make_safe(stream: &mut [u8]) -> Result<(), FileProblem> {
         stream[start..][..2].copy_from_slice(&IGNORED.to_le_bytes());
     }
     Ok(())
+}
+
+fn shorten_formula(data: &mut [u8]) {
+    let formula = data.get_mut(FORMULA_AT..).unwrap_or_default();
+    match formula.first_chunk_mut() {
+        Some(start) => *start = SHORTEST_FORMULA,
+        None => formula.fill(0),
+    }
 }
 
 /// Stops at a record that is cut short, which calamine refuses.
@@ -85,7 +96,7 @@ fn split(stream: &mut [u8]) -> Vec<Record<'_>> {
 fn is_whole(record: &Record) -> bool {
     let data = &*record.data;
     match record.kind {
-        FORMULA => data.len() >= FORMULA_LENGTH_AT + 2,
+        FORMULA => data.len() >= FORMULA_AT + 2,
         MERGED_CELLS => u16_at(data, 0).is_some_and(|count| data.len() >= 2 + 8 * count),
         ROW_OF_NUMBERS => {
             let first = u16_at(data, 2).unwrap_or_default();

@@ -5,7 +5,8 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
 use super::budget::Budget;
-use super::grid::{Grid, Position};
+use super::grid::{Grid, Written};
+use super::position::Position;
 use super::{Workbook, Worksheet, value};
 use crate::diagnostic::FileProblem;
 
@@ -38,11 +39,12 @@ fn read_cells(source: &mut Source, name: &str, grid: &mut Grid) -> Result<(), Fi
     let mut cells = source.worksheet_cells_reader(name).map_err(damaged)?;
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
         let position = Position::from(cell.pos);
+        let written = Written::of(cell.formula.is_some());
         match cell.value {
-            DataRef::Empty if cell.formula.is_some() => grid.mark_uncalculated(position),
+            DataRef::Empty if written == Written::ByFormula => grid.mark_uncalculated(position),
             DataRef::Empty => {}
-            DataRef::SharedString(text) => grid.set(position, text)?,
-            other => grid.set(position, &value::text_of(&other.into()))?,
+            DataRef::SharedString(text) => grid.set(position, text, written)?,
+            other => grid.set(position, &value::text_of(&other.into()), written)?,
         }
     }
     Ok(())

@@ -76,6 +76,11 @@ def errors():
     through_libreoffice(book, "errors", "xlsx", "xls", "ods")
 
 
+def waiting():
+    rows = [["Score", "Average", "Series"], [150, 150, "=A2"], [0], [None, "=VLOOKUP(A4,E1:F1,2,0)", "=SUM(A4)"]]
+    through_libreoffice(workbook(Scores=rows), "waiting", "xlsx", "xls", "ods")
+
+
 def spanish(name, first_week, weeks):
     book = xlsxwriter.Workbook(HERE / name)
     book.add_worksheet("Portada").write_column(0, 0, ["Liga de los jueves", "Temporada de invierno"])
@@ -123,6 +128,7 @@ def from_openpyxl():
 
 league()
 errors()
+waiting()
 spanish(
     "liga.xlsx",
     1,
