@@ -12,6 +12,7 @@ mod support;
 // Games and sheets.
 mod cases;
 mod library;
+mod messages;
 mod pins;
 mod properties;
 mod public_data;

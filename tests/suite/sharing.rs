@@ -231,3 +231,18 @@ fn names_stay_text_in_the_chart_the_preview_and_the_address() {
     let (_, query) = address.split_once('?').unwrap();
     assert_eq!(Page::at(query).text(".season tbody th"), name);
 }
+
+#[test]
+fn a_scripts_name_with_a_percent_sign_or_question_mark_gives_a_link_to_the_same_sheet() {
+    let variables = [
+        ("REQUEST_METHOD", "GET"),
+        ("QUERY_STRING", "throws=Ann:+X&view=result"),
+        ("HTTP_HOST", "example.org"),
+        ("SCRIPT_NAME", "/100%/why?/bowl"),
+    ];
+    let page = Page::from(cgi(&variables, b""));
+    let link = url::Url::parse(&page.text(selectors::SHARED_ADDRESS)).unwrap();
+    assert_eq!(link.path(), "/100%25/why%3F/bowl");
+    let linked = Page::at(link.query().unwrap());
+    assert_eq!(linked.text("title"), page.text("title"));
+}
