@@ -1,6 +1,10 @@
 //! What must hold for any bytes at all. The fuzz targets in `tests/fuzz` call these.
 #![allow(clippy::unwrap_used, reason = "only tests and fuzzers compile this")]
 
+mod upload;
+
+pub use upload::upload;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::diagnostic::MOST_DIAGNOSTICS;
@@ -140,5 +144,6 @@ fn every_input_that_once_broke_an_invariant_keeps_them_all() {
         line(&bytes);
         sheet(&bytes);
         query(&bytes);
+        upload(&bytes);
     }
 }
