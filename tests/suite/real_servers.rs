@@ -8,7 +8,9 @@ use crate::support::http::{LOAD_REQUESTS, SCORER, load, request};
 use crate::support::program::{bare_command, get, run, throws, utf8};
 use crate::support::samples::season;
 use crate::support::selectors;
-use crate::support::served::{answers_as_the_cgi_does, arrives_compressed_at_most_once};
+use crate::support::served::{
+    answers_as_the_cgi_does, arrives_compressed_at_most_once, opens_files_of_up_to_4_mib,
+};
 use crate::support::servers::Server;
 
 fn takes_a_whole_season(port: u16) {
@@ -27,6 +29,7 @@ fn works_under(name: &str) {
     let server = Server::start(name, &static_binary());
     answers_as_the_cgi_does(server.port);
     takes_a_whole_season(server.port);
+    opens_files_of_up_to_4_mib(server.port);
     // busybox keeps `Accept-Encoding` to itself.
     let encoding = if name == "busybox" {
         None

@@ -1,16 +1,17 @@
 //! `bowl-cgi serve`.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::{IpAddr, SocketAddr, TcpStream};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::support::commands::{printed_addresses, serve};
 use crate::support::files::{BINARY, read};
-use crate::support::http::{FORM, LOAD_REQUESTS, SCORER, load, request};
+use crate::support::http::{Answer, FORM, LOAD_REQUESTS, SCORER, load, request};
 use crate::support::program::{bare_command, get, run, utf8};
 use crate::support::served::{
     answers_as_the_cgi_does, arrives_compressed_at_most_once, get_through,
+    opens_files_of_up_to_4_mib,
 };
 use crate::support::servers::Running;
 
@@ -46,6 +47,12 @@ fn it_compresses_the_card_and_the_static_form() {
     for path in [SCORER, "/"] {
         arrives_compressed_at_most_once(port, path, Some("gzip"));
     }
+}
+
+#[test]
+fn it_opens_files() {
+    let (_running, port) = serve(BINARY);
+    opens_files_of_up_to_4_mib(port);
 }
 
 #[test]
@@ -140,6 +147,29 @@ fn it_drops_a_client_that_stops_reading() {
         ),
         "{error}"
     );
+}
+
+#[test]
+#[ignore = "waits out the server's ten seconds"]
+fn it_waits_for_a_client_that_is_slow_but_still_sending() {
+    let (_running, port) = serve(BINARY);
+    // The head and the body each take longer than a silent client is given.
+    let pieces = [
+        &format!("POST {SCORER}?format=json HTTP/1.0\r\n"),
+        &format!("Content-Type: {FORM}\r\n"),
+        "Content-Length: 11\r\n\r\nthrows=",
+        "X+",
+        "7/",
+    ];
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+    stream.write_all(pieces[0].as_bytes()).unwrap();
+    for piece in &pieces[1..] {
+        std::thread::sleep(Duration::from_secs(6));
+        stream.write_all(piece.as_bytes()).unwrap();
+    }
+    let mut response = Vec::new();
+    stream.read_to_end(&mut response).unwrap();
+    assert_eq!(Answer::parse(&response).json()["games"][0]["total"], 30);
 }
 
 #[test]

@@ -75,12 +75,25 @@ pub fn request_with(port: u16, method: &str, target: &str, headers: &str, form: 
     }
     message += "\r\n";
     message += form;
+    exchange(port, message.as_bytes())
+}
 
+/// Posts a body of any type to a server on loopback.
+pub fn post_bytes(port: u16, target: &str, content_type: &str, body: &[u8]) -> Answer {
+    let head = format!(
+        "POST {target} HTTP/1.0\r\nHost: localhost\r\n\
+         Content-Type: {content_type}\r\nContent-Length: {}\r\n\r\n",
+        body.len()
+    );
+    exchange(port, &[head.as_bytes(), body].concat())
+}
+
+fn exchange(port: u16, message: &[u8]) -> Answer {
     let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream
         .set_read_timeout(Some(Duration::from_secs(30)))
         .unwrap();
-    stream.write_all(message.as_bytes()).unwrap();
+    stream.write_all(message).unwrap();
     let mut response = Vec::new();
     stream.read_to_end(&mut response).unwrap();
     Answer::parse(&response)

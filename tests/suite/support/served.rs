@@ -1,10 +1,11 @@
 //! What must hold of the scorer behind any web server, given its port.
 
 use super::html::{Page, query_of};
-use super::http::{Answer, SCORER, request, request_with};
+use super::http::{Answer, SCORER, post_bytes, request, request_with};
 use super::program::{get, post, throws};
 use super::samples::{CLASSIC, CLASSIC_RUNNING};
 use super::selectors;
+use super::uploads::{MULTIPART, fixture, multipart};
 
 /// A GET of the scorer through a server.
 pub fn get_through(port: u16, query: &str) -> Answer {
@@ -116,4 +117,24 @@ pub fn arrives_compressed_at_most_once(port: u16, path: &str, encoding: Option<&
     for answer in [plain, compressed, head] {
         assert_eq!(answer.header("Vary"), Some("Accept-Encoding"));
     }
+}
+
+/// A workbook arrives whole, and a file that is too large gets the scorer's refusal, not the server's.
+pub fn opens_files_of_up_to_4_mib(port: u16) {
+    let send = |file: &[u8]| {
+        let body = multipart(&[], "scores", file);
+        post_bytes(port, &format!("{SCORER}?format=json"), MULTIPART, &body)
+    };
+    for name in ["league.xlsx", "league.xls", "league.ods"] {
+        let answer = send(&fixture(name)).json();
+        assert_eq!(answer["bowlers"][0]["scratch"], 483, "{name}");
+    }
+
+    let mut file = b"Ann: X\n# ".to_vec();
+    file.resize(4 << 20, b'a');
+    assert_eq!(send(&file).json()["games"][0]["total"], 10);
+    file.resize(12 << 20, b'a');
+    let refused = send(&file);
+    assert_eq!(refused.status, 413);
+    assert_eq!(refused.json()["errors"][0]["code"], "past-limit");
 }
