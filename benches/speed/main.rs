@@ -13,6 +13,7 @@ mod long_files;
 mod measure;
 mod requests;
 mod taps;
+mod workbooks;
 
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/suite/support"]
@@ -23,6 +24,7 @@ mod support {
     pub mod night;
     pub mod program;
     pub mod servers;
+    pub mod uploads;
 }
 
 use builds::Builds;
@@ -35,6 +37,8 @@ fn main() {
     requests::on_the_wire(&builds);
     taps::on_a_slow_network(&builds.cgi);
     requests::at_the_limits(&builds);
+    workbooks::against_text(&builds);
+    workbooks::with_no_file(&builds);
     requests::under_lighttpd(&builds.cgi);
     long_files::against_rivals(&builds);
     long_files::scaling(&builds);
