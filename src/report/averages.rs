@@ -134,7 +134,7 @@ fn next_average(sheet: &Sheet, hers: &[Entry]) -> Option<u16> {
     let Some(establish) = sheet.settings().establish else {
         return hers.iter().rev().find_map(|entry| entry.terms)?.average();
     };
-    let mut rolling = RollingAverage::new(establish, hers);
+    let mut rolling = RollingAverage::new(establish);
     for entry in hers {
         rolling.meet(entry);
     }

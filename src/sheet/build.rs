@@ -89,7 +89,7 @@ struct Rolled {
 
 /// `hers` are one person's games, earliest first. Those for which she has no average are left out.
 fn averages_by_game(hers: &[Entry], establish: u8) -> Vec<Rolled> {
-    let mut rolling = RollingAverage::new(establish, hers);
+    let mut rolling = RollingAverage::new(establish);
     let mut averages = Vec::new();
     for night in hers.chunk_by(|one, next| one.night == next.night) {
         let of_first_night = RollingAverage::of_first_night(night);

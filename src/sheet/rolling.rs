@@ -33,19 +33,18 @@ impl Bowled {
 }
 
 impl RollingAverage {
-    /// Before her first night. `hers` are all her games, earliest first.
-    pub fn new(establish: u8, hers: &[Entry]) -> Self {
+    /// Before her first night.
+    pub fn new(establish: u8) -> Self {
         Self {
             establish: establish.into(),
-            // She brought it with her, even if the sheet gives it only further on.
-            entering: hers.iter().find_map(stated_average),
+            entering: None,
             earlier: Bowled::default(),
         }
     }
 
     /// Takes up the entering average that the sheet gives with a game, if it gives one.
     pub fn meet(&mut self, entry: &Entry) {
-        self.entering = stated_average(entry).or(self.entering);
+        self.entering = entry.terms.and_then(Terms::average).or(self.entering);
     }
 
     pub fn add_night(&mut self, games: &[Entry]) {
@@ -66,8 +65,4 @@ impl RollingAverage {
         tonight.add(games);
         tonight.average()
     }
-}
-
-fn stated_average(entry: &Entry) -> Option<u16> {
-    entry.terms.and_then(Terms::average)
 }
