@@ -70,7 +70,7 @@ pub fn sheet(bytes: &[u8]) {
 fn a_fix_keeps_it_accepted(text: &str, reading: &Reading, options: &Options) {
     let mut notices = reading.notices.kept().iter();
     if let Some(notice) = notices.find(|notice| notice.fix.is_some()) {
-        let fixed = reading::fixed(text, notice.code().key, options).unwrap();
+        let fixed = reading::fixed(text, reading, notice.code().key).unwrap();
         assert!(Reading::of(&fixed, options).is_accepted(), "{fixed}");
     }
 }

@@ -30,9 +30,14 @@ impl Reading {
             table: findings.table,
             typed_frames: parsed.typed_frames,
         };
-        locate(&mut reading.refusals, text);
-        locate(&mut reading.notices, text);
+        reading.locate_in(text);
         reading
+    }
+
+    /// Gives each diagnostic its line and column.
+    pub fn locate_in(&mut self, text: &str) {
+        locate(&mut self.refusals, text);
+        locate(&mut self.notices, text);
     }
 
     /// No sheet at all, for these reasons.
@@ -58,14 +63,8 @@ impl Reading {
     }
 }
 
-/// The text with every fix of one code applied, even those past the diagnostics that are reported.
-/// `None` if there is no such fix.
-pub fn fixed(text: &str, code: &str, options: &Options) -> Option<String> {
-    let keeping_all = Options {
-        most_diagnostics: usize::MAX,
-        ..*options
-    };
-    let reading = Reading::of(text, &keeping_all);
+/// The text of a reading, with every fix of one code applied. `None` if there is no such fix.
+pub fn fixed(text: &str, reading: &Reading, code: &str) -> Option<String> {
     let diagnostics = reading.refusals.kept().iter().chain(reading.notices.kept());
     let mut fixes: Vec<_> = diagnostics
         .filter(|diagnostic| diagnostic.code().key == code)
@@ -85,7 +84,7 @@ pub fn fixed(text: &str, code: &str, options: &Options) -> Option<String> {
     Some(fixed + &text[done..])
 }
 
-/// Gives each diagnostic its line and column. They are in reading order, so one pass does it.
+/// They are in reading order, so one pass does it.
 fn locate(diagnostics: &mut Diagnostics, text: &str) {
     let mut lines = tokens::lines(Span::new(text)).zip(1..).peekable();
     for diagnostic in diagnostics.kept_mut() {

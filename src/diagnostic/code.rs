@@ -87,6 +87,7 @@ impl Code {
     pub const NAME_OR_BALL: Self = asking("name-or-ball", "Is this a bowler?");
 
     // Doubts about a league
+    pub const LINK_SETTINGS: Self = asking("link-settings", "Are the rules the same?");
     pub const NO_AVERAGE: Self = lasting("no-average", "Does she bowl from scratch?");
     pub const NO_OPPONENT: Self = lasting("no-opponent", "Who played whom?");
     pub const ODD_MATCH: Self = lasting("odd-match", "Who played whom?");

@@ -1,4 +1,4 @@
-//! Doubts about a league: who played whom, and who lacks an average.
+//! Doubts about a league: who played whom, who lacks an average, and links that were pasted in.
 
 use std::fmt;
 
@@ -17,6 +17,7 @@ pub enum LeagueDoubt {
     OddMatch(TeamsInNight),
     NoAverage(Option<Quote>),
     NeitherBowled(TeamsInNight),
+    OtherSettings(Vec<SettingDifference>),
 }
 
 impl LeagueDoubt {
@@ -26,6 +27,7 @@ impl LeagueDoubt {
                 Code::NO_OPPONENT
             }
             Self::OddMatch(_) => Code::ODD_MATCH,
+            Self::OtherSettings(_) => Code::LINK_SETTINGS,
             Self::NoAverage(_) => Code::NO_AVERAGE,
         }
     }
@@ -68,6 +70,15 @@ impl fmt::Display for LeagueDoubt {
                      handicap. Give her average, or +0 if she bowls from scratch."
                 )
             }
+            Self::OtherSettings(differences) => {
+                let differences: Vec<String> =
+                    differences.iter().map(ToString::to_string).collect();
+                let differences = differences.join(", and ");
+                write!(
+                    f,
+                    "This link has {differences}. Its games are scored by the page's settings."
+                )
+            }
             Self::NeitherBowled(teams) => write!(
                 f,
                 "A match is named for {teams}, but they have no games. Check the spelling, and \
@@ -90,6 +101,29 @@ impl fmt::Display for TeamsInNight {
         match &self.night {
             Some(night) => write!(f, " in the night {night}"),
             None => Ok(()),
+        }
+    }
+}
+
+/// A setting that a pasted link and the page don't share. One that is not set is empty.
+#[derive(Clone)]
+pub struct SettingDifference {
+    pub key: &'static str,
+    pub in_link: String,
+    pub in_sheet: String,
+}
+
+impl fmt::Display for SettingDifference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self {
+            key,
+            in_link,
+            in_sheet,
+        } = self;
+        match (in_link.as_str(), in_sheet.as_str()) {
+            ("", _) => write!(f, "no {key} where the page has {in_sheet}"),
+            (_, "") => write!(f, "{key} {in_link} where the page has none"),
+            _ => write!(f, "{key} {in_link} where the page has {in_sheet}"),
         }
     }
 }

@@ -28,7 +28,7 @@ pub use edit::EditProblem;
 pub use figure_doubt::FigureDoubt;
 pub use file::{FileProblem, Origin};
 pub use label_doubt::LabelDoubt;
-pub use league_doubt::{LeagueDoubt, TeamsInNight};
+pub use league_doubt::{LeagueDoubt, SettingDifference, TeamsInNight};
 pub use limit::Limit;
 pub use line::LineProblem;
 pub use list::{Diagnostics, MOST_DIAGNOSTICS};

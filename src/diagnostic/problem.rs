@@ -44,6 +44,8 @@ pub enum Problem {
     },
     /// A refusal of words that may have been meant as a title.
     PerhapsTitle(Box<Problem>),
+    /// A problem with the sheet that a pasted link holds.
+    InLink(Box<Problem>),
 }
 
 impl Problem {
@@ -70,7 +72,7 @@ impl Problem {
             Self::OrderDoubt(doubt) => doubt.code(),
             Self::TableDoubt(doubt) => doubt.code(),
             Self::Explained { guess, .. } => guess.code(),
-            Self::PerhapsTitle(refusal) => refusal.code(),
+            Self::PerhapsTitle(problem) | Self::InLink(problem) => problem.code(),
         }
     }
 }
@@ -92,6 +94,10 @@ impl fmt::Display for Problem {
             Self::OrderDoubt(doubt) => doubt.fmt(f),
             Self::TableDoubt(doubt) => doubt.fmt(f),
             Self::Explained { refusal, guess } => write!(f, "{refusal} {guess}"),
+            Self::InLink(problem) => write!(
+                f,
+                "{problem} This is inside the link, so open it to mend it."
+            ),
             Self::PerhapsTitle(refusal) => {
                 write!(f, "{refusal} If this line is a title, start it with #.")
             }

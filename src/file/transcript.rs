@@ -1,5 +1,6 @@
 //! The chosen worksheets as one text, which remembers the row that each line came from.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::survey::Survey;
@@ -17,8 +18,7 @@ pub struct Origins {
 }
 
 struct LineOrigin {
-    /// Where the line starts in the text.
-    start: usize,
+    bytes: Range<usize>,
     origin: Origin,
 }
 
@@ -27,8 +27,13 @@ impl Origins {
     pub fn name_in(&self, diagnostics: &mut Diagnostics) {
         for diagnostic in diagnostics.kept_mut() {
             if let Some(bytes) = diagnostic.bytes() {
-                let through = self.lines.partition_point(|line| line.start <= bytes.start);
-                diagnostic.origin = self.lines[..through].last().map(|line| line.origin.clone());
+                let through = self
+                    .lines
+                    .partition_point(|line| line.bytes.start <= bytes.start);
+                let line = self.lines[..through]
+                    .last()
+                    .filter(|line| bytes.start <= line.bytes.end);
+                diagnostic.origin = line.map(|line| line.origin.clone());
             }
         }
     }
@@ -95,7 +100,7 @@ impl<'a> Transcript<'a> {
             self.text.push('\n');
         }
         self.origins.lines.push(LineOrigin {
-            start: self.text.len(),
+            bytes: self.text.len()..self.text.len() + line.len(),
             origin: origin(survey, row),
         });
         self.text.push_str(line);

@@ -2,14 +2,19 @@
 
 use super::Query;
 use super::keys::Keys;
+use super::pasted;
 use crate::diagnostic::{At, Diagnostics, FileProblem, Place};
 use crate::file;
+use crate::notation::Span;
 use crate::notation::chars::trim;
+use crate::syntax::tokens;
 
 impl Query {
     /// Adds the file's lines below those that were typed. If it is refused, they stay as they are.
     pub fn attach(&mut self, bytes: Vec<u8>, worksheet: Option<&str>, most_games: usize) {
         let options = self.options(most_games);
+        // Links are tonight's matches, and the file is the season so far, so they go below it.
+        let links = self.take_links();
         if trim(&self.throws).is_empty() {
             self.throws.clear();
         }
@@ -17,6 +22,22 @@ impl Query {
             Ok(opened) => self.file = Some(opened),
             Err(problem) => self.refuse_file(problem),
         }
+        for link in links {
+            self.throws.push('\n');
+            self.throws += &link;
+        }
+    }
+
+    /// Takes all the typed lines, if they are nothing but links.
+    fn take_links(&mut self) -> Vec<String> {
+        let lines = tokens::lines(Span::new(&self.throws)).filter(|line| !trim(line).is_empty());
+        let links: Option<Vec<String>> = lines
+            .map(|line| pasted::is_link(line).then(|| line.text.into()))
+            .collect();
+        if links.is_some() {
+            self.throws.clear();
+        }
+        links.unwrap_or_default()
     }
 
     pub fn refuse_file(&mut self, problem: FileProblem) {

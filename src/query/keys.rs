@@ -42,6 +42,23 @@ impl Keys {
         self.values.remove(key).unwrap_or_default()
     }
 
+    /// Every `throws` value in order, and then any `paste`, as the lines of one text.
+    pub(super) fn take_text(&mut self) -> String {
+        let mut text = self.take_all("throws").join("\n");
+        // Servers refuse a tab in an address, so a link may name a character that stands for it.
+        if let Ok(stand_in) = self.value("tab").parse::<char>() {
+            text = text.replace(stand_in, "\t");
+        }
+        let paste = self.take_all("paste").pop().unwrap_or_default();
+        if trim(&paste).is_empty() {
+            text
+        } else if trim(&text).is_empty() {
+            paste
+        } else {
+            text + "\n" + &paste
+        }
+    }
+
     /// `None` for an empty value, or for one that is refused. `read` says what it expected instead.
     pub(super) fn read<Value>(
         &self,

@@ -9,6 +9,7 @@ pub mod lineup_form;
 mod links;
 mod newcomers;
 mod open;
+mod pasted;
 mod redirect;
 pub mod settings;
 
@@ -22,12 +23,10 @@ pub use open::Opened;
 
 use crate::diagnostic::Diagnostics;
 use crate::file::OpenedFile;
-use crate::notation::chars::trim;
 use crate::sheet::Settings;
 
 #[derive(Default)]
 pub struct Query {
-    /// Every `throws` value in order, and then any `paste`, as the lines of one text.
     pub throws: String,
     pub settings: Settings,
     pub format: Format,
@@ -66,28 +65,12 @@ impl Query {
         let mut refusals = Diagnostics::default();
         attachment::check_none_was_lost(&keys, &mut refusals);
         Self {
-            throws: take_text(&mut keys),
+            throws: keys.take_text(),
             settings: settings::read(&keys, &mut refusals),
             format: Format::read(&keys, &mut refusals),
             keys,
             file: None,
             refusals,
         }
-    }
-}
-
-fn take_text(keys: &mut Keys) -> String {
-    let mut text = keys.take_all("throws").join("\n");
-    // Servers refuse a tab in an address, so a link may name a character that stands for it.
-    if let Ok(stand_in) = keys.value("tab").parse::<char>() {
-        text = text.replace(stand_in, "\t");
-    }
-    let paste = keys.take_all("paste").pop().unwrap_or_default();
-    if trim(&paste).is_empty() {
-        text
-    } else if trim(&text).is_empty() {
-        paste
-    } else {
-        text + "\n" + &paste
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::format::Format;
-use super::{Query, cursor, lineup_form, newcomers};
+use super::{Query, cursor, lineup_form, newcomers, pasted};
 use crate::diagnostic::{At, Diagnostics, EditProblem, MOST_DIAGNOSTICS, Place, RequestProblem};
 use crate::play::{self, Cursor, Edit, Edited, Field, Refused};
 use crate::reading::{self, Reading};
@@ -36,7 +36,7 @@ impl Query {
         let is_page = self.format == Format::Html;
         let options = self.options(most_games);
         let text = self.text_once_fixed(&options);
-        let mut reading = Reading::of(&text, &options);
+        let mut reading = pasted::read(&text, &options);
         // A fix moves the lines, and then they are no longer the workbook's rows.
         if let Some(file) = &self.file
             && text == self.throws
@@ -87,8 +87,16 @@ impl Query {
     }
 
     fn text_once_fixed(&self, options: &Options) -> Cow<'_, str> {
-        let code = self.keys.filled("fix");
-        match code.and_then(|code| reading::fixed(&self.throws, code, options)) {
+        let Some(code) = self.keys.filled("fix") else {
+            return self.throws.as_str().into();
+        };
+        // Even the fixes past those that are reported are applied.
+        let keeping_all = Options {
+            most_diagnostics: usize::MAX,
+            ..*options
+        };
+        let reading = pasted::read(&self.throws, &keeping_all);
+        match reading::fixed(&self.throws, &reading, code) {
             Some(fixed) => fixed.into(),
             None => self.throws.as_str().into(),
         }

@@ -4,7 +4,7 @@ use super::href::{Encoded, Href};
 use super::keys::Pairs;
 use super::links::Links;
 use super::open::Opened;
-use super::{Query, cursor, settings};
+use super::{Query, cursor, pasted, settings};
 use crate::notation::Span;
 use crate::notation::chars::{is_unprintable, trim};
 use crate::syntax::tokens;
@@ -34,7 +34,8 @@ impl Query {
 
 fn as_typed(opened: &Opened) -> Option<Href> {
     let text = &*opened.text;
-    if text.len() > LONGEST_REDIRECT {
+    // A link inside a link would not be read.
+    if text.len() > LONGEST_REDIRECT || pasted::has_links(text) {
         return None;
     }
     let stand_in = TAB_STAND_INS.into_iter().find(|sign| !text.contains(sign));

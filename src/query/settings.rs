@@ -38,27 +38,30 @@ pub(super) fn read(keys: &Keys, refusals: &mut Diagnostics) -> Settings {
 
 /// Those that are not the usual ones.
 pub fn pairs(settings: Settings) -> Pairs {
-    let usual = Settings::default();
-    let mut pairs = Pairs::new();
-    if settings.rules != usual.rules {
-        pairs.push(("rules", settings.rules.to_string()));
+    if settings == Settings::default() {
+        return Pairs::new();
     }
-    if settings.formula.percent != usual.formula.percent {
-        pairs.push(("percent", settings.formula.percent.to_string()));
-    }
-    if settings.formula.basis != usual.formula.basis {
-        pairs.push(("basis", settings.formula.basis.to_string()));
-    }
-    if settings.points != usual.points {
-        pairs.push(("points", spell_points(settings.points)));
-    }
-    if settings.pairing == Pairing::AsListed {
-        pairs.push(("pairs", AS_LISTED.into()));
-    }
-    if let Some(games) = settings.establish {
-        pairs.push(("establish", games.to_string()));
-    }
+    let usual = spelled(Settings::default());
+    let mut pairs = spelled(settings);
+    pairs.retain(|pair| !usual.contains(pair));
     pairs
+}
+
+/// Every one of them. One that is not set is empty.
+pub fn spelled(settings: Settings) -> Pairs {
+    let pairing = match settings.pairing {
+        Pairing::OnlyAsStated => "",
+        Pairing::AsListed => AS_LISTED,
+    };
+    let establish = settings.establish.map(|games| games.to_string());
+    vec![
+        ("rules", settings.rules.to_string()),
+        ("percent", settings.formula.percent.to_string()),
+        ("basis", settings.formula.basis.to_string()),
+        ("points", spell_points(settings.points)),
+        ("pairs", pairing.into()),
+        ("establish", establish.unwrap_or_default()),
+    ]
 }
 
 /// The error says what was expected. The figures for each bowler may be left out.

@@ -104,21 +104,12 @@ fn only_match(night: NightId, teams: &[TeamNight], stated: &[Fixture]) -> Option
         .keys()
         .any(|round| second.games.contains_key(round));
     let has_given_points = stated.iter().any(|fixture| fixture.given.is_some());
-    (share_a_game && !has_given_points).then(|| between(night, first, second))
+    (share_a_game && !has_given_points).then(|| Fixture::between(first.team, second.team, night))
 }
 
 fn as_listed(night: NightId, teams: &[TeamNight]) -> Vec<Fixture> {
     let pairs = teams.chunks_exact(2);
     pairs
-        .map(|pair| between(night, &pair[0], &pair[1]))
+        .map(|pair| Fixture::between(pair[0].team, pair[1].team, night))
         .collect()
-}
-
-fn between(night: NightId, first: &TeamNight, second: &TeamNight) -> Fixture {
-    Fixture {
-        night,
-        team: first.team,
-        opponent: Some(second.team),
-        given: None,
-    }
 }

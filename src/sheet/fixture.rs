@@ -14,6 +14,15 @@ pub struct Fixture {
 }
 
 impl Fixture {
+    pub fn between(team: TeamId, opponent: TeamId, night: NightId) -> Self {
+        Self {
+            night,
+            team,
+            opponent: Some(opponent),
+            given: None,
+        }
+    }
+
     pub fn teams(&self) -> impl Iterator<Item = TeamId> + Clone + use<> {
         [Some(self.team), self.opponent].into_iter().flatten()
     }

@@ -1,8 +1,10 @@
-//! What nights' labels say of their order in time.
+//! What nights' labels say of their order in time, and which night comes next.
 
 use super::dates::MONTHS;
+use std::collections::HashSet;
+
 use super::figure::whole_number;
-use crate::sheet::Night;
+use crate::sheet::{Identity, Night, Sheet};
 
 /// Each night gets its time, if all are weeks or all are dates that leave no doubt of their order.
 pub fn give_times(nights: &mut [Night]) {
@@ -16,6 +18,32 @@ pub fn give_times(nights: &mut [Night]) {
     for (night, time) in nights.iter_mut().zip(times) {
         night.time = Some(time);
     }
+}
+
+/// `Week 5` after `Week 4`, and `5` after `4`. `None` unless the sheet's last night is a week.
+pub fn next_week(sheet: &Sheet) -> Option<String> {
+    let last = *sheet.nights_in_time().last()?;
+    let (word, _) = week(sheet[last].label.as_deref()?)?;
+    let labels = sheet
+        .nights()
+        .filter_map(|night| sheet[night].label.as_deref());
+    let highest = labels.filter_map(week).map(|(_, number)| number).max()?;
+    Some(format!("{word}{}", u32::from(highest) + 1))
+}
+
+/// A label that no night of the sheet has: the next week, or else one such as `Night 4`.
+pub fn new_night(sheet: &Sheet) -> String {
+    if let Some(week) = next_week(sheet) {
+        return week;
+    }
+    let labels = sheet
+        .nights()
+        .filter_map(|night| sheet[night].label.as_deref());
+    let taken: HashSet<Identity> = labels.map(Identity::of).collect();
+    let mut labels = (sheet.nights().len() + 1..).map(|number| format!("Night {number}"));
+    labels
+        .find(|label| !taken.contains(&Identity::of(label)))
+        .unwrap_or_default()
 }
 
 fn times(labels: &[&str]) -> Option<Vec<u32>> {

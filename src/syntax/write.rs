@@ -28,14 +28,32 @@ impl TidyLine {
 }
 
 pub fn text(draft: &Draft) -> String {
-    let lines = lines(draft);
-    let texts: Vec<&str> = lines.iter().map(TidyLine::text).collect();
-    texts.join("\n")
+    joined(&lines(draft))
+}
+
+/// Lines that mean the same below any others, since every game has all its headings.
+pub fn standing_alone(draft: &Draft) -> String {
+    joined(&lines_with(Headings::All, draft))
 }
 
 /// Headings are written only where the lines need them.
 pub fn lines(draft: &Draft) -> Vec<TidyLine> {
-    let mut writer = Writer::new(draft);
+    lines_with(Headings::WhereNeeded, draft)
+}
+
+fn joined(lines: &[TidyLine]) -> String {
+    let texts: Vec<&str> = lines.iter().map(TidyLine::text).collect();
+    texts.join("\n")
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Headings {
+    WhereNeeded,
+    All,
+}
+
+fn lines_with(headings: Headings, draft: &Draft) -> Vec<TidyLine> {
+    let mut writer = Writer::new(draft, headings);
     let mut notes = draft.notes.iter().peekable();
     let mut above = None;
     for (index, record) in draft.records.iter().enumerate() {
@@ -78,6 +96,7 @@ fn score(score: &Score) -> String {
 
 struct Writer<'draft> {
     draft: &'draft Draft,
+    headings: Headings,
     /// What a reader would make of the lines so far.
     seating: Seating,
     /// What a reader would take for each bowler's terms, if her next line gave none.
@@ -91,7 +110,7 @@ struct Writer<'draft> {
 }
 
 impl<'draft> Writer<'draft> {
-    fn new(draft: &'draft Draft) -> Self {
+    fn new(draft: &'draft Draft, headings: Headings) -> Self {
         let mut records = draft.records.iter();
         let mut fixtures: HashMap<NightId, Vec<&Fixture>> = HashMap::new();
         for fixture in &draft.fixtures {
@@ -99,12 +118,14 @@ impl<'draft> Writer<'draft> {
         }
         Self {
             draft,
+            headings,
             fixtures,
             seating: Seating::default(),
             terms_held: HashMap::new(),
             spelled_names: HashMap::new(),
             numbered_nights: nights_that_need_numbers(draft),
-            has_names: records.any(|record| draft[record.bowler].name.is_some()),
+            has_names: headings == Headings::All
+                || records.any(|record| draft[record.bowler].name.is_some()),
             lines: Vec::new(),
         }
     }
@@ -124,7 +145,10 @@ impl<'draft> Writer<'draft> {
     fn write_headings(&mut self, record: &Record, above: Option<&Record>) {
         let draft = self.draft;
         let label = &draft[record.night].label;
-        let starts_night = above.map_or(label.is_some(), |above| above.night != record.night);
+        let writes_all = self.headings == Headings::All;
+        let starts_night = above.map_or(label.is_some() || writes_all, |above| {
+            above.night != record.night
+        });
         if starts_night {
             self.write_heading(Heading::Night(label.clone().unwrap_or_default()));
         }
@@ -135,7 +159,7 @@ impl<'draft> Writer<'draft> {
         }
 
         let goes_on = above.is_some_and(|above| is_her_next(above, record));
-        let is_numbered = self.numbered_nights.contains(&record.night);
+        let is_numbered = writes_all || self.numbered_nights.contains(&record.night);
         if is_numbered && !goes_on && self.seating.game != Some(record.number) {
             self.write_heading(Heading::Game(record.number));
         }
@@ -144,7 +168,7 @@ impl<'draft> Writer<'draft> {
         let name = bowler.name.as_deref().unwrap_or_default();
         let team_name = bowler.team.map_or("", |team| &draft[team].name);
         let team = self.seating.team_called(team_name);
-        if self.seating.team_of(name) != team {
+        if writes_all || self.seating.team_of(name) != team {
             self.write_heading(Heading::Team(team_name.into()));
         }
         self.seating.seat(name, team);

@@ -24,6 +24,7 @@ mod workbooks;
 // Leagues.
 mod league;
 mod needs;
+mod pasted_links;
 mod season;
 
 // The pages.
