@@ -97,11 +97,12 @@ impl Code {
     pub const EMPTY_FRAME: Self = asking("empty-frame", "Is a frame missing?");
     pub const FRAME_AS_DATE: Self = plain("frame-as-date");
     pub const MISS_MOVED: Self = plain("miss-moved");
+    pub const NUMBERED_FRAMES: Self = lasting("numbered-frames", "Are the frames numbered?");
     pub const OTHER_RULES: Self = plain("other-rules");
-    pub const PADDED_STRIKE: Self = plain("padded-strike");
-    pub const SLASH_AS_SEPARATOR: Self = plain("slash-as-separator");
+    pub const PADDED_STRIKE: Self = asking("padded-strike", "Is there a miss after every strike?");
+    pub const SLASH_AS_SEPARATOR: Self = asking("slash-as-separator", "Are these slashes spares?");
     pub const SPLIT_AFTER_COUNT: Self = plain("split-after-count");
-    pub const WORD_AS_MARK: Self = plain("word-as-mark");
+    pub const WORD_AS_MARK: Self = asking("word-as-mark", "Is this a game?");
 
     // Doubts about tables
     pub const COLUMNS_UNUSED: Self = plain("columns-unused");

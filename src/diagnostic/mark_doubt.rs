@@ -5,19 +5,36 @@ use std::fmt;
 use super::code::Code;
 use super::quote::Quote;
 use crate::game::Rules;
+use crate::notation::Separator;
 
 const FORMAT_AS_TEXT: &str = "format the cells as text and type it again.";
 
 #[derive(Clone)]
 pub enum MarkDoubt {
-    DashAsSeparator { is_refused: bool },
-    SlashAsSeparator { typed: Quote, packed: Quote },
+    MarkAsSeparator {
+        separator: Separator,
+        is_refused: bool,
+    },
+    NumberedFrames(Quote),
     PaddedStrike(Quote),
-    EmptyFrame { frame: u8 },
-    WordAsMark { word: Quote, mark: &'static str },
-    SplitAfterCount { moved: Quote },
-    ThrowsFitOtherRules { fitting: Rules, chosen: Rules },
-    TotalFitsOtherRules { fitting: Rules, chosen: Rules },
+    EmptyFrame {
+        frame: u8,
+    },
+    WordAsMark {
+        word: Quote,
+        mark: &'static str,
+    },
+    SplitAfterCount {
+        moved: Quote,
+    },
+    ThrowsFitOtherRules {
+        fitting: Rules,
+        chosen: Rules,
+    },
+    TotalFitsOtherRules {
+        fitting: Rules,
+        chosen: Rules,
+    },
     FrameAsDate(Quote),
     MissMoved,
 }
@@ -25,8 +42,11 @@ pub enum MarkDoubt {
 impl MarkDoubt {
     pub fn code(&self) -> Code {
         match self {
-            Self::DashAsSeparator { .. } => Code::DASH_AS_SEPARATOR,
-            Self::SlashAsSeparator { .. } => Code::SLASH_AS_SEPARATOR,
+            Self::MarkAsSeparator { separator, .. } => match separator {
+                Separator::Dash => Code::DASH_AS_SEPARATOR,
+                Separator::Slash => Code::SLASH_AS_SEPARATOR,
+            },
+            Self::NumberedFrames(_) => Code::NUMBERED_FRAMES,
             Self::PaddedStrike(_) => Code::PADDED_STRIKE,
             Self::EmptyFrame { .. } => Code::EMPTY_FRAME,
             Self::WordAsMark { .. } => Code::WORD_AS_MARK,
@@ -43,19 +63,25 @@ impl MarkDoubt {
 impl fmt::Display for MarkDoubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::DashAsSeparator { is_refused } => {
+            Self::MarkAsSeparator {
+                separator,
+                is_refused,
+            } => {
+                let (meaning, if_meant) = match separator {
+                    Separator::Dash => ("a dash is a miss", "If these are misses, carry on."),
+                    Separator::Slash => ("a slash is a spare", "If these are spares, carry on."),
+                };
                 let advice = if *is_refused {
                     "Put spaces there instead."
                 } else {
-                    "If these are misses, carry on."
+                    if_meant
                 };
-                write!(f, "In throws, a dash is a miss, not a separator. {advice}")
+                write!(f, "In throws, {meaning}, not a separator. {advice}")
             }
-            Self::SlashAsSeparator { typed, packed } => write!(
+            Self::NumberedFrames(label) => write!(
                 f,
-                "In throws, a slash is a spare, not a separator. If {typed} is two counts, write \
-                 {}.",
-                packed.bare()
+                "{label} looks like the number of a frame. Frames take no numbers: write a game \
+                 on one line, as in X 7/ 9-."
             ),
             Self::PaddedStrike(typed) => write!(
                 f,

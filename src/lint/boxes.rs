@@ -2,63 +2,95 @@
 
 use super::line::{Hint, Line, Swap};
 use crate::diagnostic::{At, MarkDoubt, Quote};
-use crate::game::{FRAMES, Game, Outcome, Roll, Rules};
-use crate::notation::{Mark, Marks, Span};
+use crate::game::{FRAMES, Game, Lane, Outcome, Roll, Rules};
+use crate::notation::{Mark, Marks, Span, unused_boxes};
 use crate::syntax::Shape;
 use crate::syntax::tokens::is_padding;
 
-/// Where the tenth frame starts, in a list with two boxes for every frame.
-const TENTH: usize = 2 * (FRAMES as usize - 1);
-const FILL_BALL: usize = TENTH + 2;
+/// The tenth frame has three boxes under any rules.
+const BOXES_IN_TENTH: usize = 3;
 
-/// `10,0,7,3` and `[10,null]`: a list with two places for every frame
+/// `10,0,7,3` and `[10,null]`: a list with as many places for a strike as for any frame
 pub fn padded_strike(line: &Line) -> Option<Hint> {
-    let throws = line.throws()?;
-    let boxes: Vec<Span> = throws
-        .split(|c| is_padding(c) || matches!(c, '[' | ']'))
-        .filter(|item| !item.is_empty())
-        .take(FILL_BALL + 2)
-        .collect();
-    let mut first_filler = None;
-    let mut removals = Vec::new();
-    for index in 1..boxes.len() {
-        if !has_no_ball(&boxes, index, line.rules()) {
-            continue;
-        }
-        let filler = boxes[index];
-        if !is_nothing(&filler) {
-            return None;
-        }
-        first_filler.get_or_insert(filler);
-        let with_its_gap = throws.until(throws.after(filler)).after(boxes[index - 1]);
-        removals.push(Swap::new(with_its_gap, ""));
+    if !line.is_refused() && !may_be_padded(line.game()?) {
+        return None;
     }
-    let first = first_filler?;
-    let fix = line.fix_pieces(removals)?;
+    let fillers = fillers(line.throws()?, line.rules())?;
+    // A list that reads as it stands may just have a miss after its one strike.
+    if !line.is_refused() && fillers.len() < 2 {
+        return None;
+    }
+    let first = fillers.first()?.trim_start_by(is_between_boxes);
+    let fix = line.fix_pieces(fillers.into_iter().map(|filler| Swap::new(filler, "")))?;
     Some(line.hint(MarkDoubt::PaddedStrike(Quote::of(&first)), first, Some(fix)))
 }
 
-/// In the tenth a `0` is a real miss, unless it stands for a fill ball that was not earned.
-fn has_no_ball(boxes: &[Span], index: usize, rules: Rules) -> bool {
-    if index < TENTH {
-        let is_second_box = index % 2 == 1;
-        return is_second_box && matches!(boxes[index - 1].text, "10" | "X" | "x");
+/// Fillers would have taken a whole game past its end.
+fn may_be_padded(game: &Game) -> bool {
+    let is_miss_after_strike =
+        |pair: &[Roll]| pair[0].outcome() == Outcome::Strike && pair[1].ball.is_miss();
+    !game.is_complete() && game.rolls().windows(2).any(is_miss_after_strike)
+}
+
+/// The boxes that hold no ball, each with the gap before it. `None` unless the whole line is a list
+/// of boxes, with a filler in each one that a frame leaves unused.
+fn fillers(throws: Span<'_>, rules: Rules) -> Option<Vec<Span<'_>>> {
+    let mut lane = Lane::new(rules);
+    let mut fillers = Vec::new();
+    let mut gaps_in_frames = Vec::new();
+    let mut unused = 0;
+    let mut boxes_in_tenth = 0;
+    let mut rest = throws;
+    for item in throws
+        .split(is_between_boxes)
+        .filter(|item| !item.is_empty())
+    {
+        let gap = rest.until(item);
+        let with_its_gap = rest.until(rest.after(item));
+        rest = rest.after(item);
+
+        let is_in_tenth = unused == 0 && lane.frame() == FRAMES;
+        boxes_in_tenth += usize::from(is_in_tenth);
+        if unused > 0 || lane.is_inside_frame() {
+            gaps_in_frames.push(gap.trim().text);
+        }
+        // In the tenth a `0` is a real miss, unless the game is over.
+        if unused > 0 || lane.is_over() || (is_in_tenth && is_word_for_nothing(&item)) {
+            if !is_nothing(&item) || boxes_in_tenth > BOXES_IN_TENTH {
+                return None;
+            }
+            fillers.push(with_its_gap);
+            unused = u8::saturating_sub(unused, 1);
+        } else {
+            let roll = throw(item, &mut lane)?;
+            unused = unused_boxes(roll, rules);
+        }
     }
-    let is_unearned = index == FILL_BALL && is_open_frame(&boxes[TENTH], &boxes[TENTH + 1], rules);
-    let is_word = boxes[index].len() > 1;
-    is_nothing(&boxes[index]) && (is_unearned || is_word)
+    // The dash of `X, -, 7 2` stands apart like a frame, so it is one that lacks a ball.
+    let is_regular = gaps_in_frames.windows(2).all(|pair| pair[0] == pair[1]);
+    is_regular.then_some(fillers)
+}
+
+fn is_between_boxes(c: char) -> bool {
+    is_padding(c) || matches!(c, '[' | ']')
+}
+
+/// `None` unless `item` is one legal ball.
+fn throw(item: Span, lane: &mut Lane) -> Option<Roll> {
+    let [mark] = Marks::of(item, lane.rules()).list[..] else {
+        return None;
+    };
+    let ball = mark.ball_at(*lane)?.ok()?;
+    lane.throw(ball).ok()
 }
 
 fn is_nothing(item: &str) -> bool {
-    let spellings = ["0", "-", "null", "none", "nan"];
-    spellings.iter().any(|word| item.eq_ignore_ascii_case(word))
+    matches!(item, "0" | "-") || is_word_for_nothing(item)
 }
 
-fn is_open_frame(first: &str, second: &str, rules: Rules) -> bool {
-    match (first.parse::<u8>(), second.parse::<u8>()) {
-        (Ok(first), Ok(second)) => first.saturating_add(second) < rules.rack().points,
-        _ => false,
-    }
+fn is_word_for_nothing(item: &str) -> bool {
+    let spellings = ["null", "none", "nan"];
+    spellings.iter().any(|word| item.eq_ignore_ascii_case(word))
 }
 
 /// `1 4, , 4 5`: the later frames move up. The empty boxes beside a strike are no frame.
@@ -70,7 +102,7 @@ pub fn empty_frame(line: &Line) -> Option<Hint> {
     if !opens_empty && !line.source.has_empty_cell {
         return None;
     }
-    let game = line.first_entry()?.record().score.game()?;
+    let game = line.game()?;
     let marks = Marks::of(line.throws()?, line.rules()).list;
     let rolls = game.rolls();
     if rolls.len() != marks.len() {
@@ -104,18 +136,8 @@ fn ball_after_empty_frame(game: &Game, marks: &[Mark]) -> Option<usize> {
         let mut expected = unused_boxes(rolls[index - 1], rules);
         // On paper a strike stands in its frame's last box.
         if rolls[index].outcome() == Outcome::Strike {
-            expected = expected.max(unused_boxes(rolls[index], rules));
+            expected = expected.max(rules.definition().balls_per_frame - 1);
         }
         empty_cells(index) > expected
     })
-}
-
-/// How many of its frame's boxes a ball leaves empty by clearing the rack.
-fn unused_boxes(roll: Roll, rules: Rules) -> u8 {
-    match roll.outcome() {
-        Outcome::Count => 0,
-        Outcome::Strike | Outcome::Spare => {
-            rules.definition().balls_per_frame - roll.ball_at_rack()
-        }
-    }
 }

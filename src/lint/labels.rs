@@ -1,6 +1,7 @@
 //! Labels and dates that were read as bowlers or games.
 
 use super::line::{Hint, Line};
+use super::separators::mark_as_separator;
 use crate::diagnostic::{At, Code, LabelDoubt, Quote};
 use crate::notation::Span;
 use crate::syntax::Shape;
@@ -160,7 +161,8 @@ pub fn date_as_balls(line: &Line) -> Option<Hint> {
         Shape::FirstCell { .. } => is_refused && is_short_date(&date),
         _ => false,
     };
-    if !is_night {
+    // `10/10/10` is rather three strikes, unless there are bowlers for it to be the night of.
+    if !is_night || (!line.all.has_names && mark_as_separator(line).is_some()) {
         return None;
     }
     let fix = line.fix_all(&as_night(&date));

@@ -1,11 +1,12 @@
 //! One line as a lint sees it, and the one way in which a fix is made: rewrite, read again, offer.
 
 use crate::diagnostic::{At, Code, Diagnostic, Fix, Problem};
-use crate::game::Rules;
+use crate::game::{Game, Rules};
 use crate::notation::Span;
 use crate::sheet::{Entry, List, Record, Sheet};
 use crate::syntax::cells::Cells;
-use crate::syntax::play::is_equals;
+use crate::syntax::column::Column;
+use crate::syntax::play::{is_equals, without_out};
 use crate::syntax::{self, Header, Options, Parsed, Shape, Source};
 
 /// Nobody would read a longer one before choosing it.
@@ -67,6 +68,25 @@ impl<'a> Swap<'a> {
     }
 }
 
+/// `text` with some pieces of it replaced, in order.
+pub fn swapped<'a>(text: Span<'a>, swaps: impl IntoIterator<Item = Swap<'a>>) -> String {
+    let mut done = String::new();
+    let mut rest = text;
+    for swap in swaps {
+        done += rest.until(swap.old).text;
+        done += &swap.new;
+        rest = rest.after(swap.old);
+    }
+    done + &rest
+}
+
+/// The throws alone, without an `out` or a total.
+pub fn throws_in(play: Span) -> Span {
+    let before_total = play.split_once(is_equals).map(|(throws, _)| throws);
+    let (throws, _) = without_out(before_total.unwrap_or(play));
+    throws.trim()
+}
+
 /// One line of the text, and what the reader made of it.
 pub struct Line<'a> {
     pub source: &'a Source,
@@ -112,11 +132,20 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// The line's throws, without its name or its claim.
+    /// The same, or the one cell that holds a row's whole game.
+    pub fn play_or_cell(&self) -> Option<Span<'a>> {
+        let Some(header) = self.header() else {
+            return self.play();
+        };
+        let [column] = header.throws[..] else {
+            return None;
+        };
+        let cell = self.cells.as_ref()?.all.get(column)?;
+        (header.columns[column] == Column::Throws).then_some(cell.text)
+    }
+
     pub fn throws(&self) -> Option<Span<'a>> {
-        let play = self.play()?;
-        let before_claim = play.split_once(is_equals).map(|(throws, _)| throws);
-        Some(before_claim.unwrap_or(play).trim())
+        self.play_or_cell().map(throws_in)
     }
 
     pub fn entries(&self) -> impl List<Entry<'a>> + use<'a> {
@@ -125,6 +154,11 @@ impl<'a> Line<'a> {
 
     pub fn first_entry(&self) -> Option<Entry<'a>> {
         self.entries().next()
+    }
+
+    /// What its throws make. If they are refused, the frames that were fine.
+    pub fn game(&self) -> Option<&'a Game> {
+        self.first_entry()?.record().score.game()
     }
 
     pub fn has_ten_frames(&self) -> bool {
@@ -188,17 +222,11 @@ impl<'a> Line<'a> {
 
     /// The line with some pieces of it replaced, in order.
     pub fn fix_pieces(&self, swaps: impl IntoIterator<Item = Swap<'a>>) -> Option<Fix> {
-        let mut line = String::new();
-        let mut rest = self.text;
-        for swap in swaps {
-            line += rest.until(swap.old).text;
-            line += &swap.new;
-            rest = rest.after(swap.old);
-        }
-        if line.is_empty() {
+        let line = swapped(self.text, swaps);
+        if line == self.text.text {
             return None;
         }
-        self.fix_all(&(line + &rest))
+        self.fix_all(&line)
     }
 
     pub fn as_comment(&self) -> Option<Fix> {

@@ -12,9 +12,12 @@ mod league;
 mod line;
 mod marks;
 mod notes;
+mod numbered;
 mod order;
 mod separators;
 mod series;
+mod slips;
+mod spoken;
 mod spreadsheets;
 mod table_report;
 mod tables;
@@ -44,6 +47,7 @@ const IF_SHORT: &[Lint] = &[
     labels::date_as_balls,
     notes::game_in_comment,
     notes::game_in_title,
+    spoken::words_as_title,
     labels::absence_as_name,
     totals::total_as_balls,
     handicaps::terms_in_name,
@@ -52,12 +56,15 @@ const IF_SHORT: &[Lint] = &[
     totals::total_under_frame,
     series::series_as_game,
     series::skipped_game,
+    slips::equals_as_mark,
 ];
 
 const IF_ACCEPTED: &[Lint] = &[
     handicaps::terms_in_name,
-    separators::dash_as_separator,
-    marks::name_or_ball,
+    numbered::numbered_frames,
+    slips::name_or_ball,
+    separators::mark_as_separator,
+    boxes::padded_strike,
     boxes::empty_frame,
     handicaps::average_as_pins,
     handicaps::figure_in_brackets,
@@ -67,23 +74,25 @@ const IF_ACCEPTED: &[Lint] = &[
 ];
 
 const IF_REFUSED: &[Lint] = &[
+    numbered::numbered_frames,
     labels::label_as_name,
     labels::label_in_row,
     labels::date_as_balls,
     totals::total_as_balls,
     series::series_as_game,
     totals::total_without_equals,
+    spoken::word_as_mark,
     spreadsheets::frame_as_date,
-    separators::dash_as_separator,
+    separators::mark_as_separator,
+    boxes::padded_strike,
+    slips::name_or_ball,
     marks::total_of_other_rules,
     marks::throws_of_other_rules,
     spreadsheets::miss_moved,
     spreadsheets::totals_under_frames,
     spreadsheets::header_missing,
     series::stray_among_totals,
-    boxes::padded_strike,
-    separators::slash_as_separator,
-    marks::word_as_mark,
+    slips::equals_as_mark,
     marks::split_after_count,
     tables::name_in_short_row,
     notes::words_as_throws,

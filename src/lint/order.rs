@@ -110,7 +110,7 @@ fn misspelt(line: &Line, later: &str) -> Option<Hint> {
 }
 
 /// One letter more, less or different, or two swapped.
-fn is_one_slip_apart(first: &str, second: &str) -> bool {
+pub fn is_one_slip_apart(first: &str, second: &str) -> bool {
     let first = Identity::of(first).letters();
     let second = Identity::of(second).letters();
     let same_start = count_same(first.iter(), second.iter());

@@ -1,103 +1,128 @@
 //! Dashes and slashes that were meant only to separate.
+//!
+//! There is one rule. If the mark stands at every boundary between balls or between frames, and
+//! the line is a legal game without it, ask. A fix is offered if that can be only one game.
 
-use super::line::{Hint, Line, Swap};
-use crate::diagnostic::{MarkDoubt, Quote};
-use crate::notation::Span;
-use crate::notation::chars::is_blank;
-use crate::syntax::play::is_equals;
-use crate::syntax::throws_cells::is_slashed;
+use super::line::{Hint, Line, throws_in};
+use crate::diagnostic::{Code, MarkDoubt};
+use crate::game::{Game, Roll, Rules};
+use crate::notation::{Separated, Separator, Span};
 use crate::syntax::tokens::is_padding;
 
-fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '–')
-}
-
-/// `10-7-3-9-0`, `7-2 8-1` and `X - 7/ - 81`, but not `9-9-9-`
-pub fn dash_as_separator(line: &Line) -> Option<Hint> {
-    // Among other separators, dashes that are accepted are misses.
-    let after_run = line
-        .play()?
-        .trim_start_by(is_blank)
-        .trim_start_by(|c| !is_padding(c) && !is_equals(c));
-    let is_one_run = after_run
-        .chars()
-        .find(|&c| !is_blank(c))
-        .is_none_or(is_equals);
-    if !is_one_run && line.refusal().is_none() {
+/// `10-7-3-9-0`, `7-2 8-1`, `X - 7/ - 81` and `10 / 7 3 / 9 0`, but not `9-9-9-`
+pub fn mark_as_separator(line: &Line) -> Option<Hint> {
+    let throws = line.throws()?;
+    let is_refused = line.is_refused();
+    let as_read = if is_refused { None } else { Some(line.game()?) };
+    let doubt = Doubt::about(throws, as_read, line.rules())?;
+    let fix = doubt
+        .plain
+        .as_ref()
+        .and_then(|plain| line.fix(throws, plain));
+    if fix.is_none() && !is_worth_asking_without_fix(line, &doubt) {
         return None;
     }
-    let throws = line.throws().filter(|throws| throws.contains(is_dash))?;
-    let items = || throws.split(is_padding).filter(|item| !item.is_empty());
-    let is_joined =
-        |item: &Span| item.contains(is_dash) && item.split(is_dash).all(|part| !part.is_empty());
-    let is_lone_dash = |item: &Span| item.chars().count() == 1 && item.starts_with(is_dash);
-    let alternates = items()
-        .enumerate()
-        .all(|(index, item)| is_lone_dash(&item) == (index % 2 == 1));
-    let fix =
-        if !is_one_run && alternates && items().any(|item| item.len() > 1 && item.text != "10") {
-            line.fix(
-                throws,
-                &items()
-                    .step_by(2)
-                    .map(|item| item.text)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            )
-        // `7-2` is a whole frame of three balls.
-        } else if is_one_run && throws.chars().count() == 3 && line.rules().is_three_ball() {
-            None
-        } else {
-            line.fix_pieces(
-                items()
-                    .filter(is_joined)
-                    .map(|item| Swap::new(item, item.replace(is_dash, " "))),
-            )
-        };
-    Some(line.hint(
-        MarkDoubt::DashAsSeparator {
-            is_refused: line.refusal().is_some(),
-        },
-        throws,
-        Some(fix?),
-    ))
+    let problem = MarkDoubt::MarkAsSeparator {
+        separator: doubt.separator,
+        is_refused,
+    };
+    Some(line.hint(problem, throws, fix))
 }
 
-/// `7/2 8/1 X`. A line that also writes a spare as `7/` gets no guess.
-pub fn slash_as_separator(line: &Line) -> Option<Hint> {
-    let (fault, throws) = (line.refusal()?.bytes()?, line.throws()?);
-    let has_cells = throws.contains(|c| c != ' ' && is_padding(c));
-    let items = throws
-        .split(move |c| is_padding(c) && !(has_cells && c == ' '))
-        .map(Span::trim);
-    let slashed = items.clone().filter(|item| item.contains('/'));
-    let first = slashed
-        .clone()
-        .next()
-        .filter(|first| first.bytes().start <= fault.start)?;
-    slashed.clone().all(is_slashed).then_some(())?;
-    let packed = |item: Span| match item.replace(' ', "").as_str() {
-        "10/0" | "10/-" | "X/0" | "X/-" => "X".into(),
-        "0/10" | "-/10" => "-/".into(),
-        item => item.replace("10", "X").replace('/', ""),
+fn is_worth_asking_without_fix(line: &Line, doubt: &Doubt) -> bool {
+    if line.is_refused() {
+        doubt.is_repeated && !line.is_refused_as(Code::WRONG_TOTAL)
+    } else {
+        // A total that fits the line as it stands settles it.
+        line.source.totals_checked == 0
+    }
+}
+
+/// For another lint's fix: `play` with its separators taken out, if it has any. `None` if it could
+/// then be more than one game.
+pub fn taken_out(play: &str, rules: Rules) -> Option<String> {
+    let play = Span::new(play);
+    let throws = throws_in(play);
+    let as_read = Game::parse(&throws, rules).ok();
+    let Some(doubt) = Doubt::about(throws, as_read.as_ref(), rules) else {
+        return Some(play.text.to_owned());
     };
-    let strikes_too = |item: Span| (item.text == "10").then(|| "X".into());
-    let pieces = items.filter_map(|item| {
-        Some(Swap::new(
-            item,
-            if is_slashed(item) {
-                packed(item)
-            } else {
-                strikes_too(item)?
-            },
-        ))
-    });
-    Some(line.hint(
-        MarkDoubt::SlashAsSeparator {
-            typed: Quote::of(&first),
-            packed: Quote::of(&packed(first)),
-        },
-        first,
-        Some(line.fix_pieces(pieces)?),
-    ))
+    Some([play.until(throws).text, &doubt.plain?, &play.after(throws)].concat())
+}
+
+/// That a line's dashes or slashes may be separators.
+struct Doubt {
+    separator: Separator,
+    is_repeated: bool,
+    /// The throws without them, if they can be only one game.
+    plain: Option<String>,
+}
+
+impl Doubt {
+    /// `as_read` is the game that the throws make as they stand, unless they are refused.
+    fn about(throws: Span, as_read: Option<&Game>, rules: Rules) -> Option<Self> {
+        if as_read.is_some_and(|game| !may_be_separated(&throws) || is_beyond_doubt(game, &throws))
+        {
+            return None;
+        }
+        let readings = Separated::all(throws, rules);
+        let likely = readings.iter().find(|reading| match as_read {
+            Some(_) => rivals_line_as_read(reading, &throws),
+            None => reading.separators.len() > 1 || reading.is_evenly_spaced,
+        })?;
+        let is_only_game = readings.iter().all(|other| other.game == likely.game);
+        Some(Self {
+            separator: *likely.separators.first()?,
+            is_repeated: likely.separators.len() > 1,
+            plain: is_only_game.then(|| likely.plain.clone()),
+        })
+    }
+}
+
+/// Whether a reading is likely enough to question a line that also reads as it stands.
+fn rivals_line_as_read(reading: &Separated, throws: &str) -> bool {
+    if !reading.is_evenly_spaced && !has_zero(throws) {
+        return false;
+    }
+    let [lone] = reading.separators[..] else {
+        // Any run of misses could be read with some of its dashes left out.
+        return reading.separators.len() >= reading.lookalikes;
+    };
+    // The dash of `X — 72` is a whole frame, and candlepin's `7-2` is one too.
+    let is_three_ball = reading.game.rules().packs_three_balls();
+    let is_middle_ball = is_three_ball && lone == Separator::Dash && !reading.parts_frames;
+    reading.lookalikes == 0 && !is_middle_ball && !throws.contains('—')
+}
+
+/// A quick look, which spares most lines the search.
+fn may_be_separated(throws: &str) -> bool {
+    has_evenly_spaced_mark(throws) || (has_zero(throws) && throws.contains('-'))
+}
+
+/// One who writes 0 for a miss has another use for dashes.
+fn has_zero(throws: &str) -> bool {
+    throws.contains('0')
+}
+
+/// `7-2` or `7 - 2`, but not `7- 2`.
+fn has_evenly_spaced_mark(throws: &str) -> bool {
+    let mut marks = throws.match_indices(|c| Separator::of(c).is_some());
+    marks.any(|(at, mark)| {
+        let before = throws[..at].chars().next_back();
+        let after = throws[at + mark.len()..].chars().next();
+        match (before, after) {
+            (Some(before), Some(after)) => is_padding(before) == is_padding(after),
+            _ => false,
+        }
+    })
+}
+
+/// The scorer's own spelling, and the textbook game `5/5/5/5/5/5/5/5/5/5/5`.
+fn is_beyond_doubt(game: &Game, throws: &str) -> bool {
+    let rolls = game.rolls();
+    let repeats_one_frame = || {
+        let two_balls_apart = |three: &[Roll]| three[0].ball == three[2].ball;
+        game.is_complete() && rolls.windows(3).all(two_balls_apart)
+    };
+    game.spelling() == throws || repeats_one_frame()
 }

@@ -156,6 +156,10 @@ fn no_mark(f: &mut Formatter, typed: &str, rules: Rules) -> fmt::Result {
             f,
             "“{c}” is no mark without a count. Write a split as S8 or (8)."
         ),
+        '=' => write!(
+            f,
+            "“{c}” is no mark, and stands only before a total. Write - for a miss."
+        ),
         '\\' => write!(f, "“{c}” is no mark. Write / for a spare."),
         _ if is_unprintable(c) => write!(
             f,

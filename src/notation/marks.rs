@@ -93,6 +93,13 @@ impl<'text> Marks<'text> {
         marks
     }
 
+    /// With room for a mark between every two balls, and for each `10` to come as two marks.
+    pub fn with_separators(text: Span<'text>, rules: Rules) -> Self {
+        let mut marks = Self::new(rules);
+        marks.push_up_to(4 * MOST_MARKS, text, None);
+        marks
+    }
+
     pub fn are_all_known(&self) -> bool {
         self.list.iter().all(|mark| mark.symbol != Symbol::Unknown)
     }
@@ -104,11 +111,15 @@ impl<'text> Marks<'text> {
     }
 
     pub fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
+        self.push_up_to(MOST_MARKS, text, column_frame);
+    }
+
+    fn push_up_to(&mut self, most: usize, text: Span<'text>, column_frame: Option<u8>) {
         if self.list.is_empty() {
             self.list.reserve(USUAL_MARKS);
         }
         let mut rest = text.trim_by(|c| is_blank(c) || is_quote(c));
-        while self.list.len() < MOST_MARKS {
+        while self.list.len() < most {
             let Some((first, after)) = next_char(rest.text) else {
                 break;
             };

@@ -2,6 +2,7 @@
 //!
 //! Text becomes `marks`, each a `symbol` after a `gap`. The `reader` has them `thrown` down the
 //! lane and checks their `grouping`. A refusal has a `cause`. `tidy` writes a game out again.
+//! `habit` tries a line as someone with other separators would mean it.
 
 mod bad_leave;
 mod cause;
@@ -9,6 +10,7 @@ pub mod chars;
 mod error;
 mod gap;
 mod grouping;
+mod habit;
 mod illegal;
 mod leave;
 mod marks;
@@ -20,6 +22,7 @@ pub mod tidy;
 
 pub use cause::Cause;
 pub use error::Error;
+pub use habit::{Separated, Separator, unused_boxes};
 pub use marks::{Mark, Marks};
 pub use reader::{Fault, GameRead};
 pub use span::Span;

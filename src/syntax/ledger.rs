@@ -15,7 +15,7 @@ use super::seating::Seating;
 use super::shape::Shape;
 use super::source::Source;
 use super::{calendar, claim, heading};
-use crate::diagnostic::{At, Diagnostics, Limit, LineProblem, Quote, Refusal, TableProblem};
+use crate::diagnostic::{At, Code, Diagnostics, Limit, LineProblem, Quote, Refusal, TableProblem};
 use crate::notation::Span;
 use crate::sheet::{BowlerId, Draft, EntryId, Flaw, Given, Record, Score, Settings, Sheet, Terms};
 
@@ -41,6 +41,17 @@ pub struct Parsed {
 }
 
 impl Parsed {
+    /// A title that is refused for want of games may be one itself, so the lints get to see it.
+    fn without_games(settings: Settings, refusal: Refusal, sources: Vec<Source>) -> Self {
+        let is_about_title = refusal.code() == Code::NOT_THROWS;
+        let mut parsed = Self::refused(settings, refusal);
+        if is_about_title && let Some(mut title) = sources.into_iter().find(Source::is_title) {
+            title.refusal = Some(0);
+            parsed.sources.push(title);
+        }
+        parsed
+    }
+
     pub(super) fn refused(settings: Settings, refusal: Refusal) -> Self {
         Self {
             sheet: Sheet::empty(settings),
@@ -182,7 +193,7 @@ impl Ledger {
         if self.counts.games == 0
             && let Some(refusal) = self.if_no_games
         {
-            return Parsed::refused(settings, refusal);
+            return Parsed::without_games(settings, refusal, self.sources);
         }
         let mut late_refusals = Diagnostics::keeping(self.options.most_diagnostics);
         late_refusals.extend(self.matches.points_without_night());

@@ -87,6 +87,10 @@ impl Source {
         self.shape.map(|part| part.within(whole))
     }
 
+    pub fn is_title(&self) -> bool {
+        matches!(self.shape, Shape::Title)
+    }
+
     /// The positions of its games in the sheet.
     pub fn entries(&self) -> Range<usize> {
         self.entries.range()

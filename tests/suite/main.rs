@@ -11,6 +11,7 @@ mod support;
 
 // Games and sheets.
 mod cases;
+mod habits;
 mod library;
 mod messages;
 mod pins;

@@ -7,7 +7,8 @@ use super::html::Page;
 use super::program::{post, throws};
 
 /// These are about what the sheet holds, so no tidy spelling settles them.
-const LASTING_NOTICES: [&str; 7] = [
+const LASTING_NOTICES: [&str; 8] = [
+    "numbered-frames",
     "no-opponent",
     "odd-match",
     "no-average",
