@@ -37,7 +37,7 @@ impl Tap {
         Self {
             name,
             address: format!("{SCORER}?{}#up", throws(lines)),
-            link: ".best",
+            link: ".clears-rack",
             milliseconds: Vec::new(),
         }
     }

@@ -19,7 +19,7 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 
 use super::announce::announce;
-use crate::web::{HTML, LINGER, Request, Response, Status, failure, own_address, respond};
+use crate::web::{CSS, HTML, LINGER, Request, Response, Status, failure, own_address, respond};
 
 const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
 const FORM: &str = include_str!("../../public/index.html");
@@ -97,6 +97,8 @@ fn request_from(head: &Parts) -> Request {
         content_type: header(head, "content-type"),
         content_length: header(head, "content-length"),
         accept_encoding: header(head, "accept-encoding"),
+        fetch_site: header(head, "sec-fetch-site"),
+        script_path: SCORER_PATH.into(),
         own_address: own_address(|variable| match variable {
             "HTTP_HOST" => header(head, "host"),
             "HTTP_X_FORWARDED_PROTO" => header(head, "x-forwarded-proto"),
@@ -135,7 +137,7 @@ async fn discard_body(mut incoming: Incoming) {
 fn static_file(path: &str) -> Option<Response> {
     let (content_type, text) = match path {
         "/" | "/index.html" => (HTML, FORM),
-        "/bowl.css" => ("text/css; charset=utf-8", STYLESHEET),
+        "/bowl.css" => (CSS, STYLESHEET),
         _ => return None,
     };
     Some(Response::new(Status::OK, content_type, text.into()))

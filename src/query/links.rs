@@ -1,6 +1,7 @@
 //! Every link that a page writes: relative, and short enough for any server.
 
 use super::href::{Encoded, Href};
+use super::view::TAP;
 use super::{cursor, settings};
 use crate::play::{Cursor, Tap};
 use crate::reading::Reading;
@@ -74,19 +75,21 @@ impl Links {
         let changed = Encoded::pair("throws", &write::game_line(&game.who, &record));
         let mut lines: Vec<&Encoded> = self.lines.iter().collect();
         lines[game.position] = &changed;
-        let cursor = Encoded::pairs(&cursor::pairs(&tap.cursor));
-        self.link(lines, &cursor).to(UP)
+        self.link(lines, &tap.cursor, &[TAP]).to(UP)
     }
 
     /// The keypad, with the bowler who is up in view.
     pub fn at(&self, cursor: &Cursor) -> Href {
+        self.with(cursor, &[TAP]).to(UP)
+    }
+
+    /// The same, for a browser that may not have been to the lane yet.
+    pub fn arriving_at(&self, cursor: &Cursor) -> Href {
         self.with(cursor, &[]).to(UP)
     }
 
     pub fn with(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> Href {
-        let mut pairs = cursor::pairs(cursor);
-        pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
-        self.link(self.lines.iter().collect(), &Encoded::pairs(&pairs))
+        self.link(self.lines.iter().collect(), cursor, more)
     }
 
     /// The sheet, with no cursor.
@@ -94,16 +97,27 @@ impl Links {
         self.with(&Cursor::default(), &[])
     }
 
-    /// A blank card under the same settings.
+    /// The front page, under the same settings.
     pub fn new_sheet(&self) -> Href {
         Href::new([&self.settings])
     }
 
-    fn link(&self, mut lines: Vec<&Encoded>, more: &Encoded) -> Href {
+    fn link(
+        &self,
+        mut lines: Vec<&Encoded>,
+        cursor: &Cursor,
+        more: &[(&'static str, &str)],
+    ) -> Href {
+        let mut pairs = cursor::pairs(cursor);
+        pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
         // One unnamed game with no ball is the same as no line at all.
         if matches!(lines[..], [only] if *only == Encoded::pair("throws", ":")) {
             lines.clear();
         }
-        Href::new(lines.into_iter().chain([&self.settings, more]))
+        Href::new(
+            lines
+                .into_iter()
+                .chain([&self.settings, &Encoded::pairs(&pairs)]),
+        )
     }
 }

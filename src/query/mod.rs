@@ -12,6 +12,7 @@ mod open;
 mod pasted;
 mod redirect;
 pub mod settings;
+mod view;
 
 pub use format::Format;
 pub use href::Href;
@@ -20,6 +21,7 @@ pub use keys::Keys;
 pub use links::LONGEST_LINK;
 pub use links::Links;
 pub use open::Opened;
+pub use view::View;
 
 use crate::diagnostic::Diagnostics;
 use crate::file::OpenedFile;
@@ -33,6 +35,7 @@ pub struct Query {
     pub keys: Keys,
     /// The file whose lines end `throws`, if one was sent.
     pub file: Option<OpenedFile>,
+    has_throws_key: bool,
     /// Of values that could not be read.
     refusals: Diagnostics,
 }
@@ -65,6 +68,7 @@ impl Query {
         let mut refusals = Diagnostics::default();
         attachment::check_none_was_lost(&keys, &mut refusals);
         Self {
+            has_throws_key: keys.get("throws").is_some(),
             throws: keys.take_text(),
             settings: settings::read(&keys, &mut refusals),
             format: Format::read(&keys, &mut refusals),

@@ -1,12 +1,13 @@
-//! Where the page's own form is sent on to, so that the address holds the sheet.
+//! Links that hold the lines as they were typed, such as the one that a posted form is sent on to.
 
 use super::href::{Encoded, Href};
 use super::keys::Pairs;
-use super::links::Links;
+use super::links::{LONGEST_LINK, Links};
 use super::open::Opened;
 use super::{Query, cursor, pasted, settings};
 use crate::notation::Span;
 use crate::notation::chars::{is_unprintable, trim};
+use crate::play::Cursor;
 use crate::syntax::tokens;
 
 /// nginx takes no more than 4 KiB of headers from a program.
@@ -17,25 +18,42 @@ const TAB_STAND_INS: [&str; 3] = ["*", "_", "~"];
 impl Query {
     /// The lines stay as typed if they fit, so that they keep their notices.
     pub fn redirect(&self, opened: &Opened) -> Option<Href> {
-        let is_asked_for = self.keys.value("then") == "link";
-        if !is_asked_for || !opened.reading.is_accepted() || opened.awaits_names {
-            return None;
-        }
-        // A link would lose the file's own notices, and which worksheet each line came from.
-        if self.file.is_some() {
+        // A button that asks for another view is there because no link would do.
+        let is_asked_for = self.keys.value("then") == "link" && self.view().is_none();
+        if !is_asked_for || !self.fits_in_keys(opened) {
             return None;
         }
         let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
-        as_typed(opened)
+        as_typed(opened, &opened.cursor, None)
             .filter(fits)
             .or_else(|| tidy(opened).filter(fits))
     }
+
+    /// With one `more` key. `None` if no link can hold all that was typed.
+    pub fn link_as_typed(
+        &self,
+        opened: &Opened,
+        cursor: &Cursor,
+        more: (&'static str, &str),
+    ) -> Option<Href> {
+        if !self.fits_in_keys(opened) {
+            return None;
+        }
+        let link = as_typed(opened, cursor, Some(more))?;
+        (link.unescaped().len() < LONGEST_LINK).then_some(link)
+    }
+
+    /// A link would lose names that wait to be added, a file's own notices, and which worksheet
+    /// each line came from.
+    fn fits_in_keys(&self, opened: &Opened) -> bool {
+        opened.reading.is_accepted() && !opened.awaits_names && self.file.is_none()
+    }
 }
 
-fn as_typed(opened: &Opened) -> Option<Href> {
+fn as_typed(opened: &Opened, cursor: &Cursor, more: Option<(&'static str, &str)>) -> Option<Href> {
     let text = &*opened.text;
     // A link inside a link would not be read.
-    if text.len() > LONGEST_REDIRECT || pasted::has_links(text) {
+    if text.len() > LONGEST_LINK || pasted::has_links(text) {
         return None;
     }
     let stand_in = TAB_STAND_INS.into_iter().find(|sign| !text.contains(sign));
@@ -46,6 +64,10 @@ fn as_typed(opened: &Opened) -> Option<Href> {
             pairs.push(("throws", line.replace('\t', stand_in)));
         }
     }
+    if pairs.is_empty() {
+        // With no such key, the link would lead to the front page.
+        pairs.push(("throws", String::new()));
+    }
     if pairs.iter().any(|(_, line)| line.contains(is_unprintable)) {
         return None;
     }
@@ -53,7 +75,8 @@ fn as_typed(opened: &Opened) -> Option<Href> {
     if text.contains('\t') {
         pairs.push(("tab", stand_in.into()));
     }
-    pairs.extend(cursor::pairs(&opened.cursor));
+    pairs.extend(cursor::pairs(cursor));
+    pairs.extend(more.map(|(key, value)| (key, value.into())));
     Some(Href::new([&Encoded::pairs(&pairs)]))
 }
 

@@ -13,7 +13,7 @@ mod verdict;
 
 use std::io::{self, Write};
 
-pub use page::Visit;
+pub use page::{Visit, style};
 pub use text::diagnostic_lines;
 
 use crate::query::{Format, Opened, Query};

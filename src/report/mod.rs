@@ -19,6 +19,6 @@ pub use matches::Match;
 pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
 pub use season::{Feat, Season};
-pub use series::{Series, by_bowler, nightly, stats};
+pub use series::{Series, best_night, by_bowler, nightly, stats};
 pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

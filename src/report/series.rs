@@ -39,6 +39,13 @@ pub fn nightly<'sheet>(
     nights
 }
 
+/// The pins of her best night, and that night. Of two that are level, it is the later.
+pub fn best_night(nightly: &BTreeMap<NightId, Vec<u16>>) -> Option<(u32, NightId)> {
+    let pins = |totals: &[u16]| totals.iter().copied().map(u32::from).sum();
+    let nights = nightly.iter();
+    nights.map(|(&night, totals)| (pins(totals), night)).max()
+}
+
 pub fn stats<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Stats {
     let mut stats = Stats::default();
     for entry in entries.filter(|entry| entry.counts()) {

@@ -11,6 +11,7 @@ mod request;
 mod respond;
 mod response;
 mod status;
+mod stylesheet;
 mod submission;
 
 #[cfg(feature = "cli")]
@@ -18,6 +19,6 @@ pub use {
     own_address::own_address,
     request::{LINGER, Request},
     respond::{failure, respond},
-    response::{HTML, Response},
+    response::{CSS, HTML, Response},
     status::Status,
 };

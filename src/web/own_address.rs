@@ -16,6 +16,12 @@ pub fn own_address(variable: impl Fn(&str) -> Vec<u8>) -> String {
     }
 }
 
+/// The program's path alone. It has one slash at its start, since two would name another host.
+pub fn script_path(script_name: &[u8]) -> String {
+    let path = percent_encoded(script_name, b"");
+    format!("/{}", path.trim_start_matches('/'))
+}
+
 /// The CGI's variables, by name. One that is not set is empty.
 struct Variables<Lookup>(Lookup);
 

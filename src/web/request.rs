@@ -23,6 +23,10 @@ pub struct Request {
     pub content_type: Vec<u8>,
     pub content_length: Vec<u8>,
     pub accept_encoding: Vec<u8>,
+    /// `Sec-Fetch-Site`, in which a browser says where the link was.
+    pub fetch_site: Vec<u8>,
+    /// The program's own path, encoded.
+    pub script_path: String,
     /// The scheme, host and path that the client asked for, with no query.
     pub own_address: String,
 }
@@ -53,6 +57,10 @@ impl Request {
 
     pub fn is_post(&self) -> bool {
         self.method == b"POST"
+    }
+
+    pub fn is_from_elsewhere(&self) -> bool {
+        !self.fetch_site.is_empty() && self.fetch_site != b"same-origin"
     }
 
     pub fn is_multipart(&self) -> bool {

@@ -4,6 +4,7 @@ use super::download::disposition;
 use super::request::{Rejection, Request};
 use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response};
 use super::status::Status;
+use super::stylesheet;
 use super::submission::Submission;
 use crate::diagnostic::{At, Code, Diagnostics, Place, RequestProblem};
 use crate::query::{Format, Href, Opened, Query};
@@ -19,10 +20,13 @@ pub fn respond(request: &Request, body: &[u8]) -> Response {
         request.accept_encoding != b"panic",
         "a test asked for the 500 answer"
     );
+    if let Some(stylesheet) = stylesheet::asked_for(request) {
+        return stylesheet.for_request(request);
+    }
     let submission = Submission::read(request, body);
     let response = match submission.rejection {
         None => score(request, submission.query, submission.file),
-        Some(rejection) => reject(&submission.query, rejection),
+        Some(rejection) => reject(request, &submission.query, rejection),
     };
     match response {
         Some(response) => response.for_request(request),
@@ -34,7 +38,7 @@ pub fn respond(request: &Request, body: &[u8]) -> Response {
 pub fn failure(request: &Request, body: &[u8]) -> Response {
     let status = Status::INTERNAL_SERVER_ERROR;
     let query = Submission::read(request, body).query;
-    let response = reject(&query, Rejection::new(status, OWN_FAULT))
+    let response = reject(request, &query, Rejection::new(status, OWN_FAULT))
         .unwrap_or_else(|| Response::new(status, PLAIN_TEXT, OWN_FAULT.into()));
     response.for_request(request)
 }
@@ -55,14 +59,20 @@ fn score(request: &Request, mut query: Query, file: Option<Vec<u8>>) -> Option<R
     let visit = Visit {
         address: &request.own_address,
         is_posted: request.is_post(),
+        is_from_elsewhere: request.is_from_elsewhere(),
+        ..Visit::default()
     };
     rendered(&query, &opened, &visit, status_of(&opened.reading.refusals))
 }
 
-fn reject(query: &Query, rejection: Rejection) -> Option<Response> {
+fn reject(request: &Request, query: &Query, rejection: Rejection) -> Option<Response> {
     let refusal = RequestProblem::Unreadable(rejection.message).at(Place::Whole);
     let opened = query.refused(refusal);
-    rendered(query, &opened, &Visit::default(), rejection.status)
+    let mut visit = Visit::default();
+    if request.has_unknown_path {
+        visit.way_home = &request.script_path;
+    }
+    rendered(query, &opened, &visit, rejection.status)
 }
 
 fn status_of(refusals: &Diagnostics) -> Status {

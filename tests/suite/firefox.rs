@@ -8,7 +8,7 @@ use crate::support::selectors;
 #[ignore = "needs Firefox, lighttpd and the deployment build"]
 fn a_whole_game_can_be_tapped_and_its_result_read() {
     let mut firefox = Firefox::start();
-    firefox.open(SCORER);
+    firefox.open(&format!("{SCORER}?throws="));
     let keys = "Strike 7 Spare 9 Miss Strike Miss 8 8 Spare Miss 6 Strike Strike Strike 8 1";
     for key in keys.split(' ') {
         firefox.click(&selectors::key(key));

@@ -9,14 +9,17 @@ fn undo_label(page: &Page) -> String {
 }
 
 #[test]
-fn the_blank_page_starts_a_game_with_one_tap() {
-    let page = Page::at("");
+fn the_empty_form_leads_to_a_keypad_for_one_bowler() {
+    let page = Page::at("").submit(&[]);
     assert_eq!(
         page.attributes(&selectors::key("Strike"), "href"),
-        ["?throws=X#up"]
+        ["?throws=X&tap=1#up"]
     );
     assert!(!page.has(".keypad a[href]:not([rel=nofollow])"));
-    assert_eq!(page.tap("7").attributes(selectors::UNDO, "href"), ["?#up"]);
+    assert_eq!(
+        page.tap("7").attributes(selectors::UNDO, "href"),
+        ["?tap=1#up"]
+    );
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn split_toggles_and_stays_with_undo_after_the_last_ball() {
     assert_eq!(finished.live_keys(), ["Undo the 8", "Split: circle the 8"]);
     assert_eq!(finished.tap("Split").games(), [": X X X X X X X X X XXS8"]);
     for no_split in ["9", "X", "-", "F", "72"] {
-        assert!(!Page::of(&[no_split]).has(".circle[href]"), "{no_split}");
+        assert!(!Page::of(&[no_split]).has(".split-key[href]"), "{no_split}");
     }
 }
 
@@ -98,7 +101,7 @@ fn a_frame_entered_again_keeps_the_later_ones() {
 
 #[test]
 fn three_ball_games_can_take_ten_with_the_third_ball() {
-    let page = Page::at("rules=candlepin").tap("Miss Miss");
+    let page = Page::at("throws=&rules=candlepin").tap("Miss Miss");
     for key in ["Strike", "Spare", "Foul"] {
         assert!(!page.has(&selectors::key(key)), "{key}");
     }
@@ -220,6 +223,7 @@ fn each_team_keeps_its_own_order_and_one_key_changes_sides() {
         .tap("Strike")
         .lineup(&[("kind-2", "out")]);
     assert_eq!(gone.up(), "Ann", "the side on show stays");
-    assert!(!party().has(".side, #points"));
+    assert!(!party().has(".side"));
+    assert!(!party().edit().has("#points"));
     assert!(!party().follow(selectors::LINEUP).has("select"));
 }

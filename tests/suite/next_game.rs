@@ -11,7 +11,7 @@ fn the_next_game_is_always_on_offer_and_earlier_ones_can_be_edited() {
     assert_eq!(page.games(), ["Ann: X", "Bo: 72", "Ann:", "Bo:"]);
     assert_eq!(page.follow(selectors::UNDO).games(), ["Ann: X", "Bo: 72"]);
 
-    let earlier = page.tap("Strike").follow(".folded-game .standing a");
+    let earlier = page.tap("Strike").follow(selectors::EARLIER_GAME);
     let page = earlier.tap_frame(2, 1).tap("Strike").next_game();
     assert_eq!(page.games(), ["Ann: X", "Bo: X", "Ann: X", "Bo:"]);
     assert_eq!(page.text(".cards th small"), "handicap 80");
@@ -94,7 +94,7 @@ fn a_bowler_dropped_in_game_2_keeps_her_win_and_does_not_come_back() {
         page.lineup(&[("kind-3", "out")]),
         page.submit(&[("line-6", "")]),
     ] {
-        assert_eq!(page.text(".folded-game strong"), "Dee wins on 160.");
+        assert_eq!(page.text(selectors::EARLIER_GAME), "Game 1 Dee wins on 160");
         assert_eq!(
             page.next_game().texts(selectors::NAMES_ON_CARDS),
             ["Ann", "Bob"]

@@ -51,7 +51,7 @@ fn a_game_in_play_marks_the_next_box_and_leaves_pending_frames_blank() {
         ]
     );
     assert_eq!(page.texts(".total b"), ["33", "259"]);
-    assert!(page.has("td:nth-of-type(3) i:nth-child(2).next"));
+    assert!(page.has("td:nth-of-type(3) i:nth-child(2).next-ball"));
     assert!(page.has(selectors::KEYPAD));
     assert!(page.has(".working:not([open])"));
 }
@@ -59,13 +59,17 @@ fn a_game_in_play_marks_the_next_box_and_leaves_pending_frames_blank() {
 #[test]
 fn each_rule_set_draws_its_own_boxes() {
     for (rules, in_first, in_tenth) in [("tenpin", 2, 3), ("world", 2, 2), ("candlepin", 3, 3)] {
-        let page = Page::at(&format!("rules={rules}"));
+        let page = Page::at(&format!("throws=&rules={rules}"));
         assert_eq!(page.texts(".card td:nth-of-type(1) i").len(), in_first);
         assert_eq!(page.texts(".card td:nth-of-type(10) i").len(), in_tenth);
     }
     let no_tap = Page::at("rules=notap9&throws=9");
     assert_eq!(no_tap.texts(".card td:nth-of-type(1) i"), ["9", "X"]);
-    assert!(no_tap.text(".standing").contains("some leagues differ"));
+    assert!(
+        no_tap
+            .text(selectors::ASIDES)
+            .contains("some leagues differ")
+    );
 }
 
 #[test]
@@ -90,7 +94,7 @@ fn both_forms_offer_the_same_rules_and_legend() {
 }
 
 #[test]
-fn a_series_folds_earlier_games_and_names_the_winners() {
+fn a_series_links_to_earlier_games_and_names_the_winners() {
     let page = Page::of(&[
         "# Finals",
         NIGHT[0],
@@ -99,14 +103,14 @@ fn a_series_folds_earlier_games_and_names_the_winners() {
         NIGHT[3],
     ]);
     assert_eq!(
-        page.text(".folded-game:not([open]) summary"),
+        page.share().text(".folded-game:not([open]) summary"),
         "Game 1 Zoë\u{A0}167 · Bob\u{A0}133"
     );
     assert_eq!(
-        page.texts(".final, .standing strong"),
+        page.texts(".final-score, .other-games a"),
         [
             "Game 2: Bob wins on 182, with handicap.",
-            "Zoë wins on 167, with handicap."
+            "Game 1 Zoë wins on 167, with handicap"
         ]
     );
     assert_eq!(
@@ -118,10 +122,10 @@ fn a_series_folds_earlier_games_and_names_the_winners() {
         ["30", "133", "152, won", "285", "345", "142"]
     );
     assert_eq!(
-        page.text(".standing small"),
+        page.text(".standing .aside"),
         "Everyone together: 332 + 30 handicap = 362"
     );
-    assert_eq!(page.text("dd"), "11/23 48%");
+    assert_eq!(page.share().text("dd"), "11/23 48%");
 
     let tie = Page::of(&[NIGHT[0], &NIGHT[0].replace("Zoë", "Cy")]);
     assert_eq!(tie.text("title"), "Zoë and Cy tie on 167");
@@ -153,7 +157,7 @@ fn markup_in_the_throws_comes_back_as_text() {
 fn names_stay_text_and_survive_every_link() {
     let page = Page::of(&AWKWARD_NAMES.map(|name| format!("{name}: X")));
     assert_eq!(page.texts(selectors::NAMES_ON_CARDS), AWKWARD_NAMES);
-    assert_eq!(page.texts("h3"), AWKWARD_NAMES);
+    assert_eq!(page.share().texts(".statistics h2"), AWKWARD_NAMES);
     let links = page.attributes("a[href*=Zo][href$='#up']", "href");
     assert!(links.len() > 25);
     for href in links {
@@ -172,12 +176,12 @@ fn a_pasted_sheet_gets_links_with_no_tab_or_line_break() {
     let page = Page::posted("Finals\r\nName\t1\t2\tHdcp\r\nAnn\tX\t7/\t18\r\n# a\tnote");
     let tidy = throws(&["# Finals", "Ann (+18): X 7/", "# a note"]);
     assert_eq!(
-        page.attributes("main > .exports a", "href"),
+        page.attributes("main > .link-row [href$='#share']", "href"),
         [format!("?{tidy}&view=result#share")],
         "Share stands at the top"
     );
     assert_eq!(
-        page.attributes("form", "action"),
+        page.edit().attributes("form", "action"),
         ["?"],
         "a POST must not repeat the page's own query"
     );
@@ -188,11 +192,17 @@ fn a_sheet_too_long_for_a_link_says_why_and_downloads_by_buttons() {
     let page_of = |games: usize| Page::posted(&vec![NIGHT[1]; games].join("\n"));
     let long = page_of(160);
     assert_eq!(long.status, 200);
-    assert_eq!(long.texts(selectors::CARDS).len(), 120);
+    assert_eq!(long.text("header p"), "Game 160");
+    assert_eq!(
+        long.press(".other-games button").text("header p"),
+        "Game 154"
+    );
     assert!(!long.has(".keypad, .card a"));
     let asides = long.texts(selectors::ASIDES);
     assert!(asides[0].contains("too long for a link"));
-    assert!(asides[1].contains("leaves out 40 other games"));
+    let result = long.press("[value=result]");
+    assert_eq!(result.texts(selectors::CARDS).len(), 120);
+    assert!(result.text(selectors::ASIDES).contains("cards of 40 games"));
     let csv = post("", long.form_body(&[("format", "csv")]).as_bytes()).body;
     assert_eq!(csv.lines().count(), 161);
 

@@ -20,7 +20,7 @@ fn message(answer: &Answer) -> String {
 }
 
 #[test]
-fn a_bare_get_prints_the_form_and_a_blank_card() {
+fn a_bare_get_prints_the_front_page() {
     let answer = cgi(&[("REQUEST_METHOD", "GET")], b"");
     assert_eq!(
         answer.header("Content-Type"),
@@ -39,7 +39,7 @@ fn a_bare_get_prints_the_form_and_a_blank_card() {
     let page = Page::from(answer);
     assert_eq!(page.status, 200);
     assert!(page.has(selectors::LINES));
-    assert!(page.has(selectors::CARDS));
+    assert!(page.has("#names") && page.has("#paste"));
     assert!(!page.has("script, link[rel=stylesheet]"));
 }
 

@@ -27,7 +27,7 @@ fn names_start_the_keypad_and_the_first_claims_the_balls_so_far() {
 
 #[test]
 fn the_one_form_keeps_lines_paste_names_and_settings_together() {
-    let page = Page::of(&["Ann (avg 120): X"]);
+    let page = Page::of(&["Ann (avg 120): X"]).edit();
     assert_eq!(page.texts("form").len(), 1);
     let page = page.submit(&[
         ("paste", "Name\tThrows\r\nBo\t9-"),
@@ -100,8 +100,8 @@ fn the_result_is_a_page_to_read_with_its_preview() {
         ["1", "1", "0", "1"]
     );
     assert_eq!(page.texts(".folded-game:not([open])").len(), 3);
-    assert!(Page::at("throws=X&view=result").has("main > .card"));
-    assert!(!page.has("main > .card"));
+    assert!(Page::at("throws=X&view=result").has("main > .cards"));
+    assert!(!page.has("main > .cards"));
     assert_eq!(get("throws=X&view=other").body, get("throws=X").body);
 }
 

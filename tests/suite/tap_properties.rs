@@ -10,7 +10,7 @@ use crate::support::selectors;
 /// The query of a page to start from, under one of several rule sets.
 fn starts() -> impl Strategy<Value = String> {
     let sheets = select(vec![
-        "",
+        "throws=",
         "names=Ann,Team,Week+3",
         "throws=X&add=Total",
         "throws=Team:+A%0AAnn:%0ACy:%0ATeam:+B%0AAnn:%0ALeo:",
@@ -24,13 +24,14 @@ fn kinds_of_link() -> impl Strategy<Value = &'static str> {
     (0..10).prop_map(|kind| match kind {
         0 => ".cards th a, a.side",
         1 => ".cards td a",
-        2 => ".circle[href], .next-game",
+        2 => ".split-key[href], .next-game",
         _ => selectors::BALL_KEYS,
     })
 }
 
 /// The links that a bowler taps who never goes back or out of turn.
-const ORDERLY_LINKS: &str = ".keypad > a[href]:not(.undo), .keypad .best, .keypad .next-game";
+const ORDERLY_LINKS: &str =
+    ".keypad > a[href]:not(.undo), .keypad .clears-rack, .keypad .next-game";
 
 /// Follows one of the links that match, if any does.
 fn follow_any(page: &Page, selector: &str, choice: Index) -> Option<Page> {

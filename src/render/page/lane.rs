@@ -1,187 +1,206 @@
-//! The block that stays under the thumb: both teams' totals, the prompt and the keys.
+//! The lane: the game in play, the totals, the keys and a row of links. Every tap fetches it again,
+//! so it holds nothing else.
 
 use askama::Template;
 
-use super::keypad::Key;
-use super::{Link, OnShow, Scene};
-use crate::notation::tidy;
-use crate::play::{Turn, rounds};
-use crate::query::{Href, Links};
+use super::head::{self, Head};
+use super::parts::action::{self, Action};
+use super::parts::card::{self, Cards};
+use super::parts::controls::Controls;
+use super::parts::hidden::HiddenSheet;
+use super::parts::recap::{Recap, Recaps};
+use super::parts::remarks::Remarks;
+use super::scene::{OnShow, Scene};
+use super::style;
+use crate::play::rounds;
 use crate::render::{phrases, verdict};
-use crate::report::{Goal, Needs, Outlook, TeamNight};
+use crate::sheet::{RoundId, Sheet};
+
+/// So many of the night's games get a link, on each side of the one on show.
+const MOST_GAMES_EACH_WAY: usize = 6;
+const LONGEST_RESULT: usize = 70;
 
 #[derive(Template)]
-#[template(path = "lane.html", whitespace = "minimize")]
-pub struct Lane {
-    /// Empty outside a match.
-    sides: Vec<Side>,
-    lineup: Option<Href>,
-    state: State,
-    keys: Vec<Key>,
+#[template(path = "lane.html")]
+pub struct LanePage {
+    head: Head,
+    hidden_sheet: Option<HiddenSheet>,
+    remarks: Remarks,
+    /// A night of totals has no frames to show, so it opens on its verdict and its recap.
+    night_verdict: Option<String>,
+    cards: Cards,
+    controls: Option<Controls>,
+    /// Who leads, where the controls don't say.
+    standing: Option<String>,
+    asides: Vec<String>,
+    /// Between the games of a match.
+    match_so_far: Option<Recap>,
+    recaps: Option<Recaps>,
+    other_games: Vec<OtherGame>,
+    actions: Vec<Action>,
+    /// The address of a posted sheet doesn't hold it, so Share comes before all else.
+    is_posted: bool,
 }
 
-struct Side {
-    name: String,
-    total: u32,
-    is_on_show: bool,
-    link: Option<Href>,
+struct OtherGame {
+    open: Action,
+    result: String,
 }
 
-enum State {
-    Up {
-        name: Option<String>,
-        ball: String,
-        rack: String,
-        news: Option<String>,
-    },
-    /// The side on show has finished, and the other has not.
-    Waiting,
-    /// The result stands where the ball keys were, and the way on where the prompt was.
-    Over {
-        headline: String,
-        detail: Option<String>,
-        next: Option<Link>,
-        share: Option<Href>,
-    },
-}
-
-impl Lane {
-    pub(super) fn new(
-        scene: &Scene,
-        on_show @ OnShow { turn, teams, .. }: &OnShow,
-        next_game: Option<&Link>,
-    ) -> Option<Self> {
-        let (sheet, links) = (scene.sheet, scene.links.as_ref()?);
-        let side = |side: &TeamNight| {
-            let is_on_show = turn.entry(turn.seat_in_view()).team() == Some(side.team);
-            Side {
-                name: phrases::team(sheet, side.team),
-                total: side
-                    .games
-                    .get(&turn.round)
-                    .map_or(0, |sum| sum.totals.with_handicap()),
-                is_on_show,
-                link: (!is_on_show)
-                    .then(|| scene.tap(turn.change_sides(side.team)))
-                    .flatten(),
-            }
-        };
-        Some(Self {
-            sides: teams
-                .only_match()
-                .into_iter()
-                .flat_map(|played| &played.sides)
-                .map(side)
-                .collect(),
-            lineup: (!sheet.is_blank()).then(|| links.with(&turn.cursor(), &[("lineup", "open")])),
-            state: State::new(scene, on_show, next_game),
-            keys: scene.keys(turn),
-        })
-    }
-}
-
-impl State {
-    fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow, next_game: Option<&Link>) -> Self {
-        let (sheet, round) = (scene.sheet, turn.round);
-        if turn.is_over() {
-            let game = verdict::round(sheet, round, teams)
-                .unwrap_or_else(|| verdict::alone(sheet, sheet.in_round(round)));
-            let (headline, detail) = match teams
-                .only_match()
-                .map(|played| verdict::of_match(sheet, played))
-            {
-                Some(result) => (
-                    result,
-                    Some(format!("Game {}: {game}", sheet[round].number)),
-                ),
-                None if sheet.rounds().len() > 1 => {
-                    (format!("Game {}: {game}", sheet[round].number), None)
-                }
-                None => (game, None),
-            };
-            return Self::Over {
-                headline,
-                detail,
-                next: next_game.cloned(),
-                share: scene.share_link(&turn.cursor()),
-            };
+impl LanePage {
+    pub fn new(scene: &Scene, on_show: &OnShow) -> Self {
+        let sheet = scene.sheet;
+        let turn = &on_show.turn;
+        let controls = Controls::new(scene, on_show).map(|controls| controls.with_lineup(scene));
+        let mut actions = vec![action::edit(scene)];
+        if !controls.as_ref().is_some_and(Controls::offers_way_on) {
+            actions.extend(action::ways_on(scene, turn));
         }
-        let Some((seat, game)) = turn.in_play() else {
-            return Self::Waiting;
+        actions.extend(action::season(scene));
+
+        let match_so_far = if turn.is_over() && controls.is_some() {
+            Recap::of_match(sheet, &on_show.teams)
+        } else {
+            None
         };
-        let (entry, lane, frame) = (turn.entry(seat), game.lane(), game.lane().frame());
-        let rack = match (
-            entry.score.game().filter(|_| turn.is_correction()),
-            lane.down(),
-        ) {
-            (Some(old), _) => format!("it was {}", tidy::spaced(old.rolls_in(frame))),
-            (None, 0) => format!("{} standing", lane.standing()),
-            (None, down) => format!("{down} down, {} standing", lane.standing()),
-        };
-        let needs = Needs::in_round(sheet, round, teams)
-            .filter(|_| !turn.is_correction())
-            .map(|needs| what_is_needed(&needs));
-        let again = if turn.is_correction() { " again" } else { "" };
-        Self::Up {
-            name: scene
-                .short_name(entry)
-                .or((sheet.bowlers().len() > 1).then(|| phrases::name(None).into())),
-            ball: format!(
-                "Frame {frame}{again}, ball {}",
-                game.rolls_in(frame).len() + 1
-            ),
-            rack,
-            news: needs.or_else(|| {
-                teams
-                    .only_match()
-                    .and_then(|_| Some(verdict::round(sheet, round, teams)? + "."))
-            }),
+        let recaps = recaps(scene, on_show);
+        let mut head = head(scene, on_show);
+        if match_so_far.is_some() || recaps.is_some() {
+            head = head.with(style::RECAP);
+        }
+        if controls.is_some() {
+            head = head.for_taps(scene);
+        }
+        Self {
+            head,
+            hidden_sheet: HiddenSheet::if_needed(scene, &actions),
+            remarks: Remarks::new(scene),
+            night_verdict: is_all_totals(sheet, on_show)
+                .then(|| verdict::night(sheet, &on_show.teams)),
+            cards: Cards::to_tap(scene, on_show),
+            controls,
+            standing: standing(scene, on_show),
+            asides: asides(scene, on_show),
+            match_so_far,
+            recaps,
+            other_games: other_games(scene, on_show),
+            actions,
+            is_posted: scene.visit.is_posted,
         }
     }
 }
 
-fn what_is_needed(
-    Needs {
-        total,
-        outlook,
-        ending,
-        strike_wins,
-        ..
-    }: &Needs,
-) -> String {
-    match (outlook, ending.as_deref()) {
-        (Outlook::Won, _) => "Has enough to win already.".into(),
-        (Outlook::Open, Some(ending @ [Goal::Spare, fill]))
-            if *strike_wins && *fill != Goal::Pins(0) =>
-        {
-            format!("Needs a strike, or {}.", verdict::ending(ending))
+/// A match leads with its points, and any other sheet with the game on show.
+fn head(scene: &Scene, on_show: &OnShow) -> Head {
+    let sheet = scene.sheet;
+    let round = on_show.turn.round;
+    let game = game_verdict(sheet, on_show);
+    let mut detail = verdict::detail(sheet, &on_show.teams);
+    let mut headline = game.clone();
+    if let Some(played) = on_show.teams.only_match() {
+        headline = verdict::of_match(sheet, played);
+        if !played.is_final {
+            detail = format!("Game {}: {game}.", sheet[round].number);
         }
-        (Outlook::Open, Some(ending)) => format!("Needs {} to win.", verdict::ending(ending)),
-        (Outlook::Open, None) => format!("Needs a game of {total} to win."),
-        (Outlook::Tie, _) => "Needs every pin left to tie.".into(),
-        (Outlook::Lost, _) => "This game is out of reach.".into(),
     }
+    let place = head::place_of(scene, round);
+    Head::of_sheet(scene, &headline, "Bowling scorecard", place)
+        .described(&headline, &detail)
+        .with(style::CARD)
+        .with(style::CARD_GROUP)
+        .with(style::LANE)
 }
 
-impl Scene<'_> {
-    /// A new round, or the way back to the night's latest.
-    pub(super) fn next_game(&self, turn: &Turn) -> Option<Link> {
-        let (sheet, links) = (
-            self.sheet,
-            self.links.as_ref().filter(|_| !self.sheet.is_blank())?,
-        );
-        let latest = sheet.rounds_of(sheet[turn.round].night).next_back()?;
-        if turn.round < latest {
-            let label = format!("Back to game {}", sheet[latest].number);
-            return Some(Link {
-                label,
-                href: links.at(&turn.going_to(latest)),
+fn game_verdict(sheet: &Sheet, on_show: &OnShow) -> String {
+    let round = on_show.turn.round;
+    if is_all_totals(sheet, on_show) && !on_show.is_match() {
+        return verdict::night(sheet, &on_show.teams);
+    }
+    if let Some(lead) = verdict::round(sheet, round, &on_show.teams) {
+        return lead;
+    }
+    let number = sheet[round].number;
+    if number > 1 && !sheet.in_round(round).any(|entry| entry.counts()) {
+        return format!("Game {number} is ready");
+    }
+    verdict::alone(sheet, sheet.in_round(round))
+}
+
+fn is_all_totals(sheet: &Sheet, on_show: &OnShow) -> bool {
+    let mut entries = sheet.in_night(on_show.night);
+    sheet.rounds_of(on_show.night).len() > 1 && entries.all(|entry| entry.score.game().is_none())
+}
+
+fn standing(scene: &Scene, on_show: &OnShow) -> Option<String> {
+    let sheet = scene.sheet;
+    if scene.links.is_some() {
+        if on_show.turn.is_over() {
+            return None;
+        }
+        if let Some(played) = on_show.teams.only_match() {
+            return Some(verdict::of_match(sheet, played));
+        }
+    }
+    verdict::round(sheet, on_show.turn.round, &on_show.teams)
+}
+
+fn asides(scene: &Scene, on_show: &OnShow) -> Vec<String> {
+    let sheet = scene.sheet;
+    let turn = &on_show.turn;
+    let mut asides = Vec::from_iter(phrases::everyone(sheet, turn.round));
+    let note = sheet.rules().definition().note;
+    if !note.is_empty() {
+        asides.push(note.into());
+    }
+    if scene.is_too_long() {
+        asides.push("This sheet is too long for a link, so it has no keypad and no link to share. You can still edit and download it.".into());
+    } else if rounds::with_next_round(sheet, turn.round).is_some()
+        && action::next_game(scene, turn).is_none()
+    {
+        asides.push("Another game would not fit in a link: start a new sheet.".into());
+    }
+    let left_out = sheet.seats(turn.round).len() - card::seats_shown(sheet, turn).len();
+    if left_out > 0 {
+        let bowlers = phrases::counted(left_out, "bowler");
+        asides.push(format!(
+            "To stay light, this page leaves out {bowlers} of this game. The text, CSV and JSON have them all."
+        ));
+    }
+    asides
+}
+
+/// Only while no ball is being tapped. A match at the lane has its own, smaller table.
+fn recaps(scene: &Scene, on_show: &OnShow) -> Option<Recaps> {
+    let sheet = scene.sheet;
+    let has_keypad = scene.links.is_some();
+    let is_wanted = if is_all_totals(sheet, on_show) {
+        true
+    } else if has_keypad && (on_show.is_match() || !on_show.turn.is_over()) {
+        false
+    } else {
+        let has_series = sheet.rounds_of(on_show.night).len() > 1 || on_show.teams.has_teams();
+        has_series && sheet.in_night(on_show.night).any(|entry| entry.counts())
+    };
+    is_wanted.then(|| Recaps::of_night(sheet, &on_show.teams))
+}
+
+fn other_games(scene: &Scene, on_show: &OnShow) -> Vec<OtherGame> {
+    let turn = &on_show.turn;
+    let mut games = Vec::new();
+    for round in scene.sheet.rounds_of(on_show.night) {
+        let distance = round.index().abs_diff(turn.round.index());
+        if (1..=MOST_GAMES_EACH_WAY).contains(&distance) {
+            games.push(OtherGame {
+                open: action::game(scene, turn, round),
+                result: result_of(scene.sheet, on_show, round),
             });
         }
-        let longer = rounds::with_next_round(sheet, turn.round)?;
-        Some(Link {
-            label: "Next game".into(),
-            href: Links::to(&longer)?.at(&turn.going_on(&longer)),
-        })
     }
+    games
+}
+
+fn result_of(sheet: &Sheet, on_show: &OnShow, round: RoundId) -> String {
+    let result = verdict::round(sheet, round, &on_show.teams);
+    let result = result.unwrap_or_else(|| card::totals_of(sheet, round));
+    phrases::clipped(&result, LONGEST_RESULT)
 }

@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::form::Input;
+use super::parts::card::seats_shown;
+use super::parts::field::{self, FormField};
 use super::{Head, OnShow, Scene, style};
 use crate::notation::Span;
 use crate::notation::chars::printable;
@@ -27,18 +28,18 @@ pub struct Lineup {
     groups: Vec<Group>,
     /// The teams that a bowler can be put on.
     teams: Vec<String>,
-    new_names: Input,
-    new_average: Input,
-    new_team: Input,
+    new_names: FormField,
+    new_average: FormField,
+    new_team: FormField,
     /// The two teams' names, while the bowlers can still be split into two.
-    new_teams: Option<[Input; 2]>,
+    new_teams: Option<[FormField; 2]>,
     hidden: Vec<(&'static str, String)>,
     cancel: Option<Href>,
 }
 
 struct Group {
     /// The team's name, its handicap in this game, and the field that renames it.
-    team: Option<(String, u32, Input)>,
+    team: Option<(String, u32, FormField)>,
     seats: Vec<SeatForm>,
 }
 
@@ -46,11 +47,11 @@ struct SeatForm {
     label: String,
     status: String,
     terms: String,
-    name: Input,
-    average: Input,
-    team: Option<Input>,
-    is_on_first_team: Input,
-    kind: Input,
+    name: FormField,
+    average: FormField,
+    team: Option<FormField>,
+    is_on_first_team: FormField,
+    kind: FormField,
     choices: Vec<Choice>,
 }
 
@@ -62,7 +63,7 @@ struct Choice {
 
 struct ChoiceField {
     label: &'static str,
-    input: Input,
+    input: FormField,
     /// What it means when empty.
     usual: String,
     is_figure: bool,
@@ -70,8 +71,9 @@ struct ChoiceField {
 
 impl Lineup {
     pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, night, teams }: &OnShow) -> Self {
-        let (sheet, round, shown) = (scene.sheet, turn.round, scene.seats_shown(turn));
-        let input = |key: &str, otherwise: &str| Input::new(scene, key.into(), otherwise.into());
+        let (sheet, round, shown) = (scene.sheet, turn.round, seats_shown(scene.sheet, turn));
+        let input =
+            |key: &str, otherwise: &str| FormField::new(scene, key.into(), otherwise.into());
         let names: Vec<String> = teams
             .teams()
             .iter()
@@ -109,23 +111,17 @@ impl Lineup {
         let (number, cursor) = (sheet[round].number, turn.cursor());
         let lines = lines(Span::new(&scene.opened.text)).map(|line| ("throws", printable(&line)));
         let title = format!("Line-up, game {number}");
-        let styles = vec![style::BASE, style::LINEUP];
         Self {
-            head: Head {
-                title,
-                description: None,
-                heading: "Line-up".into(),
-                subheading: format!("Game {number}"),
-                styles,
-            },
+            head: Head::titled(title, "Line-up".into(), format!("Game {number}"))
+                .with(style::LINEUP),
             number,
             has_other_games: sheet.rounds_of(*night).len() > 1,
-            refusal: scene.reading.refusals.kept().last().map(|it| {
-                (
-                    super::form::field_id(&scene.reading.refusals, it),
-                    it.message(),
-                )
-            }),
+            refusal: scene
+                .reading
+                .refusals
+                .kept()
+                .last()
+                .map(|it| (field::id_for(&scene.reading.refusals, it), it.message())),
             groups: sheet
                 .seats_by_team(round)
                 .into_iter()
@@ -170,7 +166,8 @@ impl Group {
 impl SeatForm {
     fn new(scene: &Scene, OnShow { turn, teams, .. }: &OnShow, seat: Seat) -> Self {
         let (sheet, entry) = (scene.sheet, turn.entry(seat));
-        let input = |field: Field, otherwise: &str| Input::new(scene, key(field), otherwise.into());
+        let input =
+            |field: Field, otherwise: &str| FormField::new(scene, key(field), otherwise.into());
         let score = |label, given: Given| {
             let usual = given.usual_score(entry.terms);
             let own = (entry.score == Score::Given(given, entry.total)

@@ -2,139 +2,144 @@
 
 use askama::Template;
 
-use super::card::{Card, Folded};
-use super::recap::{self, Recap};
-use super::remarks::Remarks;
-use super::{Head, OnShow, Scene, style};
-use crate::play::Cursor;
-use crate::query::Href;
+use super::MOST_CARD_ROWS;
+use super::head::Head;
+use super::parts::action::{self, Action};
+use super::parts::card::{self, Cards};
+use super::parts::hidden::HiddenSheet;
+use super::parts::recap::{Letter, Recaps};
+use super::parts::remarks::Remarks;
+use super::parts::statistics::StatisticsSection;
+use super::parts::verdict::VerdictBanner;
+use super::parts::working::WorkingTable;
+use super::scene::{OnShow, Scene};
+use super::style;
 use crate::render::{phrases, verdict};
-use crate::sheet::{Formula, Terms};
+use crate::sheet::{Formula, RoundId, Terms};
+
+/// A night of more games than this leaves out the working.
+const MOST_WORKINGS: usize = 30;
+const LONGEST_NIGHT: usize = 20;
 
 #[derive(Template)]
-#[template(path = "result.html", whitespace = "minimize")]
-pub struct NightResult {
+#[template(path = "result.html")]
+pub struct ResultPage<'a> {
     head: Head,
+    hidden_sheet: Option<HiddenSheet>,
     remarks: Remarks,
-    verdict: Verdict,
+    banner: VerdictBanner,
     /// One game needs no recap, so its card stands open instead.
-    lone_card: Option<Card>,
-    recaps: Vec<Recap>,
-    footnote: String,
-    folded: Vec<Folded>,
-    has_left_out: bool,
+    lone_card: Option<Cards>,
+    recaps: Recaps,
+    footnotes: Vec<String>,
+    games: Vec<FoldedGame<'a>>,
+    statistics: StatisticsSection,
+    downloads: Vec<Action>,
 }
 
-/// The result in a sentence, with Share and Edit beside it.
-#[derive(Template)]
-#[template(path = "verdict.html", whitespace = "minimize")]
-pub struct Verdict {
-    pub headline: String,
-    pub detail: String,
-    share: Option<Href>,
-    /// On show only on the page that it leads to.
-    address: Option<(String, Href)>,
-    edit: Option<Href>,
+struct FoldedGame<'a> {
+    number: u32,
+    summary: String,
+    cards: Cards,
+    /// Where the summary doesn't give it.
+    verdict: Option<String>,
+    workings: Vec<WorkingTable<'a>>,
 }
 
-impl Verdict {
-    pub(super) fn new(
-        scene: &Scene,
-        [headline, detail]: [String; 2],
-        cursor: &Cursor,
-        is_result: bool,
-    ) -> Self {
-        let is_here = is_result && !scene.visit.is_posted;
-        Self {
-            headline,
-            detail,
-            share: scene.share_link(cursor).map(|link| {
-                if is_here {
-                    Href::default().to("#share")
-                } else {
-                    link
-                }
-            }),
-            address: scene
-                .result_link(cursor)
-                .filter(|_| is_result)
-                .map(|link| (scene.visit.address.into(), link)),
-            edit: if is_result {
-                scene.links.as_ref().map(|links| links.at(cursor))
-            } else {
-                Some(Href::default().to("#throws"))
-            },
-        }
-    }
-}
-
-impl NightResult {
-    pub(super) fn new(scene: &Scene, on_show @ OnShow { turn, night, teams }: &OnShow) -> Self {
+impl<'a> ResultPage<'a> {
+    pub fn new(scene: &Scene<'a>, on_show: &OnShow) -> Self {
         let sheet = scene.sheet;
-        let words = [verdict::night(sheet, teams), verdict::detail(sheet, teams)];
-        let verdict = Verdict::new(scene, words, &turn.cursor(), true);
-        let ((recaps, rows_left_out), (folded, games_left_out)) = (
-            Recap::of_night(sheet, on_show),
-            scene.folded(on_show, false),
-        );
-        let Formula { percent, basis } = scene.query.settings.formula;
-        let is_used = |letter: &&[&str; 2]| {
-            sheet
-                .entries()
-                .any(|entry| recap::letter(&entry.score) == Some(**letter))
+        let headline = verdict::night(sheet, &on_show.teams);
+        let detail = verdict::detail(sheet, &on_show.teams);
+        let subheading = match &sheet[on_show.night].label {
+            Some(night) => phrases::clipped(night, LONGEST_NIGHT),
+            None => "Result".into(),
         };
-        let has_averages = sheet
-            .entries()
-            .any(|entry| matches!(entry.terms, Some(Terms::Average(_))));
-        let mut footnote = Vec::from_iter(
-            teams
-                .only_match()
-                .map(|_| verdict::high_game(sheet, sheet.in_night(*night))),
-        );
-        footnote.extend(
-            recap::LETTERS
-                .iter()
-                .filter(is_used)
-                .map(|[letter, meaning]| format!("“{letter}” marks {meaning}.")),
-        );
-        footnote.extend(
-            has_averages.then(|| format!("Handicap is {percent}% of {basis} less average.")),
-        );
-        footnote.push(format!("{}.", sheet.rules().definition().label));
-        let subheading = sheet[*night]
-            .label
-            .as_deref()
-            .map_or("Result".into(), |night| phrases::clipped(night, 20));
-        let styles = [
-            style::CARD,
-            style::GROUP,
-            style::RECAP,
-            style::VERDICT,
-            style::THREE_BALL,
-        ];
-        let styles = styles.map(|style| {
-            (
-                style,
-                style != style::THREE_BALL || sheet.rules().is_three_ball(),
-            )
-        });
-        Self {
-            head: scene.head(
-                &verdict.headline,
-                &verdict.detail,
-                "Bowling scorecard",
-                subheading,
-                &styles,
-            ),
-            remarks: Remarks::new(scene, false),
-            verdict,
-            lone_card: (sheet.entries().len() == 1)
-                .then(|| scene.cards(turn.round, 0..1, None, false).pop())
-                .flatten(),
-            recaps,
-            footnote: footnote.join(" "),
-            folded,
-            has_left_out: rows_left_out + games_left_out > 0,
+        let head = Head::of_sheet(scene, &headline, "Bowling scorecard", subheading)
+            .described(&headline, &detail)
+            .with(style::CARD)
+            .with(style::CARD_GROUP)
+            .with(style::RECAP)
+            .with(style::RESULT)
+            .with(style::WORKING);
+        let downloads = action::downloads(scene);
+        let mut page = Self {
+            head,
+            hidden_sheet: HiddenSheet::for_buttons(scene, &downloads),
+            remarks: Remarks::without_fixes(scene),
+            banner: VerdictBanner::of_result(scene, headline, detail),
+            lone_card: None,
+            recaps: Recaps::of_night(sheet, &on_show.teams),
+            footnotes: footnotes(scene, on_show),
+            games: Vec::new(),
+            statistics: StatisticsSection::new(sheet),
+            downloads,
+        };
+        if sheet.entries().len() == 1 {
+            page.lone_card = Some(Cards::to_read(scene, on_show.turn.round));
+        } else {
+            page.fold_games(scene, on_show);
+        }
+        page
+    }
+
+    /// The latest are kept, if they don't all fit.
+    fn fold_games(&mut self, scene: &Scene<'a>, on_show: &OnShow) {
+        let rounds = scene.sheet.rounds_of(on_show.night);
+        let mut rows = 0;
+        for round in rounds.clone().rev() {
+            rows += scene.sheet.seats(round).len();
+            if rows > MOST_CARD_ROWS {
+                break;
+            }
+            self.games.push(FoldedGame::new(scene, on_show, round));
+        }
+        self.games.reverse();
+        let left_out = rounds.len() - self.games.len();
+        if left_out > 0 {
+            let games = phrases::counted(left_out, "game");
+            let note = format!("To stay light, this page leaves out the cards of {games}.");
+            self.footnotes.push(note);
         }
     }
+}
+
+impl<'a> FoldedGame<'a> {
+    fn new(scene: &Scene<'a>, on_show: &OnShow, round: RoundId) -> Self {
+        let sheet = scene.sheet;
+        let mut verdict = verdict::round(sheet, round, &on_show.teams);
+        let of_match = verdict.take_if(|_| on_show.is_match());
+        let mut workings = Vec::new();
+        if sheet.in_night(on_show.night).len() <= MOST_WORKINGS {
+            let entries = sheet.in_round(round);
+            workings.extend(entries.filter_map(|entry| WorkingTable::new(scene.reading, entry)));
+        }
+        Self {
+            number: sheet[round].number,
+            summary: of_match.unwrap_or_else(|| card::totals_of(sheet, round)),
+            cards: Cards::to_read(scene, round),
+            verdict,
+            workings,
+        }
+    }
+}
+
+fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
+    let sheet = scene.sheet;
+    let entries = || sheet.in_night(on_show.night);
+    let mut notes = Vec::new();
+    if on_show.is_match() {
+        notes.push(verdict::high_game(sheet, entries()));
+    }
+    for letter in Letter::ALL {
+        if entries().any(|entry| Letter::of(&entry.score) == Some(letter)) {
+            notes.push(format!("“{}” marks {}.", letter.sign, letter.meaning));
+        }
+    }
+    if entries().any(|entry| matches!(entry.terms, Some(Terms::Average(_)))) {
+        let Formula { percent, basis } = sheet.settings().formula;
+        notes.push(format!("Handicap is {percent}% of {basis} less average."));
+    }
+    notes.push(format!("{}.", sheet.rules().definition().label));
+    notes
 }

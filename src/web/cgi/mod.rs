@@ -7,7 +7,7 @@ use std::{env, panic, process};
 
 use anyhow::{Context, Result};
 
-use super::own_address::own_address;
+use super::own_address::{own_address, script_path};
 use super::request::Request;
 use super::respond::{failure, respond};
 use super::response::Response;
@@ -47,6 +47,8 @@ fn request() -> Request {
         content_type: variable("CONTENT_TYPE"),
         content_length: variable("CONTENT_LENGTH"),
         accept_encoding: variable("HTTP_ACCEPT_ENCODING"),
+        fetch_site: variable("HTTP_SEC_FETCH_SITE"),
+        script_path: script_path(&variable("SCRIPT_NAME")),
         own_address: own_address(variable),
     }
 }

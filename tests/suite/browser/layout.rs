@@ -52,7 +52,7 @@ async fn the_keypad_stays_put_with_six_bowlers_and_long_names() {
 }
 
 /// A point just inside the top left of each ball's key, and one inside its bottom right.
-const CORNERS_OF_KEYS: &str = "[...document.querySelectorAll('.keypad > a:not(.undo, .circle)')]
+const CORNERS_OF_KEYS: &str = "[...document.querySelectorAll('.keypad > a:not(.undo, .split-key)')]
     .map(key => key.getBoundingClientRect())
     .flatMap(box => [[box.left + 4, box.top + 2], [box.right - 4, box.bottom - 2]])";
 

@@ -5,7 +5,7 @@ use crate::support::chromium::{Browser, PHONE};
 use crate::support::selectors;
 
 const TOTALS: &str = ".cards td:nth-of-type(11) b";
-const STANDING: &str = ".side b, .final b";
+const STANDING: &str = ".side b, .final-score b";
 
 /// The form holds these throws for the four bowlers.
 async fn assert_throws(browser: &Browser, throws: [&str; 4], when: &str) {
@@ -136,5 +136,5 @@ async fn bowl_the_third_game(browser: &Browser) {
         ["Needs two strikes and 4 to win."]
     );
     browser.tap("Strike Strike Strike").await;
-    assert_eq!(browser.texts(".final b").await, ["Pin Pals win 3–1."]);
+    assert_eq!(browser.texts(".final-score b").await, ["Pin Pals win 3–1."]);
 }

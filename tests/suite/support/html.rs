@@ -11,6 +11,7 @@ use super::selectors;
 /// A field's name and its new value. Lines all have one name, so a line goes by its id: `line-2`.
 pub type Change<'a> = (&'a str, &'a str);
 
+#[derive(Clone)]
 pub struct Page {
     pub status: u16,
     html: Html,
@@ -99,14 +100,21 @@ impl Page {
         self.attributes(selectors::LIVE_KEYS, "aria-label")
     }
 
-    /// The lines in the form, as they are spelled there.
+    /// The lines in the form, here or on the edit page, as they are spelled there.
     pub fn lines(&self) -> Vec<String> {
+        if !self.has(selectors::LINES) {
+            return self.edit().attributes(selectors::LINES, "value");
+        }
         self.attributes(selectors::LINES, "value")
     }
 
     /// The sheet that the page's own link holds.
     pub fn json(&self) -> Value {
-        let link = self.attribute(selectors::JSON_LINK, "href");
+        let link = if self.has(selectors::JSON_LINK) {
+            self.attribute(selectors::JSON_LINK, "href")
+        } else {
+            self.edit().attribute(selectors::JSON_LINK, "href")
+        };
         get(&query_of(&link)).json()
     }
 
@@ -120,6 +128,19 @@ impl Page {
 impl Page {
     pub fn follow(&self, selector: &str) -> Self {
         Self::at(&query_of(&self.attribute(selector, "href")))
+    }
+
+    /// Follows a link, or presses the button that stands for it where no link holds the sheet.
+    pub fn press(&self, selector: &str) -> Self {
+        if !self.attributes(selector, "href").is_empty() {
+            return self.follow(selector);
+        }
+        let name = self.attribute(selector, "name");
+        self.submit(&[(&name, &self.attribute(selector, "value"))])
+    }
+
+    pub fn edit(&self) -> Self {
+        self.press(selectors::TO_EDIT)
     }
 
     /// Taps keys by how their spoken names start, with spaces between: `7 Spare Undo`.
@@ -154,8 +175,13 @@ impl Page {
 
 /// Sending its form.
 impl Page {
-    /// What a browser would send of the page's form, with `changes` made.
+    /// What a browser would send of the page's form, with `changes` made. If the page lacks their
+    /// fields, it is the edit page's form.
     pub fn form_body(&self, changes: &[Change]) -> String {
+        let is_here = |(key, _): &Change| self.has(&format!("#{key}, button[name='{key}']"));
+        if self.has(selectors::TO_EDIT) && !(self.has("form") && changes.iter().all(is_here)) {
+            return self.edit().form_body(changes);
+        }
         let (new_lines, new_values): (Vec<Change>, Vec<Change>) = changes
             .iter()
             .partition(|(key, _)| key.starts_with("line-"));

@@ -8,19 +8,20 @@ pub const FRAME_TOTALS: &str = ".card td:not(.total) b";
 // The keypad, and what stands round it.
 pub const KEYPAD: &str = ".keypad";
 pub const LIVE_KEYS: &str = ".keypad > a[href]";
-pub const BALL_KEYS: &str = ".keypad > a[href]:not(.undo, .circle)";
+pub const BALL_KEYS: &str = ".keypad > a[href]:not(.undo, .split-key)";
 pub const UNDO: &str = ".undo";
 pub const LIVE_UNDO: &str = ".undo[href]";
 pub const BOWLER_UP: &str = ".keypad p strong";
 pub const BALL_UP: &str = ".keypad p span";
 pub const NEWS: &str = ".news";
-pub const FINAL_SCORE: &str = ".final";
+pub const FINAL_SCORE: &str = ".final-score";
 pub const SIDE_TOTALS: &str = ".side b";
 pub const SWITCH_SIDES: &str = "a.side";
 
 // The ways to other pages.
 pub const NEXT_GAME: &str = ".next-game";
-pub const EARLIER_GAME: &str = ".folded-game a.button";
+pub const EARLIER_GAME: &str = ".other-games a";
+pub const TO_EDIT: &str = ".to-edit";
 pub const LINEUP: &str = ".to-lineup";
 pub const SHARE: &str = "a[href$='#share']";
 pub const JSON_LINK: &str = "a[href$='format=json']";
@@ -38,7 +39,7 @@ pub const ASIDES: &str = ".aside";
 
 // The result.
 pub const VERDICT: &str = ".verdict strong";
-pub const EDIT: &str = ".edit";
+pub const EDIT: &str = ".to-lane";
 pub const SHARED_ADDRESS: &str = "#share code";
 /// The same, only while the page's own address ends in `#share`.
 pub const SHARED_ADDRESS_ON_SHOW: &str = "#share:target code";

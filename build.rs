@@ -1,0 +1,68 @@
+//! Packs the stylesheets, so that they can be written for a reader and still be light to send.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const BASE: &str = "public/bowl.css";
+const PARTS: &str = "templates/styles";
+
+fn main() -> io::Result<()> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    let mut whole = String::new();
+    for path in stylesheets()? {
+        let packed = pack(&fs::read_to_string(&path)?);
+        fs::write(out.join(path.file_name().unwrap_or_default()), &packed)?;
+        whole += &packed;
+    }
+    fs::write(out.join("whole.css"), &whole)?;
+
+    let mut hasher = DefaultHasher::new();
+    whole.hash(&mut hasher);
+    let hash = hasher.finish();
+    let mut cargo = io::stdout();
+    writeln!(cargo, "cargo::rustc-env=STYLESHEET_HASH={hash:016x}")?;
+    writeln!(cargo, "cargo::rerun-if-changed={BASE}")?;
+    writeln!(cargo, "cargo::rerun-if-changed={PARTS}")
+}
+
+/// In order of name, as a page holds them.
+fn stylesheets() -> io::Result<Vec<PathBuf>> {
+    let mut paths = vec![PathBuf::from(BASE)];
+    for entry in fs::read_dir(PARTS)? {
+        let path = entry?.path();
+        if path.extension() == Some("css".as_ref()) {
+            paths.push(path);
+        }
+    }
+    paths.sort_by_key(|path| Path::file_stem(path).map(ToOwned::to_owned));
+    Ok(paths)
+}
+
+/// Without comments, indentation or line ends.
+fn pack(css: &str) -> String {
+    let mut packed = String::new();
+    for line in without_comments(css).lines() {
+        let line = line.trim();
+        let is_continued = !packed.is_empty() && !packed.ends_with(['{', '}', ';', ',']);
+        if is_continued && !line.is_empty() {
+            packed.push(' ');
+        }
+        packed += line;
+    }
+    packed
+        .replace(": ", ":")
+        .replace(" {", "{")
+        .replace(";}", "}")
+}
+
+fn without_comments(css: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = css;
+    while let Some((before, comment)) = rest.split_once("/*") {
+        kept += before;
+        rest = comment.split_once("*/").map_or("", |(_, after)| after);
+    }
+    kept + rest
+}

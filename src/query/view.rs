@@ -1,0 +1,43 @@
+//! The keys that choose a page: `view`, and the mark that a tap leaves.
+
+use super::Query;
+
+/// Each link of the lane has it. The browser has then been sent the stylesheet already.
+pub const TAP: (&str, &str) = ("tap", "1");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Result,
+    Edit,
+}
+
+impl View {
+    const ALL: [Self; 2] = [Self::Result, Self::Edit];
+
+    pub fn pair(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Result => ("view", "result"),
+            Self::Edit => ("view", "edit"),
+        }
+    }
+}
+
+impl Query {
+    /// Any other value of `view` is ignored.
+    pub fn view(&self) -> Option<View> {
+        View::ALL.into_iter().find(|view| self.has(view.pair()))
+    }
+
+    pub fn is_tap(&self) -> bool {
+        self.has(TAP)
+    }
+
+    /// `throws=` with no value asks for the keypad instead.
+    pub fn is_front_page(&self) -> bool {
+        !self.has_throws_key && self.throws.is_empty() && !self.is_tap()
+    }
+
+    fn has(&self, (key, value): (&str, &str)) -> bool {
+        self.keys.value(key) == value
+    }
+}

@@ -1,0 +1,33 @@
+//! The front page: type a game, name the bowlers, or bring a sheet.
+
+use askama::Template;
+
+use super::head::Head;
+use super::parts::field::FormField;
+use super::parts::hidden::HiddenFields;
+use super::parts::remarks::Remarks;
+use super::parts::settings::SettingsFields;
+use super::scene::Scene;
+
+const TITLE: &str = "Bowling scorecard";
+
+#[derive(Template)]
+#[template(path = "front.html")]
+pub struct FrontPage {
+    head: Head,
+    remarks: Remarks,
+    /// The address may hold a league's settings, which the form passes on.
+    hidden: HiddenFields,
+    rules: FormField,
+}
+
+impl FrontPage {
+    pub fn new(scene: &Scene) -> Self {
+        Self {
+            head: Head::of_sheet(scene, TITLE, TITLE, String::new()),
+            remarks: Remarks::without_fixes(scene),
+            hidden: HiddenFields::of_turn(scene).and_settings(scene),
+            rules: SettingsFields::new(scene).rules,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What every page starts with: its title, its preview, its styles and its heading.
+
+use std::collections::BTreeSet;
+
+use super::scene::Scene;
+use super::style::{self, Stylesheet};
+use crate::render::phrases::clipped;
+use crate::sheet::RoundId;
+
+const LONGEST_TITLE: usize = 200;
+const LONGEST_NIGHT: usize = 14;
+
+pub struct Head {
+    pub title: String,
+    /// For a link's preview.
+    pub description: Option<String>,
+    pub heading: String,
+    pub subheading: String,
+    pub styles: BTreeSet<Stylesheet>,
+    delivery: StyleDelivery,
+}
+
+#[derive(PartialEq, Eq)]
+enum StyleDelivery {
+    Held,
+    /// The whole stylesheet is fetched meanwhile, so that the first tap finds it in the cache.
+    HeldAndPrefetched,
+    Linked,
+}
+
+impl Head {
+    pub fn titled(title: String, heading: String, subheading: String) -> Self {
+        Self {
+            title,
+            description: None,
+            heading,
+            subheading,
+            styles: BTreeSet::from([style::BASE]),
+            delivery: StyleDelivery::Held,
+        }
+    }
+
+    /// The verdict comes first, since a preview shows little. `untitled` heads a sheet with no title.
+    pub fn of_sheet(scene: &Scene, verdict: &str, untitled: &str, subheading: String) -> Self {
+        let head = match scene.sheet.title() {
+            Some(title) => {
+                let title = clipped(title, LONGEST_TITLE);
+                Self::titled(format!("{verdict} · {title}"), title, subheading)
+            }
+            None => Self::titled(verdict.into(), untitled.into(), subheading),
+        };
+        let reading = scene.reading;
+        if reading.is_accepted() && reading.notices.is_empty() && reading.table.is_none() {
+            return head;
+        }
+        head.with(style::REMARKS)
+    }
+
+    pub fn described(mut self, verdict: &str, detail: &str) -> Self {
+        self.description = Some(format!("{verdict}. {detail}").trim_end().into());
+        self
+    }
+
+    pub fn with(mut self, style: Stylesheet) -> Self {
+        self.styles.insert(style);
+        self
+    }
+
+    /// For a page with a keypad, which is fetched again at every ball.
+    pub fn for_taps(mut self, scene: &Scene) -> Self {
+        self.delivery = if scene.is_after_tap() {
+            StyleDelivery::Linked
+        } else {
+            StyleDelivery::HeldAndPrefetched
+        };
+        self.with(style::CONTROLS)
+    }
+
+    pub fn links_styles(&self) -> bool {
+        self.delivery == StyleDelivery::Linked
+    }
+
+    pub fn prefetches_styles(&self) -> bool {
+        self.delivery == StyleDelivery::HeldAndPrefetched
+    }
+
+    pub fn stylesheet_hash(&self) -> &'static str {
+        style::HASH
+    }
+}
+
+/// `Week 7 · Game 3`, after the rules if they are unusual or there is nothing else to say.
+pub fn place_of(scene: &Scene, round: RoundId) -> String {
+    let sheet = scene.sheet;
+    let mut parts = Vec::new();
+    if let Some(night) = sheet[sheet[round].night].label.as_deref()
+        && Some(night) != sheet.title()
+    {
+        parts.push(clipped(night, LONGEST_NIGHT));
+    }
+    let number = sheet[round].number;
+    if sheet.rounds().len() > 1 || number > 1 {
+        parts.push(format!("Game {number}"));
+    }
+    if parts.is_empty() || sheet.rules() != Default::default() {
+        parts.insert(0, sheet.rules().definition().label.into());
+    }
+    parts.join(" · ")
+}

@@ -1,0 +1,175 @@
+//! The ways from one page to another. Each is a link, or a button where no link can hold the sheet.
+
+use crate::play::{Cursor, Turn, rounds};
+use crate::query::{Format, Href, Links, View};
+use crate::render::page::scene::Scene;
+use crate::sheet::RoundId;
+
+pub struct Action {
+    pub label: String,
+    pub class: Option<&'static str>,
+    pub way: Way,
+}
+
+pub enum Way {
+    Link(Href),
+    /// It leaves any frame that another site has put the page in.
+    LinkOutOfFrame(Href),
+    /// It posts the page's form, which holds the sheet, with one more key.
+    Button {
+        key: &'static str,
+        value: String,
+    },
+}
+
+impl Action {
+    pub fn link(label: impl Into<String>, href: Href) -> Self {
+        Self::new(label, Way::Link(href))
+    }
+
+    pub fn button(label: impl Into<String>, key: &'static str, value: impl ToString) -> Self {
+        let value = value.to_string();
+        Self::new(label, Way::Button { key, value })
+    }
+
+    pub fn new(label: impl Into<String>, way: Way) -> Self {
+        Self {
+            label: label.into(),
+            class: None,
+            way,
+        }
+    }
+
+    pub fn with_class(mut self, class: &'static str) -> Self {
+        self.class = Some(class);
+        self
+    }
+
+    pub fn is_button(&self) -> bool {
+        matches!(self.way, Way::Button { .. })
+    }
+}
+
+/// The lines go as they were typed, since tidy ones would settle a notice unseen.
+pub fn edit(scene: &Scene) -> Action {
+    let view = View::Edit.pair();
+    let action = match scene.query.link_as_typed(scene.opened, &scene.cursor, view) {
+        Some(href) => Action::link("Edit", href),
+        None => Action::button("Edit", view.0, view.1),
+    };
+    action.with_class("to-edit")
+}
+
+pub fn cancel(scene: &Scene) -> Option<Action> {
+    let href = scene.links.as_ref()?.at(&scene.cursor);
+    Some(Action::link("Cancel", href))
+}
+
+pub fn lineup(scene: &Scene) -> Option<Action> {
+    let links = scene.links.as_ref()?;
+    let href = links.with(&scene.cursor, &[("lineup", "open")]);
+    Some(Action::link("Line-up", href).with_class("to-lineup"))
+}
+
+/// The result's address. It keeps the turn, for whoever goes on scoring.
+pub fn result_link(scene: &Scene) -> Option<Href> {
+    let links = scene.links.as_ref()?;
+    Some(links.with(&scene.cursor, &[View::Result.pair()]))
+}
+
+pub fn share(scene: &Scene) -> Option<Action> {
+    if scene.sheet.is_blank() {
+        return None;
+    }
+    Some(Action::link("Share", result_link(scene)?.to("#share")))
+}
+
+/// What follows a game. A sheet with no link to share still has a result to read.
+pub fn ways_on(scene: &Scene, turn: &Turn) -> Vec<Action> {
+    if scene.is_too_long() {
+        let (key, value) = View::Result.pair();
+        let mut actions = vec![Action::button("Result", key, value)];
+        actions.extend(downloads(scene));
+        return actions;
+    }
+    let mut actions = Vec::from_iter(next_game(scene, turn));
+    actions.extend(share(scene));
+    actions
+}
+
+/// A new round, or the way back to the night's latest.
+pub fn next_game(scene: &Scene, turn: &Turn) -> Option<Action> {
+    let sheet = scene.sheet;
+    let links = scene.links.as_ref()?;
+    if sheet.is_blank() {
+        return None;
+    }
+    let latest = sheet.rounds_of(sheet[turn.round].night).next_back()?;
+    let action = if turn.round < latest {
+        let label = format!("Back to game {}", sheet[latest].number);
+        Action::link(label, links.at(&turn.going_to(latest)))
+    } else {
+        let longer = rounds::with_next_round(sheet, turn.round)?;
+        let href = Links::to(&longer)?.at(&turn.going_on(&longer));
+        Action::link("Next game", href)
+    };
+    Some(action.with_class("next-game"))
+}
+
+/// Puts another round on show.
+pub fn game(scene: &Scene, turn: &Turn, round: RoundId) -> Action {
+    let label = format!("Game {}", scene.sheet[round].number);
+    match &scene.links {
+        Some(links) => Action::link(label, links.at(&turn.going_to(round))),
+        None => Action::button(label, "game", round.index() + 1),
+    }
+}
+
+pub fn season(scene: &Scene) -> Option<Action> {
+    if scene.sheet.nights().len() < 2 {
+        return None;
+    }
+    Some(Action::link("The season", scene.links.as_ref()?.plain()))
+}
+
+/// The keypad on the last game, with the whole season kept.
+pub fn last_night(scene: &Scene) -> Option<Action> {
+    let cursor = Cursor::showing(scene.sheet, scene.sheet.rounds().next_back()?);
+    let href = scene.links.as_ref()?.at(&cursor);
+    Some(Action::link("Score the last night", href))
+}
+
+pub fn downloads(scene: &Scene) -> Vec<Action> {
+    if !scene.reading.is_accepted() || scene.sheet.is_blank() {
+        return Vec::new();
+    }
+    let download = |label: &str, format: Format| match &scene.links {
+        Some(links) => {
+            let href = links.with(&Cursor::default(), &[("format", format.key())]);
+            Action::link(label, href)
+        }
+        None => Action::button(label, "format", format.key()),
+    };
+    vec![
+        download("Text", Format::Text),
+        download("CSV", Format::Csv),
+        download("JSON", Format::Json),
+    ]
+}
+
+pub fn new_sheets(scene: &Scene) -> Vec<Action> {
+    let mut actions = Vec::from_iter(same_bowlers(scene));
+    if let Some(links) = &scene.links {
+        actions.push(Action::link("New sheet", links.new_sheet()));
+    }
+    actions
+}
+
+fn same_bowlers(scene: &Scene) -> Option<Action> {
+    if !scene.reading.is_accepted() || !scene.sheet.has_names() {
+        return None;
+    }
+    let sheet = rounds::same_bowlers(scene.sheet, scene.on_show.as_ref()?.turn.round);
+    let action = Action::link("New sheet, same bowlers", Links::to(&sheet)?.plain());
+    Some(action.with_class("same-bowlers"))
+}

@@ -1,0 +1,184 @@
+//! The block that stays under the thumb: both teams' totals, the prompt and the keys.
+
+use askama::Template;
+
+use super::action::{self, Action};
+use super::keypad::{self, PadKey};
+use crate::game::Game;
+use crate::notation::tidy;
+use crate::play::Turn;
+use crate::query::Href;
+use crate::render::page::scene::{OnShow, Scene};
+use crate::render::{phrases, verdict};
+use crate::report::{Goal, Needs, Outlook, TeamNight};
+use crate::sheet::{Entry, Sheet};
+
+#[derive(Template)]
+#[template(path = "parts/controls.html")]
+pub struct Controls {
+    /// Empty outside a match.
+    sides: Vec<SideTotal>,
+    lineup: Option<Action>,
+    prompt: Prompt,
+    keys: Vec<PadKey>,
+    /// Then the result covers the ball keys, so that a second tap on the last one lands on nothing.
+    is_after_tap: bool,
+}
+
+struct SideTotal {
+    name: String,
+    total: u32,
+    is_on_show: bool,
+    /// It changes to this side.
+    link: Option<Href>,
+}
+
+enum Prompt {
+    Up {
+        name: Option<String>,
+        ball: String,
+        rack: String,
+        news: Option<String>,
+    },
+    /// The side on show has finished, and the other has not.
+    Waiting,
+    Over {
+        headline: String,
+        detail: Option<String>,
+        ways_on: Vec<Action>,
+    },
+}
+
+impl Controls {
+    /// `None` for a sheet that is too long for a link.
+    pub fn new(scene: &Scene, on_show: &OnShow) -> Option<Self> {
+        scene.links.as_ref()?;
+        let turn = &on_show.turn;
+        let mut sides = Vec::new();
+        if let Some(played) = on_show.teams.only_match() {
+            for side in &played.sides {
+                sides.push(SideTotal::new(scene, turn, side));
+            }
+        }
+        let prompt = match turn.in_play() {
+            _ if turn.is_over() => Prompt::over(scene, on_show),
+            Some((seat, game)) => Prompt::up(scene.sheet, on_show, turn.entry(seat), game),
+            None => Prompt::Waiting,
+        };
+        Some(Self {
+            sides,
+            lineup: None,
+            prompt,
+            keys: keypad::keys(scene, turn),
+            is_after_tap: scene.query.is_tap(),
+        })
+    }
+
+    pub fn with_lineup(mut self, scene: &Scene) -> Self {
+        self.lineup = action::lineup(scene);
+        self
+    }
+
+    /// Whether Next game and Share stand here, so that the row of links needn't repeat them.
+    pub fn offers_way_on(&self) -> bool {
+        matches!(self.prompt, Prompt::Over { .. })
+    }
+}
+
+impl SideTotal {
+    fn new(scene: &Scene, turn: &Turn, side: &TeamNight) -> Self {
+        let is_on_show = turn.entry(turn.seat_in_view()).team() == Some(side.team);
+        let game = side.games.get(&turn.round);
+        let link = if is_on_show {
+            None
+        } else {
+            scene.tap(turn.change_sides(side.team))
+        };
+        Self {
+            name: phrases::team(scene.sheet, side.team),
+            total: game.map_or(0, |game| game.totals.with_handicap()),
+            is_on_show,
+            link,
+        }
+    }
+}
+
+impl Prompt {
+    fn up(sheet: &Sheet, on_show: &OnShow, entry: Entry, game: &Game) -> Self {
+        let turn = &on_show.turn;
+        let frame = game.lane().frame();
+        let ball = game.rolls_in(frame).len() + 1;
+        let again = if turn.is_correction() { " again" } else { "" };
+        let mut name = keypad::short_name(sheet, entry);
+        if name.is_none() && sheet.bowlers().len() > 1 {
+            name = Some(phrases::name(None).into());
+        }
+        Self::Up {
+            name,
+            ball: format!("Frame {frame}{again}, ball {ball}"),
+            rack: rack(turn, entry, game),
+            news: news(sheet, on_show),
+        }
+    }
+
+    fn over(scene: &Scene, on_show: &OnShow) -> Self {
+        let sheet = scene.sheet;
+        let round = on_show.turn.round;
+        let result = verdict::round(sheet, round, &on_show.teams);
+        let result = result.unwrap_or_else(|| verdict::alone(sheet, sheet.in_round(round)));
+        let numbered = format!("Game {}: {result}", sheet[round].number);
+        let (headline, detail) = match on_show.teams.only_match() {
+            Some(played) => (verdict::of_match(sheet, played), Some(numbered)),
+            None if sheet.rounds().len() > 1 => (numbered, None),
+            None => (result, None),
+        };
+        Self::Over {
+            headline,
+            detail,
+            ways_on: action::ways_on(scene, &on_show.turn),
+        }
+    }
+}
+
+/// What stands, or during a correction what the frame was.
+fn rack(turn: &Turn, entry: Entry, game: &Game) -> String {
+    let lane = game.lane();
+    if turn.is_correction()
+        && let Some(old) = entry.score.game()
+    {
+        return format!("it was {}", tidy::spaced(old.rolls_in(lane.frame())));
+    }
+    match lane.down() {
+        0 => format!("{} standing", lane.standing()),
+        down => format!("{down} down, {} standing", lane.standing()),
+    }
+}
+
+/// What the last bowler needs, or else how a match's game stands.
+fn news(sheet: &Sheet, on_show: &OnShow) -> Option<String> {
+    let turn = &on_show.turn;
+    if !turn.is_correction()
+        && let Some(needs) = Needs::in_round(sheet, turn.round, &on_show.teams)
+    {
+        return Some(what_is_needed(&needs));
+    }
+    if !on_show.is_match() {
+        return None;
+    }
+    Some(verdict::round(sheet, turn.round, &on_show.teams)? + ".")
+}
+
+fn what_is_needed(needs: &Needs) -> String {
+    match (needs.outlook, needs.ending.as_deref()) {
+        (Outlook::Won, _) => "Has enough to win already.".into(),
+        (Outlook::Open, Some(ending @ [Goal::Spare, fill]))
+            if needs.strike_wins && *fill != Goal::Pins(0) =>
+        {
+            format!("Needs a strike, or {}.", verdict::ending(ending))
+        }
+        (Outlook::Open, Some(ending)) => format!("Needs {} to win.", verdict::ending(ending)),
+        (Outlook::Open, None) => format!("Needs a game of {} to win.", needs.total),
+        (Outlook::Tie, _) => "Needs every pin left to tie.".into(),
+        (Outlook::Lost, _) => "This game is out of reach.".into(),
+    }
+}

@@ -1,0 +1,44 @@
+//! One field of a form, holding what was typed and why it was refused.
+
+use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+use crate::notation::chars::printable;
+use crate::render::page::scene::Scene;
+
+/// So many refused lines get a field of their own.
+pub const MOST_REFUSED_LINES: usize = 100;
+
+pub struct FormField {
+    pub key: String,
+    pub value: String,
+    pub error: Option<String>,
+}
+
+impl FormField {
+    /// It holds what the query gave it, or else `otherwise`.
+    pub fn new(scene: &Scene, key: String, otherwise: String) -> Self {
+        let mut refusals = scene.reading.refusals.kept().iter();
+        let refusal = refusals.rfind(|refusal| refusal.is_of_key(&key));
+        Self {
+            value: scene.query.keys.get(&key).map_or(otherwise, printable),
+            error: refusal.map(Diagnostic::message),
+            key,
+        }
+    }
+}
+
+/// The id of the field that one of these refusals links to.
+pub fn id_for(refusals: &Diagnostics, refusal: &Diagnostic) -> Option<String> {
+    match &refusal.place {
+        Place::Text { position, .. } => {
+            let line = position.as_ref()?.line;
+            let mut with_fields = refusals.kept().iter().take(MOST_REFUSED_LINES);
+            if with_fields.any(|other| std::ptr::eq(other, refusal)) {
+                Some(format!("line-{line}"))
+            } else {
+                Some("throws".into())
+            }
+        }
+        Place::Key(key) if key != "format" => Some(key.clone()),
+        Place::Key(_) | Place::Whole => None,
+    }
+}

@@ -1,0 +1,101 @@
+//! What a form carries unseen, so that no button loses any of it.
+
+use askama::Template;
+
+use super::action::Action;
+use crate::notation::Span;
+use crate::notation::chars::printable;
+use crate::query::{cursor, settings};
+use crate::render::page::scene::Scene;
+use crate::syntax::tokens;
+
+#[derive(Template)]
+#[template(path = "parts/hidden-fields.html")]
+pub struct HiddenFields {
+    pairs: Vec<(&'static str, String)>,
+}
+
+/// The whole sheet, as a form for the buttons of a page that shows no field.
+#[derive(Template)]
+#[template(path = "parts/hidden-sheet.html")]
+pub struct HiddenSheet {
+    text: String,
+    fields: HiddenFields,
+}
+
+impl HiddenFields {
+    pub fn of_turn(scene: &Scene) -> Self {
+        let mut pairs = cursor::pairs(&scene.cursor);
+        pairs.extend(who_is_up(scene).map(|name| ("who", name.into())));
+        for (_, value) in &mut pairs {
+            *value = printable(value);
+        }
+        Self { pairs }
+    }
+
+    pub fn and_settings(mut self, scene: &Scene) -> Self {
+        self.pairs.extend(settings::pairs(scene.query.settings));
+        self
+    }
+
+    /// Those who are to be added once a notice is settled.
+    pub fn and_waiting_names(mut self, scene: &Scene) -> Self {
+        if !scene.opened.awaits_names {
+            return self;
+        }
+        for key in ["names", "add"] {
+            if let Some(names) = scene.query.keys.filled(key) {
+                self.pairs.push((key, printable_lines(names)));
+            }
+        }
+        self
+    }
+}
+
+impl HiddenSheet {
+    /// `None` if every one of the actions is a link.
+    pub fn for_buttons<'a>(
+        scene: &Scene,
+        actions: impl IntoIterator<Item = &'a Action>,
+    ) -> Option<Self> {
+        let has_button = actions.into_iter().any(Action::is_button);
+        has_button.then(|| Self::new(scene))
+    }
+
+    /// For a page that offers fixes too, since each of those is a button.
+    pub fn if_needed<'a>(
+        scene: &Scene,
+        actions: impl IntoIterator<Item = &'a Action>,
+    ) -> Option<Self> {
+        let mut notices = scene.reading.notices.kept().iter();
+        if notices.any(|notice| notice.fix.is_some()) {
+            return Some(Self::new(scene));
+        }
+        Self::for_buttons(scene, actions)
+    }
+
+    fn new(scene: &Scene) -> Self {
+        Self {
+            text: printable_lines(&scene.opened.text),
+            fields: HiddenFields::of_turn(scene)
+                .and_settings(scene)
+                .and_waiting_names(scene),
+        }
+    }
+}
+
+/// Her name finds her again if lines are added or taken out above hers.
+fn who_is_up<'a>(scene: &Scene<'a>) -> Option<&'a str> {
+    if !scene.reading.is_accepted() {
+        return scene.query.keys.get("who");
+    }
+    let round = scene.cursor.round_on(scene.sheet)?;
+    let mut entries = scene.sheet.in_round(round);
+    entries.nth(scene.cursor.up?.index())?.name()
+}
+
+fn printable_lines(text: &str) -> String {
+    let lines = tokens::lines(Span::new(text));
+    let lines: Vec<String> = lines.map(|line| printable(&line)).collect();
+    lines.join("\n")
+}

@@ -1,0 +1,19 @@
+//! What pages share. A part that draws itself has a template of its name in `templates/parts`.
+
+pub mod action;
+pub mod card;
+pub mod chart;
+pub mod controls;
+pub mod field;
+mod frame;
+pub mod hidden;
+mod keypad;
+pub mod lines;
+pub mod link_room;
+mod quotation;
+pub mod recap;
+pub mod remarks;
+pub mod settings;
+pub mod statistics;
+pub mod verdict;
+pub mod working;

@@ -1,0 +1,54 @@
+//! The result in a sentence, with Share and Edit beside it.
+
+use askama::Template;
+
+use super::action::{self, Action, Way};
+use crate::query::Href;
+use crate::render::page::scene::Scene;
+
+#[derive(Template)]
+#[template(path = "parts/verdict.html")]
+pub struct VerdictBanner {
+    headline: String,
+    detail: String,
+    pub actions: Vec<Action>,
+    /// The program's address and the result's link, on the page that they lead to.
+    address: Option<(String, Href)>,
+}
+
+impl VerdictBanner {
+    pub fn new(scene: &Scene, headline: String, detail: String) -> Self {
+        let share = action::share(scene).map(|share| share.with_class("main-action"));
+        let mut actions = Vec::from_iter(share);
+        actions.push(action::edit(scene));
+        Self {
+            headline,
+            detail,
+            actions,
+            address: None,
+        }
+    }
+
+    /// Here Share only shows the address, and Edit leads back to the lane.
+    pub fn of_result(scene: &Scene, headline: String, detail: String) -> Self {
+        let mut banner = Self::new(scene, headline, detail);
+        let Some(links) = &scene.links else {
+            return banner;
+        };
+        let Some(result) = action::result_link(scene) else {
+            return banner;
+        };
+        let share = if scene.visit.is_posted {
+            result.clone()
+        } else {
+            Href::default()
+        };
+        let back = Way::LinkOutOfFrame(links.arriving_at(&scene.cursor));
+        banner.actions = vec![
+            Action::link("Share", share.to("#share")).with_class("main-action"),
+            Action::new("Edit", back).with_class("to-lane"),
+        ];
+        banner.address = Some((scene.visit.address.into(), result));
+        banner
+    }
+}
