@@ -6,7 +6,9 @@ use crate::support::answers::{codes, each, errors, string};
 use crate::support::html::Page;
 use crate::support::program::{get, throws};
 use crate::support::selectors;
-use crate::support::uploads::{archive, fixture, multipart, ods, post_multipart, upload, xlsx};
+use crate::support::uploads::{
+    archive, fixture, multipart, ods, post_multipart, upload, xlsx, xlsx_parts,
+};
 
 const MEBIBYTE: usize = 1024 * 1024;
 
@@ -155,6 +157,25 @@ fn repeated_cells_count_against_the_limit_unless_they_are_empty() {
 fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     let padding = " ".repeat(64 * MEBIBYTE + 1);
     assert_past(&archive(&[("xl/workbook.xml", padding)]), "64 MiB");
+}
+
+#[test]
+fn white_space_counts_against_the_limit_each_time_that_a_cell_holds_it() {
+    let spaces = " ".repeat(MEBIBYTE);
+    let strings = format!("<sst><si><t xml:space=\"preserve\">{spaces}</t></si></sst>");
+    let rows = "<row><c t=\"s\"><v>0</v></c></row>".repeat(17);
+    let mut parts = xlsx_parts(&[("Scores", "")]);
+    parts[0].1 = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+    parts.push(("xl/sharedStrings.xml".into(), strings));
+    assert_past(&archive(&parts), "16 MiB of text");
+}
+
+#[test]
+fn xml_that_a_parser_would_have_to_hold_whole_is_refused() {
+    assert_unreadable(&ods(&"<a>".repeat(2 * MEBIBYTE)), "damaged");
+    assert_past(&ods(&"a".repeat(5 * MEBIBYTE)), "4 MiB in one cell");
+    let links = "<Relationship/>".repeat(250_001);
+    assert_past(&archive(&[("_rels/.rels", links)]), "250,000");
 }
 
 /// A short sheet comes back as a field for each line, and a long one in a single box.

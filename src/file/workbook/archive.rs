@@ -2,16 +2,20 @@
 
 use std::io::{Cursor, Read};
 
+use quick_xml::Reader;
+use quick_xml::events::Event;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::budget::{MOST_TEXT_BYTES, MOST_UNPACKED_BYTES, PAST_TEXT_BYTES, PAST_UNPACKED_BYTES};
 use crate::diagnostic::FileProblem;
 
-/// An XML parser holds a whole tag or run of text at once, several times over.
 const LONGEST_TOKEN: usize = 4 * 1024 * 1024;
-/// calamine keeps some hundreds of bytes for each style. Excel itself allows 65,490 of them.
-const MOST_STYLE_TAGS: usize = 250_000;
+const DEEPEST_ELEMENT: i32 = 1000;
+/// How the names end of the parts that list styles, defined names and links between parts.
+const LISTS: [&str; 3] = ["styles.xml", "workbook.xml", ".rels"];
+/// calamine keeps some hundreds of bytes for each. Excel itself allows 65,490 styles.
+const MOST_LISTED_TAGS: usize = 250_000;
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -25,7 +29,7 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, FileProblem> {
         let size = part.size();
         room = room.checked_sub(size).ok_or(PAST_UNPACKED_BYTES)?;
         let contents = unpack(part, size)?;
-        if name.ends_with(".xml") {
+        if name.ends_with(".xml") || name.ends_with(".rels") {
             check_xml(&name, &contents)?;
         }
     }
@@ -55,17 +59,40 @@ fn unpack(part: impl Read, size: u64) -> Result<Vec<u8>, FileProblem> {
     Ok(contents)
 }
 
-/// Cells are read one by one, but the shared strings and the styles are held whole.
+/// Cells are read one by one, but the shared strings and the `LISTS` are held whole.
 fn check_xml(name: &str, xml: &[u8]) -> Result<(), FileProblem> {
-    let tokens = || xml.split(|&byte| byte == b'<');
-    if xml.len() > LONGEST_TOKEN && tokens().any(|token| token.len() > LONGEST_TOKEN) {
-        return Err(FileProblem::PastLimit("4 MiB in one cell"));
-    }
     if name.ends_with("sharedstrings.xml") && xml.len() > MOST_TEXT_BYTES {
         return Err(PAST_TEXT_BYTES);
     }
-    if name.ends_with("styles.xml") && tokens().count() > MOST_STYLE_TAGS {
-        return Err(FileProblem::PastLimit("250,000 items of formatting"));
+    let is_a_list = LISTS.iter().any(|ending| name.ends_with(ending));
+    if is_a_list && xml.split(|&byte| byte == b'<').count() > MOST_LISTED_TAGS {
+        return Err(FileProblem::PastLimit("250,000 styles, names or links"));
+    }
+    // A smaller part fits in memory whatever its shape, and is spared a second parsing.
+    if xml.len() > LONGEST_TOKEN {
+        check_shape(xml)?;
     }
     Ok(())
+}
+
+/// An XML parser holds a whole tag or run of text at once, and the name of every open element.
+fn check_shape(xml: &[u8]) -> Result<(), FileProblem> {
+    let mut reader = Reader::from_reader(xml);
+    let mut depth = 0;
+    loop {
+        let start = reader.buffer_position();
+        match reader.read_event() {
+            Ok(Event::Start(_)) => depth += 1,
+            Ok(Event::End(_)) => depth -= 1,
+            Ok(Event::Eof) => return Ok(()),
+            Ok(_) => {}
+            Err(_) => return Err(FileProblem::Damaged),
+        }
+        if depth > DEEPEST_ELEMENT {
+            return Err(FileProblem::Damaged);
+        }
+        if reader.buffer_position() - start > LONGEST_TOKEN as u64 {
+            return Err(FileProblem::PastLimit("4 MiB in one cell"));
+        }
+    }
 }

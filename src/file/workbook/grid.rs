@@ -79,6 +79,8 @@ impl<'budget> Grid<'budget> {
         value: &str,
         written: Written,
     ) -> Result<(), FileProblem> {
+        // Even white space is paid for, since one long value may stand in any number of cells.
+        self.budget.spend_text(value.len())?;
         let value = value.trim_matches(is_spacing);
         if value.is_empty() {
             return Ok(());
@@ -132,7 +134,6 @@ impl<'budget> Grid<'budget> {
         let cells = used.cells().max(self.cells.len() + 1);
         self.budget.spend_cells(cells - self.paid_cells)?;
         self.paid_cells = cells;
-        self.budget.spend_text(cell.text.len())?;
         self.cells.push(cell);
         Ok(())
     }
@@ -159,6 +160,7 @@ impl<'budget> Grid<'budget> {
             for &row in own_rows.range(first.row + 1..=last_row) {
                 let position = Position { row, ..first };
                 let text = self.cells[index].text.clone();
+                self.budget.spend_text(text.len())?;
                 self.add(Cell { position, text })?;
             }
         }

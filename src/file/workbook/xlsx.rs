@@ -44,6 +44,7 @@ fn read_cells(source: &mut Source, name: &str, grid: &mut Grid) -> Result<(), Fi
             DataRef::Empty if written == Written::ByFormula => grid.mark_uncalculated(position),
             DataRef::Empty => {}
             DataRef::SharedString(text) => grid.set(position, text, written)?,
+            DataRef::String(text) => grid.set(position, &text, written)?,
             other => grid.set(position, &value::text_of(&other.into()), written)?,
         }
     }

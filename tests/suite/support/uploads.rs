@@ -59,6 +59,11 @@ pub fn archive(parts: &[(impl AsRef<str>, impl AsRef<str>)]) -> Vec<u8> {
 
 /// An `.xlsx` of these worksheets, each a name and its rows, with commas between the cells.
 pub fn xlsx(worksheets: &[(&str, &str)]) -> Vec<u8> {
+    archive(&xlsx_parts(worksheets))
+}
+
+/// The name and text of each part of that workbook. The worksheets come first.
+pub fn xlsx_parts(worksheets: &[(&str, &str)]) -> Vec<(String, String)> {
     let mut parts = Vec::new();
     let mut tabs = String::new();
     let mut links = String::new();
@@ -86,7 +91,7 @@ pub fn xlsx(worksheets: &[(&str, &str)]) -> Vec<u8> {
             format!("<workbook xmlns:r=\"{RELATIONSHIPS}\"><sheets>{tabs}</sheets></workbook>"),
         ),
     ]);
-    archive(&parts)
+    parts
 }
 
 fn link(id: &str, kind: &str, target: &str) -> String {
