@@ -10,6 +10,7 @@ use super::wording::TITLE_THEM_AS_GAMES;
 pub enum FigureDoubt {
     TotalAsBalls(Quote),
     TotalUnderFrame(Quote),
+    HandicapOrGame(u16),
     AmongTotals(Quote),
     FigureInName { figure: Quote, name: Quote },
     BracketsInName(Quote),
@@ -24,7 +25,9 @@ pub enum FigureDoubt {
 impl FigureDoubt {
     pub fn code(&self) -> Code {
         match self {
-            Self::TotalAsBalls(_) | Self::TotalUnderFrame(_) => Code::TOTAL_AS_BALLS,
+            Self::TotalAsBalls(_) | Self::TotalUnderFrame(_) | Self::HandicapOrGame(_) => {
+                Code::TOTAL_AS_BALLS
+            }
             Self::AmongTotals(_) => Code::BAD_FIGURE,
             Self::FigureInName { .. } | Self::BracketsInName(_) => Code::FIGURE_IN_NAME,
             Self::SeriesAsGame(_) => Code::SERIES_AS_GAME,
@@ -47,6 +50,11 @@ impl fmt::Display for FigureDoubt {
             Self::TotalUnderFrame(typed) => {
                 write!(f, "{typed} is in a column of throws. {TITLE_THEM_AS_GAMES}")
             }
+            Self::HandicapOrGame(figure) => write!(
+                f,
+                "{figure} is read as balls. If it is a handicap, write it after the name, as in \
+                 Ann (+{figure}). If it is a game, put an = before it."
+            ),
             Self::AmongTotals(typed) => write!(
                 f,
                 "{typed} can't stand among totals. A handicap or an average goes in brackets \

@@ -9,6 +9,7 @@ use super::quote::Quote;
 pub enum LabelDoubt {
     DateAsBalls(Quote),
     LabelAsName(Quote),
+    HandicapAsName(Quote),
     LabelUnderNames(Quote),
     LabelUnderNoTitle(Quote),
     AbsenceAsName(Quote),
@@ -24,6 +25,7 @@ impl LabelDoubt {
         match self {
             Self::DateAsBalls(_) => Code::DATE_AS_BALLS,
             Self::LabelAsName(_)
+            | Self::HandicapAsName(_)
             | Self::LabelUnderNames(_)
             | Self::LabelUnderNoTitle(_)
             | Self::AbsenceAsName(_) => Code::LABEL_AS_NAME,
@@ -45,6 +47,11 @@ impl fmt::Display for LabelDoubt {
             Self::LabelAsName(name) => write!(
                 f,
                 "{name} is read as a bowler's name. If it is one, put it in quotes."
+            ),
+            Self::HandicapAsName(name) => write!(
+                f,
+                "{name} is read as a bowler's name. A handicap goes in brackets after the name of \
+                 its bowler, as in Ann (+18): X 7/."
             ),
             Self::LabelUnderNames(name) => write!(f, "{name} is read as a bowler's name."),
             Self::LabelUnderNoTitle(name) => write!(

@@ -56,7 +56,7 @@ impl fmt::Display for TableDoubt {
             Self::NameAlone(name) => write!(
                 f,
                 "{name} has a row to itself. If it is a team or a night, write Team: or Night: \
-                 before it."
+                 before it. A note starts with #."
             ),
             Self::FilledFromAbove { rows } => write!(
                 f,

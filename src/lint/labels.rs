@@ -5,6 +5,7 @@ use super::separators::mark_as_separator;
 use crate::diagnostic::{At, Code, LabelDoubt, Quote};
 use crate::notation::Span;
 use crate::syntax::Shape;
+use crate::syntax::column::Column;
 use crate::syntax::dates::{is_day, is_numeric_date, is_short_date};
 use crate::syntax::figure::is_number;
 use crate::syntax::heading::{self, Heading};
@@ -12,6 +13,7 @@ use crate::syntax::name::{is_label, starts_with_team};
 use crate::syntax::play::{absence, is_equals};
 use crate::syntax::title_key::TitleKey;
 use crate::syntax::tokens::{bare, in_quotes, is_padding};
+use crate::syntax::vocabulary::Title;
 use crate::syntax::words::{is_words, words};
 
 /// `Week: 3`, `Total: 167`, `Game 2:` and `Team: 1`
@@ -31,6 +33,10 @@ pub fn label_as_name(line: &Line) -> Option<Hint> {
     let is_refused_word = line.refusal().is_some() && (!value.contains(' ') || pattern == "team 0");
     if !is_figure && !is_refused_word {
         return None;
+    }
+    // A # would lose the pins.
+    if Title::of(&name).column == Column::Handicap {
+        return Some(line.hint(LabelDoubt::HandicapAsName(Quote::of(&name)), name, None));
     }
     let fix = match as_heading(&name, pattern, &value) {
         Some(heading) => line.fix_all(&heading),

@@ -78,6 +78,7 @@ const IF_REFUSED: &[Lint] = &[
     labels::label_as_name,
     labels::label_in_row,
     labels::date_as_balls,
+    series::handicap_or_game,
     totals::total_as_balls,
     series::series_as_game,
     totals::total_without_equals,

@@ -5,6 +5,7 @@ use super::line::{Hint, Line, Lines};
 use crate::diagnostic::{At, Diagnostics, Fix, LabelDoubt, LineProblem, Problem, Quote};
 use crate::notation::{Span, is_word_letter};
 use crate::syntax::Shape;
+use crate::syntax::dates::is_day;
 use crate::syntax::heading::{self, Heading};
 use crate::syntax::name::{is_colon, starts_with_team};
 use crate::syntax::play::{absence, bare_totals};
@@ -134,4 +135,22 @@ fn as_note(line: &Line) -> Option<Fix> {
     } else {
         line.as_comment()
     }
+}
+
+/// A row of nothing but `words`, as a night, a team or a comment.
+pub fn heading_or_note(line: &Line, words: &str) -> Option<Fix> {
+    if is_day(words) {
+        line.fix_all(&heading::spelled(&Heading::Night(words.into())))
+    } else if reads_like_a_sentence(words) {
+        line.fix_all(&format!("# {words}"))
+    } else {
+        line.fix_all(&as_team(words))
+    }
+}
+
+/// `rained off` and `Lane broke down`. A team such as `Kings of the Lane` has capitals at both ends.
+fn reads_like_a_sentence(text: &str) -> bool {
+    let is_small =
+        |word: Option<&str>| word.is_some_and(|word| word.starts_with(char::is_lowercase));
+    is_small(words(text).next()) || is_small(words(text).last())
 }

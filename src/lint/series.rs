@@ -4,7 +4,7 @@ use super::line::{Hint, Line};
 use super::totals::{ends_in_series, possible_totals};
 use crate::diagnostic::{At, FigureDoubt, OrderDoubt, Quote};
 use crate::syntax::Shape;
-use crate::syntax::play::{figures, is_bare_total};
+use crate::syntax::play::{bare_totals, figures, is_bare_total};
 use crate::syntax::tokens::{DELIMITERS, is_padding};
 
 /// `Ann: 142 181 160 +20`
@@ -16,6 +16,25 @@ pub fn stray_among_totals(line: &Line) -> Option<Hint> {
         .enumerate()
         .find(|&(_, figure)| !is_bare_total(figure, line.rules()))?;
     (totals_before > 1).then(|| FigureDoubt::AmongTotals(Quote::of(&stray)).at(stray))
+}
+
+/// `Ann,61,142,181,160`. Which it is can't be told, so there is no fix.
+pub fn handicap_or_game(line: &Line) -> Option<Hint> {
+    const USUAL_SERIES: usize = 3;
+    line.name()?;
+    let rules = line.rules();
+    let play = line.play()?;
+    let totals = possible_totals(play, rules)?;
+    let (&first, games) = totals.split_first()?;
+    let is_bare = |total: &u16| bare_totals(rules).contains(total);
+    if is_bare(&first) || games.len() < 2 || !games.iter().all(is_bare) {
+        return None;
+    }
+    let is_far_below = games.iter().all(|&game| game > 2 * first);
+    if !is_far_below && games.len() != USUAL_SERIES {
+        return None;
+    }
+    Some(FigureDoubt::HandicapOrGame(first).at(figures(play, rules).next()?))
 }
 
 /// `Ann,120,130,250`

@@ -1,6 +1,7 @@
 //! What spreadsheets do to throws, and rows that were pasted without their header.
 
 use super::line::{Hint, Line, Swap};
+use super::totals::possible_totals;
 use crate::diagnostic::{At, Code, FigureDoubt, Fix, MarkDoubt, Quote, TableDoubt};
 use crate::game::FRAMES;
 use crate::notation::Span;
@@ -77,17 +78,31 @@ fn is_large_figure(cell: &str) -> bool {
     matches!(whole.parse::<u16>(), Ok(100..10_000))
 }
 
-/// `Ann,142,181,160` under the titles 1, 2 and 3, which are those of frames
+/// `Ann,142,181,160` and `Ann,95,102,88` under the titles 1, 2 and 3, which are those of frames
 pub fn totals_under_frames(line: &Line) -> Option<Hint> {
     let header = line.header()?;
     let has_few_frames =
         header.throws.len() < FRAMES.into() && header.columns.contains(&Column::Frame(1));
     let fault = line.fault()?;
     let cell = cells(line.text).find(|cell| cell.bytes().contains(&fault))?;
-    if !has_few_frames || !is_large_figure(&cell) {
+    if !has_few_frames {
         return None;
     }
-    Some(line.hint(FigureDoubt::TotalUnderFrame(Quote::of(&cell)), cell, None))
+    let doubt = FigureDoubt::TotalUnderFrame(Quote::of(&cell));
+    if is_large_figure(&cell) {
+        return Some(line.hint(doubt, cell, None));
+    }
+    // `95` may as well be a frame with a slip in it, so the refusal stays.
+    let all = &line.cells.as_ref()?.all;
+    let mut filled = header
+        .throws
+        .iter()
+        .filter_map(|&index| all.get(index))
+        .filter(|cell| !cell.text.is_empty());
+    if !filled.all(|cell| possible_totals(cell.text, line.rules()).is_some()) {
+        return None;
+    }
+    Some(line.hint(line.refusal()?.problem.explained_by(doubt), cell, None))
 }
 
 /// `Ann,152,X,7/` and `Ann,152.3,142,181,323`

@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 
 use super::line::{Hint, Line};
+use super::notes::heading_or_note;
 use crate::diagnostic::{
     At, Code, Diagnostics, FigureDoubt, OrderDoubt, Place, Quote, TableDoubt, UnusedColumn,
 };
 use crate::notation::Span;
 use crate::sheet::{Terms, Totals};
 use crate::syntax::column::Column;
-use crate::syntax::dates::is_day;
 use crate::syntax::figure::whole_number;
-use crate::syntax::heading::{self, Heading};
 use crate::syntax::tokens::bare;
 use crate::syntax::words::is_words;
 use crate::syntax::{Header, Options, Shape};
@@ -43,12 +42,7 @@ pub fn name_in_short_row(line: &Line) -> Option<Hint> {
 }
 
 fn name_alone(line: &Line, name: Span) -> Hint {
-    let meant = if is_day(&name) {
-        Heading::Night(name.text.into())
-    } else {
-        Heading::Team(name.text.into())
-    };
-    let fix = line.fix_all(&heading::spelled(&meant));
+    let fix = heading_or_note(line, &name);
     line.hint(TableDoubt::NameAlone(Quote::of(&name)), name, fix)
 }
 

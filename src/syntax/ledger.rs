@@ -147,7 +147,11 @@ impl Ledger {
                     self.matches.end_night();
                 }
                 self.seating.follow(&heading);
-                self.notes.meet_heading(as_title.as_deref());
+                // `Game 1` at the top only says where the lines start, and is no name for them all.
+                let is_opening_game = as_title.is_some() && matches!(heading, Heading::Game(_));
+                if !is_opening_game {
+                    self.notes.meet_heading(as_title.as_deref());
+                }
             }
             LineKind::Match(heading, as_title) => {
                 self.if_no_games

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::answers::{each, errors, json, json_under, string};
+use crate::support::answers::{each, errors, json, json_under, string, with_fixes};
 use crate::support::case_files::check_cases;
 use crate::support::program::{as_text, get, throws};
 
@@ -119,4 +119,31 @@ fn text_tells_each_kind_of_notice_once_at_its_foot() {
         "{foot}"
     );
     assert!(foot.ends_with("Try: Bo: = 72 "), "{foot}");
+}
+
+#[test]
+fn a_row_of_words_is_offered_as_a_team_only_if_it_looks_like_a_name() {
+    let fixes = [
+        ("rained off", "# rained off"),
+        ("Lane broke down,,", "# Lane broke down"),
+        ("Kings of the Lane", "Team: Kings of the Lane"),
+    ];
+    for (row, fix) in fixes {
+        let answer = json(&format!("Name,G1,G2\nAnn,150,160\n{row}\nBo,140,150"));
+        assert_eq!(with_fixes(&answer)[0]["fix"], fix);
+    }
+}
+
+#[test]
+fn no_fix_makes_a_game_or_a_comment_of_what_may_be_a_handicap() {
+    let sheets = [
+        ("Ann,61,142,181,160", "Ann (+61)"),
+        ("Ann: 45 142 181", "Ann (+45)"),
+        ("Ann: 150\nHandicap: 45", "in brackets"),
+    ];
+    for (sheet, advice) in sheets {
+        let answer = json(sheet);
+        assert!(answer.to_string().contains(advice), "{answer}");
+        assert!(with_fixes(&answer).is_empty(), "{answer}");
+    }
 }
