@@ -2,7 +2,7 @@
 
 use super::line::{Hint, Line};
 use super::{separators, spoken};
-use crate::diagnostic::{Fix, MarkDoubt, Quote};
+use crate::diagnostic::{At, Fix, MarkDoubt, Quote};
 use crate::game::{FRAMES, Game, Rules};
 use crate::notation::Span;
 use crate::syntax::tokens::{bare, is_padding};
@@ -39,12 +39,13 @@ fn hint_for(line: &Line, text: Span) -> Option<Hint> {
         let Some(numbered) = Numbered::read(text, Label { opening, closing }, line.rules()) else {
             continue;
         };
-        let doubt = MarkDoubt::NumberedFrames(Quote::of(&numbered.first_label));
+        let label = numbered.first_label;
+        let hint = MarkDoubt::NumberedFrames(Quote::of(&label)).at(label);
         if let Some(fix) = numbered.fix(line, text) {
-            return Some(line.hint(doubt, numbered.first_label, Some(fix)));
+            return Some(hint.with_fix(Some(fix)));
         }
         if without_fix.is_none() && numbered.is_likely_without_fix(line) {
-            without_fix = Some(line.hint(doubt, numbered.first_label, None));
+            without_fix = Some(hint);
         }
     }
     without_fix
@@ -71,15 +72,19 @@ struct Label<'a> {
 impl Label<'_> {
     /// What follows the label of frame `number`, if `text` opens with it.
     fn strip<'text>(self, text: Span<'text>, number: usize) -> Option<Span<'text>> {
-        let digits = after_word(text, self.opening)?;
-        let rest = digits.trim_start_by(|c| c.is_ascii_digit());
-        if digits.until(rest).parse() != Ok(number) {
+        let rest = after_word(after_word(text, self.opening)?, &number.to_string())?;
+        // After a letter the count may follow at once, as in `F172`.
+        if rest.starts_with(|c: char| c.is_ascii_digit()) && !is_lettered(self.opening) {
             return None;
         }
         let after_ordinal = ORDINALS.iter().find_map(|end| after_word(rest, end));
         let rest = after_word(after_ordinal.unwrap_or(rest), self.closing)?;
         (!rest.is_empty()).then_some(rest)
     }
+}
+
+fn is_lettered(label: &str) -> bool {
+    label.starts_with(char::is_alphabetic)
 }
 
 fn after_word<'text>(text: Span<'text>, word: &str) -> Option<Span<'text>> {
@@ -90,6 +95,7 @@ fn after_word<'text>(text: Span<'text>, word: &str) -> Option<Span<'text>> {
 /// A line, taken apart at its labels.
 struct Numbered<'a> {
     first_label: Span<'a>,
+    /// At least one.
     frames: Vec<Span<'a>>,
 }
 
@@ -125,28 +131,43 @@ impl<'a> Numbered<'a> {
             return None;
         }
         let frames: Vec<String> = self.frames.iter().copied().map(spoken::in_marks).collect();
-        let plain = separators::taken_out(&frames.join(", "), line.rules())?;
+        // Commas keep frames such as `7 2` apart, but in a table they would end the cell.
+        let needs_commas = frames.iter().any(|frame| frame.contains(is_padding));
+        let between = if needs_commas && line.header().is_none() {
+            ", "
+        } else {
+            " "
+        };
+        let plain = separators::taken_out(&frames.join(between), line.rules())?;
         let fix = line.fix(text, &plain)?;
         let records = line.reread(&fix.line, line.rules())?;
         let last_frame = records.first()?.score.game()?.rolls().last()?.frame;
         (usize::from(last_frame) == frames.len().min(FRAMES.into())).then_some(fix)
     }
 
-    /// A frame has a slip in it, or each frame has a line of its own.
     fn is_likely_without_fix(&self, line: &Line) -> bool {
         if !self.looks_like_a_label() {
             return false;
         }
-        let [frame] = self.frames[..] else {
-            return line.is_refused();
-        };
+        let opens_with_one_frame = is_one_frame(self.frames[0], line.rules());
+        if self.frames.len() == 1 {
+            return opens_with_one_frame && self.may_have_a_line_for_each(line);
+        }
+        // A later frame or label has a slip in it.
+        line.is_refused() || (opens_with_one_frame && is_lettered(&self.first_label))
+    }
+
+    /// Whether a line with one label and one frame seems to be the first of several such lines.
+    fn may_have_a_line_for_each(&self, line: &Line) -> bool {
         // `1: X` may be the first of two bowlers.
-        let is_no_name =
-            self.first_label.starts_with(char::is_alphabetic) || line.sheet.bowlers().count() > 2;
-        let is_taken_for_name = line.name().is_some() && is_no_name;
-        let is_taken_for_ball = self.first_label.text == "1." && !frame.contains('.');
-        let is_doubtful = line.is_refused() || is_taken_for_name || is_taken_for_ball;
-        is_doubtful && is_one_frame(frame, line.rules())
+        let is_no_name = is_lettered(&self.first_label) || line.sheet.bowlers().nth(2).is_some();
+        let start = self.first_label.bytes().start;
+        let is_in_name = line
+            .name()
+            .is_some_and(|name| name.bytes().contains(&start));
+        let is_taken_for_name = is_in_name && is_no_name;
+        let is_taken_for_ball = self.first_label.text == "1." && !self.frames[0].contains('.');
+        line.is_refused() || is_taken_for_name || is_taken_for_ball
     }
 }
 

@@ -61,7 +61,8 @@ struct Doubt {
 impl Doubt {
     /// `as_read` is the game that the throws make as they stand, unless they are refused.
     fn about(throws: Span, as_read: Option<&Game>, rules: Rules) -> Option<Self> {
-        if as_read.is_some_and(|game| !may_be_separated(&throws) || is_beyond_doubt(game, &throws))
+        if as_read
+            .is_some_and(|game| !may_be_separated(game, &throws) || is_beyond_doubt(game, &throws))
         {
             return None;
         }
@@ -95,7 +96,12 @@ fn rivals_line_as_read(reading: &Separated, throws: &str) -> bool {
 }
 
 /// A quick look, which spares most lines the search.
-fn may_be_separated(throws: &str) -> bool {
+fn may_be_separated(game: &Game, throws: &str) -> bool {
+    // A tenth such as `7/8` shows no habit.
+    let throws = match throws.rsplit_once(is_padding) {
+        Some((before_tenth, _)) if game.is_complete() => before_tenth,
+        _ => throws,
+    };
     has_evenly_spaced_mark(throws) || (has_zero(throws) && throws.contains('-'))
 }
 

@@ -72,7 +72,8 @@ fn is_frame_with_slip(name: Span, rules: Rules) -> bool {
         return false;
     }
     if name.matches(is_word_letter).count() > 1 {
-        return is_one_slip_apart(&name, "strike");
+        let is_as_long = name.len().abs_diff("strike".len()) <= 1;
+        return is_as_long && is_one_slip_apart(&name, "strike");
     }
     // The letter may have been typed beside a mark, or in the place of one.
     ["", "0"].into_iter().any(|meant| {

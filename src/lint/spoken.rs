@@ -2,7 +2,7 @@
 
 use super::line::{Hint, Line, Swap, swapped};
 use super::separators;
-use crate::diagnostic::{Fix, MarkDoubt, Quote};
+use crate::diagnostic::{At, Fix, MarkDoubt, Quote};
 use crate::notation::{Separator, Span, is_word_letter};
 use crate::syntax::Shape;
 use crate::syntax::tokens::{bare, is_padding};
@@ -33,22 +33,20 @@ const FEWEST_IN_TITLE: usize = 3;
 /// `X, 7 spare, 9 miss`, and `strike, 7 spare`, whose first word was taken for a name or a title
 pub fn word_as_mark(line: &Line) -> Option<Hint> {
     let whole = bare(line.text);
-    let is_whole_line = !matches!(line.shape, Shape::Colon { .. }) && is_spoken(whole);
-    let text = if is_whole_line {
-        whole
-    } else {
-        line.play_or_cell()?
-    };
-    let word = if is_whole_line {
-        words(text).find(|word| mark_for(word).is_some())?
-    } else {
-        word_at_fault(line, text)?
-    };
-    let doubt = MarkDoubt::WordAsMark {
+    if !matches!(line.shape, Shape::Colon { .. }) && is_spoken(whole) {
+        let word = words(whole).find(|word| mark_for(word).is_some())?;
+        return Some(doubt_about(word)?.at(word).with_fix(fix(line, whole)));
+    }
+    let play = line.play_or_cell()?;
+    let word = word_at_fault(line, play)?;
+    Some(line.hint(doubt_about(word)?, word, fix(line, play)))
+}
+
+fn doubt_about(word: Span) -> Option<MarkDoubt> {
+    Some(MarkDoubt::WordAsMark {
         word: Quote::of(&word),
         mark: mark_for(&word)?,
-    };
-    Some(line.hint(doubt, word, fix(line, text)))
+    })
 }
 
 /// `strike, 7 spare, 9 miss` above other games
