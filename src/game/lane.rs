@@ -95,7 +95,9 @@ impl Lane {
         }
     }
 
-    /// What would stand after `ball`, if it is legal.
+    /// What would stand after `ball`, if it is legal. Every ball of a sheet comes through here and
+    /// most are counts, so the two are inlined.
+    #[inline(always)]
     fn judge(self, ball: Ball) -> Result<Standing, Illegal> {
         if self.is_over() {
             return Err(Illegal::GameOver);
@@ -106,10 +108,11 @@ impl Lane {
             Ball::Foul if self.rules.definition().scores_fouls => Ok(self.standing),
             Ball::Foul => Err(Illegal::FoulNotScored),
             Ball::Leaving { pins, left } => self.judge_leave(pins, left),
-            Ball::Letter(letter) => self.judge_letter(letter),
+            Ball::Named { letter, .. } => self.judge_letter(letter),
         }
     }
 
+    #[inline(always)]
     fn judge_count(self, pins: u8) -> Result<Standing, Illegal> {
         if pins > self.standing() {
             return Err(Illegal::TooManyPins(pins));
@@ -185,7 +188,7 @@ impl Lane {
             && let Some(letter) = self.rules.rack().letter_for(left)
             && letter.left().is_some()
         {
-            return Ball::Letter(letter);
+            return Ball::named(letter);
         }
         ball
     }

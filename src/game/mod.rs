@@ -34,6 +34,8 @@ pub const MOST_BALLS: usize = 3 * FRAMES as usize;
 
 /// A list with an item for each frame begun.
 pub type PerFrame<T> = ArrayVec<T, { FRAMES as usize }>;
+/// A list with an item for each ball of one frame.
+pub type PerBall<T> = ArrayVec<T, 3>;
 
 /// One bowler's game, stopped after any ball. It is always legal so far.
 ///

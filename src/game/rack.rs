@@ -9,6 +9,8 @@ pub struct Rack {
     pub pins: PinSet,
     /// What each pin scores, in the order of their numbers.
     pub values: &'static [u8],
+    /// What the cheapest of them scores.
+    pub least_value: u8,
     /// What they all score together.
     pub points: u8,
     /// The same in a sentence: "all ten".
@@ -44,8 +46,7 @@ impl Rack {
 
     /// Whether `points` are too few for two pins.
     pub fn must_be_one_pin(&self, points: u8) -> bool {
-        let least = self.values.iter().min();
-        least.is_some_and(|&least| least <= points && points < 2 * least)
+        (self.least_value..2 * self.least_value).contains(&points)
     }
 
     /// The letter for a first ball that leaves `left`.

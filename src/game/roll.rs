@@ -16,17 +16,24 @@ pub enum Ball {
     /// What it took, and which pins it left standing.
     Leaving { pins: u8, left: PinSet },
     /// A five-pin first ball, by its name.
-    Letter(Letter),
+    Named { pins: u8, letter: Letter },
 }
 
 impl Ball {
     pub const MISS: Self = Self::Pins(0);
 
+    pub fn named(letter: Letter) -> Self {
+        let pins = letter.meaning().points;
+        Self::Named { pins, letter }
+    }
+
     /// What it took: so many pins or, in five-pin, their points.
     pub fn pins(self) -> u8 {
         match self {
-            Self::Pins(pins) | Self::Split(pins) | Self::Leaving { pins, .. } => pins,
-            Self::Letter(letter) => letter.meaning().points,
+            Self::Pins(pins)
+            | Self::Split(pins)
+            | Self::Leaving { pins, .. }
+            | Self::Named { pins, .. } => pins,
             Self::Foul => 0,
         }
     }
@@ -35,7 +42,7 @@ impl Ball {
     pub fn left(self) -> Option<PinSet> {
         match self {
             Self::Leaving { left, .. } => Some(left),
-            Self::Letter(letter) => letter.left(),
+            Self::Named { letter, .. } => letter.left(),
             Self::Pins(_) | Self::Split(_) | Self::Foul => None,
         }
     }
@@ -123,16 +130,17 @@ impl Roll {
     /// Where the pins are known they decide. Otherwise the bowler has said.
     pub fn is_split(self, rules: Rules) -> bool {
         match self.ball {
-            Ball::Split(_) | Ball::Letter(Letter::Split) => true,
+            Ball::Split(_) => true,
+            Ball::Named { letter, .. } => letter == Letter::Split,
             Ball::Leaving { left, .. } => self.role == Role::First && rules.rack().is_split(left),
-            Ball::Pins(_) | Ball::Foul | Ball::Letter(_) => false,
+            Ball::Pins(_) | Ball::Foul => false,
         }
     }
 
     /// Its letter in five-pin, whether that was given or follows from the pins.
     pub fn letter(self, rules: Rules) -> Option<Letter> {
         match self.ball {
-            Ball::Letter(letter) => Some(letter),
+            Ball::Named { letter, .. } => Some(letter),
             Ball::Leaving { left, .. } if self.role == Role::First => rules.rack().letter_for(left),
             _ => None,
         }

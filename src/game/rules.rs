@@ -56,6 +56,7 @@ pub struct Definition {
 const TEN_PINS: Rack = Rack {
     pins: PinSet::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
     values: &[1; 10],
+    least_value: 1,
     points: 10,
     points_in_words: "ten",
     letters: &[],
@@ -64,6 +65,7 @@ const TEN_PINS: Rack = Rack {
 const FIVE_PINS: Rack = Rack {
     pins: PinSet::of(&[1, 2, 3, 4, 5]),
     values: &[2, 3, 5, 3, 2],
+    least_value: 2,
     points: 15,
     points_in_words: "fifteen",
     letters: &Letter::ALL,

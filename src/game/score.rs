@@ -42,9 +42,7 @@ impl Tally {
 /// Scores a game, finished or not.
 pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
     let frames: PerFrame<_> = rolls.chunk_by(|a, b| a.frame == b.frame).collect();
-    let tallies: PerFrame<_> = (0..frames.len())
-        .map(|frame| look_ahead(rules, &frames[frame..]))
-        .collect();
+    let tallies = tally_each(rules, &frames, rolls);
     let scores: PerFrame<_> = tallies.iter().map(sum).collect();
     let running = scores.iter().scan(Some(0), accumulate).collect();
     Working {
@@ -55,16 +53,25 @@ pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
     }
 }
 
+fn tally_each(rules: Rules, frames: &[&[Roll]], rolls: &[Roll]) -> PerFrame<Tally> {
+    let mut tallies = PerFrame::new();
+    let mut from_here = rolls;
+    for frame in frames {
+        tallies.push(look_ahead(rules, outcome(frame), from_here));
+        from_here = &from_here[frame.len()..];
+    }
+    tallies
+}
+
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
-fn look_ahead(rules: Rules, frames_from_here: &[&[Roll]]) -> Tally {
-    let rolls = frames_from_here.iter().copied().flatten();
-    let mut balls = rolls.map(|roll| roll.credit(rules));
+fn look_ahead(rules: Rules, outcome: Outcome, from_here: &[Roll]) -> Tally {
+    let mut balls = from_here.iter().map(|roll| roll.credit(rules));
     let first = balls.next();
     let second = balls.next();
     let third = balls.next();
 
     let ahead = rules.definition().bonus == Bonus::NextBalls;
-    match outcome(frames_from_here[0]) {
+    match outcome {
         Outcome::Strike if ahead => Tally::new([first], [second, third]),
         Outcome::Strike => Tally::new([first], [first, first]),
         Outcome::Spare if ahead => Tally::new([first, second], [third]),

@@ -71,19 +71,16 @@ impl Standing {
     /// What stands after a ball that took `taken`. `None` if no pins can have made that.
     pub fn after_count(self, rack: &Rack, taken: u8) -> Option<Self> {
         let points = self.points().checked_sub(taken)?;
-        if let Self::AnyOf { among, .. } = self {
-            return Some(Self::AnyOf {
+        match self {
+            Self::AnyOf { among, .. } => Some(Self::AnyOf {
                 count: points,
                 among,
-            });
-        }
-        let mut choices = Choices::NONE;
-        for left in rack.pins.subsets() {
-            if rack.value_of(left) == points && self.may_hold(rack, left) {
-                choices = choices.with(left);
+            }),
+            Self::OneOf { choices, .. } => {
+                let choices = choices.parts_worth(rack, points)?;
+                Some(Self::OneOf { points, choices })
             }
         }
-        (choices != Choices::NONE).then_some(Self::OneOf { points, choices })
     }
 
     /// What stands after a ball that left `left`.
@@ -101,6 +98,18 @@ impl Choices {
 
     fn with(self, set: PinSet) -> Self {
         Self(self.0 | 1 << set.index())
+    }
+
+    /// Every set worth `points` that a ball could leave of one of these. `None` if there is none.
+    #[inline(never)]
+    fn parts_worth(self, rack: &Rack, points: u8) -> Option<Self> {
+        let mut parts = Self::NONE;
+        for left in self.iter(rack).flat_map(PinSet::subsets) {
+            if rack.value_of(left) == points {
+                parts = parts.with(left);
+            }
+        }
+        (parts != Self::NONE).then_some(parts)
     }
 
     fn iter(self, rack: &Rack) -> impl Iterator<Item = PinSet> {

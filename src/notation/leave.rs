@@ -18,6 +18,12 @@ pub enum Slip {
     NamedTwice(u8),
 }
 
+/// The text after the opening brace that `text` begins with. Every ball of a sheet asks, so it
+/// folds nothing.
+pub fn after_opening(text: &str) -> Option<&str> {
+    text.strip_prefix(['{', '｛'])
+}
+
 /// Reads from just after an opening brace. Gives the text after the closing one too.
 ///
 /// Braces that are not closed end with their last pin, so that only they are blamed.

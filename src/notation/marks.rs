@@ -30,6 +30,7 @@ impl Mark<'_> {
     }
 
     /// The ball that it stands for at `lane`. `None` if it is no mark, or its leave can't be read.
+    #[inline]
     pub fn ball_at(&self, lane: Lane) -> Option<Result<Ball, Illegal>> {
         let count = match self.symbol {
             Symbol::Strike => lane.strike(),
@@ -57,8 +58,10 @@ impl Mark<'_> {
         }
         match ball {
             Ball::Foul => Err(BadLeave::AfterFoul.into()),
-            Ball::Letter(letter) if lane.ball_at_rack() > 1 => Err(Illegal::LetterNotFirst(letter)),
-            Ball::Letter(letter) if !letter.meaning().leaves.contains(&left) => {
+            Ball::Named { letter, .. } if lane.ball_at_rack() > 1 => {
+                Err(Illegal::LetterNotFirst(letter))
+            }
+            Ball::Named { letter, .. } if !letter.meaning().leaves.contains(&left) => {
                 Err(BadLeave::NotThatLetter(letter, left).into())
             }
             _ => Ok(Ball::Leaving {
@@ -118,6 +121,7 @@ impl<'text> Marks<'text> {
         if self.list.is_empty() {
             self.list.reserve(USUAL_MARKS);
         }
+        let has_letters = self.rules.rack().has_letters();
         let mut rest = text.trim_by(|c| is_blank(c) || is_quote(c));
         while self.list.len() < most {
             let Some((first, after)) = next_char(rest.text) else {
@@ -127,7 +131,12 @@ impl<'text> Marks<'text> {
                 rest = rest.ending(after);
                 continue;
             }
-            let (symbol, after) = self.read_symbol(first, after);
+            let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
+            let (symbol, after) = if has_letters {
+                Symbol::read_five_pin(first, after)
+            } else {
+                Symbol::read(first, after, starts_item)
+            };
             let (braces, after) = read_leave(first, symbol, after);
             let after = rest.ending(after);
             self.list.push(Mark {
@@ -150,22 +159,18 @@ impl<'text> Marks<'text> {
         };
         self.are_all_known() && !self.list.windows(2).any(spell_a_word)
     }
-
-    fn read_symbol(&self, first: char, rest: &'text str) -> (Symbol, &'text str) {
-        if !self.rules.rack().pins_are_alike() {
-            return Symbol::read_five_pin(first, rest);
-        }
-        let starts_item = self.list.is_empty() || self.last_gap.width != Width::Joined;
-        Symbol::read(first, rest, starts_item)
-    }
 }
 
 /// The leave, if any, of the symbol that began with `first`, and what remains of `rest`.
 fn read_leave(first: char, symbol: Symbol, rest: &str) -> (Option<Braces>, &str) {
-    let inside = match next_char(rest) {
-        _ if first == '{' => rest,
-        Some(('{', inside)) if symbol != Symbol::Unknown => inside,
-        _ => return (None, rest),
+    let inside = if first == '{' {
+        rest
+    } else if symbol != Symbol::Unknown
+        && let Some(inside) = leave::after_opening(rest)
+    {
+        inside
+    } else {
+        return (None, rest);
     };
     let (braces, after) = leave::read(inside);
     (Some(braces), after)

@@ -84,8 +84,8 @@ impl Marks<'_> {
 
 /// In `8 {7-10} 1`, the braces may be the 8's leave or a miss that follows it.
 fn stray_leave(thrown: &Thrown) -> Option<Blame> {
-    for index in 1..thrown.count() {
-        if thrown.marks[index].symbol != Symbol::Uncounted {
+    for (index, mark) in thrown.marks[..thrown.count()].iter().enumerate().skip(1) {
+        if mark.symbol != Symbol::Uncounted {
             continue;
         }
         let follows_a_bare_count = thrown.marks[index - 1].braces.is_none()

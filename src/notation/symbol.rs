@@ -1,7 +1,7 @@
 //! The alphabet: what each mark means.
 
 use super::chars::{finish_number, fold, next_char, next_digit};
-use super::gap;
+use super::{gap, leave};
 use crate::game::{Ball, Letter};
 
 /// What a mark says, before the lane has judged it.
@@ -24,7 +24,7 @@ impl Symbol {
     pub fn read(first: char, rest: &str, starts_item: bool) -> (Self, &str) {
         let longer = match first {
             '1' if starts_item => lone_ten(rest),
-            'S' if opens_leave(rest) => Some((Self::Uncounted, rest)),
+            'S' if leave::after_opening(rest).is_some() => Some((Self::Uncounted, rest)),
             'S' => split(rest),
             '(' => bracketed_split(rest),
             _ => None,
@@ -35,7 +35,7 @@ impl Symbol {
     /// The same in five-pin, where a run of digits is one number and first balls have letters.
     pub fn read_five_pin(first: char, rest: &str) -> (Self, &str) {
         if let Some((letter, after)) = letter(first, rest) {
-            return (Self::Ball(Ball::Letter(letter)), after);
+            return (Self::Ball(Ball::named(letter)), after);
         }
         match Self::of_char(first) {
             Self::Ball(Ball::Pins(digit)) if first.is_ascii_digit() => {
@@ -73,10 +73,6 @@ fn letter(first: char, rest: &str) -> Option<(Letter, &str)> {
             Some((letter, rest))
         }
     }
-}
-
-fn opens_leave(text: &str) -> bool {
-    matches!(next_char(text), Some(('{', _)))
 }
 
 /// The rest of a `10` with no mark joined to it.

@@ -34,6 +34,7 @@ struct Step {
 }
 
 impl<'a> Thrown<'a> {
+    #[inline]
     pub fn new(marks: &'a [Mark<'a>], rules: Rules) -> Self {
         let mut thrown = Self {
             marks,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Ball, Game, Role, Roll, Rules};
+use crate::game::{Ball, Game, PerBall, Role, Roll, Rules};
 
 /// A count of pins or points, with a dash for none.
 pub fn count(pins: u8) -> &'static str {
@@ -23,7 +23,7 @@ pub fn mark(roll: Roll, rules: Rules) -> &'static str {
     }
 }
 
-pub fn marks(frame: &[Roll], rules: Rules) -> Vec<&'static str> {
+pub fn marks(frame: &[Roll], rules: Rules) -> PerBall<&'static str> {
     frame.iter().map(|&roll| mark(roll, rules)).collect()
 }
 
@@ -56,7 +56,7 @@ fn symbol(roll: Roll) -> &'static str {
         (Role::Spare, _) => "/",
         (_, Ball::Pins(pins) | Ball::Leaving { pins, .. }) => count(pins),
         (_, Ball::Split(pins)) => split(pins),
-        (_, Ball::Letter(letter)) => letter.meaning().mark,
+        (_, Ball::Named { letter, .. }) => letter.meaning().mark,
         (_, Ball::Foul) => "F",
     }
 }
@@ -84,7 +84,7 @@ fn separator(rules: Rules, previous: Roll, next: Roll) -> &'static str {
 impl Game {
     /// The tidy spelling, which is all ASCII and has no quote.
     pub(crate) fn spelling(&self) -> String {
-        let mut line = String::with_capacity(2 * self.rolls().len());
+        let mut line = String::with_capacity(3 * self.rolls().len());
         let mut previous = None;
         for &roll in self.rolls() {
             if let Some(previous) = previous {

@@ -131,7 +131,7 @@ fn toggled(game: &Game, frame: u8) -> Option<(Ball, Game)> {
         Ball::Pins(pins) => Ball::Split(pins),
         Ball::Split(pins) => Ball::Pins(pins),
         // Where the pins are known, they decide.
-        Ball::Foul | Ball::Leaving { .. } | Ball::Letter(_) => return None,
+        Ball::Foul | Ball::Leaving { .. } | Ball::Named { .. } => return None,
     };
     Some((rolls[first].ball, game.with_frame(frame, balls)?))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Game, PinSet};
+use crate::game::{Game, PerBall, PinSet};
 use crate::notation::tidy;
 use crate::sheet::Entry;
 
@@ -23,9 +23,9 @@ pub struct GameJson<'a> {
 
 #[derive(Serialize)]
 struct FrameJson {
-    marks: Vec<&'static str>,
-    pins: Vec<u8>,
-    left: Vec<Option<PinSet>>,
+    marks: PerBall<&'static str>,
+    pins: PerBall<u8>,
+    left: PerBall<Option<PinSet>>,
     score: Option<u16>,
     running: Option<u16>,
 }
