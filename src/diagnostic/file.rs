@@ -114,7 +114,7 @@ impl fmt::Display for FileProblem {
             Self::WorksheetsUnused { read, unused } => write!(
                 f,
                 "The scores were read from {}, and not from {}. \
-                 To read another worksheet, give its name and open the file again.",
+                 To read another worksheet, choose it by name and open the file again.",
                 spanned(read),
                 listed(unused)
             ),

@@ -29,6 +29,8 @@ use crate::syntax::Options;
 pub struct OpenedFile {
     origins: Origins,
     notices: Diagnostics,
+    /// The names of the visible ones that hold anything.
+    pub unused_worksheets: Vec<String>,
 }
 
 impl OpenedFile {
@@ -90,5 +92,6 @@ fn transcribe_below(
     Ok(OpenedFile {
         origins: transcript.origins,
         notices: transcript.notices,
+        unused_worksheets: choice.unused.into_iter().map(String::from).collect(),
     })
 }

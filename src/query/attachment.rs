@@ -1,8 +1,9 @@
 //! A file that comes with a query.
 
-use super::Query;
+use super::href::{Encoded, Href};
 use super::keys::Keys;
 use super::pasted;
+use super::{Query, settings};
 use crate::diagnostic::{At, Diagnostics, FileProblem, Place};
 use crate::file;
 use crate::notation::Span;
@@ -41,7 +42,18 @@ impl Query {
     }
 
     pub fn refuse_file(&mut self, problem: FileProblem) {
-        self.refusals.push(*problem.at(Place::key("file")));
+        let key = match problem {
+            FileProblem::NoSuchWorksheet { .. } => "worksheet",
+            _ => "file",
+        };
+        self.refusals.push(*problem.at(Place::key(key)));
+    }
+
+    /// The front page under the same settings, ready to read one worksheet of a file.
+    pub fn link_to_worksheet(&self, name: &str) -> Href {
+        let mut pairs = settings::pairs(self.settings);
+        pairs.push(("worksheet", name.into()));
+        Href::new([&Encoded::pairs(&pairs)]).to("#worksheet")
     }
 }
 

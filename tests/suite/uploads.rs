@@ -62,6 +62,22 @@ fn a_form_with_no_file_chosen_goes_on_to_its_link() {
 }
 
 #[test]
+fn the_front_page_and_the_edit_page_each_take_a_file() {
+    let file = b"Bowler,Score\nAnn,150";
+    let fresh = Page::at("").open_file(file).json();
+    assert_eq!(each(&fresh["games"], "total"), json!([150]));
+    let added = Page::of(&["Zed: 130 120"]).edit().open_file(file).json();
+    assert_eq!(each(&added["games"], "total"), json!([130, 120, 150]));
+}
+
+#[test]
+fn a_refused_file_is_told_at_its_field() {
+    let page = Page::at("").open_file(b"%PDF-1.7");
+    assert_eq!(page.attribute(".errors a", "href"), "#file");
+    assert!(page.text("#file-error").contains("a PDF"));
+}
+
+#[test]
 fn a_files_name_without_the_file_is_refused() {
     let answer = get("format=json&throws=X&file=league.xlsx").json();
     assert_eq!(codes(errors(&answer)), ["bad-request"]);

@@ -71,6 +71,18 @@ fn a_worksheet_can_be_named_even_if_it_is_hidden() {
 }
 
 #[test]
+fn the_page_offers_each_worksheet_that_was_not_read() {
+    let file = fixture("league.xlsx");
+    let page = Page::from(upload("percent=80", &file));
+    assert_eq!(page.texts(".other-worksheets a"), ["Rules", "Best"]);
+    let best = page
+        .follow(".other-worksheets a:last-child")
+        .open_file(&file);
+    assert_eq!(best.json()["bowlers"][0]["scratch"], 181);
+    assert!(best.form_body(&[]).contains("percent=80"));
+}
+
+#[test]
 fn a_worksheet_that_is_not_there_is_refused_with_those_that_are() {
     let answer = opened(&fixture("weeks.xls"), "worksheet=Week+9");
     assert_eq!(codes(errors(&answer)), ["bad-value"]);

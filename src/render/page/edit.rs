@@ -6,6 +6,7 @@ use super::head::Head;
 use super::parts::action::{self, Action};
 use super::parts::card::Cards;
 use super::parts::field::FormField;
+use super::parts::file_field::FileField;
 use super::parts::hidden::HiddenFields;
 use super::parts::lines::LineFields;
 use super::parts::remarks::Remarks;
@@ -26,6 +27,7 @@ pub struct EditPage<'a> {
     /// A group's page scrolls to the bowler who is up.
     is_group: bool,
     hidden: HiddenFields,
+    file: FileField,
     lines: LineFields,
     names: FormField,
     /// Only while its name waits to be added.
@@ -51,6 +53,7 @@ impl<'a> EditPage<'a> {
             way_home: scene.visit.way_home,
             is_group: scene.sheet.entries().len() > 1,
             hidden: HiddenFields::of_turn(scene),
+            file: FileField::new(scene),
             lines: LineFields::new(scene),
             names: waiting_names(scene, "names"),
             add: (!add.value.is_empty()).then_some(add),

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::head::Head;
 use super::parts::field::FormField;
+use super::parts::file_field::FileField;
 use super::parts::hidden::HiddenFields;
 use super::parts::remarks::Remarks;
 use super::parts::settings::SettingsFields;
@@ -18,6 +19,7 @@ pub struct FrontPage {
     remarks: Remarks,
     /// The address may hold a league's settings, which the form passes on.
     hidden: HiddenFields,
+    file: FileField,
     rules: FormField,
 }
 
@@ -27,6 +29,7 @@ impl FrontPage {
             head: Head::of_sheet(scene, TITLE, TITLE, String::new()),
             remarks: Remarks::without_fixes(scene),
             hidden: HiddenFields::of_turn(scene).and_settings(scene),
+            file: FileField::new(scene),
             rules: SettingsFields::new(scene).rules,
         }
     }

@@ -7,6 +7,7 @@ use super::answers::games;
 use super::http::Answer;
 use super::program::{get, post, throws};
 use super::selectors;
+use super::uploads::{multipart, post_multipart};
 
 /// A field's name and its new value. Lines all have one name, so a line goes by its id: `line-2`.
 pub type Change<'a> = (&'a str, &'a str);
@@ -216,6 +217,18 @@ impl Page {
             Some(link) => Self::at(&query_of(link)),
             None => answer.into(),
         }
+    }
+
+    /// Posts the page's form with this file chosen.
+    pub fn open_file(&self, file: &[u8]) -> Self {
+        assert!(self.has("form[enctype='multipart/form-data'] [type=file]"));
+        let pairs: Vec<(String, String)> =
+            serde_urlencoded::from_str(&self.form_body(&[])).unwrap();
+        let fields: Vec<(&str, &str)> = pairs
+            .iter()
+            .map(|(key, value)| (&**key, &**value))
+            .collect();
+        post_multipart("", &multipart(&fields, "scores", file)).into()
     }
 
     /// Opens the line-up, makes the changes and saves them.

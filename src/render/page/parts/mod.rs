@@ -5,6 +5,7 @@ pub mod card;
 pub mod chart;
 pub mod controls;
 pub mod field;
+pub mod file_field;
 mod frame;
 pub mod hidden;
 mod keypad;

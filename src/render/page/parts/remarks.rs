@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use super::field;
+use super::action::Action;
 use super::quotation::{CONTEXT, Quotation};
+use super::{field, file_field};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::lint::TableReport;
 use crate::notation::chars::quotable;
@@ -24,6 +25,7 @@ pub struct Remarks {
     notices: Vec<Remark>,
     more_refusals: Option<String>,
     more_notices: Option<String>,
+    other_worksheets: Vec<Action>,
     /// Each page gives it a place of its own.
     pub table: Option<HowRead>,
 }
@@ -63,6 +65,7 @@ impl Remarks {
             notices: notices(scene),
             more_refusals: remarks::left_out(&reading.refusals),
             more_notices: remarks::left_out(&reading.notices),
+            other_worksheets: file_field::other_worksheets(scene),
             table: table.map(|report| HowRead::new(reading, report)),
         }
     }
