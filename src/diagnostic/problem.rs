@@ -56,6 +56,11 @@ impl Problem {
         }
     }
 
+    /// Whether pairing the teams as they are listed would settle it.
+    pub fn could_be_paired(&self) -> bool {
+        matches!(self, Self::LeagueDoubt(LeagueDoubt::NoOpponentsNamed(_)))
+    }
+
     pub fn code(&self) -> Code {
         match self {
             Self::Request(problem) => problem.code(),

@@ -14,13 +14,14 @@ pub enum RequestProblem {
         expected: String,
     },
     NoThrows,
+    TeamAgainstItself,
 }
 
 impl RequestProblem {
     pub fn code(&self) -> Code {
         match self {
             Self::Unreadable(_) => Code::BAD_REQUEST,
-            Self::BadValue { .. } => Code::BAD_VALUE,
+            Self::BadValue { .. } | Self::TeamAgainstItself => Code::BAD_VALUE,
             Self::NoThrows => Code::NO_GAMES,
         }
     }
@@ -35,6 +36,10 @@ impl fmt::Display for RequestProblem {
                 typed,
                 expected,
             } => write!(f, "{typed} is no value for {key}, which is {expected}."),
+            Self::TeamAgainstItself => write!(
+                f,
+                "A team can't play itself. Go back, and choose two different teams."
+            ),
             Self::NoThrows => write!(
                 f,
                 "There are no throws to score. Give throws such as X 7/ 9-."

@@ -1,5 +1,6 @@
 //! What the lines alone don't tell. In orderly play it is empty, so the address is just the sheet.
 
+use crate::report;
 use crate::sheet::{RoundId, Seat, Sheet};
 
 /// Every link on the page repeats the history, so only the latest taps are kept.
@@ -57,9 +58,9 @@ impl Step {
 }
 
 impl Cursor {
-    /// The least that puts a round on show. A sheet of several nights would open on its season.
+    /// The least that puts a round on show. A sheet of several nights or matches would open on its season.
     pub fn showing(sheet: &Sheet, round: RoundId) -> Self {
-        let is_shown_anyway = sheet.is_latest(round) && sheet.nights().len() == 1;
+        let is_shown_anyway = sheet.is_latest(round) && !report::opens_on_season(sheet);
         Self {
             round: (!is_shown_anyway).then_some(round),
             ..Self::default()

@@ -7,6 +7,7 @@ mod edit;
 mod field;
 mod lineup;
 mod newcomers;
+pub mod next_week;
 mod order;
 pub mod rounds;
 mod turn;

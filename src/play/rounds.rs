@@ -1,9 +1,10 @@
 //! Sheets made from another by adding or leaving out whole rounds.
 
 use crate::game::Game;
+use crate::report::Match;
 use crate::sheet::{
-    Bowler, BowlerId, Draft, Entry, Given, HIGHEST_GAME, Night, NightId, Record, RoundId, Score,
-    Seat, Sheet,
+    Bowler, BowlerId, Draft, Entry, Fixture, Given, HIGHEST_GAME, Night, NightId, Record, RoundId,
+    Score, Seat, Sheet,
 };
 
 /// With a new round after `round` for those who were in it, less any who are out.
@@ -45,14 +46,30 @@ pub fn without_round(sheet: &Sheet, round: RoundId) -> Sheet {
 
 /// One night, with the handicaps that held then.
 pub fn night_alone(sheet: &Sheet, night: NightId) -> Sheet {
-    let mut entries: Vec<Entry> = sheet.in_night(night).collect();
+    alone(
+        sheet,
+        sheet.in_night(night).collect(),
+        sheet.fixtures_in(night).to_vec(),
+    )
+}
+
+/// One match of a night, as a night of two teams.
+pub fn match_alone(sheet: &Sheet, night: NightId, played: &Match) -> Sheet {
+    let is_a_side = |team| played.sides.iter().any(|side| side.team == team);
+    let ids = played.sides.iter().flat_map(|side| &side.entries);
+    let mut fixtures = sheet.fixtures_in(night).to_vec();
+    fixtures.retain(|fixture| fixture.given.is_some() && is_a_side(fixture.team));
+    alone(sheet, ids.map(|&id| sheet.entry(id)).collect(), fixtures)
+}
+
+fn alone(sheet: &Sheet, mut entries: Vec<Entry>, fixtures: Vec<Fixture>) -> Sheet {
     entries.sort_by_key(|entry| entry.id);
     // Alone, the night would wait for those who sat it out.
     if entries.iter().any(|entry| entry.counts()) {
         entries.retain(|entry| entry.takes_part());
     }
     let mut draft = with_records(sheet, entries.into_iter().map(without_history).collect());
-    draft.fixtures = sheet.fixtures_in(night).to_vec();
+    draft.fixtures = fixtures;
     Sheet::build(draft)
 }
 

@@ -2,7 +2,7 @@
 
 use super::href::{Encoded, Href};
 use super::view::TAP;
-use super::{cursor, settings};
+use super::{Query, cursor, settings};
 use crate::play::{Cursor, Tap};
 use crate::reading::Reading;
 use crate::sheet::Sheet;
@@ -97,11 +97,6 @@ impl Links {
         self.with(&Cursor::default(), &[])
     }
 
-    /// The front page, under the same settings.
-    pub fn new_sheet(&self) -> Href {
-        Href::new([&self.settings])
-    }
-
     fn link(
         &self,
         mut lines: Vec<&Encoded>,
@@ -119,5 +114,14 @@ impl Links {
                 .into_iter()
                 .chain([&self.settings, &Encoded::pairs(&pairs)]),
         )
+    }
+}
+
+impl Query {
+    /// The front page, under the same settings.
+    pub fn empty_form(&self, more: &[(&'static str, &str)]) -> Href {
+        let mut pairs = settings::pairs(self.settings);
+        pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
+        Href::new([&Encoded::pairs(&pairs)])
     }
 }

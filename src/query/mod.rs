@@ -8,6 +8,7 @@ mod keys;
 pub mod lineup_form;
 mod links;
 mod newcomers;
+mod next_week;
 mod open;
 mod pasted;
 mod redirect;
@@ -67,9 +68,12 @@ impl Query {
         let mut keys = Keys::new(pairs);
         let mut refusals = Diagnostics::default();
         attachment::check_none_was_lost(&keys, &mut refusals);
+        let has_throws_key = keys.get("throws").is_some();
+        let mut throws = keys.take_text();
+        next_week::add_match(&mut throws, &keys, &mut refusals);
         Self {
-            has_throws_key: keys.get("throws").is_some(),
-            throws: keys.take_text(),
+            has_throws_key,
+            throws,
             settings: settings::read(&keys, &mut refusals),
             format: Format::read(&keys, &mut refusals),
             keys,

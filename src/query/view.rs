@@ -9,15 +9,17 @@ pub const TAP: (&str, &str) = ("tap", "1");
 pub enum View {
     Result,
     Edit,
+    Rules,
 }
 
 impl View {
-    const ALL: [Self; 2] = [Self::Result, Self::Edit];
+    const ALL: [Self; 3] = [Self::Rules, Self::Result, Self::Edit];
 
     pub fn pair(self) -> (&'static str, &'static str) {
         match self {
             Self::Result => ("view", "result"),
             Self::Edit => ("view", "edit"),
+            Self::Rules => ("view", "rules"),
         }
     }
 }

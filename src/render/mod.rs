@@ -14,6 +14,7 @@ mod verdict;
 use std::io::{self, Write};
 
 pub use page::{Visit, style};
+pub use phrases::night as night_name;
 pub use text::diagnostic_lines;
 
 use crate::query::{Format, Opened, Query};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::phrases::{self, counted, or_dash};
 use super::table::{Table, TableColumn};
 use crate::report::{Average, Feat, Match, Roster, Season, TeamNight};
-use crate::sheet::{Formula, Pairing, Points, Sheet};
+use crate::sheet::{Formula, Pairing, Points, Settings, Sheet};
 
 const NEW: &str = " new";
 const GIVEN: &str = " given";
@@ -28,7 +28,7 @@ impl StandingSheet {
             results: results(sheet, season),
             highs: highs(season, has_handicaps),
             rosters: rosters(sheet, season, has_handicaps),
-            rules: rules(sheet),
+            rules: rules(sheet.settings(), has_handicaps),
         }
     }
 }
@@ -119,12 +119,12 @@ fn pins(team: &TeamNight) -> String {
 
 fn highs(season: &Season, has_handicaps: bool) -> Vec<Table> {
     let mut lists = vec![
-        ("Scratch game", Feat::ScratchGame),
-        ("Scratch series", Feat::ScratchSeries),
+        ("High scratch game", Feat::ScratchGame),
+        ("High scratch series", Feat::ScratchSeries),
     ];
     if has_handicaps {
-        lists.push(("Handicap game", Feat::HandicapGame));
-        lists.push(("Handicap series", Feat::HandicapSeries));
+        lists.push(("High handicap game", Feat::HandicapGame));
+        lists.push(("High handicap series", Feat::HandicapSeries));
     }
     let mut tables = Vec::new();
     for (title, feat) in lists {
@@ -198,10 +198,9 @@ fn roster_row(sheet: &Sheet, her: &Average, has_handicaps: bool) -> Vec<String> 
 }
 
 /// The rules that were used, in one sentence.
-fn rules(sheet: &Sheet) -> String {
-    let settings = sheet.settings();
+pub fn rules(settings: Settings, has_handicaps: bool) -> String {
     let mut clauses = vec![points(settings.points)];
-    if sheet.draft().has_handicaps() {
+    if has_handicaps {
         let Formula { percent, basis } = settings.formula;
         clauses.push(format!(
             "a handicap is {percent}% of {basis} less the average"
@@ -218,7 +217,7 @@ fn rules(sheet: &Sheet) -> String {
     }
     format!(
         "{}: {}.",
-        sheet.rules().definition().label,
+        settings.rules.definition().label,
         clauses.join("; ")
     )
 }

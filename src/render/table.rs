@@ -12,7 +12,6 @@ pub struct Table {
 pub struct TableColumn {
     pub title: &'static str,
     /// The title in full, where it is cut short.
-    #[allow(dead_code, reason = "only a page has room for it")]
     pub meaning: Option<&'static str>,
     /// Names stand to the left and may wrap. Figures stand to the right and never do.
     pub holds_names: bool,

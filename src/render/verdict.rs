@@ -83,11 +83,16 @@ pub fn of_match(sheet: &Sheet, played: &Match) -> String {
     }
     let ours = ahead.points.unwrap_or_default();
     let theirs = behind.points.unwrap_or_default();
-    match (ours > theirs, played.is_final) {
+    let result = match (ours > theirs, played.is_final) {
         (true, true) => format!("{leader} win {ours}–{theirs}"),
         (true, false) => format!("{leader} lead {ours}–{theirs}"),
         (false, true) => format!("{leader} and {other} tie {ours}–{theirs}"),
         (false, false) => format!("{leader} and {other} level {ours}–{theirs}"),
+    };
+    if played.is_given {
+        result + ", as given"
+    } else {
+        result
     }
 }
 
@@ -183,8 +188,11 @@ pub fn high_game<'a>(sheet: &Sheet, entries: impl Iterator<Item = Entry<'a>> + C
 }
 
 /// `Ann leads, averaging 169`
-pub fn season(sheet: &Sheet) -> String {
-    let Ranking { averages, leaders } = Ranking::of(sheet);
+pub fn season(sheet: &Sheet, ranking: &Ranking) -> String {
+    let Ranking {
+        ref averages,
+        leaders,
+    } = *ranking;
     let [best, ..] = &averages[..leaders] else {
         return counted(sheet.nights().len(), "night");
     };

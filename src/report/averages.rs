@@ -9,6 +9,7 @@ use crate::sheet::{Entry, Person, RollingAverage, Sheet, TeamId, Terms, Totals};
 const GAMES_IN_A_SERIES: usize = 3;
 
 pub struct Average<'sheet> {
+    pub person: Person,
     pub name: Option<&'sheet str>,
     pub roster: Roster,
     /// Those that she finished.
@@ -64,10 +65,10 @@ impl<'sheet> Average<'sheet> {
     /// In order of first appearance. A vacancy is nobody, and has none.
     pub fn all(sheet: &'sheet Sheet) -> impl Iterator<Item = Self> {
         let people = sheet.people().into_iter();
-        people.filter_map(|person| Self::of(sheet, &person))
+        people.filter_map(|person| Self::of(sheet, person))
     }
 
-    fn of(sheet: &'sheet Sheet, person: &Person) -> Option<Self> {
+    fn of(sheet: &'sheet Sheet, person: Person) -> Option<Self> {
         let mut entries = person.entries(sheet);
         entries.retain(|entry| !entry.score.is_vacancy());
         let last = *entries.last()?;
@@ -85,7 +86,8 @@ impl<'sheet> Average<'sheet> {
             .collect();
         Some(Self {
             name: person.name(sheet),
-            roster: roster(sheet, person),
+            roster: roster(sheet, &person),
+            person,
             games: series.bowled,
             pins: series.totals.scratch,
             average: series.average,

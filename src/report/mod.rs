@@ -18,7 +18,7 @@ pub use lead::Lead;
 pub use matches::Match;
 pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
-pub use season::{Feat, Season};
+pub use season::{Feat, Season, opens_on_season};
 pub use series::{Series, best_night, by_bowler, nightly, stats};
 pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

@@ -32,7 +32,7 @@ impl<'sheet> Season<'sheet> {
             return None;
         }
         let standings = Standings::of(sheet);
-        if standings.results.len() < 2 {
+        if !standings.has_several_matches() {
             return None;
         }
         let nights = sheet.nights_in_time();
@@ -59,6 +59,15 @@ impl<'sheet> Season<'sheet> {
         }
         highs
     }
+}
+
+/// Whether the sheet is more than one night's play between two sides, so that no game is on show
+/// until one is asked for.
+pub fn opens_on_season(sheet: &Sheet) -> bool {
+    if sheet.nights().len() > 1 {
+        return true;
+    }
+    sheet.teams().len() > 2 && Standings::of(sheet).has_several_matches()
 }
 
 impl Feat {

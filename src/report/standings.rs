@@ -39,6 +39,10 @@ pub struct MatchResult {
 }
 
 impl Standings {
+    pub fn has_several_matches(&self) -> bool {
+        self.results.len() > 1
+    }
+
     pub fn of(sheet: &Sheet) -> Self {
         let mut teams: BTreeMap<TeamId, Standing> = BTreeMap::new();
         let mut results = Vec::new();

@@ -126,12 +126,10 @@ fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Op
 
 /// The sheet's title, and its night if it has only one.
 fn download_title(sheet: &Sheet) -> String {
+    let last_night = sheet.nights_in_time().pop();
+    let night = last_night.and_then(|night| render::night_name(sheet, night));
     let mut parts = Vec::from_iter(sheet.title());
-    if let [only] = &sheet.draft().nights[..]
-        && let Some(night) = only.label.as_deref()
-        && !parts.contains(&night)
-    {
-        parts.push(night);
-    }
+    parts.extend(night.as_deref());
+    parts.dedup();
     parts.join(" ")
 }

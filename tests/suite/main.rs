@@ -27,6 +27,7 @@ mod league;
 mod needs;
 mod pasted_links;
 mod season;
+mod standing_sheet;
 
 // The pages.
 mod browser;

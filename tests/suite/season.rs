@@ -73,8 +73,8 @@ fn the_text_has_the_standing_sheet_and_no_card_for_a_game_without_frames() {
     for title in [
         "Standings",
         "Results: Week 2",
-        "Scratch game",
-        "Handicap series",
+        "High scratch game",
+        "High handicap series",
         "Herons",
     ] {
         assert!(text.lines().any(|line| line == title), "{title}: {text}");

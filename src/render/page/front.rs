@@ -9,6 +9,9 @@ use super::parts::hidden::HiddenFields;
 use super::parts::remarks::Remarks;
 use super::parts::settings::SettingsFields;
 use super::scene::Scene;
+use crate::query::{Href, View};
+use crate::render::standing_sheet;
+use crate::sheet::Settings;
 
 const TITLE: &str = "Bowling scorecard";
 
@@ -21,11 +24,22 @@ pub struct FrontPage {
     hidden: HiddenFields,
     file: FileField,
     rules: FormField,
+    /// In a sentence, if the address holds more than the rule set.
+    league_rules: Option<String>,
+    set_rules: Href,
 }
 
 impl FrontPage {
     pub fn new(scene: &Scene) -> Self {
+        let settings = scene.query.settings;
+        let is_usual = settings
+            == Settings {
+                rules: settings.rules,
+                ..Settings::default()
+            };
         Self {
+            league_rules: (!is_usual).then(|| standing_sheet::rules(settings, true)),
+            set_rules: scene.query.empty_form(&[View::Rules.pair()]),
             head: Head::of_sheet(scene, TITLE, TITLE, String::new()),
             remarks: Remarks::without_fixes(scene),
             hidden: HiddenFields::of_turn(scene).and_settings(scene),

@@ -10,6 +10,7 @@ mod lane;
 mod lineup;
 mod parts;
 mod result;
+mod rules;
 mod scene;
 mod season;
 pub mod style;
@@ -22,12 +23,14 @@ pub use scene::Visit;
 
 use crate::diagnostic::Place;
 use crate::query::{Opened, Query, View};
+use crate::report;
 use edit::EditPage;
 use front::FrontPage;
 use game::GamePage;
 use head::Head;
 use lane::LanePage;
 use result::ResultPage;
+use rules::RulesPage;
 use scene::{OnShow, Scene};
 use season::SeasonPage;
 
@@ -54,11 +57,14 @@ pub fn write(
     if !scene.reading.is_accepted() || view == Some(View::Edit) {
         return EditPage::new(&scene).write_into(out);
     }
+    if view == Some(View::Rules) && sheet.is_blank() {
+        return RulesPage::new(&scene).write_into(out);
+    }
     if query.is_front_page() && sheet.is_blank() {
         return FrontPage::new(&scene).write_into(out);
     }
     let wants_result = view == Some(View::Result) && !sheet.is_blank();
-    if sheet.nights().len() > 1 && (wants_result || opened.cursor.round.is_none()) {
+    if (wants_result || opened.cursor.round.is_none()) && report::opens_on_season(sheet) {
         return SeasonPage::new(&scene, wants_result).write_into(out);
     }
     if wants_result {

@@ -15,7 +15,8 @@ use super::parts::working::WorkingTable;
 use super::scene::{OnShow, Scene};
 use super::style;
 use crate::render::{phrases, verdict};
-use crate::sheet::{Formula, RoundId, Terms};
+use crate::report;
+use crate::sheet::{Entry, Formula, RoundId, Terms};
 
 /// A night of more games than this leaves out the working.
 const MOST_WORKINGS: usize = 30;
@@ -136,10 +137,25 @@ fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
             notes.push(format!("“{}” marks {}.", letter.sign, letter.meaning));
         }
     }
-    if entries().any(|entry| matches!(entry.terms, Some(Terms::Average(_)))) {
+    notes.extend(newcomers(entries()));
+    if entries().any(|entry| matches!(entry.terms_in_force, Some(Terms::Average(_)))) {
         let Formula { percent, basis } = sheet.settings().formula;
         notes.push(format!("Handicap is {percent}% of {basis} less average."));
     }
     notes.push(format!("{}.", sheet.rules().definition().label));
     notes
+}
+
+/// `Di’s handicap is new, …`
+fn newcomers<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Option<String> {
+    let bowlers = report::by_bowler(entries.filter(|entry| entry.is_newcomer));
+    let shown = bowlers.values().take(MOST_CARD_ROWS);
+    let names: Vec<&str> = shown.map(|hers| phrases::name(hers[0].name())).collect();
+    if names.is_empty() {
+        return None;
+    }
+    let names = phrases::listed(&names);
+    Some(format!(
+        "The handicap is new for {names}: it comes from this night’s own games."
+    ))
 }

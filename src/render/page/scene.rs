@@ -3,7 +3,7 @@
 use crate::play::{Cursor, Tap, Turn};
 use crate::query::{Href, Links, Opened, Query};
 use crate::reading::Reading;
-use crate::report::NightReport;
+use crate::report::{self, NightReport};
 use crate::sheet::{NightId, Sheet};
 
 /// How a page was reached.
@@ -43,7 +43,8 @@ impl<'a> Scene<'a> {
     pub fn new(query: &'a Query, opened: &'a Opened<'a>, visit: &'a Visit<'a>) -> Self {
         let reading = &opened.reading;
         let on_show = OnShow::new(&reading.sheet, &opened.cursor);
-        let opens_on_season = reading.sheet.nights().len() > 1 && opened.cursor.round.is_none();
+        let opens_on_season =
+            opened.cursor.round.is_none() && report::opens_on_season(&reading.sheet);
         let cursor = match &on_show {
             Some(on_show) if reading.is_accepted() && !opens_on_season => on_show.turn.cursor(),
             // While a line is refused the sheet lacks it, so the cursor can't be checked against it.

@@ -1,6 +1,4 @@
-//! A sheet of several nights: a table of its bowlers, and a row for each night.
-
-use std::cmp::Reverse;
+//! A sheet of several nights or matches: any standing sheet, its bowlers, and a row for each night.
 
 use askama::Template;
 
@@ -9,7 +7,9 @@ use super::head::Head;
 use super::parts::action::{self, Action};
 use super::parts::chart::{Chart, Scale};
 use super::parts::hidden::HiddenSheet;
+use super::parts::league::LeagueSection;
 use super::parts::link_room::LinkRoom;
+use super::parts::next_week::NextWeekForm;
 use super::parts::remarks::Remarks;
 use super::parts::verdict::VerdictBanner;
 use super::scene::Scene;
@@ -18,19 +18,21 @@ use crate::play::rounds;
 use crate::query::Links;
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
-use crate::report::{self, NightReport, Series};
-use crate::sheet::{BowlerId, NightId, Sheet};
+use crate::report::{self, Average, NightReport, Ranking, Season, Series};
+use crate::sheet::{NightId, Sheet};
 
 /// The latest are kept.
 const MOST_NIGHTS: usize = 500;
 
 #[derive(Template)]
 #[template(path = "season.html")]
-pub struct SeasonPage {
+pub struct SeasonPage<'a> {
     head: Head,
     hidden_sheet: Option<HiddenSheet>,
     remarks: Remarks,
     banner: VerdictBanner,
+    league: Option<LeagueSection>,
+    next_week: Option<NextWeekForm<'a>>,
     bowlers: Vec<SeasonRow>,
     nights: Vec<NightRow>,
     has_left_out: bool,
@@ -54,17 +56,26 @@ struct NightRow {
     verdict: String,
 }
 
-impl SeasonPage {
+impl<'a> SeasonPage<'a> {
     /// The result is only to read and share.
-    pub fn new(scene: &Scene, is_result: bool) -> Self {
+    pub fn new(scene: &Scene<'a>, is_result: bool) -> Self {
         let sheet = scene.sheet;
-        let headline = verdict::season(sheet);
+        let season = Season::of(sheet);
         let detail = verdict::high_game(sheet, sheet.entries());
-        let subheading = phrases::counted(sheet.nights().len(), "night");
-        let head = Head::of_sheet(scene, &headline, "Bowling season", subheading)
-            .described(&headline, &detail)
-            .with(style::RESULT)
-            .with(style::SEASON);
+        let (headline, bowlers) = match &season {
+            Some(season) => (
+                verdict::league(sheet, &season.standings),
+                season_rows(sheet, &season.ranking),
+            ),
+            None => {
+                let ranking = Ranking::of(sheet);
+                (
+                    verdict::season(sheet, &ranking),
+                    season_rows(sheet, &ranking),
+                )
+            }
+        };
+        let head = head(scene, &headline, season.as_ref()).described(&headline, &detail);
 
         let nights = night_rows(scene);
         let mut actions = action::downloads(scene);
@@ -78,6 +89,9 @@ impl SeasonPage {
             banner = VerdictBanner::of_result(scene, headline, detail);
         } else {
             actions.extend(action::last_night(scene));
+            if season.is_some() {
+                actions.push(action::keep_rules(scene));
+            }
             remarks = Remarks::new(scene);
             banner = VerdictBanner::new(scene, headline, detail);
             let all = openers.chain(&actions).chain(&banner.actions);
@@ -88,7 +102,11 @@ impl SeasonPage {
             hidden_sheet,
             remarks,
             banner,
-            bowlers: season_rows(sheet),
+            league: season
+                .as_ref()
+                .map(|season| LeagueSection::new(sheet, season)),
+            next_week: season.and_then(|season| NextWeekForm::new(scene, &season)),
+            bowlers,
             has_left_out: sheet.bowlers().len() > MOST_TABLE_ROWS
                 || sheet.nights().len() > nights.len(),
             nights,
@@ -98,26 +116,37 @@ impl SeasonPage {
     }
 }
 
-/// The best average first.
-fn season_rows(sheet: &Sheet) -> Vec<SeasonRow> {
-    let mut bowlers: Vec<(BowlerId, Series)> = sheet
-        .bowlers()
-        .map(|bowler| (bowler, Series::of(sheet.entries_of(bowler))))
-        .collect();
-    bowlers.sort_by_key(|(_, series)| Reverse(series.average.unwrap_or(0)));
-    bowlers.truncate(MOST_TABLE_ROWS);
-    let scale = Scale::new(sheet, bowlers.len());
-    bowlers
-        .iter()
-        .map(|(bowler, series)| SeasonRow::new(sheet, *bowler, series, &scale))
+/// A league's names its last night.
+fn head(scene: &Scene, headline: &str, league: Option<&Season>) -> Head {
+    let sheet = scene.sheet;
+    let head = match league {
+        Some(season) => {
+            let last_night = label(sheet, season.last_night.night);
+            Head::of_sheet(scene, headline, "League standings", last_night).with(style::LEAGUE)
+        }
+        None => {
+            let nights = phrases::counted(sheet.nights().len(), "night");
+            Head::of_sheet(scene, headline, "Bowling season", nights)
+        }
+    };
+    head.with(style::RESULT).with(style::SEASON)
+}
+
+fn season_rows(sheet: &Sheet, ranking: &Ranking) -> Vec<SeasonRow> {
+    let shown = ranking.averages.iter().take(MOST_TABLE_ROWS);
+    let scale = Scale::new(sheet, shown.len());
+    shown
+        .map(|her| SeasonRow::new(sheet, her, &scale))
         .collect()
 }
 
 impl SeasonRow {
-    fn new(sheet: &Sheet, bowler: BowlerId, series: &Series, scale: &Scale) -> Self {
-        let name = clipped(phrases::name(sheet[bowler].name.as_deref()), 40);
-        let team = sheet[bowler].team.map(|team| phrases::team(sheet, team));
-        let nightly = report::nightly(sheet.entries_of(bowler));
+    fn new(sheet: &Sheet, her: &Average, scale: &Scale) -> Self {
+        let name = clipped(phrases::name(her.name), 40);
+        let team = phrases::roster(sheet, her.roster);
+        let entries = her.person.entries(sheet);
+        let series = &Series::of(entries.iter().copied());
+        let nightly = report::nightly(entries.into_iter());
         let best_night = report::best_night(&nightly);
         Self {
             team: team.map(|team| clipped(&team, 30)),
@@ -136,7 +165,7 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
     let left_out = sheet.nights().len().saturating_sub(MOST_NIGHTS);
     let mut room = LinkRoom::default();
     let mut rows = Vec::new();
-    for night in sheet.nights().skip(left_out) {
+    for night in sheet.nights_in_time().into_iter().skip(left_out) {
         let label = label(sheet, night);
         let link = room.fit(|| Some(Links::to(&rounds::night_alone(sheet, night))?.plain()));
         let open = match link {
@@ -150,8 +179,8 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
 }
 
 fn label(sheet: &Sheet, night: NightId) -> String {
-    match &sheet[night].label {
-        Some(label) => clipped(label, 30),
+    match phrases::night(sheet, night) {
+        Some(label) => clipped(&label, 30),
         None => format!("Night {}", night.index() + 1),
     }
 }

@@ -25,6 +25,7 @@ pub const CARD: Stylesheet = stylesheet!("card");
 pub const CARD_GROUP: Stylesheet = stylesheet!("card-group");
 pub const CONTROLS: Stylesheet = stylesheet!("controls");
 pub const LANE: Stylesheet = stylesheet!("lane");
+pub const LEAGUE: Stylesheet = stylesheet!("league");
 pub const LINEUP: Stylesheet = stylesheet!("lineup");
 pub const RECAP: Stylesheet = stylesheet!("recap");
 pub const REMARKS: Stylesheet = stylesheet!("remarks");

@@ -10,7 +10,7 @@ use crate::support::files::{project, read, static_binary};
 use crate::support::http::request;
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::{run, utf8};
-use crate::support::samples::{CLASSIC, NIGHT};
+use crate::support::samples::{CLASSIC, LEAGUE, NIGHT};
 use crate::support::servers::Server;
 
 /// The address of one page of each kind. A new kind of page belongs here.
@@ -51,6 +51,8 @@ fn pages() -> Vec<String> {
         address_of(&night, "&lineup=save&average-2=high"),
         address_of(&season, ""),
         address_of(&season, "&view=result"),
+        address_of(&LEAGUE, "&establish=3"),
+        "/cgi-bin/bowl-cgi?view=rules&establish=9&pairs=listed".into(),
         address_of(&wrong_series, ""),
         address_of(&refused, "&add=bob"),
         address_of(&longest_name, "&rules=candlepin"),

@@ -99,3 +99,21 @@ pub fn faults_in(sample: &str) -> &'static [(u64, &'static str)] {
         _ => &[],
     }
 }
+
+/// Two weeks of four teams. Di has no entering average, and Sam stands in for Ann and then for Cy.
+pub const LEAGUE: [&str; 14] = [
+    "Thursday league",
+    "Week,Lane,Team,Bowler,Avg,Game 1,Game 2,Game 3",
+    "1,1,Herons,Sam,140,142,181,160",
+    "1,1,Herons,Eve,170,170,170,170",
+    "1,2,Otters,Bob,131,133,124,170",
+    "1,2,Otters,Flo,180,blind,blind,blind",
+    "1,3,Wrens,Cy,150,blind,171,133",
+    "1,4,Moles,Di,,128,130,90",
+    "2,1,Herons,Ann,152,150,150,150",
+    "2,1,Herons,Eve,170,200,100,180",
+    "2,2,Otters,Bob,131,120,120,120",
+    "2,2,Otters,Flo,180,190,190,190",
+    "2,3,Wrens,Sam,140,140,140,140",
+    "2,4,Moles,Di,,100,100,110",
+];

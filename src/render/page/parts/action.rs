@@ -3,6 +3,7 @@
 use crate::play::{Cursor, Turn, rounds};
 use crate::query::{Format, Href, Links, View};
 use crate::render::page::scene::Scene;
+use crate::report;
 use crate::sheet::RoundId;
 
 pub struct Action {
@@ -126,7 +127,7 @@ pub fn game(scene: &Scene, turn: &Turn, round: RoundId) -> Action {
 }
 
 pub fn season(scene: &Scene) -> Option<Action> {
-    if scene.sheet.nights().len() < 2 {
+    if !report::opens_on_season(scene.sheet) {
         return None;
     }
     Some(Action::link("The season", scene.links.as_ref()?.plain()))
@@ -159,10 +160,15 @@ pub fn downloads(scene: &Scene) -> Vec<Action> {
 
 pub fn new_sheets(scene: &Scene) -> Vec<Action> {
     let mut actions = Vec::from_iter(same_bowlers(scene));
-    if let Some(links) = &scene.links {
-        actions.push(Action::link("New sheet", links.new_sheet()));
+    if scene.links.is_some() {
+        actions.push(Action::link("New sheet", scene.query.empty_form(&[])));
     }
     actions
+}
+
+/// An empty form under the same settings, for a bookmark.
+pub fn keep_rules(scene: &Scene) -> Action {
+    Action::link("These rules, to bookmark", scene.query.empty_form(&[])).with_class("keep-rules")
 }
 
 fn same_bowlers(scene: &Scene) -> Option<Action> {

@@ -20,7 +20,8 @@ const MOST_DOTS: usize = 10_000;
 pub struct Scale {
     lowest: u32,
     highest: u32,
-    nights: usize,
+    /// Each night's place from the left, which is its place in time.
+    places: Vec<usize>,
     /// If there are more, only some games get a dot.
     dots_a_chart: usize,
 }
@@ -52,10 +53,14 @@ impl Scale {
         if sheet.entries().len() > MOST_DOTS {
             dots_a_chart /= charts;
         }
+        let mut places = vec![0; sheet.nights().len()];
+        for (place, night) in sheet.nights_in_time().into_iter().enumerate() {
+            places[night.index()] = place;
+        }
         Self {
             lowest: totals.clone().fold(GRID_LINES[0], u32::min),
             highest: totals.fold(GRID_LINES[1], u32::max),
-            nights: sheet.nights().len(),
+            places,
             dots_a_chart,
         }
     }
@@ -64,8 +69,12 @@ impl Scale {
         BOTTOM - (score - self.lowest) * HEIGHT / (self.highest - self.lowest)
     }
 
+    fn place_of(&self, dot: &Dot) -> usize {
+        self.places[dot.night.index()]
+    }
+
     fn point(&self, dot: &Dot) -> String {
-        let x = LEFT + dot.night.index() * WIDTH / (self.nights - 1);
+        let x = LEFT + self.place_of(dot) * WIDTH / (self.places.len() - 1).max(1);
         format!("{x} {}", self.y(dot.score))
     }
 
@@ -90,6 +99,7 @@ impl Chart {
             let score = scores.sum::<u32>() / totals.len() as u32;
             nights.push(Dot { night, score });
         }
+        nights.sort_by_key(|dot| scale.place_of(dot));
         let average = series.average?;
         let high = u32::from(series.high_game?);
         let high_game = games.iter().find(|game| game.score == high)?;

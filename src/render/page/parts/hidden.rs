@@ -33,6 +33,13 @@ impl HiddenFields {
         Self { pairs }
     }
 
+    /// For a form that starts a new sheet.
+    pub fn of_settings(scene: &Scene) -> Self {
+        Self {
+            pairs: settings::pairs(scene.query.settings),
+        }
+    }
+
     pub fn and_settings(mut self, scene: &Scene) -> Self {
         self.pairs.extend(settings::pairs(scene.query.settings));
         self
@@ -68,7 +75,7 @@ impl HiddenSheet {
         actions: impl IntoIterator<Item = &'a Action>,
     ) -> Option<Self> {
         let mut notices = scene.reading.notices.kept().iter();
-        if notices.any(|notice| notice.fix.is_some()) {
+        if notices.any(|notice| notice.fix.is_some() || notice.problem.could_be_paired()) {
             return Some(Self::new(scene));
         }
         Self::for_buttons(scene, actions)

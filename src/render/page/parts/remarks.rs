@@ -40,6 +40,7 @@ struct Remark {
     message: String,
     quotation: Option<Quotation>,
     fix: Option<FixButton>,
+    offers_pairing: bool,
 }
 
 struct FixButton {
@@ -75,6 +76,7 @@ impl Remarks {
         let mut remarks = Self::new(scene);
         for notice in &mut remarks.notices {
             notice.fix = None;
+            notice.offers_pairing = false;
         }
         remarks
     }
@@ -114,6 +116,7 @@ impl Remark {
             message: clipped(&first.message(), LONGEST_MESSAGE),
             quotation: Quotation::of(&scene.opened.text, first),
             fix: FixButton::new(first, kind),
+            offers_pairing: told.iter().any(|told| told.problem.could_be_paired()),
         }
     }
 }

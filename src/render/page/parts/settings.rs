@@ -1,4 +1,4 @@
-//! The fields for what holds for a whole sheet: its rules, its handicap formula and its points.
+//! The fields for what holds for a whole sheet: its rules, its handicap formula and a league's rules.
 
 use askama::Template;
 
@@ -13,19 +13,29 @@ pub struct SettingsFields {
     pub rules: FormField,
     percent: FormField,
     basis: FormField,
-    /// Only where there are teams, or points are set already.
-    points: Option<FormField>,
+    points: FormField,
+    establish: FormField,
+    pairs: FormField,
+    /// A league's rules are folded away, unless the sheet may be a league's.
+    shows_league: bool,
 }
 
 impl SettingsFields {
     pub fn new(scene: &Scene) -> Self {
         let points = setting(scene, "points");
-        let has_points = scene.sheet.has_teams() || !points.value.is_empty();
+        let establish = setting(scene, "establish");
+        let pairs = setting(scene, "pairs");
+        let is_any_set = [&points, &establish, &pairs]
+            .iter()
+            .any(|field| !field.value.is_empty());
         Self {
             rules: setting(scene, "rules"),
             percent: setting(scene, "percent"),
             basis: setting(scene, "basis"),
-            points: has_points.then_some(points),
+            points,
+            establish,
+            pairs,
+            shows_league: is_any_set || scene.sheet.has_teams() || scene.sheet.is_blank(),
         }
     }
 }

@@ -1,0 +1,98 @@
+//! Each team's line-up for the next night, with the averages that it will use.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::game::Game;
+use crate::report::{Average, Roster};
+use crate::sheet::{BowlerId, Draft, Entry, Night, Record, Sheet, TeamId};
+
+/// Who bowls regularly is judged by so many of a team's latest nights.
+const NIGHTS_LOOKED_AT: usize = 4;
+
+/// For each team, a sheet of its first game with no ball. `averages` are everyone's.
+pub fn lineups(sheet: &Sheet, averages: &[Average]) -> BTreeMap<TeamId, Draft> {
+    let mut average_of = HashMap::new();
+    for her in averages {
+        average_of.extend(her.person.bowlers.iter().map(|&bowler| (bowler, her)));
+    }
+    let mut lineups = BTreeMap::new();
+    for (team, starters) in latest_starters(sheet) {
+        let is_member = |bowler| {
+            average_of
+                .get(&bowler)
+                .is_some_and(|her| her.roster == Roster::Team(team))
+        };
+        let mut draft = Draft::new(sheet.settings());
+        let night = draft.add_night(Night::default());
+        let own_team = draft.team_called(&sheet[team].name);
+        for entry in regulars(&starters, is_member) {
+            let bowler = draft.add_bowler(entry.name().unwrap_or_default(), Some(own_team));
+            let mut record = Record::new(bowler, night, 1, Game::new(sheet.rules()).into());
+            if entry.score.is_vacancy() {
+                record.score = entry.score.clone();
+                record.terms = entry.terms;
+            } else {
+                record.terms = average_of.get(&entry.bowler).and_then(|her| her.next_terms);
+            }
+            draft.records.push(record);
+        }
+        lineups.insert(team, draft);
+    }
+    lineups
+}
+
+/// Those in each team's first game of a night, for its latest nights, newest first.
+fn latest_starters(sheet: &Sheet) -> BTreeMap<TeamId, Vec<Vec<Entry<'_>>>> {
+    let mut teams: BTreeMap<TeamId, Vec<Vec<Entry>>> = BTreeMap::new();
+    for night in sheet.nights_in_time().into_iter().rev() {
+        for entry in sheet.in_night(night) {
+            let Some(team) = entry.team() else {
+                continue;
+            };
+            let nights = teams.entry(team).or_default();
+            let has_room = nights.len() < NIGHTS_LOOKED_AT;
+            match nights.last_mut() {
+                Some(starters) if starters[0].round == entry.round => starters.push(entry),
+                Some(starters) if starters[0].night == night => {}
+                _ if has_room => nights.push(vec![entry]),
+                _ => {}
+            }
+        }
+    }
+    teams
+}
+
+/// The latest line-up, in which a stand-in gives her place back to a member who bowls more often.
+fn regulars<'sheet>(
+    nights: &[Vec<Entry<'sheet>>],
+    is_member: impl Fn(BowlerId) -> bool,
+) -> Vec<Entry<'sheet>> {
+    let Some(latest) = nights.first() else {
+        return Vec::new();
+    };
+    let mut starts: HashMap<BowlerId, usize> = HashMap::new();
+    let mut everyone = Vec::new();
+    for &entry in nights.iter().flatten() {
+        let count = starts.entry(entry.bowler).or_default();
+        if *count == 0 {
+            everyone.push(entry);
+        }
+        *count += 1;
+    }
+    // The sort is stable, so of two equals the one who bowled later is chosen.
+    everyone.sort_by_key(|entry| Reverse((is_member(entry.bowler), starts[&entry.bowler])));
+    everyone.truncate(latest.len());
+
+    let chosen: HashSet<BowlerId> = everyone.iter().map(|entry| entry.bowler).collect();
+    let mut returning = everyone
+        .into_iter()
+        .filter(|entry| entry.night != latest[0].night);
+    let places = latest.iter().map(|&entry| {
+        if chosen.contains(&entry.bowler) {
+            return entry;
+        }
+        returning.next().unwrap_or(entry)
+    });
+    places.collect()
+}
