@@ -43,6 +43,7 @@ pub fn sheet(bytes: &[u8]) {
         ..Settings::default()
     };
     let options = Options {
+        table: Default::default(),
         settings,
         most_games: usize::from(u16::MAX),
         most_diagnostics: MOST_DIAGNOSTICS,

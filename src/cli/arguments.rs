@@ -12,6 +12,7 @@ use crate::game::Rules;
 use crate::notation::is_word_letter;
 use crate::query::{Format, settings};
 use crate::sheet::{Formula, Pairing, Points, Settings};
+use crate::syntax::choices::{ColumnChoice, TableChoices};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,6 +59,14 @@ pub struct ScoreArguments {
     /// The one worksheet to read. Without it, those that hold the scores are found
     #[arg(long, value_name = "NAME", conflicts_with = "throws")]
     pub worksheet: Option<String>,
+    /// What a column holds, by its title or its position: Jugador=name, '#7=skip'. The roles are
+    /// name, score, bowler, throws, series, game, night, season, team, average, handicap, absent,
+    /// present, opponent, match, lane and skip
+    #[arg(long = "column", value_name = "TITLE=ROLE", value_parser = str::parse::<ColumnChoice>)]
+    columns: Vec<ColumnChoice>,
+    /// Leave out the lines that can't be read, each with a notice
+    #[arg(long)]
+    skip_unreadable: bool,
     /// What to write
     #[arg(long, default_value = Format::Text.key(), ignore_case = true, value_parser = format_parser())]
     pub format: Format,
@@ -110,6 +119,13 @@ impl ScoreArguments {
             CommandLine::command()
                 .error(ErrorKind::ValueValidation, message)
                 .exit();
+        }
+    }
+
+    pub fn table_choices(&self) -> TableChoices {
+        TableChoices {
+            columns: self.columns.clone(),
+            leaves_out_unreadable: self.skip_unreadable,
         }
     }
 

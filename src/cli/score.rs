@@ -27,6 +27,7 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
     };
     let throws = arguments.throws.clone().unwrap_or_default();
     let mut query = Query::new(throws, arguments.settings(), arguments.format);
+    query.table = arguments.table_choices().into();
     if let Some(bytes) = file {
         query.attach(bytes, arguments.worksheet.as_deref(), MOST_GAMES);
     }

@@ -64,7 +64,7 @@ impl Code {
     // Tables
     pub const BAD_HEADER: Self = plain("bad-header");
     pub const BAD_ROW: Self = plain("bad-row");
-    pub const SHORT_ROW: Self = plain("short-row");
+    pub const SHORT_ROW: Self = asking("short-row", "Is a cell missing?");
     pub const UNCLOSED_QUOTE: Self = plain("unclosed-quote");
 
     // Edits
@@ -73,6 +73,7 @@ impl Code {
 
     // Doubts about figures
     pub const FIGURE_IN_NAME: Self = asking("figure-in-name", "Is this figure part of the name?");
+    pub const OTHER_FORMULA: Self = asking("other-formula", "Is this the league’s formula?");
     pub const ODD_HANDICAP: Self = asking("odd-handicap", "Is this handicap right?");
     pub const SERIES_AS_GAME: Self = asking("series-as-game", "Is the last figure the series?");
     pub const TOTAL_AS_BALLS: Self = asking("total-as-balls", "Is this a game’s total?");
@@ -105,19 +106,22 @@ impl Code {
     pub const WORD_AS_MARK: Self = asking("word-as-mark", "Is this a game?");
 
     // Doubts about tables
+    pub const COLUMN_MISSING: Self = asking("column-missing", "Has a title changed?");
     pub const COLUMNS_UNUSED: Self = plain("columns-unused");
     pub const FILLED_FROM_ABOVE: Self = asking("filled-from-above", "Were these cells merged?");
     pub const HEADER_MISSING: Self = plain("header-missing");
+    pub const LINE_LEFT_OUT: Self = asking("line-left-out", "Is this line not needed?");
     pub const NAME_ALONE: Self = asking("name-alone", "Is this a team?");
     pub const NIGHT_SPLIT: Self = asking("night-split", "Are these one night?");
     pub const ROW_UNUSED: Self = asking("row-unused", "Is this a row of sums?");
-    pub const SERIES_DIFFERS: Self = asking("series-differs", "Is this series right?");
+    pub const SERIES_DIFFERS: Self = asking("series-differs", "Are these totals right?");
 
     // Doubts about the order of lines
     pub const ABSENT_ONCE: Self = lasting("absent-once", "Was this for the whole night?");
     pub const GAME_GUESSED: Self = asking("game-guessed", "Which game is this?");
     pub const LONE_VACANCY: Self = lasting("lone-vacancy", "Which game is this?");
     pub const NAME_MISSPELT: Self = asking("name-misspelt", "Are these one bowler?");
+    pub const REPEATED_GAMES: Self = lasting("repeated-games", "Were these games entered twice?");
     pub const UNFINISHED_GAME: Self = lasting("unfinished-game", "Did this game end early?");
     pub const UNNAMED_GAME: Self = asking("unnamed-game", "Whose game is this?");
 }

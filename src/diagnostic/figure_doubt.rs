@@ -5,6 +5,7 @@ use std::fmt;
 use super::code::Code;
 use super::quote::Quote;
 use super::wording::TITLE_THEM_AS_GAMES;
+use crate::sheet::Formula;
 
 #[derive(Clone)]
 pub enum FigureDoubt {
@@ -12,14 +13,33 @@ pub enum FigureDoubt {
     TotalUnderFrame(Quote),
     HandicapOrGame(u16),
     AmongTotals(Quote),
-    FigureInName { figure: Quote, name: Quote },
+    FigureInName {
+        figure: Quote,
+        name: Quote,
+    },
     BracketsInName(Quote),
     SeriesAsGame(u16),
     AverageAsPins(u16),
-    ScoreAsHandicap { handicap: u16 },
-    NoAverageYet { handicap: u16 },
-    SeriesHandicap { handicap: u16 },
+    ScoreAsHandicap {
+        handicap: u16,
+    },
+    NoAverageYet {
+        handicap: u16,
+    },
+    SeriesHandicap {
+        handicap: u16,
+    },
     AverageOfOwnGames,
+    SlidSeries(Quote),
+    /// The handicap that the others' `formula` would give her is `usual`.
+    LoneHandicap {
+        who: Quote,
+        stated: u16,
+        usual: u16,
+        formula: Formula,
+    },
+    TotalsByOtherFormula(Formula),
+    TotalsByEnteringAverages,
 }
 
 impl FigureDoubt {
@@ -30,11 +50,13 @@ impl FigureDoubt {
             }
             Self::AmongTotals(_) => Code::BAD_FIGURE,
             Self::FigureInName { .. } | Self::BracketsInName(_) => Code::FIGURE_IN_NAME,
-            Self::SeriesAsGame(_) => Code::SERIES_AS_GAME,
+            Self::TotalsByOtherFormula(_) | Self::TotalsByEnteringAverages => Code::OTHER_FORMULA,
+            Self::SeriesAsGame(_) | Self::SlidSeries(_) => Code::SERIES_AS_GAME,
             Self::AverageAsPins(_)
             | Self::ScoreAsHandicap { .. }
             | Self::NoAverageYet { .. }
             | Self::SeriesHandicap { .. }
+            | Self::LoneHandicap { .. }
             | Self::AverageOfOwnGames => Code::ODD_HANDICAP,
         }
     }
@@ -91,6 +113,33 @@ impl fmt::Display for FigureDoubt {
                 f,
                 "{handicap} pins are added to each game, but look like a whole series' handicap. \
                  Give one game's."
+            ),
+            Self::SlidSeries(typed) => write!(
+                f,
+                "{typed} stands under a game's title, but it is the sum of the figures before it. \
+                 The row seems to lack a cell."
+            ),
+            Self::LoneHandicap {
+                who,
+                stated,
+                usual,
+                formula,
+            } => write!(
+                f,
+                "{who} has a handicap of {stated}, which is used. The others have {}% of {}, \
+                 which would give {usual}.",
+                formula.percent, formula.basis
+            ),
+            Self::TotalsByOtherFormula(formula) => write!(
+                f,
+                "The totals with handicap were made with {}% of {}, which is not the formula that \
+                 is set. The games are scored by the one that is set.",
+                formula.percent, formula.basis
+            ),
+            Self::TotalsByEnteringAverages => write!(
+                f,
+                "The totals with handicap were made with the sheet's own averages. The games are \
+                 scored with averages that roll."
             ),
             Self::AverageOfOwnGames => write!(
                 f,

@@ -23,6 +23,7 @@ impl Limit {
         "header rows, rows of sums and notes that look like games or headings",
     );
     pub const COLUMN_TITLES: Self = Self::new(100_000, "column titles in a sheet");
+    pub const COLUMN_CHOICES: Self = Self::new(256, "columns that are given a role");
     pub const GAMES_IN_A_NIGHT: Self = Self::new(HIGHEST_GAME as usize, "games in a night");
     pub const NAME: Self = Self::new(100, "characters in a name");
     pub const LABEL: Self = Self::new(100, "characters in a night or a team");

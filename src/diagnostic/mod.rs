@@ -38,8 +38,8 @@ pub use place::{Place, Position};
 pub use problem::Problem;
 pub use quote::Quote;
 pub use request::RequestProblem;
-pub use table::{HeaderFault, TableProblem};
-pub use table_doubt::{TableDoubt, UnusedColumn};
+pub use table::{HeaderFault, TableProblem, UnknownColumns};
+pub use table_doubt::{TableDoubt, UnusedColumn, WrongSum};
 
 use crate::notation::Fault;
 

@@ -7,6 +7,7 @@ use super::quote::Quote;
 
 #[derive(Clone)]
 pub enum OrderDoubt {
+    RepeatedGames(usize),
     UnfinishedGame { frame: u8, total: u16 },
     UnnamedGame,
     SkippedGame,
@@ -20,6 +21,7 @@ pub enum OrderDoubt {
 impl OrderDoubt {
     pub fn code(&self) -> Code {
         match self {
+            Self::RepeatedGames(_) => Code::REPEATED_GAMES,
             Self::UnfinishedGame { .. } => Code::UNFINISHED_GAME,
             Self::UnnamedGame => Code::UNNAMED_GAME,
             Self::SkippedGame | Self::Latecomer(_) | Self::GameTaken { .. } => Code::GAME_GUESSED,
@@ -33,6 +35,11 @@ impl OrderDoubt {
 impl fmt::Display for OrderDoubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::RepeatedGames(count) => write!(
+                f,
+                "From here, every bowler of the night has the same games again, {count} in all. \
+                 They count twice until one copy is taken out."
+            ),
             Self::UnfinishedGame { frame, total } => write!(
                 f,
                 "This game stops in frame {frame} and counts as {total}, though her next has \

@@ -5,6 +5,8 @@ use std::fmt;
 use super::code::Code;
 use super::quote::Quote;
 
+const MOST_TITLES_LISTED: usize = 40;
+
 #[derive(Clone)]
 pub enum TableProblem {
     UnclosedQuote,
@@ -12,7 +14,7 @@ pub enum TableProblem {
         title: Quote,
         fault: HeaderFault,
     },
-    NoScoreColumn,
+    ColumnsUnknown(Box<UnknownColumns>),
     BlankName,
     NotOneBall(Quote),
     NoFirstBall {
@@ -34,7 +36,7 @@ impl TableProblem {
     pub fn code(&self) -> Code {
         match self {
             Self::UnclosedQuote => Code::UNCLOSED_QUOTE,
-            Self::BadTitle { .. } | Self::NoScoreColumn => Code::BAD_HEADER,
+            Self::BadTitle { .. } | Self::ColumnsUnknown(_) => Code::BAD_HEADER,
             Self::BlankName | Self::NotOneBall(_) | Self::StrayCell { .. } => Code::BAD_ROW,
             Self::NoFirstBall { .. } => Code::MISSING_BALL,
             Self::ShortRow { .. } => Code::SHORT_ROW,
@@ -52,12 +54,7 @@ impl fmt::Display for TableProblem {
                  the cell empty."
             ),
             Self::BadTitle { title, fault } => write!(f, "In this header row, {title} {fault}"),
-            Self::NoScoreColumn => write!(
-                f,
-                "This header row names no column of scores or throws. Title the scores Score, or \
-                 Game 1, Game 2 and so on; or the throws Throws, or 1 to 10. The other titles \
-                 are Name, Team, Date, Game, Average, Handicap and Series."
-            ),
+            Self::ColumnsUnknown(unknown) => write!(f, "{unknown}"),
             Self::BlankName => write!(
                 f,
                 "This row has no name. If it adds up other rows, start it with #."
@@ -110,6 +107,8 @@ pub enum HeaderFault {
     FrameSkipped(u32),
     NoFirstBallColumn,
     RowIsFrame,
+    SeasonTotals,
+    SideBySide,
 }
 
 impl fmt::Display for HeaderFault {
@@ -117,7 +116,7 @@ impl fmt::Display for HeaderFault {
         match self {
             Self::Repeated => write!(
                 f,
-                "means the same as an earlier column. Rename one of them."
+                "means the same as an earlier column. Rename one of them, or say which to skip."
             ),
             Self::BesideFrames => write!(f, "and the frame columns both hold throws. Keep one."),
             Self::FrameTwice => write!(f, "comes twice. Give each frame one column."),
@@ -126,10 +125,64 @@ impl fmt::Display for HeaderFault {
             Self::NoFirstBallColumn => {
                 write!(f, "has no column for the frame's first ball before it.")
             }
+            Self::SeasonTotals => write!(
+                f,
+                "counts games, so the rows are season totals and can't be scored. Give the games \
+                 themselves, with a column for each or a row for each."
+            ),
+            Self::SideBySide => write!(
+                f,
+                "comes a second time, as if two teams stood side by side. Put one team's rows \
+                 below the other's."
+            ),
             Self::RowIsFrame => write!(
                 f,
                 "makes each row a frame. Give each game one row, with columns 1 to 10."
             ),
         }
+    }
+}
+
+/// A header that leaves its names or its scores in doubt.
+#[derive(Clone)]
+pub struct UnknownColumns {
+    pub lacks_names: bool,
+    pub lacks_scores: bool,
+    pub titles: Vec<Quote>,
+    /// Such as `Jugador=name`.
+    pub examples: Vec<String>,
+}
+
+impl UnknownColumns {
+    pub fn lacking(&self) -> &'static str {
+        match (self.lacks_names, self.lacks_scores) {
+            (true, true) => "the names and the scores",
+            (true, false) => "the names",
+            (false, _) => "the scores",
+        }
+    }
+}
+
+impl fmt::Display for UnknownColumns {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "This header row doesn't say where {} are. ",
+            self.lacking()
+        )?;
+        let listed = self.titles.iter().take(MOST_TITLES_LISTED);
+        let listed: Vec<String> = listed.map(Quote::to_string).collect();
+        write!(f, "Its titles are {}", listed.join(", "))?;
+        if self.titles.len() > listed.len() {
+            write!(f, " and {} more", self.titles.len() - listed.len())?;
+        }
+        write!(f, ". Say what the columns hold, as in")?;
+        for example in &self.examples {
+            write!(f, " --column '{example}'")?;
+        }
+        if self.examples.is_empty() {
+            write!(f, " --column 'TITLE=score'")?;
+        }
+        write!(f, ". In an address, the key is column.")
     }
 }

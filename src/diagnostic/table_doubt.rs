@@ -17,7 +17,13 @@ pub enum TableDoubt {
     RowUnused(Quote),
     NameAlone(Quote),
     FilledFromAbove { rows: usize },
-    SeriesDiffers { typed: Quote, totals: Totals },
+    SumDiffers(Box<WrongSum>),
+    RowOfSums(Quote),
+    NamesAsTeams(Quote),
+    RowMayHaveSlid { cells: usize, columns: usize },
+    ColumnMissing(Quote),
+    LineLeftOut(Quote),
+    TableLeftOut(Quote),
     NightSplit,
 }
 
@@ -26,10 +32,13 @@ impl TableDoubt {
         match self {
             Self::HeaderMissing(_) => Code::HEADER_MISSING,
             Self::ColumnsUnused(_) => Code::COLUMNS_UNUSED,
-            Self::RowUnused(_) => Code::ROW_UNUSED,
-            Self::NameAlone(_) => Code::NAME_ALONE,
+            Self::RowUnused(_) | Self::RowOfSums(_) => Code::ROW_UNUSED,
+            Self::NameAlone(_) | Self::NamesAsTeams(_) => Code::NAME_ALONE,
             Self::FilledFromAbove { .. } => Code::FILLED_FROM_ABOVE,
-            Self::SeriesDiffers { .. } => Code::SERIES_DIFFERS,
+            Self::SumDiffers(_) => Code::SERIES_DIFFERS,
+            Self::RowMayHaveSlid { .. } => Code::SHORT_ROW,
+            Self::ColumnMissing(_) => Code::COLUMN_MISSING,
+            Self::LineLeftOut(_) | Self::TableLeftOut(_) => Code::LINE_LEFT_OUT,
             Self::NightSplit => Code::NIGHT_SPLIT,
         }
     }
@@ -63,11 +72,29 @@ impl fmt::Display for TableDoubt {
                 "In {rows} {}, a blank name, night, team or handicap is taken from a row above.",
                 if *rows == 1 { "row" } else { "rows" }
             ),
-            Self::SeriesDiffers { typed, totals } => write!(
+            Self::SumDiffers(wrong) => write!(f, "{wrong}"),
+            Self::RowOfSums(name) => write!(
                 f,
-                "The games add up to {}{}, not {typed}. The games are what count.",
-                totals.scratch,
-                or_with_handicap(*totals)
+                "Rows such as {name} are no bowler's. They are only used to check the games."
+            ),
+            Self::NamesAsTeams(first) => write!(
+                f,
+                "{first}, and each name that stands like it above a block of rows, is read as a \
+                 team. If they are nights, write Night: before each."
+            ),
+            Self::RowMayHaveSlid { cells, columns } => write!(
+                f,
+                "This row has {cells} cells and the others have {columns}, so its figures may \
+                 stand under the wrong titles."
+            ),
+            Self::ColumnMissing(name) => write!(
+                f,
+                "A role is given to the column {name}, but no header row has that column."
+            ),
+            Self::LineLeftOut(line) => write!(f, "{line} can't be read, and is left out."),
+            Self::TableLeftOut(header) => write!(
+                f,
+                "The header row {header} can't be read, and is left out with the rows under it."
             ),
             Self::NightSplit => write!(
                 f,
@@ -78,6 +105,32 @@ impl fmt::Display for TableDoubt {
     }
 }
 
+/// A series, or a figure in a row of sums, that the games don't add up to.
+#[derive(Clone)]
+pub struct WrongSum {
+    /// The bowler or the team.
+    pub who: Option<Quote>,
+    pub title: Quote,
+    pub typed: Quote,
+    pub right: Totals,
+}
+
+impl fmt::Display for WrongSum {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.title)?;
+        if let Some(who) = &self.who {
+            write!(f, " for {who}")?;
+        }
+        let or_else = or_with_handicap(self.right);
+        write!(
+            f,
+            " should be {}{or_else}, not {}.",
+            self.right.scratch, self.typed
+        )?;
+        write!(f, " The games are what count.")
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum UnusedColumn {
     Titled(Quote),
@@ -85,6 +138,7 @@ pub enum UnusedColumn {
     Untitled(usize),
     /// A column of games' numbers, in the rows where it holds something else.
     WithoutNumber(Quote),
+    WithoutFlag(Quote),
 }
 
 impl fmt::Display for UnusedColumn {
@@ -93,6 +147,7 @@ impl fmt::Display for UnusedColumn {
             Self::Titled(title) => write!(f, "{title}"),
             Self::Untitled(number) => write!(f, "column {number}"),
             Self::WithoutNumber(title) => write!(f, "{title} where it holds no number"),
+            Self::WithoutFlag(title) => write!(f, "{title} where it says neither yes nor no"),
         }
     }
 }

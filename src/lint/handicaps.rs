@@ -1,11 +1,11 @@
 //! Figures that were read as a handicap or an entering average, and may be something else.
 
 use super::line::{Hint, Line};
-use super::tables::read_series;
-use crate::diagnostic::{At, FigureDoubt, Quote};
+use crate::diagnostic::{At, FigureDoubt, Place, Quote};
 use crate::game::Rules;
-use crate::sheet::{Entry, Terms, Totals};
+use crate::sheet::{Entry, Settings, StatedHandicaps, Terms, Totals};
 use crate::syntax::cells::Cells;
+use crate::syntax::figure::sum_of_pins;
 use crate::syntax::name::{bracketed_figure, ends_in_terms};
 use crate::syntax::terms::{bracketed, read_average};
 
@@ -99,6 +99,73 @@ fn is_for_series(line: &Line, cells: &Cells, handicap: u16) -> bool {
             || usize::from(handicap) == for_every_game
     });
     let added_once = Totals::of(line.entries()).scratch + u32::from(handicap);
-    let mut sums = cells.series.iter().filter_map(|series| read_series(series));
-    is_too_high || sums.any(|sum| u32::from(sum) == added_once)
+    let mut sums = cells.series.iter().filter_map(|series| sum_of_pins(series));
+    is_too_high || sums.any(|sum| sum == added_once)
+}
+
+/// A handicap that alone departs from the formula that fits the other rows.
+pub struct LoneHandicap {
+    settings: Settings,
+    stated: StatedHandicaps,
+    /// The first row with each pair of an average and a handicap.
+    rows: Vec<HandicapRow>,
+}
+
+struct HandicapRow {
+    who: Quote,
+    average: u16,
+    handicap: u16,
+    cell: Place,
+}
+
+impl LoneHandicap {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            stated: StatedHandicaps::default(),
+            rows: Vec::new(),
+        }
+    }
+
+    pub fn look_at(&mut self, line: &Line) {
+        if let Some(cells) = &line.cells
+            && let Some(cell) = cells.pins
+            && let Some(average) = stated_average(cells, line.rules())
+            && let Some(entry) = line.first_entry()
+        {
+            self.stated.add(average, entry.handicap);
+            if self.stated.count() > self.rows.len() {
+                self.rows.push(HandicapRow {
+                    who: Quote::of(entry.name().unwrap_or_default()),
+                    average,
+                    handicap: entry.handicap,
+                    cell: cell.into(),
+                });
+            }
+        }
+    }
+
+    pub fn hints(mut self) -> Vec<Hint> {
+        let Some(formula) = self.stated.formula(self.settings) else {
+            return Vec::new();
+        };
+        // Some leagues round up.
+        let usual = |row: &HandicapRow| formula.handicap(row.average);
+        self.rows
+            .retain(|row| !(usual(row)..=usual(row) + 1).contains(&row.handicap));
+        // More than one in ten is a rule of the league's, such as a cap.
+        if self.rows.len() > self.stated.count().div_ceil(10) {
+            return Vec::new();
+        }
+        let hint = |row: HandicapRow| {
+            let doubt = FigureDoubt::LoneHandicap {
+                usual: usual(&row),
+                who: row.who,
+                stated: row.handicap,
+                formula,
+            };
+            doubt.at(row.cell)
+        };
+        self.rows.into_iter().map(hint).collect()
+    }
 }

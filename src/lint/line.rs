@@ -195,7 +195,7 @@ impl<'a> Line<'a> {
 
     /// The games that `text` would give in this line's place, if it would be accepted.
     pub fn reread(&self, text: &str, rules: Rules) -> Option<Vec<Record>> {
-        let mut options = *self.all.options;
+        let mut options = self.all.options.clone();
         options.settings.rules = rules;
         syntax::reread(text, &self.source.mode, &options)
     }

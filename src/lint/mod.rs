@@ -14,13 +14,17 @@ mod marks;
 mod notes;
 mod numbered;
 mod order;
+mod repeats;
 mod separators;
 mod series;
+mod slid_rows;
 mod slips;
 mod spoken;
 mod spreadsheets;
+mod sums;
 mod table_report;
 mod tables;
+mod tallies;
 mod totals;
 
 use std::collections::HashSet;
@@ -28,6 +32,7 @@ use std::collections::HashSet;
 pub use table_report::TableReport;
 
 use line::{Hint, Line, Lines};
+use sums::SumChecks;
 use table_report::TableSurvey;
 use tables::TableLints;
 
@@ -68,8 +73,7 @@ const IF_ACCEPTED: &[Lint] = &[
     boxes::empty_frame,
     handicaps::average_as_pins,
     handicaps::figure_in_brackets,
-    handicaps::odd_cell,
-    tables::odd_row,
+    tables::name_in_empty_row,
     order::unnamed_game,
 ];
 
@@ -95,6 +99,7 @@ const IF_REFUSED: &[Lint] = &[
     series::stray_among_totals,
     slips::equals_as_mark,
     marks::split_after_count,
+    slid_rows::refused_for_sliding,
     tables::name_in_short_row,
     notes::words_as_throws,
 ];
@@ -119,10 +124,12 @@ pub fn check(text: &str, parsed: &Parsed, options: &Options) -> Findings {
 
     let mut each_alone = LineLints::new(options);
     let mut of_tables = TableLints::new(options);
+    let mut sums = SumChecks::new(&lines);
     let mut survey = TableSurvey::default();
     for line in lines.iter().map(Line::with_cells) {
         each_alone.look_at(&line);
         of_tables.look_at(&line);
+        sums.look_at(&line);
         survey.look_at(&line);
     }
     each_alone.keep_one_game();
@@ -133,12 +140,18 @@ pub fn check(text: &str, parsed: &Parsed, options: &Options) -> Findings {
     notes::headings_in_comments(&lines, &mut notices);
     absences::check(&lines, &mut notices);
     league::check(&lines, &mut notices);
+    repeats::check(&lines, &mut notices);
+    let sums = sums.finish(&lines);
+    let table = survey.report(parsed, &sums);
+    notices.append(parsed.notices.clone());
+    notices.append(sums.wrong);
+    notices.append(sums.footers);
     notices.append(of_tables.notices());
     notices.append(each_alone.notices);
     Findings {
         notices,
         explained: each_alone.explained,
-        table: survey.report(parsed),
+        table,
     }
 }
 

@@ -1,13 +1,22 @@
 //! How a table was read: how many games and totals it gave, and which column gave what.
 
 use super::line::Line;
+use super::sums::CheckedSums;
+use crate::diagnostic::{Code, Quote};
 use crate::notation::chars::excerpt;
 use crate::syntax::column::Column;
+use crate::syntax::figure::sum_of_pins;
 use crate::syntax::{Header, Parsed};
+
+const MOST_UNCHECKED_NAMED: usize = 20;
 
 pub struct TableReport {
     pub games: usize,
     pub totals_checked: usize,
+    /// Whether every total that was checked is right, and no line was refused or left out.
+    pub all_agree: bool,
+    /// The columns and rows with figures that look like totals, and were not checked.
+    pub unchecked: Vec<Quote>,
     /// Of the first table's columns.
     pub uses: Vec<ColumnUse>,
 }
@@ -21,29 +30,73 @@ pub struct ColumnUse {
 /// Gathers the report as the rows go by.
 #[derive(Default)]
 pub struct TableSurvey {
-    series_checked: usize,
+    unchecked: Vec<Quote>,
 }
 
 impl TableSurvey {
+    /// In a column that is not used, a figure looks like a total if it is no less than a game.
     pub fn look_at(&mut self, line: &Line) {
-        if let Some(cells) = &line.cells {
-            self.series_checked += cells.series.len();
+        let (Some(header), Some(cells)) = (line.header(), &line.cells) else {
+            return;
+        };
+        for (index, (column, cell)) in header.columns.iter().zip(&cells.all).enumerate() {
+            let is_unused = !column.is_known() || *column == Column::Skipped;
+            if !is_unused || self.unchecked.len() == MOST_UNCHECKED_NAMED {
+                continue;
+            }
+            let Some(figure) = sum_of_pins(&cell.text) else {
+                continue;
+            };
+            let mut bowled = line.entries().filter(|entry| entry.counts()).peekable();
+            if bowled.peek().is_some() && bowled.all(|entry| figure >= entry.total.into())
+                || says_total(&header.titles[index])
+            {
+                self.add(Quote::of(&title_of(header, index)));
+            }
         }
     }
 
-    pub fn report(self, parsed: &Parsed) -> Option<TableReport> {
+    fn add(&mut self, name: Quote) {
+        if !self.unchecked.contains(&name) {
+            self.unchecked.push(name);
+        }
+    }
+
+    pub fn report(mut self, parsed: &Parsed, sums: &CheckedSums) -> Option<TableReport> {
         let sources = parsed.sources.iter();
         let header = sources.clone().find_map(|source| source.mode.header())?;
+        for name in &sums.unchecked {
+            self.add(name.clone());
+        }
+        let mut told = parsed.notices.kept().iter();
+        let has_doubt = told.any(|notice| notice.code() != Code::NAME_ALONE);
+        let has_refusal = !parsed.refusals.is_empty() || !parsed.late_refusals.is_empty();
         let mut report = TableReport {
             games: 0,
-            totals_checked: self.series_checked,
+            totals_checked: sums.count,
+            all_agree: sums.wrong.is_empty() && !has_refusal && !has_doubt,
+            unchecked: self.unchecked,
             uses: uses(header, parsed.sheet.has_teams()),
         };
         for row in sources.filter(|source| source.header().is_some()) {
-            report.games += row.entries().len();
+            let entries = parsed.sheet.entries_at(row.entries());
+            report.games += entries.filter(|entry| entry.score.has_begun()).count();
             report.totals_checked += row.totals_checked as usize;
         }
         Some(report)
+    }
+}
+
+fn says_total(title: &str) -> bool {
+    let title = title.to_lowercase();
+    let is_of_points = title.contains("point") || title.contains("pts");
+    (title.contains("total") || title.contains("serie")) && !is_of_points
+}
+
+fn title_of(header: &Header, index: usize) -> String {
+    match header.titles[index].as_str() {
+        "" => format!("column {}", index + 1),
+        title => excerpt(title),
     }
 }
 
@@ -60,11 +113,10 @@ fn uses(header: &Header, has_teams: bool) -> Vec<ColumnUse> {
         let Some(gave) = what_it_gives(column, is_the_game) else {
             continue;
         };
-        let title = match (title.as_str(), column) {
-            ("", Column::Name) => format!("column {}", index + 1),
-            ("", _) => continue,
-            (title, _) => excerpt(title),
-        };
+        if title.is_empty() && column.holds_throws() {
+            continue;
+        }
+        let title = title_of(header, index);
         match uses.iter_mut().find(|known| known.gave == gave) {
             Some(known) => known.titles.push(title),
             None => uses.push(ColumnUse {
@@ -84,11 +136,19 @@ fn what_it_gives(column: Column, is_the_game: bool) -> Option<&'static str> {
         Column::GameNumber => "the game's number",
         Column::Throws | Column::Frame(_) | Column::Ball(..) | Column::Fill => "the throws",
         Column::Total if is_the_game => "the game",
-        Column::Total | Column::Series => "the check",
-        Column::Game(_) => "the games",
+        Column::Total | Column::Series(_) | Column::GameWithHandicap(_) => "the check",
+        Column::Game(_) | Column::GameList => "the games",
+        Column::Bowler => "each bowler's games",
+        Column::Season => "the season",
+        Column::Absent | Column::Present => "who was absent",
         Column::Handicap => "the handicap",
         Column::Average => "the average",
         Column::Opponent | Column::Match | Column::Lane => "the match",
-        Column::Kind | Column::Derived | Column::Unknown | Column::Untitled => return None,
+        Column::Kind
+        | Column::Derived
+        | Column::GameCount
+        | Column::Skipped
+        | Column::Unknown
+        | Column::Untitled => return None,
     })
 }

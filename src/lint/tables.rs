@@ -1,37 +1,28 @@
-//! Rows that are no bowler's or don't add up, and what in a table was not used.
+//! Rows that are no bowler's, cells that are out of place, and what in a table was not used.
 
 use std::collections::HashSet;
 
+use super::handicaps::{self, LoneHandicap};
 use super::line::{Hint, Line};
 use super::notes::heading_or_note;
+use super::slid_rows::SlidRows;
 use crate::diagnostic::{
     At, Code, Diagnostics, FigureDoubt, OrderDoubt, Place, Quote, TableDoubt, UnusedColumn,
 };
 use crate::notation::Span;
 use crate::sheet::{Terms, Totals};
+use crate::syntax::choices::{ColumnName, identity_of};
 use crate::syntax::column::Column;
-use crate::syntax::figure::whole_number;
 use crate::syntax::tokens::bare;
 use crate::syntax::words::is_words;
-use crate::syntax::{Header, Options, Shape};
+use crate::syntax::{Header, Options, Shape, terms};
 
-/// A row of sums, a name alone, or a series that is not the sum of its games
-pub fn odd_row(line: &Line) -> Option<Hint> {
+/// `Gutter Gang,,,`
+pub fn name_in_empty_row(line: &Line) -> Option<Hint> {
     let cells = line.cells.as_ref()?;
-    if let Some(name) = cells.sum {
-        return Some(TableDoubt::RowUnused(Quote::of(&name)).at(name));
-    }
-    if let Some(name) = cells.name()
-        && cells.has_only_names()
-        && !line.source.gives_terms
-    {
-        return Some(name_alone(line, name));
-    }
-    let totals = Totals::of(line.entries());
-    let agrees = |series: &Span| read_series(series).is_some_and(|sum| totals.agree_with(sum));
-    let wrong = *cells.series.iter().find(|series| !agrees(series))?;
-    let typed = Quote::of(&wrong);
-    Some(TableDoubt::SeriesDiffers { typed, totals }.at(wrong))
+    let name = cells.name()?;
+    let has_terms = terms::split_from(name, line.rules()).1.is_some();
+    (cells.has_only_names() && !has_terms).then(|| name_alone(line, name))
 }
 
 /// `Gutter Gang`, with none of the row's other cells
@@ -46,19 +37,12 @@ fn name_alone(line: &Line, name: Span) -> Hint {
     line.hint(TableDoubt::NameAlone(Quote::of(&name)), name, fix)
 }
 
-/// The comma of `1,955` is for thousands, and that of `955,00` is not.
-pub fn read_series(series: &str) -> Option<u16> {
-    match series.split_once(',') {
-        Some((thousands, units)) if units.len() == 3 => {
-            whole_number(&[thousands, units].concat(), u16::MAX)
-        }
-        _ => whole_number(series, u16::MAX),
-    }
-}
-
 /// The lints that look at a table's rows together, as the rows go by.
 pub struct TableLints {
-    taken_games: Diagnostics,
+    each_row: Diagnostics,
+    slid: SlidRows,
+    missing: MissingColumns,
+    lone_handicap: LoneHandicap,
     timestamps: Timestamps,
     unused: UnusedColumns,
     filled: FilledRows,
@@ -68,7 +52,10 @@ pub struct TableLints {
 impl TableLints {
     pub fn new(options: &Options) -> Self {
         Self {
-            taken_games: Diagnostics::keeping(options.most_diagnostics),
+            each_row: Diagnostics::keeping(options.most_diagnostics),
+            slid: SlidRows::new(options),
+            missing: MissingColumns::new(options),
+            lone_handicap: LoneHandicap::new(options.settings),
             timestamps: Timestamps::default(),
             unused: UnusedColumns::default(),
             filled: FilledRows::default(),
@@ -77,10 +64,16 @@ impl TableLints {
     }
 
     pub fn look_at(&mut self, line: &Line) {
+        self.missing.look_at(line);
         let Some(header) = line.source.mode.header() else {
             return;
         };
-        self.taken_games.extend(game_taken(line));
+        self.each_row.extend(game_taken(line));
+        if !line.is_refused() {
+            self.each_row.extend(handicaps::odd_cell(line));
+        }
+        self.slid.look_at(line);
+        self.lone_handicap.look_at(line);
         self.timestamps.look_at(line);
         self.unused.look_at(line, header);
         self.filled.look_at(line);
@@ -88,7 +81,10 @@ impl TableLints {
     }
 
     pub fn notices(self) -> Diagnostics {
-        let mut notices = self.taken_games;
+        let mut notices = self.each_row;
+        notices.append(self.slid.notices());
+        notices.extend(self.missing.hints());
+        notices.extend(self.lone_handicap.hints());
         notices.extend(self.timestamps.hint);
         notices.extend(self.unused.hint());
         notices.extend(self.filled.hint());
@@ -164,6 +160,9 @@ impl UnusedColumns {
         let column = match (header.titles[index].as_str(), header.columns[index]) {
             ("", _) => UnusedColumn::Untitled(index + 1),
             (title, Column::GameNumber) => UnusedColumn::WithoutNumber(Quote::of(title)),
+            (title, Column::Absent | Column::Present) => {
+                UnusedColumn::WithoutFlag(Quote::of(title))
+            }
             (title, _) => UnusedColumn::Titled(Quote::of(title)),
         };
         if self.seen.insert(column.clone()) {
@@ -173,6 +172,45 @@ impl UnusedColumns {
 
     fn hint(self) -> Option<Hint> {
         Some(TableDoubt::ColumnsUnused(self.columns).at(self.first_line?))
+    }
+}
+
+/// Columns that were given a role, and that no header has.
+struct MissingColumns {
+    missing: Vec<ColumnName>,
+    /// Typed games are no table, whatever a bookmark says of columns.
+    has_cells: bool,
+}
+
+impl MissingColumns {
+    fn new(options: &Options) -> Self {
+        Self {
+            missing: options.table.wanted().cloned().collect(),
+            has_cells: false,
+        }
+    }
+
+    fn look_at(&mut self, line: &Line) {
+        self.has_cells |= matches!(line.shape, Shape::TableRow | Shape::FirstCell { .. });
+        if let (Shape::Header, Some(header)) = (line.shape, line.source.mode.header())
+            && !self.missing.is_empty()
+        {
+            let titles: HashSet<_> = header.titles.iter().map(|it| identity_of(it)).collect();
+            let is_missing =
+                |name: &ColumnName| name.title().is_some_and(|it| !titles.contains(it));
+            self.missing.retain(is_missing);
+        }
+    }
+
+    fn hints(mut self) -> impl Iterator<Item = Hint> {
+        if !self.has_cells {
+            self.missing.clear();
+        }
+        let names = self
+            .missing
+            .into_iter()
+            .map(|name| Quote::of(&name.to_string()));
+        names.map(|name| TableDoubt::ColumnMissing(name).at(Place::Whole))
     }
 }
 

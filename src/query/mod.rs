@@ -13,6 +13,7 @@ mod open;
 mod pasted;
 mod redirect;
 pub mod settings;
+pub mod table_choices;
 mod view;
 
 pub use format::Format;
@@ -24,14 +25,18 @@ pub use links::Links;
 pub use open::Opened;
 pub use view::View;
 
+use std::rc::Rc;
+
 use crate::diagnostic::Diagnostics;
 use crate::file::OpenedFile;
 use crate::sheet::Settings;
+use crate::syntax::choices::TableChoices;
 
 #[derive(Default)]
 pub struct Query {
     pub throws: String,
     pub settings: Settings,
+    pub table: Rc<TableChoices>,
     pub format: Format,
     pub keys: Keys,
     /// The file whose lines end `throws`, if one was sent.
@@ -75,6 +80,7 @@ impl Query {
             has_throws_key,
             throws,
             settings: settings::read(&keys, &mut refusals),
+            table: Rc::new(table_choices::read(&mut keys, &mut refusals)),
             format: Format::read(&keys, &mut refusals),
             keys,
             file: None,

@@ -66,6 +66,7 @@ impl Query {
         let is_page = self.format == Format::Html;
         Options {
             settings: self.settings,
+            table: self.table.clone(),
             most_games,
             most_diagnostics: MOST_DIAGNOSTICS,
             keep_typing: is_page && self.throws.len() <= LONGEST_TYPED_SHEET,
@@ -93,7 +94,7 @@ impl Query {
         // Even the fixes past those that are reported are applied.
         let keeping_all = Options {
             most_diagnostics: usize::MAX,
-            ..*options
+            ..options.clone()
         };
         let reading = pasted::read(&self.throws, &keeping_all);
         match reading::fixed(&self.throws, &reading, code) {

@@ -4,10 +4,11 @@ use super::href::{Encoded, Href};
 use super::keys::Pairs;
 use super::links::{LONGEST_LINK, Links};
 use super::open::Opened;
-use super::{Query, cursor, pasted, settings};
+use super::{Query, cursor, pasted, settings, table_choices};
 use crate::notation::Span;
 use crate::notation::chars::{is_unprintable, trim};
 use crate::play::Cursor;
+use crate::syntax::choices::TableChoices;
 use crate::syntax::tokens;
 
 /// nginx takes no more than 4 KiB of headers from a program.
@@ -24,7 +25,7 @@ impl Query {
             return None;
         }
         let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
-        as_typed(opened, &opened.cursor, None)
+        as_typed(opened, &self.table, &opened.cursor, None)
             .filter(fits)
             .or_else(|| tidy(opened).filter(fits))
     }
@@ -39,7 +40,7 @@ impl Query {
         if !self.fits_in_keys(opened) {
             return None;
         }
-        let link = as_typed(opened, cursor, Some(more))?;
+        let link = as_typed(opened, &self.table, cursor, Some(more))?;
         (link.unescaped().len() < LONGEST_LINK).then_some(link)
     }
 
@@ -50,7 +51,12 @@ impl Query {
     }
 }
 
-fn as_typed(opened: &Opened, cursor: &Cursor, more: Option<(&'static str, &str)>) -> Option<Href> {
+fn as_typed(
+    opened: &Opened,
+    table: &TableChoices,
+    cursor: &Cursor,
+    more: Option<(&'static str, &str)>,
+) -> Option<Href> {
     let text = &*opened.text;
     // A link inside a link would not be read.
     if text.len() > LONGEST_LINK || pasted::has_links(text) {
@@ -72,6 +78,7 @@ fn as_typed(opened: &Opened, cursor: &Cursor, more: Option<(&'static str, &str)>
         return None;
     }
     pairs.extend(settings::pairs(opened.reading.sheet.settings()));
+    pairs.extend(table_choices::pairs(table));
     if text.contains('\t') {
         pairs.push(("tab", stand_in.into()));
     }

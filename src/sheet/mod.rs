@@ -15,6 +15,7 @@ mod record;
 mod rolling;
 mod score;
 mod settings;
+mod stated_handicaps;
 mod terms;
 mod totals;
 
@@ -32,6 +33,7 @@ pub use record::{Flaw, HIGHEST_GAME, Record};
 pub use rolling::RollingAverage;
 pub use score::{Given, Score};
 pub use settings::{Formula, Pairing, Points, Settings};
+pub use stated_handicaps::StatedHandicaps;
 pub use terms::Terms;
 pub use totals::Totals;
 

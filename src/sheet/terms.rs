@@ -19,6 +19,14 @@ impl Terms {
         }
     }
 
+    /// A handicap that is given, and owes nothing to the formula.
+    pub fn pins(self) -> Option<u16> {
+        match self {
+            Self::Pins(pins) => Some(pins),
+            Self::Average(_) => None,
+        }
+    }
+
     pub fn handicap(self, formula: Formula) -> u16 {
         match self {
             Self::Pins(pins) => pins,

@@ -16,7 +16,7 @@ pub fn check(header: &Header, cells: &[TableCell]) -> Result<(), Refusal> {
         return Ok(());
     }
     for (cell, column) in cells.iter().zip(&header.columns) {
-        let is_used = !matches!(column, Column::Unknown | Column::Untitled);
+        let is_used = column.is_known() && *column != Column::Skipped;
         let error = CELL_ERRORS
             .into_iter()
             .find(|error| *error == cell.text.text);

@@ -2,13 +2,14 @@
 
 use crate::game::FRAMES;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Column {
     Name,
     FirstName,
     LastName,
     Team,
     Night,
+    Season,
     GameNumber,
     Throws,
     Frame(u32),
@@ -19,7 +20,18 @@ pub enum Column {
     Total,
     /// One of several games in the row.
     Game(u32),
-    Series,
+    /// All of the row's games, in one cell.
+    GameList,
+    /// How many games she bowled, unless its cells show it to be a `GameList`.
+    GameCount,
+    /// The games of the bowler whose name is its title.
+    Bowler,
+    /// The sum of the row's games, to be checked.
+    Series(Counting),
+    /// One of several games again, to be checked.
+    GameWithHandicap(u32),
+    Absent,
+    Present,
     Handicap,
     Average,
     Opponent,
@@ -29,13 +41,40 @@ pub enum Column {
     /// These two are only in the product's own CSV, which is known by its `after_1`.
     Derived,
     Kind,
+    /// The user has said that it holds nothing.
+    Skipped,
     Unknown,
     Untitled,
+}
+
+/// What a sum has in it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Counting {
+    Scratch,
+    WithHandicap,
+    Either,
 }
 
 impl Column {
     pub fn is_name(self) -> bool {
         matches!(self, Self::Name | Self::FirstName | Self::LastName)
+    }
+
+    pub fn gives_names(self) -> bool {
+        self.is_name() || self == Self::Bowler
+    }
+
+    pub fn gives_scores(self) -> bool {
+        self == Self::Total || self.is_one_of_several() || self.holds_throws()
+    }
+
+    /// Whether it makes a row hold several games.
+    pub fn is_one_of_several(self) -> bool {
+        matches!(self, Self::Game(_) | Self::GameList | Self::Bowler)
+    }
+
+    pub fn is_flag(self) -> bool {
+        matches!(self, Self::Absent | Self::Present)
     }
 
     pub fn is_game(self) -> bool {
@@ -50,9 +89,11 @@ impl Column {
         !matches!(self, Self::Unknown | Self::Untitled)
     }
 
-    /// Known in anyone's table, not only the product's own.
+    /// Whether its title is a sign of a header. The others could as well be any words.
     pub fn is_common(self) -> bool {
-        self.is_known() && !matches!(self, Self::Derived | Self::Kind) && !self.pairs_teams()
+        let is_own = matches!(self, Self::Derived | Self::Kind);
+        let is_aside = matches!(self, Self::Season | Self::GameCount | Self::Skipped);
+        self.is_known() && !(is_own || is_aside || self.is_flag() || self.pairs_teams())
     }
 
     pub fn pairs_teams(self) -> bool {

@@ -152,3 +152,13 @@ fn is_number_beside_month(first: &str, second: &str) -> bool {
 fn may_be_foreign_month(word: &str) -> bool {
     word.len() > 2 && word.chars().all(char::is_alphabetic)
 }
+
+/// `3/5/2026` for `03/05/2026` and `3.5.2026`. `None` for what is no such date.
+pub fn plainly_spelled(date: &str) -> Option<String> {
+    if !is_numeric_date(date) {
+        return None;
+    }
+    let parts = date.split(['/', '-', '.']);
+    let parts: Vec<&str> = parts.map(|part| part.trim_start_matches('0')).collect();
+    Some(parts.join("/"))
+}

@@ -122,13 +122,19 @@ pub fn label(text: Span, was_quoted: bool) -> Result<String, Refusal> {
 }
 
 /// `2`, `Game 2`, `#2` or a spreadsheet's `2.0`.
-pub fn game_number(text: &str) -> Option<u32> {
+fn game_number(text: &str) -> Option<u32> {
+    game_number_from(1, text)
+}
+
+/// Counted from 1, in a table whose games count from `first`.
+pub fn game_number_from(first: u32, text: &str) -> Option<u32> {
     let key = TitleKey::of(text)?;
     let number = match key.numbers[..] {
         [number] if key.is_among(&GAME_NUMBERS) => number,
         [number, 0] if key.pattern() == "0 0" => number,
         _ => return None,
     };
+    let number = number.checked_add(1 - first)?;
     (1..=HIGHEST_GAME).contains(&number).then_some(number)
 }
 

@@ -11,6 +11,7 @@ pub mod attendance;
 pub mod calendar;
 pub mod cell_errors;
 pub mod cells;
+pub mod choices;
 mod claim;
 mod classify;
 pub mod column;
@@ -18,6 +19,9 @@ pub mod dates;
 mod deferred;
 pub mod figure;
 pub mod fixtures;
+mod flag;
+pub mod footer;
+mod game_cell;
 mod game_line;
 mod header;
 pub mod heading;
@@ -25,6 +29,9 @@ mod ledger;
 mod mode;
 pub mod name;
 mod notes;
+mod options;
+mod parsed;
+mod placing;
 pub mod play;
 mod seating;
 mod shape;
@@ -40,17 +47,20 @@ pub mod write;
 
 pub use game_line::GameLine;
 pub use header::Header;
-pub use ledger::{Options, Parsed};
 pub use mode::Mode;
+pub use options::Options;
+pub use parsed::Parsed;
 pub use shape::Shape;
 pub use source::Source;
+
+use std::collections::HashSet;
 
 use classify::{Classifier, LineKind};
 use ledger::Ledger;
 
 use crate::diagnostic::{At, Limit, Place};
 use crate::notation::Span;
-use crate::sheet::Record;
+use crate::sheet::{Formula, Record};
 
 /// A sheet past a limit is refused as a whole.
 pub fn parse(text: &str, options: &Options) -> Parsed {
@@ -68,7 +78,12 @@ pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Vec<Record>>
         other => other.clone(),
     };
     let mut ledger = Ledger::new(options, 1);
-    for classified in Classifier::new(Span::new(line), mode, options.settings.rules) {
+    for classified in Classifier::new(
+        Span::new(line),
+        mode,
+        &options.table,
+        options.settings.rules,
+    ) {
         if matches!(classified.kind, LineKind::Header(_)) {
             return None;
         }
@@ -77,32 +92,53 @@ pub fn reread(line: &str, mode: &Mode, options: &Options) -> Option<Vec<Record>>
     ledger.into_accepted_records()
 }
 
-/// What a line of dashes is. Only the whole sheet can tell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Dashes {
-    Rule,
-    Misses,
+/// What only a whole reading can tell, and the next reading acts on.
+#[derive(Default)]
+struct Hindsight {
+    /// Among named games, a line of dashes is a rule.
+    dashes_are_misses: bool,
+    /// The totals with handicap were made with it.
+    other_formula: Option<Formula>,
+    /// Where the lines start that are to be left out.
+    unreadable: HashSet<usize>,
 }
 
+/// Nearly every text is read once. Each ledger is dropped before the next is filled.
 fn enter_all(text: Span, options: &Options) -> Result<Ledger, Limit> {
-    let ledger = enter_with(Dashes::Rule, text, options)?;
-    if !ledger.has_dashes() || ledger.is_all_named() {
-        return Ok(ledger);
+    let mut hindsight = Hindsight::default();
+    let mut ledger = enter_with(&hindsight, text, options)?;
+
+    hindsight.dashes_are_misses = ledger.has_dashes() && !ledger.is_all_named();
+    hindsight.other_formula = ledger.other_formula();
+    if hindsight.dashes_are_misses || hindsight.other_formula.is_some() {
+        drop(ledger);
+        ledger = enter_with(&hindsight, text, options)?;
     }
-    drop(ledger);
-    enter_with(Dashes::Misses, text, options)
+    if options.table.leaves_out_unreadable {
+        hindsight.unreadable = ledger.refused_lines(text);
+    }
+    if !hindsight.unreadable.is_empty() {
+        drop(ledger);
+        ledger = enter_with(&hindsight, text, options)?;
+    }
+    Ok(ledger)
 }
 
-fn enter_with(dashes: Dashes, text: Span, options: &Options) -> Result<Ledger, Limit> {
+fn enter_with(hindsight: &Hindsight, text: Span, options: &Options) -> Result<Ledger, Limit> {
     let rules = options.settings.rules;
     let line_ends = text.text.bytes().filter(|&byte| tokens::is_line_end(byte));
     let mut ledger = Ledger::new(options, line_ends.count() + 1);
-    for mut classified in Classifier::new(text, Mode::Top, rules) {
-        if dashes == Dashes::Misses && matches!(classified.kind, LineKind::Dashes) {
-            let line = classified.line;
+    ledger.excuse_totals_of(hindsight.other_formula);
+    for mut classified in Classifier::new(text, Mode::Top, &options.table, rules) {
+        let line = classified.line;
+        if hindsight.dashes_are_misses && matches!(classified.kind, LineKind::Dashes) {
             classified.kind = GameLine::read(line, tokens::bare(line), rules).into();
         }
-        ledger.enter(classified)?;
+        if hindsight.unreadable.contains(&line.bytes().start) {
+            ledger.leave_out(classified)?;
+        } else {
+            ledger.enter(classified)?;
+        }
     }
     Ok(ledger)
 }

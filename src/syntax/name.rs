@@ -151,7 +151,7 @@ pub fn is_label(name: &str) -> bool {
             | Column::Night
             | Column::GameNumber
             | Column::Total
-            | Column::Series
+            | Column::Series(_)
             | Column::Handicap
             | Column::Average
     );

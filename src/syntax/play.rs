@@ -106,6 +106,12 @@ impl<'text> Play<'text> {
         Self { number, ..self }
     }
 
+    /// A blind that awaits her average has one.
+    pub fn has_score(&self) -> bool {
+        let is_given = |score: &Score| score.has_begun() || score.is_out();
+        self.score.as_ref().is_none_or(is_given)
+    }
+
     pub fn has_marks(&self) -> bool {
         !self.marks.list.is_empty()
     }
@@ -177,7 +183,7 @@ pub fn absence<'text>(text: Span, rules: Rules) -> Option<Result<Play<'text>, Re
 }
 
 /// With an empty `figure`, the score is the usual one for that kind of absence.
-fn absent<'text>(kind: Given, figure: Span, rules: Rules) -> Result<Play<'text>, Refusal> {
+pub fn absent<'text>(kind: Given, figure: Span, rules: Rules) -> Result<Play<'text>, Refusal> {
     let total = if figure.is_empty() {
         kind.usual_score(None)
     } else {

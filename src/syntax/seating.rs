@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::dates;
 use super::heading::Heading;
 use crate::sheet::{Bowler, BowlerId, Identity, Night, NightId, Team, TeamId};
 
@@ -74,7 +75,7 @@ impl Seating {
 
     /// `None` until the night has a game.
     pub fn night_so_far(&self) -> Option<NightId> {
-        let identity = Identity::of(&self.night_label);
+        let identity = self.night_identity();
         self.night_ids.get(&identity).copied()
     }
 
@@ -84,13 +85,18 @@ impl Seating {
             return night;
         }
         let next = NightId::new(self.nights.len());
-        let identity = Identity::of(&self.night_label);
+        let identity = self.night_identity();
         let night = *self.night_ids.entry(identity).or_insert(next);
         if night == next {
             let label = unless_empty(&self.night_label);
             self.nights.push(Night { label, time: None });
         }
         *self.night.insert(night)
+    }
+
+    fn night_identity(&self) -> Identity {
+        let date = dates::plainly_spelled(&self.night_label);
+        Identity::of(date.as_deref().unwrap_or(&self.night_label))
     }
 
     pub fn team_called(&mut self, name: &str) -> Option<TeamId> {

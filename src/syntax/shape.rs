@@ -19,6 +19,8 @@ pub enum Shape<Part> {
     },
     /// Cells, under a header
     TableRow,
+    /// A row about the rows above it, such as their sums.
+    Footer,
     Header,
     Title,
     /// Its words, without the hashes.
@@ -42,6 +44,7 @@ impl<Part> Shape<Part> {
                 throws: convert(throws),
             },
             Self::TableRow => Shape::TableRow,
+            Self::Footer => Shape::Footer,
             Self::Header => Shape::Header,
             Self::Title => Shape::Title,
             Self::Comment(words) => Shape::Comment(convert(words)),

@@ -87,6 +87,10 @@ impl Source {
         self.shape.map(|part| part.within(whole))
     }
 
+    pub fn is_footer(&self) -> bool {
+        matches!(self.shape, Shape::Footer)
+    }
+
     pub fn is_title(&self) -> bool {
         matches!(self.shape, Shape::Title)
     }

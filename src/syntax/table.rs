@@ -2,16 +2,16 @@
 
 use super::cells::{Cells, stray_cell};
 use super::column::Column;
-use super::figure::whole_number;
-use super::game_line::{GameLine, Placing};
+use super::game_line::GameLine;
 use super::header::Header;
 use super::heading::label;
 use super::name::{Who, is_colon};
+use super::placing::Placing;
 use super::play::{Play, absence, without_out};
 use super::shape::Shape;
 use super::tokens::{TableCell, quoted};
 use super::words::looks_like_a_frame;
-use super::{terms, throws_cells};
+use super::{footer, game_cell, terms, throws_cells};
 use crate::diagnostic::{At, Refusal, TableProblem};
 use crate::game::Rules;
 use crate::notation::{Marks, Span, is_word_letter};
@@ -33,38 +33,110 @@ pub fn is_typed_line(line: Span, delimiter: char) -> bool {
     !is_time && !is_text
 }
 
+/// What a row turned out to be.
+pub enum ReadRow<'text> {
+    Game(GameLine<'text>),
+    /// A line for each bowler who has a column.
+    Bowlers(Vec<GameLine<'text>>),
+    Footer,
+    /// Its night, its team and its name still hold for the rows that are merged with it.
+    Refused(Box<RefusedRow>),
+}
+
+pub struct RefusedRow {
+    pub refusal: Refusal,
+    pub placing: Placing,
+    pub name: Option<String>,
+}
+
 pub fn row<'text>(
     header: &Header,
     line: Span,
     cells: Vec<TableCell<'text>>,
     rules: Rules,
-) -> Result<GameLine<'text>, Refusal> {
-    let mut cells = Cells::sorted(header, cells)?;
-    let mut placing = Placing {
-        night: label_in(cells.night)?,
-        team: label_in(cells.team)?,
-        clues: std::mem::take(&mut cells.clues),
-        may_borrow_name: cells.number.is_some(),
-    };
-    let mut who = Who::default();
-    let mut plays = Vec::new();
-    if cells.sum.is_none() {
-        who = read_names(&cells.names, rules)?;
-        let terms = if header.is_own {
-            read_own_terms(&cells, rules)
-        } else {
-            read_terms(&cells, rules)
-        };
-        who.terms = terms?.or(who.terms);
-        plays = read_plays(header, line, &cells, rules)?;
-        let has_throws = plays.iter().any(Play::has_marks);
-        placing.may_borrow_name |= has_throws && !header.throws.is_empty();
+) -> ReadRow<'text> {
+    let mut cells = Cells::sorted(header, cells);
+    if footer::named(header, &cells).is_some() || footer::is_unnamed_sum(header, &cells, rules) {
+        return ReadRow::Footer;
     }
+    let read = match cells.fault.take() {
+        Some(refusal) => Err(refusal),
+        None if header.has(Column::Bowler) => {
+            lines_of_bowlers(header, &cells, rules).map(ReadRow::Bowlers)
+        }
+        None => line_of_games(header, line, &cells, rules).map(ReadRow::Game),
+    };
+    read.unwrap_or_else(|refusal| {
+        ReadRow::Refused(Box::new(RefusedRow {
+            refusal,
+            placing: placing(&cells).unwrap_or_default(),
+            name: read_names(&cells.names, rules).unwrap_or_default().name,
+        }))
+    })
+}
+
+fn line_of_games<'text>(
+    header: &Header,
+    line: Span,
+    cells: &Cells<'text>,
+    rules: Rules,
+) -> Result<GameLine<'text>, Refusal> {
+    let mut placing = placing(cells)?;
+    let mut who = read_names(&cells.names, rules)?;
+    let terms = if header.is_own {
+        read_own_terms(cells, rules)
+    } else {
+        read_terms(cells, rules)
+    };
+    who.terms = terms?.or(who.terms);
+    let plays = read_plays(header, line, cells, rules)?;
+    placing.may_borrow_name |= !header.throws.is_empty() && plays.iter().any(Play::has_marks);
     Ok(GameLine {
         who,
         plays,
         shape: Shape::TableRow,
         placing: Some(placing),
+    })
+}
+
+fn lines_of_bowlers<'text>(
+    header: &Header,
+    cells: &Cells<'text>,
+    rules: Rules,
+) -> Result<Vec<GameLine<'text>>, Refusal> {
+    let row_of = |who, plays| -> Result<GameLine, Refusal> {
+        Ok(GameLine {
+            who,
+            plays,
+            shape: Shape::TableRow,
+            placing: Some(placing(cells)?),
+        })
+    };
+    // A row with no score may still give the night of those below it.
+    let mut lines = vec![row_of(Who::default(), Vec::new())?];
+    for &(index, text) in &cells.bowlers {
+        // A name may be merged over her several columns.
+        let mut titles = header.titles[..=index].iter().rev();
+        let title = titles.find(|title| !title.is_empty());
+        let who = Who::read(Span::new(title.map_or("", String::as_str)), true, rules);
+        let who = who.map_err(|refusal| refusal.moved_to(text))?;
+        let mut plays = game_cell::read_list(text, rules)?;
+        plays.retain(Play::has_score);
+        if let [only] = &mut plays[..] {
+            only.number = cells.number;
+        }
+        lines.push(row_of(who, plays)?);
+    }
+    Ok(lines)
+}
+
+fn placing(cells: &Cells) -> Result<Placing, Refusal> {
+    Ok(Placing {
+        season: label_in(cells.season)?,
+        night: label_in(cells.night)?,
+        team: label_in(cells.team)?,
+        clues: cells.clues.clone(),
+        may_borrow_name: cells.number.is_some(),
     })
 }
 
@@ -97,7 +169,7 @@ fn read_own_terms(cells: &Cells, rules: Rules) -> Result<Option<Terms>, Refusal>
     }
 }
 
-/// A row that names a bowler and gives no score is a game with no ball.
+/// A row that names a bowler and gives no score is a game with no ball, unless she was away.
 fn read_plays<'text>(
     header: &Header,
     line: Span,
@@ -109,10 +181,16 @@ fn read_plays<'text>(
         plays.push(play.numbered(cells.number));
     }
     for &(number, text) in &cells.games {
-        plays.push(in_one_cell(text, rules)?.numbered(Some(number)));
+        plays.push(game_cell::read(text, rules)?.numbered(Some(number)));
+    }
+    if let Some(list) = cells.game_list {
+        plays = game_cell::read_list(list, rules)?;
+    }
+    if cells.is_absent {
+        plays.iter_mut().for_each(make_blind);
     }
 
-    let has_figures = cells.pins.is_some() || cells.average.is_some() || !cells.series.is_empty();
+    let has_figures = cells.has_terms() || !cells.series.is_empty();
     let is_used = has_figures || !plays.is_empty() || !cells.names.is_empty();
     let width = cells.all.len();
     if width < header.columns.len() && (width == 1 || !is_used) {
@@ -122,10 +200,29 @@ fn read_plays<'text>(
         };
         return Err(problem.at(line));
     }
-    if is_used && plays.is_empty() {
+    if was_away(header, &plays) {
+        plays.clear();
+    } else if is_used && plays.is_empty() {
         plays.push(Play::of_marks(Marks::new(rules), false).numbered(cells.number));
     }
     Ok(plays)
+}
+
+/// Among rows of totals, hers is blank or all zeros. Where nothing but a row's place says which
+/// game it is, a blank row keeps that place.
+fn was_away(header: &Header, plays: &[Play]) -> bool {
+    let is_among_totals = header.has_scores && header.throws.is_empty();
+    let is_placed = header.has_games || header.has(Column::GameNumber);
+    is_among_totals && is_placed && plays.len() != 1 && !plays.iter().any(Play::has_score)
+}
+
+fn make_blind(play: &mut Play) {
+    if play.is_finished()
+        && let Some(score) = &mut play.score
+        && !score.is_absence()
+    {
+        *score = Score::Given(Given::Blind, score.total());
+    }
 }
 
 /// The row's one game: its throws, or else its winning total. The other totals are to be checked.
@@ -182,7 +279,7 @@ fn from_totals<'text>(
     let Some((&winning, others)) = totals.split_first() else {
         return Ok(None);
     };
-    let mut play = in_one_cell(winning, rules)?;
+    let mut play = game_cell::read(winning, rules)?;
     let absent = match kind {
         "blind" => Some(Given::Blind),
         "vacant" => Some(Given::Vacant),
@@ -192,7 +289,8 @@ fn from_totals<'text>(
         *score = Score::Given(absent, score.total());
     }
     play.claims = others.to_vec();
-    play.claims.retain(|&other| absence(other, rules).is_none());
+    play.claims
+        .retain(|&other| game_cell::absence_in(other, rules).is_none());
     Ok(Some(play))
 }
 
@@ -208,25 +306,6 @@ fn spilled_throws<'text>(header: &Header, cells: &[TableCell<'text>]) -> Option<
     );
     let may_spill = !throws.was_quoted && !throws.text.is_empty();
     (next_is_text && may_spill && looks_like_a_frame(&next.text)).then_some(next.text)
-}
-
-/// A total, a word of absence, or all the throws of a game that is over.
-fn in_one_cell(text: Span, rules: Rules) -> Result<Play, Refusal> {
-    if let Some(absence) = absence(text, rules) {
-        return absence;
-    }
-    let refusal = match Play::of_total(text, rules) {
-        Ok(total) => return Ok(total),
-        Err(refusal) => refusal,
-    };
-    let (throws, is_out) = without_out(text);
-    let is_figure = whole_number(&throws, rules.best_score()).is_some_and(|figure| figure > 9);
-    let bowled = Play::of_marks(Marks::of(throws, rules), is_out);
-    if bowled.is_finished() && !is_figure {
-        Ok(bowled)
-    } else {
-        Err(refusal)
-    }
 }
 
 /// A whole name, or a first name and a last.

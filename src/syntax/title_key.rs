@@ -8,7 +8,7 @@ use crate::notation::chars::{fold, is_blank, is_quote};
 /// apart. So `Team Name` is `teamname`, and `Frame_10` is `frame 0` with the number 10.
 #[derive(Default)]
 pub struct TitleKey {
-    pattern: ArrayString<24>,
+    pattern: ArrayString<32>,
     pub numbers: ArrayVec<u32, 2>,
 }
 

@@ -1,6 +1,6 @@
 //! The titles that give a column or a name's brackets a meaning. A new title goes in `TITLES`.
 
-use super::column::Column;
+use super::column::{Column, Counting};
 use super::title_key::{TitleKey, is_ignored};
 use crate::notation::is_mark;
 
@@ -11,6 +11,7 @@ const TITLES: &[(Column, &[&str])] = &[
     (Column::Name, &[
         "name", "bowler", "player", "names", "bowlers", "players", "bowlername", "playername",
         "fullname", "nickname", "bowlernickname", "athlete", "athletename", "member", "student",
+        "bowlersname", "playersname",
     ]),
     (Column::FirstName, &["firstname", "first", "givenname", "forename"]),
     (Column::LastName, &["lastname", "last", "surname", "familyname"]),
@@ -19,7 +20,11 @@ const TITLES: &[(Column, &[&str])] = &[
         "night", "date", "gamedate", "eventdate", "week", "matchdate", "datebowled", "dateplayed",
         "wk", "week #", "weekno", "weeknumber",
     ]),
-    (Column::GameNumber, &["game", "gamenum", "gamenumber", "gameno", "game #", "round", "gm"]),
+    (Column::Season, &["season"]),
+    (Column::GameNumber, &[
+        "game", "gamenum", "gamenumber", "gameno", "game #", "round", "gm",
+        "roundnumber", "roundnum", "roundno", "round #",
+    ]),
     (Column::Throws, &["throws"]),
     (Column::Frame(0), &[
         "0", "f 0", "frame 0", "fr 0", "frame # 0", "0 st", "0 nd", "0 rd", "0 th",
@@ -40,9 +45,15 @@ const TITLES: &[(Column, &[&str])] = &[
     ]),
     (Column::Game(0), &[
         "game 0", "g 0", "game 0 score", "score 0", "game # 0", "gm 0", "g 0 score",
-        "0 stgame", "0 ndgame", "0 rdgame", "0 thgame", "string 0",
+        "0 stgame", "0 ndgame", "0 rdgame", "0 thgame", "string 0", "0 g",
     ]),
-    (Column::Series, &["series", "scratchseries", "seriestotal", "totalseries"]),
+    (Column::GameCount, &[
+        "games", "scores", "gms", "gamesplayed", "gamesbowled", "totalgames", "# games",
+    ]),
+    (Column::Series(Counting::Either), &["series", "seriestotal", "totalseries"]),
+    (Column::Series(Counting::Scratch), &["scratchseries", "scrseries"]),
+    (Column::Absent, &["absent", "blind"]),
+    (Column::Present, &["present"]),
     (Column::Handicap, &["handicap", "hdcp", "hcp", "hcap", "hdc"]),
     (Column::Average, &[
         "average", "avg", "ave", "enteringaverage", "enteringavg", "enteringave", "bookaverage",
@@ -58,6 +69,10 @@ const TITLES: &[(Column, &[&str])] = &[
     (Column::Derived, &["after 0", "max"]),
     (Column::Kind, &["kind"]),
 ];
+
+/// One of these makes a title such as `Series` or `Game 1` include the handicap.
+const HANDICAP_WORDS: [&str; 6] = ["handicap", "hdcp", "hcap", "hcp", "hdc", "hc"];
+const JOINING_WORDS: [&str; 5] = ["with", "w", "plus", "including", "incl"];
 
 /// A frame past the tenth is still known, so that its header can be refused with the reason.
 pub const HIGHEST_FRAME_TITLE: u32 = 30;
@@ -93,12 +108,38 @@ impl Title {
 /// A title's column and its rank.
 fn look_up(text: &str) -> Option<(Column, usize)> {
     let key = TitleKey::of(text)?;
-    for &(column, titles) in TITLES {
-        if let Some(rank) = titles.iter().position(|&title| title == key.pattern()) {
-            return Some((with_numbers(column, &key)?, rank));
-        }
+    match find(key.pattern()) {
+        Some((column, rank)) => Some((with_numbers(column, &key)?, rank)),
+        None => Some((with_handicap(&key)?, 0)),
     }
-    None
+}
+
+fn find(pattern: &str) -> Option<(Column, usize)> {
+    TITLES.iter().find_map(|&(column, titles)| {
+        let rank = titles.iter().position(|&title| title == pattern)?;
+        Some((column, rank))
+    })
+}
+
+/// `Hdcp Series`, `Total w/ Hdcp`, `With handicap` or `Game 1 + Hdcp`.
+fn with_handicap(key: &TitleKey) -> Option<Column> {
+    let pattern = key.pattern();
+    let word = HANDICAP_WORDS.iter().find(|&word| pattern.contains(word))?;
+    let rest = pattern.replace(word, "");
+    let rest = rest.trim_matches([' ', '+', '/', '(', ')']);
+    let before_joining = JOINING_WORDS
+        .iter()
+        .find_map(|word| rest.strip_suffix(word));
+    let series = Column::Series(Counting::WithHandicap);
+    if before_joining == Some("") {
+        return Some(series);
+    }
+    let title = before_joining.unwrap_or(rest).trim_end_matches([' ', '(']);
+    match with_numbers(find(title)?.0, key)? {
+        Column::Total | Column::Series(_) => Some(series),
+        Column::Game(number) => Some(Column::GameWithHandicap(number)),
+        _ => None,
+    }
 }
 
 /// Puts the title's numbers in place of the table's zeros. `None` if they make no sense.

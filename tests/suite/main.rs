@@ -49,6 +49,7 @@ mod noise;
 mod protocol;
 mod real_servers;
 mod released;
+mod tables;
 mod uploads;
 
 // The tests' own tools.

@@ -79,7 +79,7 @@ fn advice_names_the_real_cause() {
     advises("Name,1,2,3\nAnn,142,181,160", "title them Game 1");
     advises("Name,Score,Score\nAnn,142,181", "title them Game 1");
     advises("Ann (Avg 152: X", "in brackets");
-    advises("Wer,Punkte\nAnn,98\nBo,99", "Title the scores Score");
+    advises("Wer,Punkte\nAnn,98\nBo,99", "--column 'Punkte=score'");
 }
 
 #[test]

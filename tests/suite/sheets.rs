@@ -150,7 +150,7 @@ fn a_list_of_balls_that_holds_every_count_is_no_header() {
 fn a_refused_header_covers_its_rows_but_not_the_lines_after_them() {
     assert_refused(
         "Name,Notes\nAnn,167\nCy: 99\nName,Throws\nDi,5X",
-        &[(1, "no column of scores"), (3, "Frame 1"), (5, "Frame 1")],
+        &[(1, "where the scores are"), (3, "Frame 1"), (5, "Frame 1")],
     );
 }
 
@@ -223,7 +223,7 @@ fn each_fault_in_a_sheet_names_its_cause() {
         ("Ann (5) (6): X", 1, "one handicap"),
         ("72;81: X", 1, "semicolon"),
         ("A\u{1B}[31m: X", 1, "U+001B"),
-        ("Name,Series\nAnn,467", 1, "no column of scores"),
+        ("Name,Series\nAnn,467", 1, "where the scores are"),
         ("Name,1,2,4\nAnn,X,X,X", 1, "frame 3 is not"),
         ("Name,1,2,2\nAnn,X,X,X", 1, "comes twice"),
         ("Name,Name,Throws\nAnn,Bo,X", 1, "means the same"),

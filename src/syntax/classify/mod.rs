@@ -1,11 +1,12 @@
 //! What each line is. The first rule that fits decides:
 //!
 //! ```text
-//! line    = blank | rule | comment | heading | row | header | title | game
+//! line    = blank | rule | comment | heading | block | row | header | title | game
 //! rule    = a code fence | three or more dashes or equals signs | Markdown's row under a header
 //! comment = "#" text
+//! block   = a team's name alone, above its rows of a table
 //! row     = cells, under a header, unless it is a typed line or another header
-//! header  = cells that are column titles | at the top, words above a row of as many cells
+//! header  = cells that are known or chosen titles | at the top, words above a row of as many cells
 //! title   = words, above every game. With cells or a colon, only above a header.
 //! game    = who ":" play | [name delimiter] play
 //! ```
@@ -14,23 +15,27 @@
 //! `heading.rs` and `play.rs` give the rest.
 
 mod blank;
+mod blocks;
+mod first_header;
 mod top;
 
 use std::rc::Rc;
 
+use blocks::Blocks;
+
+use super::choices::TableChoices;
 use super::fixtures::{self, heading::MatchHeading};
 use super::game_line::GameLine;
-use super::header::{Header, Titles};
+use super::header::{Header, Surroundings, Titles};
 use super::heading::{self, Heading};
 use super::mode::Mode;
 use super::play::Play;
-use super::table;
+use super::table::{self, ReadRow, RefusedRow};
 use super::tokens::{self, DELIMITERS, SplitLine, bare, first_line, through_line};
 use crate::diagnostic::{At, LineProblem, Refusal, TableProblem};
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::fold;
-use crate::sheet::Score;
 
 pub enum LineKind<'text> {
     Blank,
@@ -42,18 +47,35 @@ pub enum LineKind<'text> {
     Heading(Heading, Option<Span<'text>>),
     /// With its text, if it could as well be a title.
     Match(MatchHeading, Option<Span<'text>>),
+    /// A team's name, alone above its rows.
+    Block(Span<'text>),
     Header(Rc<Header>),
     RefusedHeader {
         delimiter: char,
         refusal: Refusal,
     },
     Game(GameLine<'text>),
+    /// A row with a column for each bowler.
+    Games(Vec<GameLine<'text>>),
+    Footer,
     Refused(Refusal),
+    RefusedRow(Box<RefusedRow>),
 }
 
 impl<'text> From<Result<GameLine<'text>, Refusal>> for LineKind<'text> {
     fn from(game: Result<GameLine<'text>, Refusal>) -> Self {
         game.map_or_else(Self::Refused, Self::Game)
+    }
+}
+
+impl<'text> From<ReadRow<'text>> for LineKind<'text> {
+    fn from(row: ReadRow<'text>) -> Self {
+        match row {
+            ReadRow::Game(game) => Self::Game(game),
+            ReadRow::Bowlers(games) => Self::Games(games),
+            ReadRow::Footer => Self::Footer,
+            ReadRow::Refused(row) => Self::RefusedRow(row),
+        }
     }
 }
 
@@ -65,10 +87,18 @@ pub struct Classified<'text> {
 }
 
 /// Gives every line of a text, in order.
+#[derive(Clone)]
 pub struct Classifier<'text> {
     unread: Span<'text>,
     mode: Mode,
+    choices: &'text TableChoices,
     rules: Rules,
+    /// Where a header starts that was found before the lines above it were read.
+    first_header: Option<usize>,
+    blocks: Blocks,
+    follows_header: bool,
+    follows_row: bool,
+    is_looking_ahead: bool,
 }
 
 impl<'text> Iterator for Classifier<'text> {
@@ -79,8 +109,45 @@ impl<'text> Iterator for Classifier<'text> {
             return None;
         }
         let classified = self.classify();
-        let (_, below) = through_line(self.unread, classified.line.len());
-        self.unread = below;
+        self.unread = self.below(classified.line);
+        self.pass(&classified);
+        Some(classified)
+    }
+}
+
+impl<'text> Classifier<'text> {
+    /// The first line of `text` stands under `mode`.
+    pub fn new(text: Span<'text>, mode: Mode, choices: &'text TableChoices, rules: Rules) -> Self {
+        let mut first_header = None;
+        let (_, below_first_line) = first_line(text);
+        if matches!(mode, Mode::Top) && !below_first_line.is_empty() {
+            let titles = first_header::find(text, choices, rules);
+            first_header = titles.map(|titles| titles.line.bytes().start);
+        }
+        Self {
+            unread: text,
+            mode,
+            choices,
+            rules,
+            first_header,
+            blocks: Blocks::Unknown,
+            follows_header: false,
+            follows_row: false,
+            is_looking_ahead: false,
+        }
+    }
+
+    /// The text below the next line.
+    fn below(&self, line: Span) -> Span<'text> {
+        through_line(self.unread, line.len()).1
+    }
+
+    /// Notes what a line means for those below it.
+    fn pass(&mut self, classified: &Classified) {
+        self.follows_row = matches!(classified.kind, LineKind::Game(_) | LineKind::RefusedRow(_));
+        if !matches!(classified.kind, LineKind::Blank | LineKind::Heading(..)) {
+            self.follows_header = matches!(classified.kind, LineKind::Header(_));
+        }
         match classified.kind {
             LineKind::Header(ref header) => self.mode = Mode::Table(header.clone()),
             LineKind::RefusedHeader { delimiter, .. } => {
@@ -88,18 +155,6 @@ impl<'text> Iterator for Classifier<'text> {
             }
             LineKind::Game(_) | LineKind::Refused(_) if self.is_at_top() => self.mode = Mode::Games,
             _ => {}
-        }
-        Some(classified)
-    }
-}
-
-impl<'text> Classifier<'text> {
-    /// The first line of `text` stands under `mode`.
-    pub fn new(text: Span<'text>, mode: Mode, rules: Rules) -> Self {
-        Self {
-            unread: text,
-            mode,
-            rules,
         }
     }
 
@@ -112,11 +167,23 @@ impl<'text> Classifier<'text> {
         Classified { line, kind, mode }
     }
 
-    fn classify(&self) -> Classified<'text> {
+    fn classify(&mut self) -> Classified<'text> {
         let (line, below) = first_line(self.unread);
         let bare = bare(line);
+        if self.first_header == Some(line.bytes().start)
+            && let Some(header) = self.foreseen_header()
+        {
+            return header;
+        }
         if let Some(kind) = self.by_itself(line, bare, below) {
             return self.found(line, kind);
+        }
+        if let Some((name, blocks)) = self.team_of_block() {
+            self.blocks = blocks;
+            return self.found(line, LineKind::Block(name));
+        }
+        if self.first_header > Some(line.bytes().start) {
+            return self.found(line, self.above_header(line, bare));
         }
         if let Mode::Table(header) = &self.mode
             && !table::is_typed_line(line, header.delimiter)
@@ -136,6 +203,13 @@ impl<'text> Classifier<'text> {
             game.into()
         };
         self.found(line, kind)
+    }
+
+    fn above_header(&self, line: Span<'text>, bare: Span<'text>) -> LineKind<'text> {
+        match GameLine::read(line, bare, self.rules) {
+            Ok(game) if top::is_game_above_header(line, &game) => LineKind::Game(game),
+            _ => LineKind::Title(bare),
+        }
     }
 
     /// The kinds of line that are the same inside a table and outside one.
@@ -167,12 +241,12 @@ impl<'text> Classifier<'text> {
         if after_hash.starts_with(DELIMITERS)
             && let Some(titles) = Titles::if_sure(line)
         {
-            return self.header_kind(line, &titles);
+            return self.header_kind(titles);
         }
         if let Mode::Table(header) = &self.mode
             && after_hash.starts_with(|c: char| c.is_numeric() || is_hash(c))
             && let LineKind::Game(row) = self.table_row(line, header).kind
-            && row.plays.iter().any(has_score)
+            && row.plays.iter().any(Play::has_score)
         {
             return LineKind::Refused(TableProblem::RowLikeComment.at(line));
         }
@@ -182,19 +256,22 @@ impl<'text> Classifier<'text> {
     /// The row that opens `text`.
     fn table_row(&self, text: Span<'text>, header: &Header) -> Classified<'text> {
         let SplitLine { line, cells } = tokens::split(text, header.delimiter);
-        if header.line.eq_ignore_ascii_case(&line.trim()) {
+        if header.is_repeated_by(line) {
             return self.found(line, LineKind::Blank);
         }
-        let row = cells.and_then(|cells| {
-            check_encoding(line)?;
-            table::row(header, line, cells, self.rules)
-        });
+        let kind = match check_encoding(line).and(cells) {
+            Ok(cells) => table::row(header, line, cells, self.rules).into(),
+            Err(refusal) => LineKind::Refused(refusal),
+        };
         // A bowler may be called Player, so a row that reads as a game is a game.
-        let is_game = matches!(&row, Ok(row) if row.is_readable() && !row.plays.is_empty());
-        if !is_game && let Some(titles) = Titles::if_sure(line) {
-            return self.found(line, self.header_kind(line, &titles));
+        let is_game = match &kind {
+            LineKind::Game(row) => row.is_readable() && !row.plays.is_empty(),
+            other => matches!(other, LineKind::Games(_)),
+        };
+        if !is_game && let Some(titles) = Titles::if_header(line, self.choices) {
+            return self.found(line, self.header_kind(titles));
         }
-        self.found(line, row.into())
+        self.found(line, kind)
     }
 
     fn is_under_refused_header(&self, line: Span) -> bool {
@@ -206,28 +283,37 @@ impl<'text> Classifier<'text> {
 
     /// The next line, if it is a header.
     fn header(&self) -> Option<Classified<'text>> {
-        let (line, titles) = if self.is_at_top() {
-            top::header(self.unread, self.rules)?
+        let line = if self.is_at_top() {
+            top::through_wrapped_titles(self.unread)
         } else {
-            let (line, _) = first_line(self.unread);
-            (line, Titles::if_sure(line)?)
+            first_line(self.unread).0
         };
-        Some(self.found(line, self.header_kind(line, &titles)))
+        let titles = Titles::if_header(line, self.choices)?;
+        Some(self.found(line, self.header_kind(titles)))
     }
 
-    fn header_kind(&self, line: Span, titles: &Titles) -> LineKind<'text> {
-        match Header::new(line, titles, self.rules) {
-            Ok(header) => LineKind::Header(Rc::new(header)),
-            Err(refusal) => LineKind::RefusedHeader {
-                delimiter: titles.delimiter,
-                refusal,
-            },
+    fn foreseen_header(&self) -> Option<Classified<'text>> {
+        let line = top::through_wrapped_titles(self.unread);
+        check_encoding(line).ok()?;
+        let (titles, _) = Titles::most_chosen(line, self.choices)?;
+        Some(self.found(line, self.header_kind(titles)))
+    }
+
+    fn header_kind(&self, titles: Titles) -> LineKind<'text> {
+        let delimiter = titles.delimiter;
+        let around = Surroundings {
+            header_above: self.mode.header(),
+            below: self.below(titles.line),
+            choices: self.choices,
+            rules: self.rules,
+        };
+        match (Header::new(titles, &around), &self.mode) {
+            (Ok(header), _) => LineKind::Header(Rc::new(header)),
+            // One refusal is enough for a header that stands above each week.
+            (Err(_), Mode::RefusedHeader { .. }) => LineKind::Blank,
+            (Err(refusal), _) => LineKind::RefusedHeader { delimiter, refusal },
         }
     }
-}
-
-fn has_score(play: &Play) -> bool {
-    play.score.as_ref().is_none_or(Score::has_begun)
 }
 
 fn is_hash(c: char) -> bool {

@@ -3,12 +3,14 @@
 use super::is_hash;
 use crate::game::Rules;
 use crate::notation::Span;
+use crate::syntax::figure::is_number;
 use crate::syntax::game_line::GameLine;
 use crate::syntax::header::Titles;
+use crate::syntax::heading;
 use crate::syntax::name::is_colon;
-use crate::syntax::tokens::{self, DELIMITERS, bare, first_line, lines, through_line};
+use crate::syntax::shape::Shape;
+use crate::syntax::tokens::{DELIMITERS, bare, first_line, lines};
 use crate::syntax::words::is_words;
-use crate::syntax::{heading, table};
 
 /// How far down a header may stand and still turn lines such as `Week: 3` above it into notes.
 const PREAMBLE_LINES: usize = 20;
@@ -32,7 +34,7 @@ fn has_cells(line: &str) -> bool {
     opens_a_cell || line.split(", ").any(|part| part.contains(DELIMITERS))
 }
 
-fn has_header(below: Span) -> bool {
+pub fn has_header(below: Span) -> bool {
     lines(below).take(PREAMBLE_LINES).any(is_sure_header)
 }
 
@@ -44,50 +46,26 @@ fn is_sure_header(line: Span) -> bool {
     !is_comment && Titles::if_sure(line).is_some() && heading::read(bare).is_none()
 }
 
-/// The header that opens `text`, and its titles.
-pub fn header(text: Span<'_>, rules: Rules) -> Option<(Span<'_>, Titles<'_>)> {
-    let (line, below) = through_wrapped_titles(text);
-    let titles = Titles::if_sure(line).or_else(|| unknown_titles(line, below, rules))?;
-    Some((line, titles))
-}
-
 /// A spreadsheet quotes a title that it wraps onto a second line.
-fn through_wrapped_titles(text: Span<'_>) -> (Span<'_>, Span<'_>) {
+pub fn through_wrapped_titles(text: Span<'_>) -> Span<'_> {
     let mut quotes = 0;
     for line in lines(text).take(PREAMBLE_LINES) {
         quotes += line.matches('"').count();
         if quotes % 2 == 0 {
-            return through_line(text, text.until(line).len());
+            return text.until(text.after(line));
         }
     }
-    first_line(text)
+    first_line(text).0
 }
 
-/// Words that can only be a header, above a row of as many cells: `Wer,Punkte` above `Ann,150`.
-fn unknown_titles<'text>(line: Span<'text>, below: Span, rules: Rules) -> Option<Titles<'text>> {
-    let is_words_in_cells = bare(line).contains(DELIMITERS) && is_words(&line);
-    if !is_words_in_cells || has_header(below) || is_readable(line, rules) {
-        return None;
+/// Above a header that was found first, only what is surely a game is not part of the title.
+pub fn is_game_above_header(line: Span, game: &GameLine) -> bool {
+    match game.shape {
+        Shape::Colon { throws, .. } => {
+            let is_padded = line.trim_end().ends_with(DELIMITERS);
+            let is_figure = is_number(&throws.trim()) && !game.is_finished();
+            !(is_padded || is_figure || is_words(&line))
+        }
+        _ => game.has_ten_frames(),
     }
-    let titles = Titles::of(line)?;
-    let row = first_row(below)?;
-    let cells = tokens::cells(row, titles.delimiter).ok()?;
-    if cells.len() != titles.cells.len() || table::is_typed_line(row, titles.delimiter) {
-        return None;
-    }
-    // `Tuesday, late` stays a title above a row that can do without a header.
-    let row_needs_header = !is_readable(row, rules) && !is_words(&row);
-    (row_needs_header || !is_title(bare(line), below)).then_some(titles)
-}
-
-/// The first line that is neither blank nor a rule.
-fn first_row(below: Span) -> Option<Span> {
-    let is_rule = |line: Span| bare(line).chars().all(|c| "-|: ".contains(c));
-    lines(below)
-        .take(PREAMBLE_LINES)
-        .find(|&line| !is_rule(line))
-}
-
-fn is_readable(line: Span, rules: Rules) -> bool {
-    GameLine::read(line, bare(line), rules).is_ok_and(|game| game.is_readable())
 }

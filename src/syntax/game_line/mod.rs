@@ -5,8 +5,8 @@
 mod colon;
 mod first_cell;
 
-use super::fixtures::Clue;
 use super::name::Who;
+use super::placing::Placing;
 use super::play::{Play, is_equals};
 use super::shape::Shape;
 use super::tokens::{has_delimiter, is_padding};
@@ -21,15 +21,6 @@ pub struct GameLine<'text> {
     pub shape: Shape<Span<'text>>,
     /// Only a table's row has it.
     pub placing: Option<Placing>,
-}
-
-/// Where a row's cells put it. `None` is a blank cell, or no such column.
-pub struct Placing {
-    pub night: Option<String>,
-    pub team: Option<String>,
-    pub clues: Vec<Clue>,
-    /// Whether the row may take the name above, as a merged cell leaves it to.
-    pub may_borrow_name: bool,
 }
 
 impl<'text> GameLine<'text> {
@@ -77,7 +68,7 @@ impl<'text> GameLine<'text> {
             && self.plays.iter().all(Play::has_marks)
     }
 
-    fn has_ten_frames(&self) -> bool {
+    pub fn has_ten_frames(&self) -> bool {
         let [play] = &self.plays[..] else {
             return false;
         };

@@ -2,14 +2,16 @@
 
 use super::titles::Titles;
 use crate::diagnostic::{HeaderFault, Refusal};
-use crate::syntax::column::Column;
+use crate::syntax::column::{Column, Counting};
 
 /// Where two titles give one thing, the earlier in the vocabulary wins.
 pub fn without_clashes(titles: &Titles) -> Result<Vec<Column>, Refusal> {
     let mut columns: Vec<Column> = titles.meanings.iter().map(|title| title.column).collect();
     let mut winners: Vec<usize> = Vec::new();
     for (index, title) in titles.meanings.iter().enumerate() {
-        if may_repeat(title.column) {
+        // A user may choose two columns of names, for a first name and a last.
+        let is_part_of_name = title.column == Column::Name && titles.is_chosen(index);
+        if may_repeat(title.column) || is_part_of_name {
             continue;
         }
         let mut earlier = winners.iter_mut();
@@ -22,7 +24,7 @@ pub fn without_clashes(titles: &Titles) -> Result<Vec<Column>, Refusal> {
             Column::Frame(_) | Column::Ball(..) => {
                 return Err(titles.refusal(index, HeaderFault::FrameTwice));
             }
-            // Two tables side by side: one of them would be lost.
+            // One of the two would be lost.
             Column::Name | Column::Throws | Column::Game(_) if title.rank == best_rank => {
                 return Err(titles.refusal(index, HeaderFault::Repeated));
             }
@@ -38,22 +40,54 @@ pub fn without_clashes(titles: &Titles) -> Result<Vec<Column>, Refusal> {
 
 /// Every total is kept, to be checked.
 fn may_repeat(column: Column) -> bool {
-    let is_total = matches!(column, Column::Total | Column::Series | Column::Derived);
-    is_total || column == Column::Fill || !column.is_known()
+    let is_total = matches!(column, Column::Total | Column::Series(_) | Column::Derived);
+    is_total
+        || matches!(column, Column::Fill | Column::Bowler | Column::Skipped)
+        || !column.is_known()
 }
 
 /// Some titles mean one thing where a row is one game, and another where it `has_games`.
-pub fn fit_to_table(columns: &mut [Column], has_games: bool, is_own: bool) {
+pub fn fit_to_table(columns: &mut [Column], titles: &Titles, has_games: bool, is_own: bool) {
     let has_whole_name = columns.contains(&Column::Name);
-    for column in columns {
+    let has_bowlers = columns.contains(&Column::Bowler);
+    for (index, column) in columns.iter_mut().enumerate() {
+        let says = |word| titles.cells[index].text.to_lowercase().contains(word);
         *column = match *column {
-            Column::Total if has_games => Column::Series,
-            Column::GameNumber if has_games => Column::Unknown,
-            Column::Game(_) | Column::Series if !has_games => Column::Unknown,
+            Column::Total if has_games && says("scr") => Column::Series(Counting::Scratch),
+            Column::Total if has_games => Column::Series(Counting::Either),
+            Column::GameNumber if has_games && !has_bowlers => Column::Unknown,
+            Column::Game(_) | Column::GameWithHandicap(_) if !has_games => Column::Unknown,
+            // It is the sum of several rows.
+            Column::Series(_) if !has_games && says("series") && !titles.is_chosen(index) => {
+                Column::Unknown
+            }
+            Column::GameCount => Column::Unknown,
             Column::Derived | Column::Kind if !is_own => Column::Unknown,
             Column::FirstName | Column::LastName if has_whole_name => Column::Unknown,
             other => other,
         };
+    }
+    tell_sums_apart(columns, titles);
+}
+
+/// In `Series,Hdcp,Total`, the series is scratch and the total has the handicap in it.
+fn tell_sums_apart(columns: &mut [Column], titles: &Titles) {
+    let either = Column::Series(Counting::Either);
+    let with_handicap = Column::Series(Counting::WithHandicap);
+    let is_sum = |column: &Column| matches!(column, Column::Series(_));
+    let (Some(first), Some(last)) = (
+        columns.iter().position(is_sum),
+        columns.iter().rposition(is_sum),
+    ) else {
+        return;
+    };
+    let is_total = columns[last] == either && titles.usual_column(last) == Column::Total;
+    let has_handicaps = columns.contains(&Column::Handicap);
+    if first < last && is_total && has_handicaps && columns[first] != with_handicap {
+        columns[last] = with_handicap;
+    }
+    if columns[first] == either && columns[last] == with_handicap {
+        columns[first] = Column::Series(Counting::Scratch);
     }
 }
 

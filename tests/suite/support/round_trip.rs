@@ -7,7 +7,8 @@ use super::html::Page;
 use super::program::{post, throws};
 
 /// These are about what the sheet holds, so no tidy spelling settles them.
-const LASTING_NOTICES: [&str; 8] = [
+const LASTING_NOTICES: [&str; 9] = [
+    "repeated-games",
     "numbered-frames",
     "no-opponent",
     "odd-match",
@@ -45,7 +46,7 @@ fn assert_survives_its_csv(lines: &[String], keys: &str, direct: &Value) {
     let saved = answer(&[&csv], keys);
     for code in codes(items(&saved["notices"])) {
         assert!(
-            ["no-opponent", "odd-match"].contains(&code),
+            ["no-opponent", "odd-match", "repeated-games"].contains(&code),
             "{csv}: {code}"
         );
     }

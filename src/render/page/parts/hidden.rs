@@ -5,7 +5,7 @@ use askama::Template;
 use super::action::Action;
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::{cursor, settings};
+use crate::query::{cursor, settings, table_choices};
 use crate::render::page::scene::Scene;
 use crate::syntax::tokens;
 
@@ -27,6 +27,7 @@ impl HiddenFields {
     pub fn of_turn(scene: &Scene) -> Self {
         let mut pairs = cursor::pairs(&scene.cursor);
         pairs.extend(who_is_up(scene).map(|name| ("who", name.into())));
+        pairs.extend(table_choices::pairs(&scene.query.table));
         for (_, value) in &mut pairs {
             *value = printable(value);
         }

@@ -5,7 +5,7 @@ use askama::Template;
 use super::action::Action;
 use super::quotation::{CONTEXT, Quotation};
 use super::{field, file_field};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Quote};
 use crate::lint::TableReport;
 use crate::notation::chars::quotable;
 use crate::reading::Reading;
@@ -140,7 +140,7 @@ impl FixButton {
 impl HowRead {
     fn new(reading: &Reading, report: &TableReport) -> Self {
         let games = counted(report.games, "game");
-        let checked = totals_checked(reading, report.totals_checked);
+        let checked = totals_checked(report);
         let columns = report.uses.iter();
         let unused = notice_of(reading, Code::COLUMNS_UNUSED);
         Self {
@@ -153,16 +153,23 @@ impl HowRead {
     }
 }
 
-fn totals_checked(reading: &Reading, count: usize) -> String {
-    let all_add_up = reading.is_accepted()
-        && notice_of(reading, Code::SERIES_DIFFERS).is_none()
-        && reading.notices.left_out() == 0;
-    match count {
+/// It says that all add up only if nothing that looks like a total went unchecked.
+fn totals_checked(report: &TableReport) -> String {
+    let totals = counted(report.totals_checked, "total");
+    if !report.unchecked.is_empty() {
+        let names: Vec<String> = report.unchecked.iter().map(Quote::to_string).collect();
+        let unchecked = format!("Not checked: {}.", names.join(", "));
+        return match report.totals_checked {
+            0 => unchecked,
+            _ => format!("Checked {totals}. {unchecked}"),
+        };
+    }
+    match report.totals_checked {
         0 => "There were no totals to check.".into(),
-        _ if !all_add_up => format!("Checked {}.", counted(count, "total")),
+        _ if !report.all_agree => format!("Checked {totals}."),
         1 => "The total adds up.".into(),
         2 => "Both totals add up.".into(),
-        _ => format!("All {count} totals add up."),
+        _ => format!("All {totals} add up."),
     }
 }
 

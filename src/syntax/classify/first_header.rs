@@ -1,0 +1,123 @@
+//! A header that the vocabulary doesn't know. It is looked for first, since what stands above it
+//! is only its title.
+
+use super::top::{has_header, is_title, through_wrapped_titles};
+use crate::game::Rules;
+use crate::notation::{Span, is_word_letter};
+use crate::syntax::choices::TableChoices;
+use crate::syntax::dates::is_day;
+use crate::syntax::figure::whole_number;
+use crate::syntax::game_line::GameLine;
+use crate::syntax::header::Titles;
+use crate::syntax::tokens::{self, DELIMITERS, TableCell, bare, has_delimiter, lines};
+use crate::syntax::words::{is_words, looks_like_a_frame, looks_like_throws};
+use crate::syntax::{fixtures, heading, table};
+
+/// How far down a header is looked for, by the titles that a user names and by its looks.
+const LINES_FOR_CHOSEN: usize = 200;
+const LINES_FOR_UNKNOWN: usize = 30;
+/// A lower figure in a header may number a game, a frame or a day.
+const LOWEST_SCORE: u16 = 32;
+
+pub fn find<'text>(
+    text: Span<'text>,
+    choices: &TableChoices,
+    rules: Rules,
+) -> Option<Titles<'text>> {
+    by_choices(text, choices).or_else(|| by_looks(text, rules))
+}
+
+/// The first row with all the named titles, or else with more than half of them.
+fn by_choices<'text>(text: Span<'text>, choices: &TableChoices) -> Option<Titles<'text>> {
+    let wanted = choices.wanted_titles().count();
+    if wanted == 0 {
+        return None;
+    }
+    let mut best = None;
+    let mut most_found = wanted / 2;
+    for line in lines(text).take(LINES_FOR_CHOSEN) {
+        if let Some((titles, found)) = Titles::most_chosen(wrapped(line, text), choices)
+            && found > most_found
+        {
+            best = Some(titles);
+            most_found = found;
+        }
+        if most_found == wanted {
+            break;
+        }
+    }
+    best
+}
+
+/// `line`, and the further lines that a quoted title runs on to.
+fn wrapped<'text>(line: Span<'text>, text: Span<'text>) -> Span<'text> {
+    let (_, from_line) = text.split_at(text.until(line).len());
+    through_wrapped_titles(from_line)
+}
+
+/// Of the rows above the first score, the one with the most words: `Wer,Punkte` above `Ann,150`.
+fn by_looks(text: Span<'_>, rules: Rules) -> Option<Titles<'_>> {
+    let mut best: Option<Titles> = None;
+    let mut most_words = 1;
+    for line in lines(text).take(LINES_FOR_UNKNOWN) {
+        let is_in_best = best
+            .as_ref()
+            .is_some_and(|it| line.bytes().end <= it.line.bytes().end);
+        let bare = bare(line);
+        if is_in_best || !has_delimiter(&bare) || is_note_or_heading(bare) {
+            continue;
+        }
+        let titles = Titles::widest(wrapped(line, text))?;
+        if table::is_typed_line(line, titles.delimiter) || has_score(&titles.cells, rules) {
+            break;
+        }
+        let words = titles.texts().filter(|text| is_word(text)).count();
+        if words > most_words {
+            best = Some(titles);
+            most_words = words;
+        }
+    }
+    best.filter(|titles| !has_header(text) && is_needed(titles, text, rules))
+}
+
+fn is_note_or_heading(bare: Span) -> bool {
+    let is_comment = bare.starts_with('#') && !bare[1..].starts_with(DELIMITERS);
+    is_comment || heading::read(bare).is_some() || fixtures::heading::read(bare).is_some()
+}
+
+fn is_word(cell: &str) -> bool {
+    cell.contains(is_word_letter) && !is_day(cell)
+}
+
+fn has_score(cells: &[TableCell], rules: Rules) -> bool {
+    cells.iter().any(|cell| {
+        let is_total = whole_number(&cell.text, rules.best_score()) >= Some(LOWEST_SCORE);
+        is_total || looks_like_a_frame(&cell.text) || looks_like_throws(&cell.text)
+    })
+}
+
+/// Whether the line can be nothing else, and has a row of its own width below it.
+fn is_needed(titles: &Titles, text: Span, rules: Rules) -> bool {
+    if is_readable(titles.line, rules) {
+        return false;
+    }
+    let below = text.after(titles.line);
+    let is_rule = |line: Span| bare(line).chars().all(|c| "-|: ".contains(c));
+    let mut rows = lines(below)
+        .take(LINES_FOR_UNKNOWN)
+        .filter(|&line| !is_rule(line));
+    let is_as_wide = |row: Span| {
+        let cells = tokens::cells(row, titles.delimiter).unwrap_or_default();
+        cells.len() == titles.cells.len() && !table::is_typed_line(row, titles.delimiter)
+    };
+    if !is_title(bare(titles.line), below) {
+        return rows.any(is_as_wide);
+    }
+    // `Tuesday, late` stays a title above a row that can do without a header.
+    let needs_header = |row| is_as_wide(row) && !is_readable(row, rules) && !is_words(&row);
+    rows.next().is_some_and(needs_header)
+}
+
+fn is_readable(line: Span, rules: Rules) -> bool {
+    GameLine::read(line, bare(line), rules).is_ok_and(|game| game.is_readable())
+}

@@ -1,0 +1,158 @@
+//! A guess at what unknown columns hold, from their first cells. It is only ever a suggestion.
+
+use std::collections::HashSet;
+
+use super::roles::role_of_column;
+use super::rows_below::RowsBelow;
+use crate::game::Game;
+use crate::notation::Span;
+use crate::syntax::choices::Role;
+use crate::syntax::column::Column;
+use crate::syntax::dates::is_day;
+use crate::syntax::figure::whole_number;
+
+/// Further columns are left as they are, which bounds the work.
+const MOST_GUESSED: usize = 100;
+const HIGHEST_GAME_NUMBER: u16 = 6;
+
+/// For each column. `None` leaves it to its title.
+pub fn likely_roles(columns: &[Column], rows: &RowsBelow) -> Vec<Option<Role>> {
+    let width = columns.len().min(MOST_GUESSED);
+    let mut guess = Guess {
+        roles: (0..width).map(|it| role_of_column(columns, it)).collect(),
+        open: (0..width).filter(|&it| !columns[it].is_known()).collect(),
+        rows,
+    };
+    guess.find_night();
+    if !columns.iter().any(|column| column.gives_scores()) {
+        guess.find_scores();
+    }
+    if !columns.iter().any(|column| column.gives_names()) {
+        guess.find_names();
+    }
+    guess.find_game_number();
+    guess.roles
+}
+
+struct Guess<'a> {
+    roles: Vec<Option<Role>>,
+    /// The columns that have no meaning yet.
+    open: Vec<usize>,
+    rows: &'a RowsBelow<'a>,
+}
+
+impl Guess<'_> {
+    fn give(&mut self, index: usize, role: Role) {
+        self.roles[index] = Some(role);
+        self.open.retain(|&other| other != index);
+    }
+
+    fn columns_of(&self, role: Role) -> Vec<usize> {
+        let all = 0..self.roles.len();
+        all.filter(|&it| self.roles[it] == Some(role)).collect()
+    }
+
+    /// The open columns in which most cells pass a test.
+    fn mostly(&self, passes: impl Fn(Span) -> bool) -> Vec<usize> {
+        let mut found = self.open.clone();
+        found.retain(|&index| {
+            let cells = self.rows.filled_in(index);
+            2 * cells.clone().filter(|&cell| passes(cell)).count() > cells.count()
+        });
+        found
+    }
+
+    fn give_first(&mut self, candidates: &[usize], role: Role) {
+        if let Some(&index) = candidates.first()
+            && self.columns_of(role).is_empty()
+        {
+            self.give(index, role);
+        }
+    }
+
+    fn find_night(&mut self) {
+        self.give_first(&self.mostly(|cell| is_day(&cell)), Role::Night);
+    }
+
+    fn find_scores(&mut self) {
+        let rules = self.rows.rules;
+        let usual = rules.best_score() / 5..=rules.best_score();
+        let is_score = |cell: Span| figure(cell).is_some_and(|it| usual.contains(&it));
+        let scores = self.mostly(is_score);
+        for index in self.mostly(|cell| figure(cell).is_some()) {
+            if let Some(games) = self.games_that_add_up_to(index) {
+                // The figures before a series' games are an average or a handicap.
+                for earlier in self.columns_of(Role::Score) {
+                    self.roles[earlier] = Some(Role::Skip);
+                }
+                games.for_each(|game| self.give(game, Role::Score));
+                return self.give(index, Role::Series);
+            }
+            if scores.contains(&index) {
+                self.give(index, Role::Score);
+            }
+        }
+        if scores.is_empty() {
+            let is_game = |cell: Span| cell.len() > 9 && Game::parse(&cell, rules).is_ok();
+            self.give_first(&self.mostly(is_game), Role::Throws);
+        }
+    }
+
+    /// Two or more columns just before this one, of which it is mostly the sum.
+    fn games_that_add_up_to(&self, index: usize) -> Option<std::ops::Range<usize>> {
+        let figures = |index| self.rows.cells_in(index).map(figure);
+        let stated: Vec<Option<u16>> = figures(index).collect();
+        let mut sums = vec![0; stated.len()];
+        for first in (0..index).rev() {
+            if self.roles[first] != Some(Role::Score) {
+                break;
+            }
+            let mut agreeing = 0;
+            for (row, game) in figures(first).enumerate() {
+                sums[row] += u32::from(game.unwrap_or(0));
+                agreeing += usize::from(stated[row].map(u32::from) == Some(sums[row]));
+            }
+            if first + 1 < index && 2 * agreeing > stated.iter().flatten().count() {
+                return Some(first..index);
+            }
+        }
+        None
+    }
+
+    /// Bowlers differ more often than their teams do. With no words at all, the titles are names.
+    fn find_names(&mut self) {
+        let mut of_words = self.mostly(|cell| cell.contains(char::is_alphabetic));
+        of_words.sort_by_key(|&index| std::cmp::Reverse(self.count_different(index)));
+        match of_words[..] {
+            [] => {
+                for index in self.columns_of(Role::Score) {
+                    self.give(index, Role::Bowler);
+                }
+            }
+            [names, team] if self.count_different(team) < self.count_different(names) => {
+                self.give(names, Role::Name);
+                self.give_first(&[team], Role::Team);
+            }
+            [names, ..] => self.give(names, Role::Name),
+        }
+    }
+
+    /// Where a row is one game, a column may count them: 1, 2, 3, 1, 2, 3.
+    fn find_game_number(&mut self) {
+        let is_low = |cell: Span| figure(cell).is_some_and(|it| it <= HIGHEST_GAME_NUMBER);
+        let mut counting = self.mostly(is_low);
+        counting.retain(|&index| self.count_different(index) > 1);
+        if self.columns_of(Role::Score).len() == 1 && counting.len() == 1 {
+            self.give_first(&counting, Role::Game);
+        }
+    }
+
+    fn count_different(&self, index: usize) -> usize {
+        let texts = self.rows.filled_in(index).map(|cell| cell.text);
+        texts.collect::<HashSet<_>>().len()
+    }
+}
+
+fn figure(cell: Span) -> Option<u16> {
+    whole_number(&cell, u16::MAX)
+}

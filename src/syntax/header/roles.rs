@@ -1,0 +1,108 @@
+//! The roles that a user gives to columns, and the columns that they stand for.
+
+use super::titles::Titles;
+use crate::game::FRAMES;
+use crate::syntax::choices::{Role, TableChoices};
+use crate::syntax::column::{Column, Counting};
+
+/// A chosen column beats the vocabulary. The others keep their meanings, unless they would clash.
+pub fn apply(titles: &mut Titles, choices: &TableChoices) {
+    titles.widen_to(choices.least_width());
+    let texts: Vec<&str> = titles.texts().collect();
+    titles.roles = choices.roles_of(&texts);
+    let chosen: Vec<Role> = titles.roles.iter().flatten().copied().collect();
+    let mut scores = Numbering::of(Role::Score, &chosen);
+    let mut throws = Numbering::of(Role::Throws, &chosen);
+    let has_several_games = scores.count > 1 || chosen.contains(&Role::Bowler);
+
+    for (title, &role) in titles.meanings.iter_mut().zip(&titles.roles) {
+        let Some(role) = role else {
+            let clashes = |&role: &Role| clashes(title.column, role, has_several_games);
+            if chosen.iter().any(clashes) {
+                title.column = Column::Unknown;
+            }
+            continue;
+        };
+        title.rank = 0;
+        title.column = match (role, title.column) {
+            (Role::Score, _) if scores.count > 1 => Column::Game(scores.next_number()),
+            (Role::Throws, _) if (2..=FRAMES.into()).contains(&throws.count) => {
+                Column::Frame(throws.next_number())
+            }
+            // Its title may say whether the handicap is in it.
+            (Role::Series, Column::Series(counting)) => Column::Series(counting),
+            _ => column_of(role),
+        };
+    }
+}
+
+/// Several columns of one role are numbered from the left.
+struct Numbering {
+    count: usize,
+    last: u32,
+}
+
+impl Numbering {
+    fn of(role: Role, chosen: &[Role]) -> Self {
+        let count = chosen.iter().filter(|&&other| other == role).count();
+        Self { count, last: 0 }
+    }
+
+    fn next_number(&mut self) -> u32 {
+        self.last += 1;
+        self.last
+    }
+}
+
+/// Whether a column that its title explains must give way to one that has this role.
+fn clashes(titled: Column, role: Role, has_several_games: bool) -> bool {
+    match role {
+        Role::Name => titled.is_name(),
+        Role::Throws => titled.holds_throws(),
+        // Beside several games, a total is their series.
+        Role::Score if has_several_games => titled.is_game() || titled.holds_throws(),
+        Role::Score => titled.is_game() || titled == Column::Total,
+        Role::Bowler => titled.is_game() || titled.holds_throws() || titled.is_name(),
+        Role::Absent | Role::Present => titled.is_flag(),
+        Role::Series | Role::Skip => false,
+        _ => titled == column_of(role),
+    }
+}
+
+fn column_of(role: Role) -> Column {
+    match role {
+        Role::Name => Column::Name,
+        Role::Score => Column::Total,
+        Role::Bowler => Column::Bowler,
+        Role::Throws => Column::Throws,
+        Role::Series => Column::Series(Counting::Either),
+        Role::Game => Column::GameNumber,
+        Role::Night => Column::Night,
+        Role::Season => Column::Season,
+        Role::Team => Column::Team,
+        Role::Average => Column::Average,
+        Role::Handicap => Column::Handicap,
+        Role::Absent => Column::Absent,
+        Role::Present => Column::Present,
+        Role::Opponent => Column::Opponent,
+        Role::Match => Column::Match,
+        Role::Lane => Column::Lane,
+        Role::Skip => Column::Skipped,
+    }
+}
+
+/// The role that says just what the column at `index` holds. A frame, for one, has none.
+pub fn role_of_column(columns: &[Column], index: usize) -> Option<Role> {
+    let column = columns[index];
+    let gives_scores = |other: &&Column| other.gives_scores();
+    match column {
+        Column::Game(_) | Column::GameList => Some(Role::Score),
+        Column::Total if columns.iter().filter(gives_scores).count() > 1 => None,
+        Column::Series(Counting::Either) => Some(Role::Series),
+        Column::Unknown | Column::Untitled => Some(Role::Skip),
+        _ => {
+            let mut roles = Role::ALL.into_iter().map(|(role, ..)| role);
+            roles.find(|&role| column_of(role) == column)
+        }
+    }
+}
