@@ -8,7 +8,6 @@ use super::{Query, cursor, pasted, settings, table_choices};
 use crate::notation::Span;
 use crate::notation::chars::{is_unprintable, trim};
 use crate::play::Cursor;
-use crate::syntax::choices::TableChoices;
 use crate::syntax::tokens;
 
 /// nginx takes no more than 4 KiB of headers from a program.
@@ -25,7 +24,7 @@ impl Query {
             return None;
         }
         let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
-        as_typed(opened, &self.table, &opened.cursor, None)
+        self.as_typed(opened, &opened.cursor, None)
             .filter(fits)
             .or_else(|| tidy(opened).filter(fits))
     }
@@ -40,8 +39,45 @@ impl Query {
         if !self.fits_in_keys(opened) {
             return None;
         }
-        let link = as_typed(opened, &self.table, cursor, Some(more))?;
+        let link = self.as_typed(opened, cursor, Some(more))?;
         (link.unescaped().len() < LONGEST_LINK).then_some(link)
+    }
+
+    fn as_typed(
+        &self,
+        opened: &Opened,
+
+        cursor: &Cursor,
+        more: Option<(&'static str, &str)>,
+    ) -> Option<Href> {
+        let text = &*opened.text;
+        // A link inside a link would not be read.
+        if text.len() > LONGEST_LINK || pasted::has_links(text) {
+            return None;
+        }
+        let stand_in = TAB_STAND_INS.into_iter().find(|sign| !text.contains(sign));
+        let stand_in = stand_in.unwrap_or("\t");
+        let mut pairs = Pairs::new();
+        for line in tokens::lines(Span::new(text)) {
+            if !trim(&line).is_empty() {
+                pairs.push(("throws", line.replace('\t', stand_in)));
+            }
+        }
+        if pairs.is_empty() && self.has_throws_key {
+            // With no such key, the link would lead to the front page.
+            pairs.push(("throws", String::new()));
+        }
+        if pairs.iter().any(|(_, line)| line.contains(is_unprintable)) {
+            return None;
+        }
+        pairs.extend(settings::pairs(opened.reading.sheet.settings()));
+        pairs.extend(table_choices::pairs(&self.table));
+        if text.contains('\t') {
+            pairs.push(("tab", stand_in.into()));
+        }
+        pairs.extend(cursor::pairs(cursor));
+        pairs.extend(more.map(|(key, value)| (key, value.into())));
+        Some(Href::new([&Encoded::pairs(&pairs)]))
     }
 
     /// A link would lose names that wait to be added, a file's own notices, and which worksheet
@@ -49,42 +85,6 @@ impl Query {
     fn fits_in_keys(&self, opened: &Opened) -> bool {
         opened.reading.is_accepted() && !opened.awaits_names && self.file.is_none()
     }
-}
-
-fn as_typed(
-    opened: &Opened,
-    table: &TableChoices,
-    cursor: &Cursor,
-    more: Option<(&'static str, &str)>,
-) -> Option<Href> {
-    let text = &*opened.text;
-    // A link inside a link would not be read.
-    if text.len() > LONGEST_LINK || pasted::has_links(text) {
-        return None;
-    }
-    let stand_in = TAB_STAND_INS.into_iter().find(|sign| !text.contains(sign));
-    let stand_in = stand_in.unwrap_or("\t");
-    let mut pairs = Pairs::new();
-    for line in tokens::lines(Span::new(text)) {
-        if !trim(&line).is_empty() {
-            pairs.push(("throws", line.replace('\t', stand_in)));
-        }
-    }
-    if pairs.is_empty() {
-        // With no such key, the link would lead to the front page.
-        pairs.push(("throws", String::new()));
-    }
-    if pairs.iter().any(|(_, line)| line.contains(is_unprintable)) {
-        return None;
-    }
-    pairs.extend(settings::pairs(opened.reading.sheet.settings()));
-    pairs.extend(table_choices::pairs(table));
-    if text.contains('\t') {
-        pairs.push(("tab", stand_in.into()));
-    }
-    pairs.extend(cursor::pairs(cursor));
-    pairs.extend(more.map(|(key, value)| (key, value.into())));
-    Some(Href::new([&Encoded::pairs(&pairs)]))
 }
 
 /// Only if tidy lines would leave nothing untold.
