@@ -39,6 +39,27 @@ pub fn season(games: usize, bowlers: usize) -> String {
     table
 }
 
+/// A secretary's table of totals, for teams of five that change opponents each week. The last team
+/// is one short, so that 24 teams, 28 nights and 3 games stay within a request's 10,000 games.
+pub fn league(teams: usize, nights: usize, games: usize) -> String {
+    let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
+    let titles: String = (1..=games).map(|game| format!(",Game {game}")).collect();
+    let mut table = format!("Week,Lane,Team,Bowler,Avg{titles}\n");
+    for night in 1..=nights {
+        for bowler in 0..5 * teams - 1 {
+            let team = bowler / 5;
+            let lane = (team + night) % teams + 1;
+            let average = 130 + bowler as u32 % 70;
+            table += &format!("{night},{lane},Team {team},Bowler {bowler},{average}");
+            for _ in 0..games {
+                table += &format!(",{}", average - 30 + random.next_u32() % 60);
+            }
+            table += "\n";
+        }
+    }
+    table
+}
+
 /// About a quarter of racks are strikes and a third of the rest are spares, as in a house league.
 fn game(random: &mut TestRng) -> Game {
     let mut below = |bound: u32| random.next_u32() % bound;

@@ -6,10 +6,10 @@ use crate::builds::Builds;
 use crate::games;
 use crate::measure::{Job, medians};
 
-const GAMES: usize = 100_000;
+pub const GAMES: usize = 100_000;
 
-fn score(builds: &Builds, file: &Path, format: &str) -> Job {
-    Job::new(&builds.command)
+pub fn score(program: &Path, file: &Path, format: &str) -> Job {
+    Job::new(program)
         .arguments(["score", "--format", format, "--file"])
         .arguments([file])
 }
@@ -36,9 +36,9 @@ pub fn against_rivals(builds: &Builds) {
 
     let bscore = builds.bscore().arguments([&bare_file]);
     let bowling = builds.bowling().arguments([&bare_file]);
-    let unnamed = score(builds, &bare_file, "csv");
-    let named = score(builds, &named_file, "csv");
-    let table = score(builds, &table_file, "csv");
+    let unnamed = score(&builds.command, &bare_file, "csv");
+    let named = score(&builds.command, &named_file, "csv");
+    let table = score(&builds.command, &table_file, "csv");
     let totals = bscore.output();
     assert!(bowling.output() == totals, "the rivals must agree");
     for ours in [&unnamed, &named, &table] {
@@ -67,8 +67,8 @@ pub fn scaling(builds: &Builds) {
         let small_file = builds.file("small.txt", games::sheet(GAMES / 10, bowlers).as_bytes());
         let large_file = builds.file("large.txt", games::sheet(GAMES, bowlers).as_bytes());
         for format in ["csv", "json", "text", "html"] {
-            let small = score(builds, &small_file, format);
-            let large = score(builds, &large_file, format);
+            let small = score(&builds.command, &small_file, format);
+            let large = score(&builds.command, &large_file, format);
             let [small_time, large_time] = medians([&small, &large], 9);
             let ratio = large_time / small_time;
             let fits = large.fits_in_mebibytes(256);

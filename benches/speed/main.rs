@@ -9,8 +9,10 @@
 
 mod builds;
 mod games;
+mod league;
 mod long_files;
 mod measure;
+mod release;
 mod requests;
 mod taps;
 mod workbooks;
@@ -38,7 +40,8 @@ fn main() {
     taps::on_a_slow_network(&builds.cgi);
     requests::at_the_limits(&builds);
     workbooks::against_text(&builds);
-    workbooks::with_no_file(&builds);
+    league::scaling(&builds);
+    release::compare(&builds);
     requests::under_lighttpd(&builds.cgi);
     long_files::against_rivals(&builds);
     long_files::scaling(&builds);

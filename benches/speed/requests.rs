@@ -19,13 +19,14 @@ pub fn get(program: &Path, query: &str) -> Job {
         .with("QUERY_STRING", query)
 }
 
-fn post(builds: &Builds, sheet: &str) -> Job {
+/// The body is kept in a file, so two jobs that are to run in turn need sheets of different lengths.
+pub fn post(builds: &Builds, program: &Path, sheet: &str) -> Job {
     let body = throws(&[sheet]);
-    Job::new(&builds.cgi)
+    Job::new(program)
         .with("REQUEST_METHOD", "POST")
         .with("CONTENT_TYPE", FORM)
         .with("CONTENT_LENGTH", &body.len().to_string())
-        .reading(builds.file("body", body.as_bytes()))
+        .reading(builds.file(&format!("body-{}", body.len()), body.as_bytes()))
 }
 
 /// The floor is a program that does nothing but write the same response.
@@ -90,7 +91,7 @@ pub fn at_the_limits(builds: &Builds) {
     ];
     let one_game = get(&builds.cgi, ONE_GAME);
     for (name, sheet, status) in shapes {
-        let large = post(builds, &sheet);
+        let large = post(builds, &builds.cgi, &sheet);
         let answer = Answer::parse(&large.output());
         assert_eq!(answer.status, status, "{name}");
         let [large_time, one_time] = medians([&large, &one_game], 40);

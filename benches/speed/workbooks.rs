@@ -1,12 +1,8 @@
-//! What opening a workbook costs, and that a request with no file doesn't pay for it.
-
-use std::env;
-use std::path::Path;
+//! What opening a workbook costs.
 
 use crate::builds::Builds;
 use crate::games;
 use crate::measure::{Job, medians};
-use crate::requests::{ONE_GAME, get};
 use crate::support::http::Answer;
 use crate::support::uploads::{MULTIPART, multipart, xlsx};
 
@@ -35,19 +31,4 @@ pub fn against_text(builds: &Builds) {
     let ratio = workbook_time / text_time;
     let memory = workbook.peak_kib();
     println!("a workbook of {GAMES} games: {ratio:.2} x the same table as text, {memory} KiB");
-}
-
-/// `EARLIER_BUILD` is the path of a deployment build that opens no files. The aim is 1.1 times its time.
-pub fn with_no_file(builds: &Builds) {
-    let Some(path) = env::var_os("EARLIER_BUILD") else {
-        println!("one game against an earlier build: not measured, as EARLIER_BUILD is not set");
-        return;
-    };
-    for encoding in ["identity", "gzip"] {
-        let earlier = get(Path::new(&path), ONE_GAME).with("HTTP_ACCEPT_ENCODING", encoding);
-        let ours = get(&builds.cgi, ONE_GAME).with("HTTP_ACCEPT_ENCODING", encoding);
-        let [earlier_time, our_time] = medians([&earlier, &ours], 5000);
-        let ratio = our_time / earlier_time;
-        println!("one game, as {encoding}: {ratio:.2} x the earlier build");
-    }
 }
