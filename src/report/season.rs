@@ -37,7 +37,11 @@ impl<'sheet> Season<'sheet> {
         }
         let nights = sheet.nights_in_time();
         // A night that is only lined up is not the last that was bowled.
-        let is_bowled = |&&night: &&_| sheet.in_night(night).any(|entry| entry.is_in_average());
+        let is_bowled = |&&night: &&_| {
+            sheet
+                .in_night(night)
+                .any(|entry| entry.counts() && !entry.score.is_absence())
+        };
         let last = nights.iter().rfind(is_bowled).or(nights.last())?;
         Some(Self {
             standings,

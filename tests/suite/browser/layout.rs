@@ -1,9 +1,7 @@
 //! Things stay where the thumb expects them, and fit the paper.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use crate::support::answers::string;
 use crate::support::browsing::{FOUR_NAMES, SIZES, address_of, four_bowlers, start_browser};
 use crate::support::chromium::{Browser, PHONE, Setup};
 use crate::support::night::two_teams;
@@ -91,11 +89,7 @@ async fn a_second_tap_on_the_last_ball_lands_on_no_link() {
 /// How many pages an address prints on.
 async fn pages_printed(browser: &Browser, address: &str, paper: &Value) -> usize {
     browser.open(address).await;
-    let printed = browser.devtools("Page.printToPDF", paper.clone()).await;
-    let pdf = BASE64_STANDARD.decode(string(&printed["data"])).unwrap();
-    String::from_utf8_lossy(&pdf)
-        .matches("/Type /Page\n")
-        .count()
+    browser.printed_pages(paper).await
 }
 
 #[tokio::test]

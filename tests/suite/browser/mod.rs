@@ -3,4 +3,5 @@
 mod audits;
 mod forms;
 mod layout;
+mod league_week;
 mod play;

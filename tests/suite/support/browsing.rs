@@ -1,7 +1,9 @@
 //! The scorer's pages in Chromium, tapped as a bowler would, with the layout checked at each tap.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
+use super::answers::string;
 use super::chromium::{Browser, PHONE, Setup, Size};
 use super::files::static_binary;
 use super::http::SCORER;
@@ -77,6 +79,15 @@ impl Browser {
         self.open("/").await;
         self.paste(sheet).await;
         self.submit(selectors::SCORE_PASTE).await;
+    }
+
+    /// `paper` has the options of Chromium's `Page.printToPDF`.
+    pub async fn printed_pages(&self, paper: &Value) -> usize {
+        let printed = self.devtools("Page.printToPDF", paper.clone()).await;
+        let pdf = BASE64_STANDARD.decode(string(&printed["data"])).unwrap();
+        String::from_utf8_lossy(&pdf)
+            .matches("/Type /Page\n")
+            .count()
     }
 
     pub async fn assert_layout_is_sound(&self, after: &str) {
