@@ -68,6 +68,7 @@ impl Code {
     pub const UNCLOSED_QUOTE: Self = plain("unclosed-quote");
 
     // Edits
+    pub const BAD_HANDOVER: Self = plain("bad-handover");
     pub const BAD_LINEUP: Self = plain("bad-lineup");
     pub const NAME_TAKEN: Self = plain("name-taken");
 

@@ -15,7 +15,18 @@ pub enum EditProblem {
     TeamTaken(Quote),
     TeamSettled,
     AlreadyBowling,
-    AlreadyFinished,
+    NextGameExists,
+    NoSuchPlace(usize),
+    PlaceTaken,
+    PlaceSettled,
+    NobodyLeft,
+    NobodyOnFirstSide,
+    NobodyOnSecondSide,
+    NoTeamName,
+    OnOtherTeam { name: Quote, team: Quote },
+    SameAverage,
+    NotChosen,
+    NoSuchField(Quote),
     NoBlindGiven(Rules),
     NoScoreGiven(Rules),
     NoSuchChoice(Quote),
@@ -34,13 +45,7 @@ impl EditProblem {
         match self {
             Self::NoName | Self::ThrowsInName => Code::BAD_NAME,
             Self::NameTaken(_) | Self::TeamTaken(_) => Code::NAME_TAKEN,
-            Self::TeamSettled
-            | Self::AlreadyBowling
-            | Self::AlreadyFinished
-            | Self::NoBlindGiven(_)
-            | Self::NoScoreGiven(_)
-            | Self::NoSuchChoice(_)
-            | Self::NoLineup => Code::BAD_LINEUP,
+            _ => Code::BAD_LINEUP,
         }
     }
 }
@@ -66,11 +71,44 @@ impl fmt::Display for EditProblem {
             ),
             Self::AlreadyBowling => write!(
                 f,
-                "She has pins in this game, so it stays hers. If she left, choose Gone home."
+                "She has pins in this game, so it stays hers. If she left, choose Gone home or \
+                 Replaced."
             ),
-            Self::AlreadyFinished => {
-                write!(f, "She finished this game. Mark her gone in the next one.")
+            Self::NextGameExists => write!(
+                f,
+                "The next game is already on the sheet. Say in its line-up that she has gone home."
+            ),
+            Self::NoSuchPlace(last) => write!(f, "Give her place in the order, from 1 to {last}."),
+            Self::PlaceTaken => write!(f, "Two bowlers can't have the same place in the order."),
+            Self::PlaceSettled => write!(
+                f,
+                "She has pins in this game, so she can move only in the next one."
+            ),
+            Self::NobodyLeft => write!(f, "A game needs at least one bowler."),
+            Self::NobodyOnFirstSide => write!(f, "Tick the bowlers who are on the first side."),
+            Self::NobodyOnSecondSide => write!(
+                f,
+                "Everyone is ticked, so nobody is left for the second side."
+            ),
+            Self::NoTeamName => write!(f, "Type the team's name."),
+            Self::OnOtherTeam { name, team } => write!(
+                f,
+                "{} is with {} tonight. Choose that team, or add an initial if this is someone \
+                 else.",
+                name.bare(),
+                team.bare()
+            ),
+            Self::SameAverage => {
+                write!(f, "Type the new average that is to hold from this game on.")
             }
+            Self::NotChosen => write!(
+                f,
+                "Make the choice that this field belongs to, or leave the field as it was."
+            ),
+            Self::NoSuchField(key) => write!(
+                f,
+                "{key} is about a bowler or a team that this game doesn't have."
+            ),
             Self::NoBlindGiven(rules) => write!(
                 f,
                 "Give her average, or a blind score up to {}.",

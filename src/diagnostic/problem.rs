@@ -6,6 +6,7 @@ use super::code::{self, Code};
 use super::edit::EditProblem;
 use super::figure_doubt::FigureDoubt;
 use super::file::FileProblem;
+use super::handover::HandoverProblem;
 use super::label_doubt::LabelDoubt;
 use super::league_doubt::LeagueDoubt;
 use super::limit::Limit;
@@ -30,6 +31,7 @@ pub enum Problem {
     },
     Line(LineProblem),
     Table(TableProblem),
+    Handover(HandoverProblem),
     Edit(EditProblem),
     FigureDoubt(FigureDoubt),
     LabelDoubt(LabelDoubt),
@@ -69,6 +71,7 @@ impl Problem {
             Self::Throws { cause, .. } => code::plain(cause.code()),
             Self::Line(problem) => problem.code(),
             Self::Table(problem) => problem.code(),
+            Self::Handover(_) => Code::BAD_HANDOVER,
             Self::Edit(problem) => problem.code(),
             Self::FigureDoubt(doubt) => doubt.code(),
             Self::LabelDoubt(doubt) => doubt.code(),
@@ -91,6 +94,7 @@ impl fmt::Display for Problem {
             Self::Throws { cause, frame } => f.write_str(&cause.in_frame(*frame)),
             Self::Line(problem) => problem.fmt(f),
             Self::Table(problem) => problem.fmt(f),
+            Self::Handover(problem) => problem.fmt(f),
             Self::Edit(problem) => problem.fmt(f),
             Self::FigureDoubt(doubt) => doubt.fmt(f),
             Self::LabelDoubt(doubt) => doubt.fmt(f),
@@ -126,6 +130,7 @@ kind_of_problem!(FileProblem, File);
 kind_of_problem!(Limit, PastLimit);
 kind_of_problem!(LineProblem, Line);
 kind_of_problem!(TableProblem, Table);
+kind_of_problem!(HandoverProblem, Handover);
 kind_of_problem!(EditProblem, Edit);
 kind_of_problem!(FigureDoubt, FigureDoubt);
 kind_of_problem!(LabelDoubt, LabelDoubt);

@@ -145,6 +145,7 @@ fn what_it_gives(column: Column, is_the_game: bool) -> Option<&'static str> {
         Column::Average => "the average",
         Column::Opponent | Column::Match | Column::Lane => "the match",
         Column::Kind
+        | Column::Handover
         | Column::Derived
         | Column::GameCount
         | Column::Skipped

@@ -1,13 +1,16 @@
 //! What the lines alone don't tell. In orderly play it is empty, so the address is just the sheet.
 
+use super::order::Lag;
 use crate::report;
 use crate::sheet::{RoundId, Seat, Sheet};
 
 /// Every link on the page repeats the history, so only the latest taps are kept.
 pub const LONGEST_HISTORY: usize = 8;
+/// Likewise. Any further latecomers catch up at once.
+pub const MOST_LAGS: usize = 8;
 
 /// It comes from an address, so any part of it may not fit the sheet.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Cursor {
     /// The round on show, if not the last of the only night.
     pub round: Option<RoundId>,
@@ -25,6 +28,10 @@ pub struct Cursor {
     pub resume: Option<Seat>,
     /// The latest taps, newest first. Those before them were in turn.
     pub history: Vec<Step>,
+    /// The latecomers of the latest round, until they catch up.
+    pub lags: Vec<Lag>,
+    /// How play stood when Next game was tapped, if out of turn, for Undo to go back to.
+    pub before: Option<Box<Cursor>>,
 }
 
 /// A tap, as Undo remembers it.
@@ -42,6 +49,10 @@ pub enum Step {
         frame: u8,
         old_balls: String,
     },
+    /// She went home, or was replaced.
+    Handover {
+        seat: Seat,
+    },
     /// The order of what came before is lost.
     Unknown,
 }
@@ -49,11 +60,24 @@ pub enum Step {
 impl Step {
     pub fn seat(&self) -> Option<Seat> {
         match *self {
-            Self::Ball { seat } | Self::Split { seat, .. } | Self::Correction { seat, .. } => {
-                Some(seat)
-            }
+            Self::Ball { seat }
+            | Self::Split { seat, .. }
+            | Self::Correction { seat, .. }
+            | Self::Handover { seat } => Some(seat),
             Self::Unknown => None,
         }
+    }
+
+    /// `None` if her seat is gone.
+    fn reseated(mut self, new_seat: impl Fn(Seat) -> Option<Seat>) -> Option<Self> {
+        match &mut self {
+            Self::Ball { seat }
+            | Self::Split { seat, .. }
+            | Self::Correction { seat, .. }
+            | Self::Handover { seat } => *seat = new_seat(*seat)?,
+            Self::Unknown => {}
+        }
+        Some(self)
     }
 }
 
@@ -90,7 +114,31 @@ impl Cursor {
             after: None,
             other: None,
             history: vec![Step::Unknown],
+            lags: Vec::new(),
             ..self
         }
+    }
+
+    /// Follows each bowler of the round on show to her `new_seat`, if she still has one.
+    pub(super) fn reseated(
+        mut self,
+        new_seat: impl Fn(Seat) -> Option<Seat>,
+        is_latest: bool,
+    ) -> Self {
+        self.up = self.up.and_then(&new_seat);
+        self.after = self.after.and_then(&new_seat);
+        self.other = self.other.and_then(&new_seat);
+        let steps = self.history.into_iter();
+        self.history = steps.filter_map(|step| step.reseated(&new_seat)).collect();
+        if is_latest {
+            let follow = |lag: Lag| {
+                Some(Lag {
+                    seat: new_seat(lag.seat)?,
+                    ..lag
+                })
+            };
+            self.lags = self.lags.into_iter().filter_map(follow).collect();
+        }
+        self
     }
 }

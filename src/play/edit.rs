@@ -1,46 +1,64 @@
 //! An edit is applied, held back in plain sight, or refused with a reason. It is never dropped.
 
+use super::cursor::Cursor;
 use super::field::Refused;
 use super::lineup::LineupChange;
 use super::newcomers::Newcomers;
 use super::rounds;
+use super::turn::{Reseating, Turn};
 use crate::reading::Reading;
 use crate::sheet::{NightId, RoundId, Sheet};
 
 pub enum Edit {
-    AddBowlers {
-        /// `None` on a sheet with no game.
-        round: Option<RoundId>,
-        newcomers: Newcomers,
-    },
-    ChangeLineup {
-        round: RoundId,
-        change: LineupChange,
-    },
+    AddBowlers(Newcomers),
+    ChangeLineup(RoundId, LineupChange),
     KeepNight(NightId),
 }
 
 pub enum Edited {
+    /// Nothing was asked for, so the lines stay as they were typed.
+    Unchanged,
     /// The sheet's tidy lines take the place of what was typed.
-    Applied(Sheet),
+    Applied(Sheet, Cursor),
     /// The card shows this sheet, while the form keeps what was typed and the names to be added.
     /// Tidy lines would settle a notice unseen, since `187` is written `18 7`.
     Pending(Sheet),
 }
 
-pub fn apply(edit: Edit, reading: &Reading) -> Result<Edited, Refused> {
+pub fn apply(edit: Edit, reading: &Reading, cursor: &Cursor) -> Result<Edited, Refused> {
     let sheet = &reading.sheet;
     match edit {
-        Edit::AddBowlers { round, newcomers } => {
-            let edited = newcomers.join(sheet, round)?;
-            let mut notices = reading.notices.kept().iter();
-            if sheet.has_games() && notices.any(|notice| notice.code().is_about_typing) {
-                Ok(Edited::Pending(edited))
-            } else {
-                Ok(Edited::Applied(edited))
-            }
+        Edit::AddBowlers(newcomers) => add_bowlers(newcomers, reading, cursor),
+        Edit::ChangeLineup(_, change) if change.is_empty() => Ok(Edited::Unchanged),
+        Edit::ChangeLineup(round, change) => {
+            let turn = Turn::in_sheet(sheet, round, cursor);
+            let (edited, reseating) = change.make(sheet, round, turn.team_to_join())?;
+            let cursor = turn.after_edit(&edited, &reseating);
+            Ok(Edited::Applied(edited, cursor))
         }
-        Edit::ChangeLineup { round, change } => change.make(sheet, round).map(Edited::Applied),
-        Edit::KeepNight(night) => Ok(Edited::Applied(rounds::night_alone(sheet, night))),
+        Edit::KeepNight(night) => {
+            let alone = rounds::night_alone(sheet, night);
+            Ok(Edited::Applied(alone, Cursor::default()))
+        }
     }
+}
+
+fn add_bowlers(
+    newcomers: Newcomers,
+    reading: &Reading,
+    cursor: &Cursor,
+) -> Result<Edited, Refused> {
+    let sheet = &reading.sheet;
+    let round = cursor.round_on(sheet);
+    let edited = newcomers.join(sheet, round)?;
+    let Some(round) = round else {
+        return Ok(Edited::Applied(edited, Cursor::default()));
+    };
+    let mut notices = reading.notices.kept().iter();
+    if notices.any(|notice| notice.code().is_about_typing) {
+        return Ok(Edited::Pending(edited));
+    }
+    let turn = Turn::in_sheet(sheet, round, cursor);
+    let cursor = turn.after_edit(&edited, &Reseating::in_place(sheet, round));
+    Ok(Edited::Applied(edited, cursor))
 }

@@ -9,20 +9,35 @@ pub enum Field {
     Names,
     /// One newcomer, who sits out the earlier games.
     Add,
-    Name(Seat),
-    Average(Seat),
-    Team(Seat),
-    Status(Seat),
-    Score(Given, Seat),
-    Substitute(Seat),
-    SubstituteAverage(Seat),
-    IsOnFirstTeam(Seat),
+    /// The line-up as a whole.
+    Lineup,
+    OfSeat(Seat, SeatField),
     NewNames,
     NewAverage,
     NewTeam,
     FirstTeam,
     SecondTeam,
     TeamName(TeamId),
+}
+
+/// Each bowler in the line-up has these.
+#[derive(Clone, Copy)]
+pub enum SeatField {
+    Name,
+    Average,
+    IsFromThisGame,
+    Team,
+    Place,
+    IsOnFirstTeam,
+    Status,
+    Score(Given),
+    Substitute,
+    SubstituteAverage,
+    FromFrame,
+    Successor,
+    SuccessorScore(Given),
+    SuccessorName,
+    SuccessorAverage,
 }
 
 /// Why an edit was not made. Nothing of it is.
@@ -37,5 +52,11 @@ impl Field {
             field: self,
             problem: Box::new(problem.into()),
         }
+    }
+}
+
+impl SeatField {
+    pub fn of(self, seat: Seat) -> Field {
+        Field::OfSeat(seat, self)
     }
 }

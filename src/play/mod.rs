@@ -5,16 +5,21 @@
 mod cursor;
 mod edit;
 mod field;
+mod handover;
 mod lineup;
 mod newcomers;
 pub mod next_week;
 mod order;
+mod roster;
 pub mod rounds;
 mod turn;
 
-pub use cursor::{Cursor, LONGEST_HISTORY, Step};
+pub use cursor::{Cursor, LONGEST_HISTORY, MOST_LAGS, Step};
 pub use edit::{Edit, Edited, apply};
-pub use field::{Field, Refused};
-pub use lineup::{Joining, LineupChange, SeatChange, Split, Status, may_change_team};
-pub use newcomers::{Newcomer, Newcomers};
+pub use field::{Field, Refused, SeatField};
+pub use lineup::{
+    Joining, LineupChange, SeatChange, Split, StandIn, Status, TermsChange, may_change_team,
+};
+pub use newcomers::Newcomers;
+pub use order::Lag;
 pub use turn::{Tap, Turn, Undo};

@@ -1,17 +1,14 @@
 //! Adding bowlers by name.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::field::{Field, Refused};
+use super::roster::own_terms;
 use crate::diagnostic::{EditProblem, Quote};
 use crate::game::Game;
-use crate::sheet::{Draft, Identity, Night, Record, RoundId, Sheet, TeamId, Terms};
-
-/// A name as it was typed into a field, with what its brackets say.
-pub struct Newcomer {
-    pub name: String,
-    pub terms: Option<Terms>,
-}
+use crate::sheet::{
+    BowlerId, Draft, Identity, Newcomer, Night, NightId, Record, RoundId, Sheet, Terms,
+};
 
 pub struct Newcomers {
     /// They join the round on show. The first claims the balls thrown so far, if nobody has.
@@ -22,7 +19,7 @@ pub struct Newcomers {
 
 impl Newcomers {
     pub(super) fn join(self, sheet: &Sheet, round: Option<RoundId>) -> Result<Sheet, Refused> {
-        self.check_names_are_new(sheet)?;
+        self.check_names_are_free(sheet, round)?;
         let mut draft = sheet.draft().clone();
         let mut listed = self.listed.into_iter();
         let is_unclaimed = sheet.bowlers().len() == 1 && !sheet.has_names();
@@ -36,18 +33,29 @@ impl Newcomers {
             }
             None => Vec::new(),
         };
+        let mut joiner = Joiner::new(sheet, draft);
         for newcomer in listed {
-            add(newcomer, round.as_slice(), sheet, &mut draft);
+            joiner.add(newcomer, round.as_slice());
         }
         if let Some(late) = self.late {
-            add(late, &rounds_so_far, sheet, &mut draft);
+            joiner.add(late, &rounds_so_far);
         }
-        Ok(Sheet::build(draft))
+        Ok(Sheet::build(joiner.draft))
     }
 
-    fn check_names_are_new(&self, sheet: &Sheet) -> Result<(), Refused> {
-        let names = sheet.bowlers().filter_map(|her| sheet[her].name.as_deref());
-        let mut taken: HashSet<Identity> = names.map(Identity::of).collect();
+    /// Someone who bowled earlier may come back, unless two bowlers have her name.
+    fn check_names_are_free(&self, sheet: &Sheet, round: Option<RoundId>) -> Result<(), Refused> {
+        let mut known = HashSet::new();
+        let mut taken = HashSet::new();
+        for name in sheet.bowlers().filter_map(|her| sheet[her].name.as_deref()) {
+            if !known.insert(Identity::of(name)) {
+                taken.insert(Identity::of(name));
+            }
+        }
+        for entry in round.into_iter().flat_map(|round| sheet.in_round(round)) {
+            taken.extend(entry.name().map(Identity::of));
+            taken.extend(entry.newcomers().map(|who| Identity::of(&who.name)));
+        }
         let listed = self.listed.iter().map(|newcomer| (newcomer, Field::Names));
         let late = self.late.iter().map(|newcomer| (newcomer, Field::Add));
         for (Newcomer { name, .. }, field) in listed.chain(late) {
@@ -68,27 +76,60 @@ fn give_every_game_to(newcomer: Newcomer, draft: &mut Draft) {
     }
 }
 
-/// With no `rounds`, the sheet is empty and she starts its first game.
-fn add(newcomer: Newcomer, rounds: &[RoundId], sheet: &Sheet, draft: &mut Draft) {
-    let team = rounds.last().and_then(|&round| usual_team(sheet, round));
-    let bowler = draft.add_bowler(&newcomer.name, team);
-    let mut games: Vec<_> = rounds
-        .iter()
-        .map(|&round| (sheet[round].night, sheet[round].number))
-        .collect();
-    if games.is_empty() {
-        let first = draft.records.first().map(|record| record.night);
-        let night = first.unwrap_or_else(|| draft.add_night(Night::default()));
-        games.push((night, 1));
-    }
-    for (night, number) in games {
-        let mut record = Record::new(bowler, night, number, Game::new(sheet.rules()).into());
-        record.terms = newcomer.terms;
-        draft.records.push(record);
-    }
+struct Joiner<'sheet> {
+    sheet: &'sheet Sheet,
+    draft: Draft,
+    known: HashMap<Identity, BowlerId>,
 }
 
-/// Unless she is given another, a newcomer joins the team of the round's last line.
-pub(super) fn usual_team(sheet: &Sheet, round: RoundId) -> Option<TeamId> {
-    sheet.in_round(round).next_back()?.team()
+impl<'sheet> Joiner<'sheet> {
+    fn new(sheet: &'sheet Sheet, draft: Draft) -> Self {
+        let identify = |her: BowlerId| Some((Identity::of(sheet[her].name.as_deref()?), her));
+        let known = sheet.bowlers().filter_map(identify).collect();
+        Self {
+            sheet,
+            draft,
+            known,
+        }
+    }
+
+    /// With no `rounds`, the sheet is empty and she starts its first game.
+    fn add(&mut self, newcomer: Newcomer, rounds: &[RoundId]) {
+        let Some(&on_show) = rounds.last() else {
+            let first = self.draft.records.first().map(|record| record.night);
+            let night = first.unwrap_or_else(|| self.draft.add_night(Night::default()));
+            let bowler = self.draft.add_bowler(&newcomer.name, None);
+            self.add_game(bowler, newcomer.terms, night, 1);
+            return;
+        };
+        let sheet = self.sheet;
+        if let Some(&returning) = self.known.get(&Identity::of(&newcomer.name)) {
+            let terms = newcomer.terms.or(own_terms(returning, &self.draft));
+            self.add_game(
+                returning,
+                terms,
+                sheet[on_show].night,
+                sheet[on_show].number,
+            );
+            return;
+        }
+        let last_line = sheet.in_round(on_show).next_back();
+        let team = last_line.and_then(|entry| entry.team());
+        let bowler = self.draft.add_bowler(&newcomer.name, team);
+        for &round in rounds {
+            self.add_game(
+                bowler,
+                newcomer.terms,
+                sheet[round].night,
+                sheet[round].number,
+            );
+        }
+    }
+
+    fn add_game(&mut self, bowler: BowlerId, terms: Option<Terms>, night: NightId, number: u32) {
+        let game = Game::new(self.sheet.rules());
+        let mut record = Record::new(bowler, night, number, game.into());
+        record.terms = terms;
+        self.draft.records.push(record);
+    }
 }

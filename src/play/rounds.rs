@@ -1,34 +1,39 @@
 //! Sheets made from another by adding or leaving out whole rounds.
 
+use std::collections::BTreeSet;
+
+use super::roster::game_for;
 use crate::game::Game;
 use crate::report::Match;
 use crate::sheet::{
     Bowler, BowlerId, Draft, Entry, Fixture, Given, HIGHEST_GAME, Night, NightId, Record, RoundId,
-    Score, Seat, Sheet,
+    Score, Seat, Sheet, Successor,
 };
 
-/// With a new round after `round` for those who were in it, less any who are out.
+/// With a new round after `round`, for those who were in it or who take their places.
 /// `None` unless that round is its night's last, a game can follow it and someone stays.
 pub fn with_next_round(sheet: &Sheet, round: RoundId) -> Option<Sheet> {
-    let next = next_round(sheet, round);
-    if next.is_empty() || sheet.round_after(round).is_some() || sheet[round].number >= HIGHEST_GAME
-    {
+    if sheet.round_after(round).is_some() || sheet[round].number >= HIGHEST_GAME {
         return None;
     }
     let mut draft = sheet.draft().clone();
+    let next = next_round(sheet, round, &mut draft);
+    if next.is_empty() {
+        return None;
+    }
     draft.records.extend(next);
     Some(Sheet::build(draft))
 }
 
 /// Whether a round is just as Next game made it, so that nothing is lost with it.
 pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
-    let (Some(before), None) = (sheet.round_before(round), sheet.round_after(round)) else {
+    let Some(before) = sheet.round_before(round) else {
         return false;
     };
-    if sheet.in_round(round).all(|entry| entry.score.has_begun()) {
+    if !sheet.is_unplayed(round) || sheet.round_after(round).is_some() {
         return false;
     }
-    let as_made = next_round(sheet, before);
+    let as_made = next_round(sheet, before, &mut sheet.draft().clone());
     let is_as_made = |(made, entry): (&Record, Entry)| {
         made.bowler == entry.bowler && made.terms == entry.terms && made.score == entry.score
     };
@@ -112,26 +117,44 @@ fn with_records(sheet: &Sheet, records: Vec<Record>) -> Draft {
     }
 }
 
-/// Team by team. A blind or a vacancy stays one.
-fn next_round(sheet: &Sheet, round: RoundId) -> Vec<Record> {
+/// Team by team. A substitute who is new to the sheet is added to the `draft`'s bowlers.
+pub(super) fn next_round(sheet: &Sheet, round: RoundId, draft: &mut Draft) -> Vec<Record> {
     let mut teams: Vec<Vec<Seat>> = sheet.seats_by_team(round).into_values().collect();
     teams.sort_by_key(|seats| seats[0]);
     let mut records = Vec::new();
+    let mut seated = BTreeSet::new();
     for seat in teams.into_iter().flatten() {
-        let entry = sheet.seat(round, seat);
-        if entry.score.is_out() {
-            continue;
+        if let Some(record) = next_in_place_of(sheet.seat(round, seat), draft)
+            && seated.insert(record.bowler)
+        {
+            records.push(record);
         }
-        let score = if entry.score.is_absence() {
-            entry.score.clone()
-        } else {
-            Game::new(sheet.rules()).into()
-        };
-        let mut record = Record::new(entry.bowler, entry.night, entry.number + 1, score);
-        record.terms = entry.terms;
-        records.push(record);
     }
     records
+}
+
+/// A blind or a vacancy stays one, and a substitute stays in. `None` if the place falls away.
+fn next_in_place_of(entry: Entry, draft: &mut Draft) -> Option<Record> {
+    let number = entry.number + 1;
+    let mut taken_by = |who| game_for(who, entry.team(), entry.night, number, draft);
+    let score = match (entry.successor.as_deref(), entry.substitute.as_deref()) {
+        (Some(Successor::Nobody), _) => return None,
+        (Some(Successor::Bowler(who)), _) => return Some(taken_by(who)),
+        (Some(&Successor::Absence(given, score)), _) => Score::Given(given, score),
+        (None, _) if entry.score.is_out() => return None,
+        (None, Some(substitute)) => return Some(taken_by(&substitute.who)),
+        (None, None) if entry.score.is_absence() => entry.score.clone(),
+        (None, None) => Game::new(draft.settings.rules).into(),
+    };
+    let terms = match score {
+        Score::Given(Given::Vacant, score) if !entry.score.is_vacancy() => {
+            draft.terms_of_vacancy(score)
+        }
+        _ => entry.terms,
+    };
+    let mut record = Record::new(entry.bowler, entry.night, number, score);
+    record.terms = terms;
+    Some(record)
 }
 
 /// A sheet of no games, with one of nobody's for the first tap to land in.

@@ -5,61 +5,119 @@
 //! up=1&frame=4&balls=7&after=3  seat 1's fourth frame is being entered again, and then seat 3 is up
 //! game=1&resume=3               game 1 is on show, and seat 3 is up on the way back
 //! last=2_1.4_0                  seat 2 threw, after seat 1's split in frame 4; the rest is lost
+//! late=5.3                      seat 5 came late, and keeps three turns behind
+//! was-up=7&was-last=7_6         so it stood in the game before, for Undo of Next game
 //! ```
 
 use super::keys::{Keys, Pairs};
-use crate::play::{Cursor, LONGEST_HISTORY, Step};
+use crate::play::{Cursor, LONGEST_HISTORY, Lag, MOST_LAGS, Step};
 use crate::sheet::{RoundId, Seat};
 
 /// Every link of the page repeats a frame's balls, so they must be no more than one frame's.
 const LONGEST_FRAME: usize = 11;
 
+/// The keys for the order of play in one round.
+struct OrderKeys {
+    up: &'static str,
+    other: &'static str,
+    history: &'static str,
+    lags: &'static str,
+}
+
+const ON_SHOW: OrderKeys = OrderKeys {
+    up: "up",
+    other: "other",
+    history: "last",
+    lags: "late",
+};
+const BEFORE: OrderKeys = OrderKeys {
+    up: "was-up",
+    other: "was-other",
+    history: "was-last",
+    lags: "was-late",
+};
+
 /// A value that can't be read is left out, like one that is stale.
 pub(super) fn read(keys: &Keys) -> Cursor {
-    let seat = |key| read_seat(keys.value(key));
-    let steps = keys.value("last").split('_');
-    let steps = steps.filter(|step| !step.is_empty());
-    let mut cursor = Cursor {
-        round: index(keys.value("game")).map(RoundId::new),
-        up: seat("up"),
-        after: seat("after"),
-        other: seat("other"),
-        resume: seat("resume"),
-        history: steps
-            .take(LONGEST_HISTORY + 1)
-            .map(|step| read_step(step).unwrap_or(Step::Unknown))
-            .collect(),
-        ..Cursor::default()
-    };
+    let mut cursor = read_order(keys, &ON_SHOW);
+    cursor.round = index(keys.value("game")).map(RoundId::new);
+    cursor.after = read_seat(keys.value("after"));
+    cursor.resume = read_seat(keys.value("resume"));
     if let Some(balls) = read_balls(keys.value("balls")) {
         cursor.frame = keys.value("frame").parse().ok();
         cursor.balls = balls;
     }
+    let before = read_order(keys, &BEFORE);
+    if before != Cursor::default() {
+        cursor.before = Some(Box::new(before));
+    }
     cursor
 }
 
-/// Without the keys that are empty.
+fn read_order(keys: &Keys, names: &OrderKeys) -> Cursor {
+    let items = |key| keys.value(key).split('_').filter(|item| !item.is_empty());
+    Cursor {
+        up: read_seat(keys.value(names.up)),
+        other: read_seat(keys.value(names.other)),
+        history: items(names.history)
+            .take(LONGEST_HISTORY + 1)
+            .map(|step| read_step(step).unwrap_or(Step::Unknown))
+            .collect(),
+        lags: items(names.lags)
+            .take(MOST_LAGS)
+            .filter_map(read_lag)
+            .collect(),
+        ..Cursor::default()
+    }
+}
+
+/// Without the keys that are empty. Those that differ from key to key of the keypad come last, so
+/// that its links compress well.
 pub fn pairs(cursor: &Cursor) -> Pairs {
-    let seat = |seat: Option<Seat>| seat.map(spell_seat).unwrap_or_default();
     let game = cursor.round.map(|round| (round.index() + 1).to_string());
-    let steps: Vec<String> = cursor.history.iter().map(spell_step).collect();
     let frame = cursor.frame.map(|frame| frame.to_string());
-    let mut pairs = vec![
-        ("game", game.unwrap_or_default()),
-        ("last", steps.join("_")),
-        ("after", seat(cursor.after)),
-        ("other", seat(cursor.other)),
-        ("resume", seat(cursor.resume)),
-        ("up", seat(cursor.up)),
-        ("frame", frame.unwrap_or_default()),
-        ("balls", cursor.balls.clone()),
-    ];
+    let mut pairs = vec![("game", game.unwrap_or_default())];
+    if let Some(before) = &cursor.before {
+        pairs.extend(order_pairs(before, &BEFORE));
+    }
+    pairs.push(("resume", spell_if_any(cursor.resume)));
+    pairs.extend(order_pairs(cursor, &ON_SHOW));
+    pairs.push(("after", spell_if_any(cursor.after)));
+    pairs.push(("frame", frame.unwrap_or_default()));
+    pairs.push(("balls", cursor.balls.clone()));
     pairs.retain(|(_, value)| !value.is_empty());
     pairs
 }
 
-/// `2`, `2.4` or `2.4.7 /`
+fn order_pairs(cursor: &Cursor, names: &OrderKeys) -> Pairs {
+    let steps: Vec<String> = cursor.history.iter().map(spell_step).collect();
+    let lags: Vec<String> = cursor.lags.iter().map(spell_lag).collect();
+    vec![
+        (names.lags, lags.join("_")),
+        (names.history, steps.join("_")),
+        (names.other, spell_if_any(cursor.other)),
+        (names.up, spell_if_any(cursor.up)),
+    ]
+}
+
+/// `5.3`
+fn read_lag(text: &str) -> Option<Lag> {
+    let (seat, turns) = text.split_once('.')?;
+    Some(Lag {
+        seat: read_seat(seat)?,
+        turns: turns.parse().ok()?,
+    })
+}
+
+fn spell_lag(lag: &Lag) -> String {
+    format!("{}.{}", spell_seat(lag.seat), lag.turns)
+}
+
+/// `2`, `2.4`, `2.4.7 /` or `2out`
 fn read_step(text: &str) -> Option<Step> {
+    if let Some(seat) = text.strip_suffix("out") {
+        return read_seat(seat).map(|seat| Step::Handover { seat });
+    }
     let mut parts = text.splitn(3, '.');
     let seat = read_seat(parts.next()?)?;
     let Some(frame) = parts.next() else {
@@ -85,6 +143,7 @@ fn spell_step(step: &Step) -> String {
             frame,
             old_balls,
         } => format!("{}.{frame}.{old_balls}", spell_seat(*seat)),
+        Step::Handover { seat } => format!("{}out", spell_seat(*seat)),
         Step::Unknown => "0".into(),
     }
 }
@@ -100,6 +159,10 @@ fn read_seat(number: &str) -> Option<Seat> {
 
 fn spell_seat(seat: Seat) -> String {
     (seat.index() + 1).to_string()
+}
+
+fn spell_if_any(seat: Option<Seat>) -> String {
+    seat.map(spell_seat).unwrap_or_default()
 }
 
 /// Of something that an address counts from 1.

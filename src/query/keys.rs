@@ -37,6 +37,10 @@ impl Keys {
         self.get(key).filter(|value| !value.is_empty())
     }
 
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.values.keys().map(String::as_str)
+    }
+
     /// Every value of a key that may repeat, as it was given.
     pub(super) fn take_all(&mut self, key: &str) -> Vec<String> {
         self.values.remove(key).unwrap_or_default()

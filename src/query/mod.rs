@@ -23,7 +23,7 @@ pub use keys::Keys;
 pub use links::LONGEST_LINK;
 pub use links::Links;
 pub use open::Opened;
-pub use view::View;
+pub use view::{TAP, View};
 
 use std::rc::Rc;
 

@@ -5,7 +5,8 @@ use crate::diagnostic::EditProblem;
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::{fold, trim};
-use crate::play::{Field, Newcomer, Newcomers, Refused};
+use crate::play::{Field, Newcomers, Refused};
+use crate::sheet::Newcomer;
 use crate::syntax::GameLine;
 use crate::syntax::name::{Who, is_colon};
 

@@ -44,6 +44,9 @@ impl Query {
             file.annotate(&mut reading);
         }
         let mut opened = self.opened(text, reading);
+        if let Some(name) = self.keys.filled("who") {
+            opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
+        }
         if let Err(Refused { field, problem }) = self.edit(&mut opened, &options) {
             let place = Place::Key(lineup_form::key(field));
             opened.reading.refusals.push(*(*problem).at(place));
@@ -55,9 +58,6 @@ impl Query {
                 let refusal = RequestProblem::NoThrows.at(Place::key("throws"));
                 opened.reading.refusals.push(*refusal);
             }
-        }
-        if let Some(name) = self.keys.filled("who") {
-            opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
         }
         opened
     }
@@ -114,9 +114,11 @@ impl Query {
         let Some(edit) = self.edit_asked_for(sheet, &opened.cursor)? else {
             return Ok(());
         };
-        let adds_names = matches!(edit, Edit::AddBowlers { .. });
-        match play::apply(edit, &opened.reading)? {
-            Edited::Applied(edited) => {
+        let adds_names = matches!(edit, Edit::AddBowlers(_));
+        match play::apply(edit, &opened.reading, &opened.cursor)? {
+            Edited::Unchanged => {}
+            Edited::Applied(edited, cursor) => {
+                opened.cursor = cursor;
                 opened.text = text_of(&edited, opened).into();
                 opened.reading = Reading::of(&opened.text, options);
                 opened.awaits_names &= !adds_names;
@@ -135,11 +137,11 @@ impl Query {
         if self.keys.value("lineup") == "save" {
             let round = round.ok_or_else(|| Field::Names.refuses(EditProblem::NoLineup))?;
             let change = lineup_form::read(&self.keys, sheet, round)?;
-            return Ok(Some(Edit::ChangeLineup { round, change }));
+            return Ok(Some(Edit::ChangeLineup(round, change)));
         }
         if newcomers::are_named(&self.keys) {
             let newcomers = newcomers::read(&self.keys, sheet.rules())?;
-            return Ok(Some(Edit::AddBowlers { round, newcomers }));
+            return Ok(Some(Edit::AddBowlers(newcomers)));
         }
         Ok(None)
     }

@@ -4,7 +4,7 @@ use super::href::{Encoded, Href};
 use super::keys::Pairs;
 use super::links::{LONGEST_LINK, Links};
 use super::open::Opened;
-use super::{Query, cursor, pasted, settings, table_choices};
+use super::{Query, TAP, cursor, pasted, settings, table_choices};
 use crate::notation::Span;
 use crate::notation::chars::{is_unprintable, trim};
 use crate::play::Cursor;
@@ -24,7 +24,8 @@ impl Query {
             return None;
         }
         let fits = |link: &Href| link.unescaped().len() <= LONGEST_REDIRECT;
-        self.as_typed(opened, &opened.cursor, None)
+        let tap = self.is_tap().then_some(TAP);
+        self.as_typed(opened, &opened.cursor, tap)
             .filter(fits)
             .or_else(|| tidy(opened).filter(fits))
     }

@@ -10,6 +10,7 @@ use crate::game::{FRAMES, Game};
 use crate::report::NightReport;
 use crate::sheet::{Entry, NightId, Sheet, TeamId, Terms};
 use crate::syntax::fixtures::heading::{self, BYE};
+use crate::syntax::handover;
 use crate::syntax::terms::NONE_STATED;
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
@@ -18,7 +19,7 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         .collect();
     write!(
         out,
-        "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind,average,opponent\r\n"
+        "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind,average,opponent,handover\r\n"
     )?;
     let mut matches = Matches::of(sheet);
     for entry in sheet.entries() {
@@ -31,6 +32,7 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         write_game(entry, &mut row)?;
         write_average(entry, sheet, &mut row)?;
         row.text(matches.opponent(entry))?;
+        row.text(handover::spelled(&entry).as_deref())?;
         row.end()?;
     }
     Ok(())

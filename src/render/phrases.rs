@@ -1,7 +1,7 @@
 //! The labels and turns of phrase that the page and the text share.
 
 use crate::report::Roster;
-use crate::sheet::{Entry, Given, NightId, RoundId, Score, Sheet, TeamId, Totals};
+use crate::sheet::{Entry, Given, NightId, RoundId, Score, Sheet, Successor, TeamId, Totals};
 
 pub fn name(name: Option<&str>) -> &str {
     name.unwrap_or("Unnamed")
@@ -61,6 +61,35 @@ pub fn reason(score: &Score) -> Option<Reason> {
     Some(Reason { word, meaning })
 }
 
+/// `Sue took over Ann’s game 1 in frame 7`
+pub fn substitution(entry: Entry) -> Option<String> {
+    let substitute = entry.substitute.as_deref()?;
+    Some(format!(
+        "{} took over {}’s game {} in frame {}",
+        substitute.who.name,
+        name(entry.name()),
+        entry.number,
+        substitute.from_frame
+    ))
+}
+
+/// `A blind has Leo’s place from game 2`
+pub fn succession(entry: Entry) -> Option<String> {
+    let successor = match entry.successor.as_deref() {
+        Some(Successor::Absence(Given::Vacant, _)) => "A vacancy",
+        Some(Successor::Absence(..)) => "A blind",
+        Some(Successor::Bowler(who)) => &who.name,
+        Some(Successor::Nobody) => "Nobody",
+        None if entry.score.is_out() && entry.team().is_some() => "Nobody",
+        None => return None,
+    };
+    let leaver = name(entry.name());
+    Some(format!(
+        "{successor} has {leaver}’s place from game {}",
+        entry.number + 1
+    ))
+}
+
 /// `326 + 144 handicap = 470`
 pub fn sum(totals: Totals) -> String {
     let Totals { scratch, handicap } = totals;
@@ -77,7 +106,10 @@ pub fn everyone(sheet: &Sheet, round: RoundId) -> Option<String> {
     if entries().len() < 2 || !are_friends || !entries().any(|entry| entry.counts()) {
         return None;
     }
-    Some(format!("Everyone together: {}", sum(Totals::of(entries()))))
+    Some(format!(
+        "Everyone together: {}",
+        sum(Totals::on_show(entries()))
+    ))
 }
 
 /// `1, 2 and 3`

@@ -106,10 +106,42 @@ pub fn night(sheet: &Sheet, report: &NightReport) -> String {
     {
         return format!("{} have the best series, {}", team(sheet, only), best.score);
     }
-    match Lead::of(sheet.in_night(report.night)) {
+    match Lead::of(sheet.played_in(report.night)) {
         Some(found) => lead(sheet, &found),
         None => alone(sheet, sheet.in_night(report.night)),
     }
+}
+
+/// `Pin Pals are ahead by 41 pins`, or `Ann leads the series by 12`. `None` if that is no news:
+/// the series has had its points, or is one game between friends.
+pub fn series(sheet: &Sheet, report: &NightReport) -> Option<String> {
+    if let Some(played) = report.only_match() {
+        return ahead_on_pins(sheet, played);
+    }
+    if sheet.rounds_played(report.night).len() < 2 {
+        return None;
+    }
+    let found = Lead::of(sheet.played_in(report.night))?;
+    let who = leaders(sheet, &found.leaders);
+    Some(match found.leaders.len() {
+        1 => format!("{who} leads the series by {}", found.margin),
+        _ => format!("{who} are level in the series"),
+    })
+}
+
+fn ahead_on_pins(sheet: &Sheet, played: &Match) -> Option<String> {
+    let [first, second] = &played.sides;
+    if first.series.is_decided || played.is_given || !played.has_result() {
+        return None;
+    }
+    let ours = first.series.totals.with_handicap();
+    let theirs = second.series.totals.with_handicap();
+    if ours == theirs {
+        return Some("The teams are level on pins".into());
+    }
+    let ahead = if ours > theirs { first } else { second };
+    let margin = counted(ours.abs_diff(theirs) as usize, "pin");
+    Some(format!("{} are ahead by {margin}", team(sheet, ahead.team)))
 }
 
 /// `Ann bowled 167`, where nobody bowls against her.
@@ -142,6 +174,7 @@ pub fn detail(sheet: &Sheet, report: &NightReport) -> String {
     let sentences = [
         taken_by(sheet, ahead, behind, played.is_final),
         taken_by(sheet, behind, ahead, played.is_final),
+        ahead_on_pins(sheet, played).map(|sentence| sentence + "."),
     ];
     let sentences: Vec<String> = sentences.into_iter().flatten().collect();
     sentences.join(" ")

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::sheet::{BowlerId, Entry, Totals};
+use crate::sheet::{BowlerId, Entry};
 
 /// The highest of some scores, and all who have it.
 pub struct Best<Who> {
@@ -40,7 +40,7 @@ impl Lead {
         let field = entries.filter(|entry| entry.takes_part() && !entry.score.is_absence());
         let mut scores: BTreeMap<BowlerId, u32> = BTreeMap::new();
         for entry in field.clone() {
-            *scores.entry(entry.bowler).or_default() += entry.totals().with_handicap();
+            *scores.entry(entry.bowler).or_default() += entry.totals_on_show().with_handicap();
         }
         if scores.len() < 2 || !field.clone().any(|entry| entry.counts()) {
             return None;
@@ -51,7 +51,9 @@ impl Lead {
             margin: runner_up.map_or(0, |runner_up| best.score - runner_up),
             score: best.score,
             leaders: best.holders,
-            has_handicap: Totals::of(field.clone()).handicap > 0,
+            has_handicap: field
+                .clone()
+                .any(|entry| entry.totals_on_show().handicap > 0),
             is_final: field.clone().all(|entry| entry.score.is_complete()),
         })
     }

@@ -1,11 +1,9 @@
 //! Two teams that meet, and the points that each takes.
 
+use super::audience::GAMES_IN_A_MATCH;
 use super::positions::{self, PinsByPosition};
 use super::team::{TeamNight, TeamTotal};
 use crate::sheet::{HalfPoints, Points, Sheet};
-
-/// A league match is this long, so a lead is no win before then.
-const GAMES_IN_A_MATCH: usize = 3;
 
 pub struct Match {
     /// In sheet order.
@@ -17,8 +15,9 @@ pub struct Match {
 }
 
 impl Match {
-    /// A game is decided once both teams have finished it, and the series while every game is.
-    pub(super) fn between(mut sides: [TeamNight; 2], sheet: &Sheet) -> Self {
+    /// A game is decided once both teams have finished it, and the series while every game is, if
+    /// it has `fewest_games`.
+    pub(super) fn between(mut sides: [TeamNight; 2], fewest_games: usize, sheet: &Sheet) -> Self {
         let worth = sheet.settings().points;
         let [first, second] = &mut sides;
         let mut decided = 0;
@@ -31,8 +30,9 @@ impl Match {
                 decided += 1;
             }
         }
-        let is_all_decided = first.games.len() == decided && second.games.len() == decided;
-        if is_all_decided && decided > 0 {
+        let is_all_decided =
+            first.games_in_series() == decided && second.games_in_series() == decided;
+        if is_all_decided && decided >= fewest_games {
             decide(&mut first.series, &mut second.series, worth.series);
         }
         if worth.are_by_position() {

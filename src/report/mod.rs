@@ -1,6 +1,7 @@
 //! What is worked out from a sheet: series, winners, matches, standings and needs. A report is a value, which
 //! each format only draws. A line whose throws were refused adds nothing.
 
+mod audience;
 mod averages;
 mod lead;
 mod matches;
@@ -13,6 +14,7 @@ mod series;
 mod standings;
 mod team;
 
+pub use audience::GAMES_IN_A_MATCH;
 pub use averages::{Average, Ranking, Roster};
 pub use lead::Lead;
 pub use matches::Match;

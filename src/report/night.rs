@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::audience::Audience;
 use super::lead::Best;
 use super::matches::Match;
 use super::pairing::{Pairings, Unplaced};
@@ -27,7 +28,17 @@ pub struct Bye {
 
 impl NightReport {
     pub fn of(sheet: &Sheet, night: NightId) -> Self {
-        let teams = TeamNight::all_in(sheet, night);
+        Self::told_to(Audience::Programs, sheet, night)
+    }
+
+    /// For the page and the text.
+    pub fn on_show(sheet: &Sheet, night: NightId) -> Self {
+        Self::told_to(Audience::People, sheet, night)
+    }
+
+    fn told_to(audience: Audience, sheet: &Sheet, night: NightId) -> Self {
+        let teams = TeamNight::all_in(sheet, night, audience);
+        let fewest_games = audience.games_in_a_series(sheet, night);
         let Pairings { fixtures, unplaced } = Pairings::of(sheet, night, &teams);
         let mut waiting: BTreeMap<TeamId, TeamNight> =
             teams.into_iter().map(|team| (team.team, team)).collect();
@@ -46,7 +57,10 @@ impl NightReport {
             };
             let team = take(fixture.team);
             match fixture.opponent.map(take) {
-                Some(opponent) => report.add_match([team, opponent], fixture.given, sheet),
+                Some(opponent) => {
+                    let played = Match::between([team, opponent], fewest_games, sheet);
+                    report.add_match(played, fixture.given);
+                }
                 None => report.add_bye(team, fixture.given),
             }
         }
@@ -55,8 +69,7 @@ impl NightReport {
         report
     }
 
-    fn add_match(&mut self, sides: [TeamNight; 2], given: Option<[HalfPoints; 2]>, sheet: &Sheet) {
-        let mut played = Match::between(sides, sheet);
+    fn add_match(&mut self, mut played: Match, given: Option<[HalfPoints; 2]>) {
         if let Some(given) = given {
             played = played.with_given_points(given);
         }

@@ -49,8 +49,10 @@ pub fn best_night(nightly: &BTreeMap<NightId, Vec<u16>>) -> Option<(u32, NightId
 pub fn stats<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Stats {
     let mut stats = Stats::default();
     for entry in entries.filter(|entry| entry.counts()) {
-        if let Some(game) = entry.score.game() {
-            stats.add(game);
+        match (entry.score.game(), &entry.substitute) {
+            (Some(game), Some(substitute)) => stats.add(&game.before_frame(substitute.from_frame)),
+            (Some(game), None) => stats.add(game),
+            (None, _) => {}
         }
     }
     stats

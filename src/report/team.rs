@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::audience::Audience;
 use crate::sheet::{Entry, EntryId, HalfPoints, NightId, RoundId, Sheet, TeamId, Totals};
 
 pub struct TeamNight {
@@ -11,7 +12,7 @@ pub struct TeamNight {
     pub series: TeamTotal,
     /// `None` where it has no match.
     pub points: Option<HalfPoints>,
-    /// Round by round.
+    /// Those of the series, round by round.
     pub entries: Vec<EntryId>,
     first_entry: Option<EntryId>,
 }
@@ -25,16 +26,23 @@ pub struct TeamTotal {
     pub is_decided: bool,
     /// A ball is to come, or a line was refused.
     pub(super) is_open: bool,
+    /// It is a game that Next game has only opened.
+    is_outside_series: bool,
 }
 
 impl TeamNight {
     /// Every team that takes part in a night, in sheet order.
-    pub(super) fn all_in(sheet: &Sheet, night: NightId) -> Vec<Self> {
+    pub(super) fn all_in(sheet: &Sheet, night: NightId, audience: Audience) -> Vec<Self> {
+        let last_round = audience.last_round_of_series(sheet, night);
         let mut teams: BTreeMap<TeamId, Self> = BTreeMap::new();
         for entry in sheet.in_night(night).filter(|entry| entry.takes_part()) {
             if let Some(team) = entry.team() {
                 let so_far = teams.entry(team).or_insert_with(|| Self::new(team));
-                so_far.add(entry);
+                so_far.add(
+                    entry,
+                    audience.totals(entry),
+                    Some(entry.round) <= last_round,
+                );
             }
         }
         let mut teams: Vec<Self> = teams.into_values().collect();
@@ -59,17 +67,30 @@ impl TeamNight {
         self.first_entry.unwrap_or(EntryId::new(usize::MAX))
     }
 
-    fn add(&mut self, entry: Entry) {
+    pub fn games_in_series(&self) -> usize {
+        self.games
+            .values()
+            .filter(|game| !game.is_outside_series)
+            .count()
+    }
+
+    fn add(&mut self, entry: Entry, totals: Totals, is_in_series: bool) {
         self.first_entry = Some(self.place().min(entry.id));
-        self.entries.push(entry.id);
-        self.games.entry(entry.round).or_default().add(entry);
-        self.series.add(entry);
+        let game = self.games.entry(entry.round).or_default();
+        game.add(entry, totals);
+        if is_in_series {
+            self.entries.push(entry.id);
+            self.series.add(entry, totals);
+        } else {
+            game.is_outside_series = true;
+            game.is_open = true;
+        }
     }
 }
 
 impl TeamTotal {
-    fn add(&mut self, entry: Entry) {
-        self.totals = self.totals + entry.totals();
+    fn add(&mut self, entry: Entry, totals: Totals) {
+        self.totals = self.totals + totals;
         self.is_open |= !entry.is_readable() || !entry.score.is_complete();
     }
 }

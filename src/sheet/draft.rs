@@ -104,6 +104,11 @@ impl Draft {
         self.settings.establish.is_some() || terms.any(|terms| terms != Terms::SCRATCH)
     }
 
+    /// What a vacancy has unless it is given terms.
+    pub fn terms_of_vacancy(&self, score: u16) -> Option<Terms> {
+        self.has_handicaps().then_some(Terms::Average(score))
+    }
+
     /// Gives each record the terms that its tidy line would be read with.
     pub(super) fn settle_terms(&mut self) {
         if !self.has_handicaps() {

@@ -61,6 +61,18 @@ impl<'sheet> Entry<'sheet> {
         }
     }
 
+    /// As people are shown them: her handicap stands on the board before her first ball.
+    pub fn totals_on_show(self) -> Totals {
+        let is_waiting = self.score.in_play().is_some() && self.is_readable() && self.takes_part();
+        if !is_waiting {
+            return self.totals();
+        }
+        Totals {
+            scratch: self.total.into(),
+            handicap: self.handicap.into(),
+        }
+    }
+
     /// Once a later round exists, a bowler with no ball in this one sat it out.
     pub fn takes_part(self) -> bool {
         self.score.has_begun() || self.score.is_out() || self.sheet.is_latest(self.round)
@@ -78,5 +90,9 @@ impl Deref for Entry<'_> {
 impl Totals {
     pub fn of<'sheet>(entries: impl IntoIterator<Item = Entry<'sheet>>) -> Self {
         entries.into_iter().map(Entry::totals).sum()
+    }
+
+    pub fn on_show<'sheet>(entries: impl IntoIterator<Item = Entry<'sheet>>) -> Self {
+        entries.into_iter().map(Entry::totals_on_show).sum()
     }
 }

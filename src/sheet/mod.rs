@@ -7,6 +7,7 @@ mod build;
 mod draft;
 mod entry;
 mod fixture;
+mod handover;
 mod identity;
 mod ids;
 mod people;
@@ -25,6 +26,7 @@ use std::ops::{Index, Range};
 pub use draft::{Bowler, Draft, Night, Note, Team};
 pub use entry::Entry;
 pub use fixture::Fixture;
+pub use handover::{Newcomer, Substitute, Successor};
 pub use identity::{Identity, are_same};
 pub use ids::{BowlerId, EntryId, NightId, RoundId, Seat, TeamId};
 pub use people::Person;
@@ -179,6 +181,20 @@ impl Sheet {
         self.look_up(self.ids_in(self.round_indices(night)))
     }
 
+    /// The night's rounds, less any that Next game has added and nobody has bowled in.
+    pub fn rounds_played(&self, night: NightId) -> impl List<RoundId> + use<> {
+        self.played_indices(night).map(RoundId::new)
+    }
+
+    /// The entries of those rounds.
+    pub fn played_in(&self, night: NightId) -> impl List<Entry<'_>> {
+        self.look_up(self.ids_in(self.played_indices(night)))
+    }
+
+    pub fn is_unplayed(&self, round: RoundId) -> bool {
+        round.index() >= self.played_indices(self[round].night).end
+    }
+
     pub fn seats(&self, round: RoundId) -> impl List<Seat> + use<> {
         (0..self.in_round(round).len()).map(Seat::new)
     }
@@ -244,6 +260,20 @@ impl Sheet {
         let start = self.rounds.partition_point(|round| round.night < night);
         let end = self.rounds.partition_point(|round| round.night <= night);
         start..end
+    }
+
+    fn played_indices(&self, night: NightId) -> Range<usize> {
+        let mut indices = self.round_indices(night);
+        while indices.len() > 1 && self.awaits_first_ball(RoundId::new(indices.end - 1)) {
+            indices.end -= 1;
+        }
+        indices
+    }
+
+    /// A blind has its score from the start, so it doesn't show that a game has begun.
+    fn awaits_first_ball(&self, round: RoundId) -> bool {
+        let mut scores = self.in_round(round).map(|entry| &entry.record().score);
+        !scores.clone().any(Score::has_pins) && !scores.all(Score::is_absence)
     }
 
     fn ids_in(&self, rounds: Range<usize>) -> &[EntryId] {

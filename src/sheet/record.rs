@@ -1,5 +1,6 @@
 //! One bowler's game, as the sheet states it.
 
+use super::handover::{Newcomer, Substitute, Successor};
 use super::ids::{BowlerId, NightId};
 use super::score::Score;
 use super::terms::Terms;
@@ -21,6 +22,9 @@ pub struct Record {
     pub flaw: Option<Flaw>,
     /// A blind with no score of its own, which `Sheet::build` takes from her rolling average.
     pub awaits_blind_score: bool,
+    // Few games have these, so boxes keep the rest small.
+    pub substitute: Option<Box<Substitute>>,
+    pub successor: Option<Box<Successor>>,
 }
 
 /// What was wrong with a game whose line was refused. It still takes its place on the card.
@@ -41,14 +45,18 @@ impl Record {
             claim: None,
             flaw: None,
             awaits_blind_score: false,
+            substitute: None,
+            successor: None,
         }
     }
 
-    /// A claimed total stays only while the total does.
+    /// A claimed total stays only while the total does, and a substitute while her frame does.
     pub fn set_score(&mut self, score: Score) {
         if self.claim.is_some() && score.total() != self.score.total() {
             self.claim = None;
         }
+        self.substitute
+            .take_if(|substitute| substitute.from_frame > score.frame_reached());
         self.score = score;
     }
 
@@ -70,7 +78,45 @@ impl Record {
         self.is_readable() && self.score.has_begun()
     }
 
+    /// A game that two bowlers shared is in neither's.
     pub fn is_in_average(&self) -> bool {
-        self.counts() && self.score.is_in_average()
+        self.counts() && self.score.is_in_average() && self.substitute.is_none()
+    }
+
+    /// During this game, or after it.
+    pub fn has_gone_home(&self) -> bool {
+        self.score.is_out() || self.successor.is_some()
+    }
+
+    pub fn is_handed_over(&self) -> bool {
+        self.has_gone_home() || self.substitute.is_some()
+    }
+
+    /// Her substitute, if that frame is the substitute's.
+    pub fn substitute_in(&self, frame: u8) -> Option<&Newcomer> {
+        let substitute = self.substitute.as_deref()?;
+        (frame >= substitute.from_frame).then_some(&substitute.who)
+    }
+
+    /// Those who are named to take over this place.
+    pub fn newcomers(&self) -> impl Iterator<Item = &Newcomer> {
+        let in_this_game = self.substitute.as_deref().map(|substitute| &substitute.who);
+        let in_the_next = match self.successor.as_deref() {
+            Some(Successor::Bowler(who)) => Some(who),
+            _ => None,
+        };
+        in_this_game.into_iter().chain(in_the_next)
+    }
+
+    pub fn newcomers_mut(&mut self) -> impl Iterator<Item = &mut Newcomer> {
+        let in_this_game = self
+            .substitute
+            .as_deref_mut()
+            .map(|substitute| &mut substitute.who);
+        let in_the_next = match self.successor.as_deref_mut() {
+            Some(Successor::Bowler(who)) => Some(who),
+            _ => None,
+        };
+        in_this_game.into_iter().chain(in_the_next)
     }
 }

@@ -1,7 +1,7 @@
 //! What a game came to: frames that were bowled, or a figure that was given.
 
 use super::terms::Terms;
-use crate::game::Game;
+use crate::game::{FRAMES, Game};
 
 // The United States Bowling Congress's defaults. Leagues differ, so a score can be given instead.
 const BLIND_PENALTY: u16 = 10;
@@ -94,6 +94,20 @@ impl Score {
 
     pub fn has_begun(&self) -> bool {
         self.game().is_none_or(Game::has_begun)
+    }
+
+    /// Somebody has really bowled: a ball, or a whole game that is given as a total.
+    pub fn has_pins(&self) -> bool {
+        self.has_begun() && !self.is_absence()
+    }
+
+    /// The frame of the ball to come, or else the last. It is 0 until there are pins.
+    pub fn frame_reached(&self) -> u8 {
+        match self.game() {
+            _ if !self.has_pins() => 0,
+            Some(game) if !game.is_complete() => game.lane().frame(),
+            _ => FRAMES,
+        }
     }
 
     pub fn is_complete(&self) -> bool {

@@ -26,6 +26,8 @@ pub struct Cells<'text> {
     pub number: Option<u32>,
     /// Only the product's own CSV has it.
     pub kind: &'text str,
+    /// Likewise.
+    pub handover: Option<TableCell<'text>>,
     /// Totals of the row's one game. The one whose title wins is first.
     pub totals: Vec<Span<'text>>,
     /// Each of several games, with its number.
@@ -105,6 +107,7 @@ impl<'text> Cells<'text> {
             Column::Night => self.night = Some(cell),
             Column::Season => self.season = Some(cell),
             Column::Team => self.team = Some(cell),
+            Column::Handover => self.handover = Some(cell),
             Column::Kind => self.kind = text.text,
             Column::Skipped => {}
             _ if header.titles[index].is_empty() && is_remark(header, index, text) => {

@@ -38,9 +38,10 @@ pub enum Column {
     /// A label that the two teams of a match share.
     Match,
     Lane,
-    /// These two are only in the product's own CSV, which is known by its `after_1`.
+    /// These three are only in the product's own CSV, which is known by its `after_1`.
     Derived,
     Kind,
+    Handover,
     /// The user has said that it holds nothing.
     Skipped,
     Unknown,
@@ -91,7 +92,7 @@ impl Column {
 
     /// Whether its title is a sign of a header. The others could as well be any words.
     pub fn is_common(self) -> bool {
-        let is_own = matches!(self, Self::Derived | Self::Kind);
+        let is_own = matches!(self, Self::Derived | Self::Kind | Self::Handover);
         let is_aside = matches!(self, Self::Season | Self::GameCount | Self::Skipped);
         self.is_known() && !(is_own || is_aside || self.is_flag() || self.pairs_teams())
     }

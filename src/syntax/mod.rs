@@ -23,6 +23,7 @@ mod flag;
 pub mod footer;
 mod game_cell;
 mod game_line;
+pub mod handover;
 mod header;
 pub mod heading;
 mod ledger;

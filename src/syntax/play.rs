@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 
 use super::dates::{is_full_date, may_have_year};
 use super::figure::whole_number;
+use super::handover::Handover;
 use super::tokens::is_padding;
 use crate::diagnostic::{At, Limit, LineProblem, Quote, Refusal};
 use crate::game::{Game, Rules};
@@ -37,6 +38,7 @@ pub struct Play<'text> {
     pub fault: Option<Box<Fault>>,
     /// Totals to check, as typed.
     pub claims: Vec<Span<'text>>,
+    pub handover: Option<Box<Handover>>,
 }
 
 impl<'text> Play<'text> {

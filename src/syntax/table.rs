@@ -11,7 +11,7 @@ use super::play::{Play, absence, without_out};
 use super::shape::Shape;
 use super::tokens::{TableCell, quoted};
 use super::words::looks_like_a_frame;
-use super::{footer, game_cell, terms, throws_cells};
+use super::{footer, game_cell, handover, terms, throws_cells};
 use crate::diagnostic::{At, Refusal, TableProblem};
 use crate::game::Rules;
 use crate::notation::{Marks, Span, is_word_letter};
@@ -89,7 +89,10 @@ fn line_of_games<'text>(
         read_terms(cells, rules)
     };
     who.terms = terms?.or(who.terms);
-    let plays = read_plays(header, line, cells, rules)?;
+    let mut plays = read_plays(header, line, cells, rules)?;
+    if let Some(cell) = cells.handover {
+        read_handover(cell, &mut plays, rules)?;
+    }
     placing.may_borrow_name |= !header.throws.is_empty() && plays.iter().any(Play::has_marks);
     Ok(GameLine {
         who,
@@ -138,6 +141,16 @@ fn placing(cells: &Cells) -> Result<Placing, Refusal> {
         clues: cells.clues.clone(),
         may_borrow_name: cells.number.is_some(),
     })
+}
+
+/// A name in it may have quotes, which the cell's own quotes have doubled.
+fn read_handover(cell: TableCell, plays: &mut [Play], rules: Rules) -> Result<(), Refusal> {
+    let text = if cell.was_quoted {
+        cell.text.replace("\"\"", "\"")
+    } else {
+        cell.text.to_string()
+    };
+    handover::attach(Span::new(&text), plays, rules).map_err(|refusal| refusal.moved_to(cell.text))
 }
 
 fn label_in(cell: Option<TableCell>) -> Result<Option<String>, Refusal> {

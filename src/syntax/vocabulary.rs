@@ -68,6 +68,7 @@ const TITLES: &[(Column, &[&str])] = &[
     (Column::Lane, &["lane", "lane #", "laneno", "lanenumber"]),
     (Column::Derived, &["after 0", "max"]),
     (Column::Kind, &["kind"]),
+    (Column::Handover, &["handover"]),
 ];
 
 /// One of these makes a title such as `Series` or `Game 1` include the handicap.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::attendance::Attendance;
 use super::heading::{self, Heading};
 use super::seating::Seating;
-use super::{fixtures, name, terms};
+use super::{fixtures, handover, name, terms};
 use crate::game::Game;
 use crate::sheet::{BowlerId, Draft, Fixture, Given, NightId, Note, Record, Score, Terms};
 
@@ -73,13 +73,18 @@ fn lines_with(headings: Headings, draft: &Draft) -> Vec<TidyLine> {
 
 /// `Ann:` alone is a game with no ball yet, and so is `:` for the unnamed bowler.
 pub fn game_line(who: &str, record: &Record) -> String {
-    let needs_colon = who.is_empty() && !record.score.has_begun();
+    let handover = handover::spelled(record);
+    let needs_colon = who.is_empty() && (!record.score.has_begun() || handover.is_some());
     let who = if needs_colon { ":" } else { who };
     let line = format!("{who} {}", score(&record.score));
     let has_throws = record.score.game().is_some_and(Game::has_begun);
-    match record.claim {
+    let line = match record.claim {
         Some(claim) if has_throws => format!("{} = {claim}", line.trim()),
         _ => line.trim().into(),
+    };
+    match handover {
+        Some(handover) => format!("{line} {handover}"),
+        None => line,
     }
 }
 

@@ -20,7 +20,7 @@ fn the_text_leads_with_the_match() {
     let finished = as_text(&MATCH);
     assert!(finished.starts_with("Thursday league (Ten-pin)\n\nPin Pals win 3–1.\n"));
     let begun = as_text(&["Team: A", "Ann: = 150", "Team: B", "Bo: blind 140"]);
-    assert!(begun.starts_with("Ten-pin\n\nA lead 2–0.\n"));
+    assert!(begun.starts_with("Ten-pin\n\nA lead 1–0.\n"));
     assert!(!as_text(&["Ann: = 150", "Bo: = 140"]).contains("Team"));
 }
 

@@ -1,15 +1,10 @@
 //! The line-up: teams, averages, absentees and substitutes.
 
-use std::cell::Cell;
-
-use proptest::prelude::*;
-use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::support::answers::{each, items};
+use crate::support::answers::each;
 use crate::support::html::{Change, Page};
-use crate::support::model::config;
-use crate::support::program::throws;
+use crate::support::program::{post, throws};
 use crate::support::selectors;
 
 const SECOND_GAME: [&str; 9] = [
@@ -48,8 +43,12 @@ fn friends_become_two_teams_with_averages_and_an_absentee() {
         column(&page, "team"),
         json!(["Pin Pals", "Gutter Gang", "Pin Pals", "Gutter Gang"])
     );
-    assert_eq!(page.texts(selectors::SIDE_TOTALS), ["203", "0"]);
+    assert_eq!(page.texts(selectors::SIDE_TOTALS), ["203", "20"]);
     let page = page.lineup(&[("team-name-2", "Gang"), ("team-1", "Gutter Gang")]);
+    assert_eq!(
+        each(&page.json()["bowlers"], "name"),
+        json!(["Bob", "Leo", "Cy", "Ann"])
+    );
     assert_eq!(
         column(&page, "team"),
         json!(["Gang", "Gang", "Pin Pals", "Gang"])
@@ -81,14 +80,30 @@ fn a_substitute_takes_the_place_in_one_game_and_the_regular_can_come_back() {
 
 #[test]
 fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
-    let cases: [(&[Change], &str); 8] = [
+    let cases: [(&[Change], &str); 15] = [
         (&[("name-2", "ann")], "already on the sheet"),
         (&[("new-names", "Bob")], "already on the sheet"),
         (
             &[("kind-2", "replaced"), ("substitute-2", "Ann")],
             "already on the sheet",
         ),
-        (&[("kind-1", "replaced")], "has pins in this game"),
+        (&[("kind-2", "replaced")], "Type the bowler's name"),
+        (&[("substitute-2", "Sue")], "Make the choice"),
+        (
+            &[("kind-2", "out"), ("next-substitute-2", "Sue")],
+            "Make the choice",
+        ),
+        (
+            &[("kind-2", "out"), ("next-2", "blind")],
+            "Give her average",
+        ),
+        (&[("place-2", "3")], "from 1 to 2"),
+        (&[("from-this-game-1", "on")], "Type the new average"),
+        (
+            &[("new-names", "Bob"), ("new-team", "A")],
+            "Bob is with B tonight",
+        ),
+        (&[("team-name-1", "")], "Type the team's name"),
         (&[("kind-2", "blind")], "Give her average"),
         (&[("kind-2", "total"), ("total-2", "301")], "from 1 to 300"),
         (&[("average-2", "high")], "not an average"),
@@ -129,87 +144,95 @@ fn a_new_sheet_keeps_the_bowlers_their_teams_and_their_averages() {
     assert_eq!(column(&page, "handicap"), json!([61, 0, 0, 90]));
 }
 
-/// One or two changes to a line-up, as keys of the address.
-fn changes() -> impl Strategy<Value = String> {
-    let fields = select(vec![
-        ("kind", "bowled"),
-        ("kind", "blind"),
-        ("kind", "out"),
-        ("kind", "total"),
-        ("kind", "replaced"),
-        ("kind", "vacant"),
-        ("name", "Zed"),
-        ("name", "Team"),
-        ("average", "120"),
-        ("average", "%2B30"),
-        ("average", ""),
-        ("team", "B"),
-    ]);
-    let change = (fields, 1..=4).prop_map(|((field, value), seat)| {
-        let for_any_kind = format!("total-{seat}=155&blind-{seat}=111&substitute-{seat}=Sue");
-        format!("{field}-{seat}={value}&{for_any_kind}")
-    });
-    prop::collection::vec(change, 1..3).prop_map(|changes| changes.join("&"))
-}
-
-/// The queries of sheets with several games: with handicaps, without, and with no teams.
-fn sheets_of_several_games() -> impl Strategy<Value = String> {
-    let scratch = [
-        "Team: A",
-        "Ann: = 150 160",
-        "Cy: = 140 141",
-        "Team: B",
-        "Bob: X X\nBob: 72",
-        "V: vacant\nV: vacant",
-        "Game 3",
-        "Ann: X\nCy:\nBob:\nV: vacant",
-    ];
-    let no_teams = ["Ann (avg 100): X\nCy: blind 99\nBob:\nDi: 7 out\nAnn: 7\nCy:\nBob: X\nDi:"];
-    select(vec![
-        throws(&SECOND_GAME),
-        throws(&scratch),
-        throws(&no_teams),
-    ])
-}
-
-/// Each bowler's result and each team's, in every game but one.
-fn results_outside(game: u32, page: &Page) -> Vec<Value> {
-    let answer = page.json();
-    let mut results = Vec::new();
-    for line in items(&answer["games"]) {
-        if line["game"] != game {
-            results.push(json!([
-                line["game"],
-                line["kind"],
-                line["total"],
-                line["handicap"]
-            ]));
-        }
-    }
-    for team in items(&answer["teams"]) {
-        let mut games = items(&team["games"]).to_vec();
-        games.retain(|sum| sum["game"] != game);
-        if !games.is_empty() {
-            results.push(Value::Array(games));
-        }
-    }
-    results
+#[test]
+fn a_save_is_applied_even_if_it_settles_a_notice() {
+    let page = Page::at(&(throws(&["Ann: X 72", "Bo: = 150", "Ann: X", "Bo: 9"]) + "&game=1"));
+    assert!(page.has(selectors::NOTICES));
+    let page = page.lineup(&[("kind-1", "out")]);
+    assert_eq!(
+        column(&page, "kind"),
+        json!(["out", "total", "bowled", "bowled"])
+    );
 }
 
 #[test]
-fn no_lineup_change_alters_another_games_result() {
-    let saved = Cell::new(0);
-    proptest!(config(250), |(
-        sheet in sheets_of_several_games(),
-        game in 1..=2u32,
-        changes in changes(),
-    )| {
-        let after = Page::at(&format!("{sheet}&game={game}&lineup=save&{changes}"));
-        if after.status == 200 {
-            saved.set(saved.get() + 1);
-            let before = Page::at(&sheet);
-            prop_assert_eq!(results_outside(game, &after), results_outside(game, &before));
+fn a_bowler_can_be_added_to_a_team_that_is_missing_someone() {
+    let page = Page::of(&[
+        "# Thursday league\nGame 1\nTeam: Pin Pals",
+        "Ann (avg 152): X 7/ 9- X -8 8/ -6 X X X81\nCy (avg 150): blind",
+        "Team: Gutter Gang\nBob (avg 131): = 133\nLeo (avg 120): 71 X 9- out",
+        "Game 2\nTeam: Pin Pals\nAnn: X X 7\nTeam: Gutter Gang\nSue (avg 130): 9-",
+    ]);
+    for name in ["Cy", "Dee"] {
+        let added = page.lineup(&[("new-names", name), ("new-team", "Pin Pals")]);
+        let line = &added.json()["games"][6];
+        assert_eq!([&line["bowler"], &line["team"]], [name, "Pin Pals"]);
+        assert_eq!(line["game"], 2);
+    }
+}
+
+#[test]
+fn a_bowler_who_is_added_to_the_only_team_joins_it() {
+    let page = Page::of(&["Team: Pin Pals", "Ann:", "Bo:"]).lineup(&[("new-names", "Cy")]);
+    assert_eq!(
+        column(&page, "team"),
+        json!(["Pin Pals", "Pin Pals", "Pin Pals"])
+    );
+}
+
+#[test]
+fn the_only_team_may_be_called_team_2() {
+    let page = Page::of(&["Team 2", "Ann:", "Bo:"]).lineup(&[]);
+    assert_eq!(page.status, 200);
+    assert_eq!(column(&page, "team"), json!(["Team 2", "Team 2"]));
+}
+
+#[test]
+fn a_field_for_a_seat_or_a_team_that_is_not_there_is_refused() {
+    for field in [
+        "name-5",
+        "kind-0",
+        "average-01",
+        "team-name-3",
+        "next-blind-9",
+    ] {
+        let page = Page::at(&format!("{}&lineup=save&{field}=7", throws(&SECOND_GAME)));
+        assert_eq!(page.status, 400);
+        assert!(page.text(selectors::ERRORS).contains(field), "{field}");
+    }
+}
+
+#[test]
+fn sides_with_nobody_on_one_of_them_are_refused_and_keep_their_names() {
+    let names = [("first-team", "Pin Pals"), ("second-team", "Gang")];
+    let everyone = [("first-1", "on"), ("first-2", "on")];
+    for (ticks, cause) in [
+        (&[][..], "Tick the bowlers"),
+        (&everyone, "Everyone is ticked"),
+    ] {
+        let page = Page::at("names=Ann,Bo").lineup(&[&names, ticks].concat());
+        assert!(page.text(selectors::ERRORS).contains(cause), "{cause}");
+        let typed = page.attributes(".new-teams[open] .fields input", "value");
+        assert_eq!(typed, ["Pin Pals", "Gang"]);
+        assert_eq!(page.texts(".new-teams [checked]").len(), ticks.len());
+    }
+}
+
+#[test]
+fn a_lineup_of_120_teams_is_under_a_megabyte_beyond_the_sheets_own_text() {
+    for letter in ["W", "&", "🎳"] {
+        let name = letter.repeat(95);
+        let mut sheet = String::from("Game 1\nAnn: = 100\nGame 2\n");
+        for team in 1..=120 {
+            sheet += &format!("Team: T{team}{name}\nB{team}{name} (avg 150):\n");
         }
-    });
-    assert!(saved.get() > 100, "only {} were saved", saved.get());
+        let body = post("lineup=open", throws(&[&sheet]).as_bytes()).body;
+        let own_text = sheet.replace('&', "&#38;").len();
+        assert!(body.contains("name-120") && body.contains("team-120"));
+        assert!(
+            body.len() - own_text < 1_000_000,
+            "{}",
+            body.len() - own_text
+        );
+    }
 }

@@ -50,8 +50,8 @@ fn a_new_game_is_not_undone_once_it_holds_a_new_bowler_or_handicap() {
 fn an_added_bowler_joins_the_current_game_under_a_new_name() {
     let adding = |name: &str| Page::at(&format!("{}&add={name}", throws(&["Ann: X", "Ann: 72"])));
     assert_eq!(
-        adding("Bo").tap("Strike").games(),
-        ["Ann: X", "Ann: 72", "Bo:", "Bo: X"]
+        adding("Bo").tap("Strike Strike").games(),
+        ["Ann: X", "Ann: 72 X", "Bo:", "Bo: X"]
     );
     assert_eq!(
         adding("%231+fan+(18)").texts(".cards tbody th > :first-child"),

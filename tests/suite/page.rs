@@ -109,7 +109,7 @@ fn a_series_links_to_earlier_games_and_names_the_winners() {
     assert_eq!(
         page.texts(".final-score, .other-games a"),
         [
-            "Game 2: Bob wins on 182, with handicap.",
+            "Game 2: Bob wins on 182, with handicap. Zoë leads the series by 2.",
             "Game 1 Zoë wins on 167, with handicap"
         ]
     );

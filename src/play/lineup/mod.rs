@@ -1,21 +1,25 @@
-//! The line-up: every change to who bowls in one round. None touches another round's result.
+//! The line-up: every change to who bowls in one round.
 //!
-//! A change holds only what differs from the sheet, so one that is empty changes nothing.
+//! A change holds only what differs from the sheet, so one that is empty changes nothing. Only an
+//! average reaches the results of the night's other rounds.
 
+mod bowlers;
+mod joining;
 mod places;
+mod status;
 mod teams;
-
-use std::collections::HashMap;
 
 pub use teams::may_change_team;
 
-use super::field::{Field, Refused};
-use super::newcomers::Newcomer;
-use crate::diagnostic::{EditProblem, Quote};
-use crate::sheet::{Draft, Entry, Given, Identity, RoundId, Seat, Sheet, TeamId, Terms};
+use super::cursor::LONGEST_HISTORY;
+use super::field::Refused;
+use super::handover;
+use super::turn::Reseating;
+use crate::sheet::{Draft, Entry, EntryId, Given, Newcomer, RoundId, Seat, Sheet, TeamId, Terms};
 
 #[derive(Default)]
 pub struct LineupChange {
+    /// Only the seats where something changes.
     pub seats: Vec<SeatChange>,
     pub split: Option<Split>,
     pub joining: Joining,
@@ -27,21 +31,39 @@ pub struct SeatChange {
     pub seat: Seat,
     /// For every game.
     pub name: Option<String>,
-    /// For this game, and any later one that has not begun. `Some(None)` takes her terms away.
-    pub terms: Option<Option<Terms>>,
+    pub terms: Option<TermsChange>,
     /// For every game.
     pub team: Option<String>,
+    /// In her team's order, counted from 1.
+    pub place: Option<usize>,
     pub status: Option<Status>,
+}
+
+#[derive(Clone, Copy)]
+pub struct TermsChange {
+    /// `None` takes her terms away.
+    pub terms: Option<Terms>,
+    /// Otherwise they hold for the whole night, as a correction does.
+    pub is_from_this_game: bool,
 }
 
 /// What a bowler does in this game.
 pub enum Status {
     Bowling,
-    GoneHome,
+    GoneHome(StandIn),
     /// With no figure, the usual one for a blind or a vacancy.
     Given(Given, Option<u16>),
-    /// `None` if no substitute was named, which is refused.
-    ReplacedBy(Option<Newcomer>),
+    /// The frame matters only once the starter has pins.
+    ReplacedBy(Newcomer, Option<u8>),
+    Removed,
+}
+
+/// What is asked for in the place of a bowler who goes home.
+pub enum StandIn {
+    Nobody,
+    /// With no figure, the usual one.
+    Absence(Given, Option<u16>),
+    Bowler(Newcomer),
 }
 
 /// The round's bowlers, put into two teams. A team with no name gets a number.
@@ -54,42 +76,105 @@ pub struct Split {
 #[derive(Default)]
 pub struct Joining {
     pub bowlers: Vec<Newcomer>,
+    /// With none, a bowler who comes back has her own team.
     pub team: Option<String>,
 }
 
+impl SeatChange {
+    pub fn is_empty(&self) -> bool {
+        self.name.is_none()
+            && self.terms.is_none()
+            && self.team.is_none()
+            && self.place.is_none()
+            && self.status.is_none()
+    }
+}
+
 impl LineupChange {
-    pub(super) fn make(self, sheet: &Sheet, round: RoundId) -> Result<Sheet, Refused> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.seats.is_empty()
+            && self.split.is_none()
+            && self.joining.bowlers.is_empty()
+            && self.team_names.is_empty()
+    }
+
+    /// A bowler who is new to the sheet, and is given no team, joins the `usual_team`.
+    pub(super) fn make(
+        &self,
+        sheet: &Sheet,
+        round: RoundId,
+        mut usual_team: Option<TeamId>,
+    ) -> Result<(Sheet, Reseating), Refused> {
         let mut editor = Editor {
             sheet,
             round,
             draft: sheet.draft().clone(),
+            order: sheet.in_round(round).map(|entry| entry.id).collect(),
         };
-        let second_team = match &self.split {
-            Some(split) => Some(editor.split(split)?),
-            None => None,
-        };
+        if let Some(split) = &self.split {
+            let has_joiners = !self.joining.bowlers.is_empty();
+            usual_team = Some(editor.split(split, has_joiners)?);
+        }
         for change in &self.seats {
             editor.change_bowler(change)?;
         }
         editor.check_no_name_is_taken()?;
-        for change in self.seats {
-            if let Some(status) = change.status {
+        for change in &self.seats {
+            if let Some(status) = &change.status {
                 editor.set_status(change.seat, status)?;
             }
         }
-        editor.add(self.joining, second_team)?;
-        editor.rename_teams(self.team_names)?;
-        editor.keep_other_rounds_vacancies();
-        Ok(Sheet::build(editor.draft))
+        editor.add(&self.joining, usual_team)?;
+        editor.rename_teams(&self.team_names)?;
+        editor.keep_scratch_rounds_scratch();
+        let seats = editor.rearrange(&self.seats)?;
+
+        let edited = Sheet::build(editor.draft);
+        let mut reseating = Reseating {
+            seats,
+            handed_over: Vec::new(),
+        };
+        let handovers = self.seats.iter().filter(|change| change.is_handover());
+        for change in handovers.take(LONGEST_HISTORY) {
+            if let Some(seat) = reseating.seat_of(change.seat)
+                && can_be_undone(sheet.seat(round, change.seat), &edited, seat)
+            {
+                reseating.handed_over.push(seat);
+            }
+        }
+        Ok((edited, reseating))
     }
+}
+
+impl SeatChange {
+    fn is_handover(&self) -> bool {
+        matches!(
+            self.status,
+            Some(Status::GoneHome(_) | Status::ReplacedBy(..))
+        )
+    }
+}
+
+/// Whether Undo would put the same bowler back in `seat`, with the score that she had.
+fn can_be_undone(before: Entry, edited: &Sheet, seat: Seat) -> bool {
+    let Some(draft) = handover::taken_back(edited, before.round, seat) else {
+        return false;
+    };
+    let restored = &draft[edited.seat(before.round, seat).id];
+    restored.bowler == before.bowler
+        && restored.score == before.score
+        && restored.successor == before.successor
+        && restored.substitute == before.substitute
 }
 
 struct Editor<'sheet> {
     /// As it was before the change.
     sheet: &'sheet Sheet,
     round: RoundId,
-    /// It starts as the sheet's own, so the sheet's ids hold in it.
+    /// It starts as the sheet's own. Records move only in the last step, so the sheet's ids hold.
     draft: Draft,
+    /// The round's records: those who joined, and not those who were removed.
+    order: Vec<EntryId>,
 }
 
 impl<'sheet> Editor<'sheet> {
@@ -97,63 +182,7 @@ impl<'sheet> Editor<'sheet> {
         self.sheet.seat(self.round, seat)
     }
 
-    fn change_bowler(&mut self, change: &SeatChange) -> Result<(), Refused> {
-        let bowler = self.entry(change.seat).bowler;
-        if let Some(name) = &change.name {
-            self.draft[bowler].name = Some(name.clone());
-        }
-        if let Some(name) = &change.team {
-            let team = self.draft.team_called(name);
-            self.set_team(change.seat, team)?;
-        }
-        if let Some(terms) = change.terms {
-            for hers in self.sheet.entries_of(bowler) {
-                let is_to_come = hers.round > self.round && !hers.score.has_begun();
-                if hers.round == self.round || is_to_come {
-                    self.draft[hers.id].set_terms(terms);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// After all the changes, so that two bowlers can swap names. A new name must be new to the
-    /// sheet, and a bowler who moves must have no namesake on her new team.
-    fn check_no_name_is_taken(&self) -> Result<(), Refused> {
-        let identity = |name: &Option<String>| Identity::of(name.as_deref().unwrap_or_default());
-        let mut teams_by_name: HashMap<Identity, Vec<Option<TeamId>>> = HashMap::new();
-        for bowler in &self.draft.bowlers {
-            let teams = teams_by_name.entry(identity(&bowler.name)).or_default();
-            teams.push(bowler.team);
-        }
-        for seat in self.sheet.seats(self.round) {
-            let id = self.entry(seat).bowler;
-            let before = &self.sheet[id];
-            let after = &self.draft[id];
-            let teams = &teams_by_name[&identity(&after.name)];
-            let is_taken = if identity(&after.name) != identity(&before.name) {
-                teams.len() > 1
-            } else {
-                after.team != before.team
-                    && teams.iter().filter(|&&team| team == after.team).count() > 1
-            };
-            if is_taken {
-                let name = Quote::of(after.name.as_deref().unwrap_or_default());
-                return Err(Field::Name(seat).refuses(EditProblem::NameTaken(name)));
-            }
-        }
-        Ok(())
-    }
-
-    /// The sheet's first handicap would give one to every vacancy, and so change other games.
-    fn keep_other_rounds_vacancies(&mut self) {
-        if !self.draft.has_handicaps() {
-            return;
-        }
-        for entry in self.sheet.entries() {
-            if entry.round != self.round && entry.score.is_vacancy() {
-                self.draft[entry.id].terms.get_or_insert(Terms::SCRATCH);
-            }
-        }
+    fn team_of(&self, id: EntryId) -> Option<TeamId> {
+        self.draft[self.draft[id].bowler].team
     }
 }

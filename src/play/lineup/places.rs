@@ -1,104 +1,132 @@
-//! Changes to the places in one game: absentees, leavers, substitutes and added bowlers.
+//! The last step of a change: bowlers move in the order, and those who were removed lose their lines.
 
-use super::{Editor, Joining, Status};
-use crate::diagnostic::{EditProblem, Limit, Quote};
-use crate::game::Game;
-use crate::play::field::{Field, Refused};
-use crate::play::newcomers::{Newcomer, usual_team};
-use crate::sheet::{Given, Record, Round, Score, Seat, TeamId};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Editor, SeatChange, Status};
+use crate::diagnostic::EditProblem;
+use crate::play::field::{Refused, SeatField};
+use crate::sheet::{Entry, EntryId, Record, Seat, TeamId};
+
+/// The bowlers of one team who are given a place, by that place.
+type Moves = BTreeMap<usize, Seat>;
 
 impl Editor<'_> {
-    pub(super) fn set_status(&mut self, seat: Seat, status: Status) -> Result<(), Refused> {
-        let entry = self.entry(seat);
-        let has_pins = entry.score.has_begun() && !entry.score.is_absence();
-        let refuse = |problem| Err(Field::Status(seat).refuses(problem));
-        match status {
-            Status::Given(Given::Blind | Given::Vacant, _) | Status::ReplacedBy(_) if has_pins => {
-                return refuse(EditProblem::AlreadyBowling);
-            }
-            Status::GoneHome if entry.score.is_in_average() => {
-                return refuse(EditProblem::AlreadyFinished);
-            }
-            Status::Bowling => self.set_bowled(seat, false),
-            Status::GoneHome => self.set_bowled(seat, true),
-            Status::Given(given, figure) => self.set_given(seat, given, figure)?,
-            Status::ReplacedBy(None) => {
-                return Err(Field::Substitute(seat).refuses(EditProblem::NoName));
-            }
-            Status::ReplacedBy(Some(substitute)) => {
-                let team = self.draft[entry.bowler].team;
-                self.draft[entry.id] =
-                    self.record_for(substitute, team, Field::Substitute(seat))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// She keeps any frames that she has.
-    fn set_bowled(&mut self, seat: Seat, is_out: bool) {
-        let entry = self.entry(seat);
-        let game = match entry.score.game() {
-            Some(game) => game.clone(),
-            None => Game::new(self.sheet.rules()),
-        };
-        self.draft[entry.id].set_score(Score::Bowled { game, is_out });
-    }
-
-    fn set_given(&mut self, seat: Seat, given: Given, figure: Option<u16>) -> Result<(), Refused> {
-        let entry = self.entry(seat);
-        let record = &mut self.draft[entry.id];
-        let Some(total) = figure.or(given.usual_score(record.terms)) else {
-            return Err(Field::Score(given, seat)
-                .refuses(EditProblem::no_score_for(given, self.sheet.rules())));
-        };
-        record.set_score(Score::Given(given, total));
-        // A vacancy's handicap follows its score, unless this same change gives it one.
-        if given == Given::Vacant && record.score != entry.score && record.terms == entry.terms {
-            record.set_terms(None);
-        }
-        Ok(())
-    }
-
-    /// `new_team` is one that this same change has made.
-    pub(super) fn add(
+    /// Gives the new seat for each old one, and `None` for a bowler who was removed.
+    pub(super) fn rearrange(
         &mut self,
-        joining: Joining,
-        new_team: Option<TeamId>,
-    ) -> Result<(), Refused> {
-        if let Err(limit) = Limit::JOINING.allows(joining.bowlers.len()) {
-            return Err(Field::NewNames.refuses(limit));
+        changes: &[SeatChange],
+    ) -> Result<Vec<Option<Seat>>, Refused> {
+        let lines_to_drop = self.lines_to_drop(changes)?;
+        let lines = self.order.clone();
+        for (team, moves) in self.moves_by_team(changes)? {
+            self.reorder(team, &moves);
         }
-        for newcomer in joining.bowlers {
-            let team = match &joining.team {
-                Some(name) => Some(self.draft.team_called(name)),
-                None => new_team.or(usual_team(self.sheet, self.round)),
+        // The round's lines stay where they are on the sheet, and the bowlers change places in them.
+        let moved: Vec<Record> = self
+            .order
+            .iter()
+            .map(|&id| self.draft[id].clone())
+            .collect();
+        for (line, record) in lines.into_iter().zip(moved) {
+            self.draft[line] = record;
+        }
+        self.drop_lines(&lines_to_drop);
+
+        let seats = (0..).map(Seat::new);
+        let new_seats: BTreeMap<EntryId, Seat> = self.order.iter().copied().zip(seats).collect();
+        let entries = self.sheet.in_round(self.round);
+        Ok(entries.map(|old| new_seats.get(&old.id).copied()).collect())
+    }
+
+    /// A bowler who changes teams before her first ball goes last, unless she is given a place.
+    fn moves_by_team(
+        &self,
+        changes: &[SeatChange],
+    ) -> Result<BTreeMap<Option<TeamId>, Moves>, Refused> {
+        let mut teams: BTreeMap<_, Moves> = BTreeMap::new();
+        for change in changes {
+            if matches!(change.status, Some(Status::Removed)) {
+                continue;
+            }
+            let entry = self.entry(change.seat);
+            let team = self.team_of(entry.id);
+            let field = SeatField::Place.of(change.seat);
+            let size = || self.members(team).count();
+            let place = match change.place {
+                Some(_) if entry.score.has_pins() => {
+                    return Err(field.refuses(EditProblem::PlaceSettled));
+                }
+                Some(place) if (1..=size()).contains(&place) => place,
+                Some(_) => return Err(field.refuses(EditProblem::NoSuchPlace(size()))),
+                None if change.team.is_some() && !entry.score.has_pins() => {
+                    self.order.len() + 1 + change.seat.index()
+                }
+                None => continue,
             };
-            let record = self.record_for(newcomer, team, Field::NewNames)?;
-            self.draft.records.push(record);
+            let moves = teams.entry(team).or_default();
+            if moves.insert(place, change.seat).is_some() {
+                return Err(field.refuses(EditProblem::PlaceTaken));
+            }
         }
-        Ok(())
+        Ok(teams)
     }
 
-    /// A game for a bowler who is not in this one. If she was in another, she keeps her terms.
-    fn record_for(
-        &mut self,
-        Newcomer { name, terms }: Newcomer,
-        team: Option<TeamId>,
-        field: Field,
-    ) -> Result<Record, Refused> {
-        let Round { night, number, .. } = self.sheet[self.round];
-        let is_in_this_game = self.draft.records.iter().any(|record| {
-            (record.night, record.number) == (night, number)
-                && self.draft[record.bowler].is_called(&name)
-        });
-        if is_in_this_game {
-            return Err(field.refuses(EditProblem::NameTaken(Quote::of(&name))));
+    fn members(&self, team: Option<TeamId>) -> impl Iterator<Item = EntryId> {
+        let order = self.order.iter().copied();
+        order.filter(move |&id| self.team_of(id) == team)
+    }
+
+    /// The others keep their order, round those who move.
+    fn reorder(&mut self, team: Option<TeamId>, moves: &Moves) {
+        let movers: BTreeSet<EntryId> = moves.values().map(|&seat| self.entry(seat).id).collect();
+        let staying = self.members(team).filter(|id| !movers.contains(id));
+        let mut members: Vec<EntryId> = staying.collect();
+        for (&place, &seat) in moves {
+            members.insert(members.len().min(place - 1), self.entry(seat).id);
         }
-        let bowler = self.draft.bowler_called(&name, team);
-        let mut records = self.draft.records.iter();
-        let her_last = records.rfind(|record| record.bowler == bowler);
-        let mut record = Record::new(bowler, night, number, Game::new(self.sheet.rules()).into());
-        record.terms = terms.or(her_last.and_then(|last| last.terms));
-        Ok(record)
+        let positions = 0..self.order.len();
+        let theirs: Vec<usize> = positions
+            .filter(|&position| self.team_of(self.order[position]) == team)
+            .collect();
+        for (position, id) in theirs.into_iter().zip(members) {
+            self.order[position] = id;
+        }
+    }
+
+    /// Someone who has done nothing all night was added by mistake, and goes from all of it.
+    fn lines_to_drop(&self, changes: &[SeatChange]) -> Result<BTreeSet<EntryId>, Refused> {
+        let mut lines = BTreeSet::new();
+        for change in changes {
+            if !matches!(change.status, Some(Status::Removed)) {
+                continue;
+            }
+            if self.order.is_empty() {
+                let field = SeatField::Status.of(change.seat);
+                return Err(field.refuses(EditProblem::NobodyLeft));
+            }
+            let entry = self.entry(change.seat);
+            lines.insert(entry.id);
+            let hers = self.sheet.entries_of(entry.bowler);
+            let others = hers.filter(|other| other.night == entry.night && other.id != entry.id);
+            if others.clone().all(|other| self.is_idle(other)) {
+                lines.extend(others.map(|other| other.id));
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Whether she sat out a game that others bowled, so that nothing goes with her line.
+    fn is_idle(&self, entry: Entry) -> bool {
+        let mut in_her_game = self.sheet.in_round(entry.round);
+        !entry.score.has_begun() && in_her_game.any(|other| other.score.has_pins())
+    }
+
+    fn drop_lines(&mut self, lines: &BTreeSet<EntryId>) {
+        for note in &mut self.draft.notes {
+            note.records_above -= lines.range(..EntryId::new(note.records_above)).count();
+        }
+        let mut ids = (0..).map(EntryId::new);
+        let is_kept = |_: &Record| ids.next().is_some_and(|id| !lines.contains(&id));
+        self.draft.records.retain(is_kept);
     }
 }

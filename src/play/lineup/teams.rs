@@ -2,7 +2,7 @@
 
 use super::{Editor, Split};
 use crate::diagnostic::{EditProblem, Quote};
-use crate::play::field::{Field, Refused};
+use crate::play::field::{Field, Refused, SeatField};
 use crate::sheet::{Entry, Seat, Sheet, TeamId, are_same};
 
 /// Only before her first finished game, and while she is in no other game that has begun.
@@ -15,8 +15,16 @@ pub fn may_change_team(sheet: &Sheet, entry: Entry) -> bool {
 }
 
 impl Editor<'_> {
-    /// Gives the second team.
-    pub(super) fn split(&mut self, split: &Split) -> Result<TeamId, Refused> {
+    /// Gives the team that new bowlers join: the second, unless only one was asked for.
+    pub(super) fn split(&mut self, split: &Split, has_joiners: bool) -> Result<TeamId, Refused> {
+        if split.on_first.is_empty() {
+            return Err(Field::FirstTeam.refuses(EditProblem::NobodyOnFirstSide));
+        }
+        let are_all_on_first = split.on_first.len() == self.order.len();
+        let is_second_named = split.second_name.is_some();
+        if are_all_on_first && is_second_named && !has_joiners {
+            return Err(Field::SecondTeam.refuses(EditProblem::NobodyOnSecondSide));
+        }
         let typed_first = split.first_name.as_deref();
         let typed_second = split.second_name.as_deref();
         let first_name =
@@ -28,7 +36,11 @@ impl Editor<'_> {
             return Err(Field::SecondTeam.refuses(problem));
         }
         let first = self.draft.team_called(first_name);
-        let second = self.draft.team_called(second_name);
+        let second = if are_all_on_first && !is_second_named {
+            first
+        } else {
+            self.draft.team_called(second_name)
+        };
         for seat in self.sheet.seats(self.round) {
             let is_on_first = split.on_first.contains(&seat);
             self.set_team(seat, if is_on_first { first } else { second })?;
@@ -39,15 +51,15 @@ impl Editor<'_> {
     pub(super) fn set_team(&mut self, seat: Seat, team: TeamId) -> Result<(), Refused> {
         let entry = self.entry(seat);
         if entry.team() != Some(team) && !may_change_team(self.sheet, entry) {
-            return Err(Field::Team(seat).refuses(EditProblem::TeamSettled));
+            return Err(SeatField::Team.of(seat).refuses(EditProblem::TeamSettled));
         }
         self.draft[entry.bowler].team = Some(team);
         Ok(())
     }
 
     /// All are renamed before any is checked, so that two teams can swap names.
-    pub(super) fn rename_teams(&mut self, names: Vec<(TeamId, String)>) -> Result<(), Refused> {
-        for (team, name) in &names {
+    pub(super) fn rename_teams(&mut self, names: &[(TeamId, String)]) -> Result<(), Refused> {
+        for (team, name) in names {
             self.draft[*team].name.clone_from(name);
         }
         for (team, name) in names.iter().rev() {

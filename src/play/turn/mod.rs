@@ -1,15 +1,19 @@
 //! Whose turn it is, and what each tap would make of the sheet.
 
 mod correction;
+mod edits;
+mod rounds;
 mod undo;
 
+pub use edits::Reseating;
 pub use undo::Undo;
 
 use correction::Correction;
 
 use super::cursor::{Cursor, Step};
-use super::order::{is_mid_turn, last_up, next_up};
+use super::order::{self, Lag, is_mid_turn, last_up};
 use crate::game::{Ball, Game};
+use crate::report::NightReport;
 use crate::sheet::{Entry, EntryId, RoundId, Score, Seat, Sheet, TeamId};
 
 /// Where a tap leads: an entry's new score, if one changes, and the new cursor.
@@ -34,6 +38,9 @@ pub struct Turn<'sheet> {
     other: Option<Seat>,
     resume: Option<Seat>,
     history: Vec<Step>,
+    /// They are the latest round's, whichever is on show.
+    lags: Vec<Lag>,
+    before: Option<Box<Cursor>>,
     correction: Option<Correction>,
 }
 
@@ -61,14 +68,27 @@ impl<'sheet> Turn<'sheet> {
             other: cursor.other.filter(fits),
             resume: cursor.resume,
             history: fitting_steps.cloned().collect(),
+            lags: cursor.lags.clone(),
+            before: cursor.before.clone(),
             correction,
         };
+        if sheet.is_latest(round) {
+            let is_bowling = |seat| sheet.seat(round, seat).score.in_play().is_some();
+            turn.lags
+                .retain(|lag| fits(&lag.seat) && is_bowling(lag.seat));
+        }
         turn.up = match chosen.filter(fits) {
             Some(seat) if is_match => turn.up_on_side_of(seat, None).or(Some(seat)),
             Some(seat) if turn.has_ball_to_come(seat) => Some(seat),
-            _ => next_up(turn.scores(None)),
+            _ => turn.next_up(turn.scores(None)),
         };
         turn
+    }
+
+    /// For a caller that has no report of the night at hand.
+    pub(super) fn in_sheet(sheet: &'sheet Sheet, round: RoundId, cursor: &Cursor) -> Self {
+        let night = NightReport::of(sheet, sheet[round].night);
+        Self::new(sheet, round, cursor, night.only_match().is_some())
     }
 
     pub fn entry(&self, seat: Seat) -> Entry<'sheet> {
@@ -98,7 +118,7 @@ impl<'sheet> Turn<'sheet> {
     }
 
     pub fn is_over(&self) -> bool {
-        !self.is_correction() && next_up(self.scores(None)).is_none()
+        !self.is_correction() && self.next_up(self.scores(None)).is_none()
     }
 
     /// The cursor that leads back here.
@@ -107,41 +127,6 @@ impl<'sheet> Turn<'sheet> {
             Some(correction) => self.correcting(correction.seat, &correction.game).cursor,
             None => self.unchanged().cursor,
         }
-    }
-
-    /// To another round of this sheet. Whoever was put up in the latest stays up there.
-    pub fn going_to(&self, round: RoundId) -> Cursor {
-        let up_in_latest = if self.sheet.is_latest(self.round) {
-            self.cursor().up
-        } else {
-            self.resume
-        };
-        let mut cursor = self.with_order_lost(Cursor::showing(self.sheet, round));
-        if self.sheet.is_latest(round) {
-            cursor.up = up_in_latest;
-        } else {
-            cursor.resume = up_in_latest;
-        }
-        cursor
-    }
-
-    /// To the round that Next game has added, in the `longer` sheet.
-    pub fn going_on(&self, longer: &Sheet) -> Cursor {
-        Cursor::showing(longer, RoundId::new(self.round.index() + 1))
-    }
-
-    /// To the round before, in the `shorter` sheet that Undo of Next game leaves.
-    pub fn going_back(&self, shorter: &Sheet) -> Cursor {
-        let before = RoundId::new(self.round.index().saturating_sub(1));
-        self.with_order_lost(Cursor::showing(shorter, before))
-    }
-
-    /// Nothing says in what order several bowlers threw in a round that is come back to.
-    fn with_order_lost(&self, mut cursor: Cursor) -> Cursor {
-        if self.sheet.bowlers().len() > 1 {
-            cursor.history.push(Step::Unknown);
-        }
-        cursor
     }
 
     /// `None` if the lane refuses the ball.
@@ -167,16 +152,29 @@ impl<'sheet> Turn<'sheet> {
         if is_mid_turn(&change.score) {
             return Some(change.seat);
         }
-        if let Some(next) = next_up(self.side(change.seat, Some(change))) {
+        if let Some(next) = self.next_up(self.side(change.seat, Some(change))) {
             return Some(next);
         }
         self.up_on_side_of(self.other?, Some(change))
-            .or_else(|| next_up(self.scores(Some(change))))
+            .or_else(|| self.next_up(self.scores(Some(change))))
     }
 
+    /// A latecomer who is put up goes on until she is level.
     pub fn put_up(&self, seat: Seat) -> Option<Tap> {
-        self.has_ball_to_come(seat)
-            .then(|| self.going_over_to(seat))
+        if !self.has_ball_to_come(seat) {
+            return None;
+        }
+        let mut tap = self.going_over_to(seat);
+        if self.is_late(seat) {
+            tap.cursor.lags.retain(|lag| lag.seat != seat);
+            tap.cursor.up = Some(seat);
+        }
+        Some(tap)
+    }
+
+    /// Whether she has frames to catch up.
+    pub fn is_late(&self, seat: Seat) -> bool {
+        self.lags_here().iter().any(|lag| lag.seat == seat)
     }
 
     /// To whoever is up on that team.
@@ -185,7 +183,7 @@ impl<'sheet> Turn<'sheet> {
         let first = self.sheet.seats(self.round).find(is_theirs)?;
         let up = match self.other.filter(is_theirs) {
             Some(waiting) => self.up_on_side_of(waiting, None),
-            None => next_up(self.side(first, None)),
+            None => self.next_up(self.side(first, None)),
         };
         Some(self.going_over_to(up.unwrap_or(first)))
     }
@@ -196,7 +194,9 @@ impl<'sheet> Turn<'sheet> {
         if let Some(left) = self.up
             && self.are_opponents(left, seat)
         {
-            let is_out_of_turn = next_up(self.side(left, None)).is_some_and(|usual| usual != left);
+            let is_out_of_turn = self
+                .next_up(self.side(left, None))
+                .is_some_and(|usual| usual != left);
             tap.cursor.other = is_out_of_turn.then_some(left);
         }
         tap
@@ -211,8 +211,10 @@ impl<'sheet> Turn<'sheet> {
     fn tap(&self, change: Option<Change>, up: Option<Seat>, history: Vec<Step>) -> Tap {
         let mut cursor = Cursor::showing(self.sheet, self.round);
         cursor.history = history;
+        cursor.lags.clone_from(&self.lags);
+        cursor.before.clone_from(&self.before);
         // In a match, who is up also says which side is on show.
-        if self.is_match || up != next_up(self.scores(change.as_ref())) {
+        if self.is_match || up != self.next_up(self.scores(change.as_ref())) {
             cursor.up = up;
         }
         if let (Some(up), Some(other)) = (up, self.other)
@@ -238,6 +240,18 @@ impl<'sheet> Turn<'sheet> {
         &self.entry(seat).record().score
     }
 
+    fn lags_here(&self) -> &[Lag] {
+        if self.sheet.is_latest(self.round) {
+            &self.lags
+        } else {
+            &[]
+        }
+    }
+
+    fn next_up<'a>(&self, among: impl Iterator<Item = (Seat, &'a Score)>) -> Option<Seat> {
+        order::next_up(among, self.lags_here())
+    }
+
     fn has_ball_to_come(&self, seat: Seat) -> bool {
         self.score(seat).in_play().is_some()
     }
@@ -247,7 +261,7 @@ impl<'sheet> Turn<'sheet> {
         if self.has_ball_to_come(seat) {
             return Some(seat);
         }
-        next_up(self.side(seat, change))
+        self.next_up(self.side(seat, change))
     }
 
     fn are_opponents(&self, one: Seat, other: Seat) -> bool {

@@ -1,12 +1,12 @@
 //! The keys that act on the last tap: Undo and Split.
 
 use super::correction::{Correction, stored_balls};
-use super::{Tap, Turn};
+use super::{Reseating, Tap, Turn};
 use crate::game::{Ball, Game, Roll};
-use crate::play::cursor::{LONGEST_HISTORY, Step};
+use crate::play::cursor::{Cursor, LONGEST_HISTORY, Step};
 use crate::play::order::last_up;
-use crate::play::rounds;
-use crate::sheet::Entry;
+use crate::play::{handover, rounds};
+use crate::sheet::{Entry, Seat, Sheet};
 
 /// What Undo would take back, whose it is, and where the key leads.
 pub enum Undo<'sheet> {
@@ -14,6 +14,8 @@ pub enum Undo<'sheet> {
     Split(Entry<'sheet>, Tap),
     /// Brings back that frame as it was before it was corrected, or leaves a correction unmade.
     Frame(Entry<'sheet>, u8, Tap),
+    /// Takes back Gone home, or a substitute. It leads to another sheet.
+    Handover(Entry<'sheet>, Box<Sheet>, Cursor),
     /// Takes back Next game.
     Round,
 }
@@ -29,8 +31,16 @@ impl<'sheet> Turn<'sheet> {
         let step = self.last_step()?;
         let seat = step.seat()?;
         let entry = self.entry(seat);
-        let game = self.score(seat).game()?;
         let earlier = self.history.iter().skip(1).cloned().collect();
+        match step {
+            Step::Handover { .. } => return self.undo_handover(seat, earlier),
+            // Her ball waits its turn, since she left after it.
+            Step::Ball { .. } if has_left_since_last_ball(entry) => {
+                return self.undo_handover(seat, self.history.clone());
+            }
+            _ => {}
+        }
+        let game = self.score(seat).game()?;
         let back_to = |game, up| self.tap(Some(self.change(seat, game)), up, earlier);
         match step {
             Step::Split { frame, .. } => {
@@ -43,13 +53,25 @@ impl<'sheet> Turn<'sheet> {
                 let restored = game.with_frame(frame, stored_balls(&old_balls, game)?)?;
                 Some(Undo::Frame(entry, frame, back_to(restored, self.up)))
             }
-            Step::Ball { .. } if !entry.score.is_out() => {
+            Step::Ball { .. } => {
                 let last = *game.rolls().last()?;
                 let tap = back_to(without_last_ball(game), Some(seat));
                 Some(Undo::Ball(entry, last, tap))
             }
-            Step::Ball { .. } | Step::Unknown => None,
+            Step::Handover { .. } | Step::Unknown => None,
         }
+    }
+
+    fn undo_handover(&self, seat: Seat, history: Vec<Step>) -> Option<Undo<'sheet>> {
+        let restored = Sheet::build(handover::taken_back(self.sheet, self.round, seat)?);
+        let reseating = Reseating::in_place(self.sheet, self.round);
+        let mut turn = self.carried_into(&restored, &reseating);
+        turn.history = history;
+        if turn.has_ball_to_come(seat) && self.is_over() {
+            turn.up = Some(seat);
+        }
+        let cursor = turn.cursor();
+        Some(Undo::Handover(self.entry(seat), Box::new(restored), cursor))
     }
 
     fn undo_in(&self, correction: &Correction) -> Undo<'sheet> {
@@ -77,6 +99,7 @@ impl<'sheet> Turn<'sheet> {
         let frame = match step {
             Step::Split { frame, .. } | Step::Correction { frame, .. } => frame,
             Step::Ball { .. } | Step::Unknown => self.frame_to_circle(game)?,
+            Step::Handover { .. } => return None,
         };
         let (ball, game) = toggled(game, frame)?;
         let history = [&[Step::Split { seat, frame }], self.earlier_steps()].concat();
@@ -116,6 +139,13 @@ impl<'sheet> Turn<'sheet> {
         }
         history
     }
+}
+
+fn has_left_since_last_ball(entry: Entry) -> bool {
+    let last = entry.score.game().and_then(|game| game.rolls().last());
+    let last_frame = last.map_or(0, |last| last.frame);
+    let substitute = entry.substitute.as_deref();
+    entry.has_gone_home() || substitute.is_some_and(|sub| sub.from_frame > last_frame)
 }
 
 fn without_last_ball(game: &Game) -> Game {

@@ -19,6 +19,14 @@ pub struct GameJson<'a> {
     game: u32,
     night: Option<&'a str>,
     team: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    substitute: Option<SubstituteJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct SubstituteJson<'a> {
+    name: &'a str,
+    from_frame: u8,
 }
 
 #[derive(Serialize)]
@@ -45,6 +53,14 @@ impl<'a> GameJson<'a> {
             game: entry.number,
             night: entry.night_label(),
             team: entry.team_name(),
+            substitute: entry
+                .record()
+                .substitute
+                .as_deref()
+                .map(|substitute| SubstituteJson {
+                    name: &substitute.who.name,
+                    from_frame: substitute.from_frame,
+                }),
         }
     }
 }

@@ -27,11 +27,11 @@ use crate::report;
 use edit::EditPage;
 use front::FrontPage;
 use game::GamePage;
-use head::Head;
 use lane::LanePage;
+use lineup::LineupPage;
 use result::ResultPage;
 use rules::RulesPage;
-use scene::{OnShow, Scene};
+use scene::Scene;
 use season::SeasonPage;
 
 // These keep a page under 1 MB at any size of sheet. The page says what it leaves out.
@@ -52,7 +52,7 @@ pub fn write(
         return EditPage::new(&scene).write_into(out);
     };
     if wants_lineup(&scene) {
-        return lineup::Lineup::new(&scene, on_show).write_into(out);
+        return LineupPage::new(&scene, on_show).write_into(out);
     }
     if !scene.reading.is_accepted() || view == Some(View::Edit) {
         return EditPage::new(&scene).write_into(out);

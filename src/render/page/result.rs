@@ -7,7 +7,7 @@ use super::head::Head;
 use super::parts::action::{self, Action};
 use super::parts::card::{self, Cards};
 use super::parts::hidden::HiddenSheet;
-use super::parts::recap::{Letter, Recaps};
+use super::parts::recap::{self, Letter, Recaps};
 use super::parts::remarks::Remarks;
 use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
@@ -20,6 +20,7 @@ use crate::sheet::{Entry, Formula, RoundId, Terms};
 
 /// A night of more games than this leaves out the working.
 const MOST_WORKINGS: usize = 30;
+const MOST_CHANGES_TOLD: usize = 20;
 const LONGEST_NIGHT: usize = 20;
 
 #[derive(Template)]
@@ -86,7 +87,7 @@ impl<'a> ResultPage<'a> {
 
     /// The latest are kept, if they don't all fit.
     fn fold_games(&mut self, scene: &Scene<'a>, on_show: &OnShow) {
-        let rounds = scene.sheet.rounds_of(on_show.night);
+        let rounds = scene.sheet.rounds_played(on_show.night);
         let mut rows = 0;
         for round in rounds.clone().rev() {
             rows += scene.sheet.seats(round).len();
@@ -127,17 +128,24 @@ impl<'a> FoldedGame<'a> {
 
 fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     let sheet = scene.sheet;
-    let entries = || sheet.in_night(on_show.night);
+    let entries = || sheet.played_in(on_show.night);
     let mut notes = Vec::new();
     if on_show.is_match() {
         notes.push(verdict::high_game(sheet, entries()));
     }
     for letter in Letter::ALL {
-        if entries().any(|entry| Letter::of(&entry.score) == Some(letter)) {
+        if entries().any(|entry| Letter::of(&entry) == Some(letter)) {
             notes.push(format!("“{}” marks {}.", letter.sign, letter.meaning));
         }
     }
     notes.extend(newcomers(entries()));
+    let substitutions = entries().filter_map(phrases::substitution);
+    notes.extend(
+        substitutions
+            .take(MOST_CHANGES_TOLD)
+            .map(|sentence| sentence + "."),
+    );
+    notes.extend(new_handicaps(entries()).into_iter().take(MOST_CHANGES_TOLD));
     if entries().any(|entry| matches!(entry.terms_in_force, Some(Terms::Average(_)))) {
         let Formula { percent, basis } = sheet.settings().formula;
         notes.push(format!("Handicap is {percent}% of {basis} less average."));
@@ -158,4 +166,18 @@ fn newcomers<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Option<Str
     Some(format!(
         "The handicap is new for {names}: it comes from this night’s own games."
     ))
+}
+
+fn new_handicaps<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for hers in report::by_bowler(entries).values() {
+        for entry in recap::handicap_changes(hers).into_iter().skip(1) {
+            let name = phrases::name(entry.name());
+            sentences.push(format!(
+                "{name}’s handicap is {} from game {}.",
+                entry.handicap, entry.number
+            ));
+        }
+    }
+    sentences
 }

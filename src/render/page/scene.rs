@@ -85,7 +85,7 @@ impl<'a> OnShow<'a> {
     fn new(sheet: &'a Sheet, cursor: &Cursor) -> Option<Self> {
         let round = cursor.round_on(sheet)?;
         let night = sheet[round].night;
-        let teams = NightReport::of(sheet, night);
+        let teams = NightReport::on_show(sheet, night);
         let turn = Turn::new(sheet, round, cursor, teams.only_match().is_some());
         Some(Self { turn, night, teams })
     }

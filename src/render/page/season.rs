@@ -172,7 +172,7 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
             Some(href) => Action::link(label, href),
             None => Action::button(label, "night", night.index() + 1),
         };
-        let verdict = verdict::night(sheet, &NightReport::of(sheet, night));
+        let verdict = verdict::night(sheet, &NightReport::on_show(sheet, night));
         rows.push(NightRow { open, verdict });
     }
     rows

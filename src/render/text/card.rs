@@ -34,7 +34,7 @@ pub fn write_round(
         }
         writeln!(out)?;
         if let Some(team) = team {
-            let sum = phrases::sum(Totals::of(entries));
+            let sum = phrases::sum(Totals::on_show(entries));
             paragraph(&format!("{}: {sum}", phrases::team(sheet, team)), out)?;
         }
         layout.write_titles(sheet[round].number, out)?;
@@ -123,9 +123,9 @@ fn beside_totals(mut lines: Vec<Vec<String>>, entry: Entry) -> Vec<Vec<String>> 
     if entry.score.is_out() {
         totals.push("out".into());
     }
-    if entry.totals().handicap > 0 {
+    if entry.totals_on_show().handicap > 0 {
         totals.push(format!("+ {}", entry.handicap));
-        totals.push(format!("= {}", entry.totals().with_handicap()));
+        totals.push(format!("= {}", entry.totals_on_show().with_handicap()));
     }
     let height = lines.len().max(totals.len());
     let empty_line = vec![String::new(); lines[0].len()];

@@ -86,7 +86,7 @@ fn write_night(
     drawn: Drawn,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let report = NightReport::of(sheet, night);
+    let report = NightReport::on_show(sheet, night);
     if let Some(label) = &sheet[night].label {
         writeln!(out)?;
         paragraph(&format!("Night: {label}"), out)?;
@@ -97,6 +97,9 @@ fn write_night(
     }
     for round in sheet.rounds_of(night) {
         card::write_round(sheet, round, drawn, out)?;
+        for sentence in sheet.in_round(round).filter_map(phrases::substitution) {
+            paragraph(&format!("{sentence}."), out)?;
+        }
         let sentences = [
             verdict::round(sheet, round, &report),
             phrases::everyone(sheet, round),

@@ -14,7 +14,7 @@ const NARROWEST_STATISTIC: usize = 9;
 pub fn write_teams(sheet: &Sheet, night: &NightReport, out: &mut impl Write) -> io::Result<()> {
     let grid = open_series("Teams", "Points", out)?;
     for team in night.teams() {
-        let figures = figures(team.games.len(), team.series.totals, team.points);
+        let figures = figures(team.games_in_series(), team.series.totals, team.points);
         grid.row(&phrases::team(sheet, team.team), &[figures], out)?;
     }
     grid.rule(out)

@@ -5,6 +5,7 @@ use crate::diagnostic::{At, LineProblem, Quote, Refusal};
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::fold;
+use crate::syntax::handover;
 use crate::syntax::name::{Who, is_colon};
 use crate::syntax::play::Play;
 use crate::syntax::shape::Shape;
@@ -52,7 +53,11 @@ impl<'text> ColonParts<'text> {
     pub fn read(self, rules: Rules) -> Result<GameLine<'text>, Refusal> {
         let Self { name, throws } = self;
         let who = read_who(name, rules)?;
-        let plays = Play::all_after_name(throws, rules)?;
+        let (throws, handover) = handover::split_from(throws);
+        let mut plays = Play::all_after_name(throws, rules)?;
+        if let Some(handover) = handover {
+            handover::attach(handover, &mut plays, rules)?;
+        }
         Ok(GameLine::new(who, plays, Shape::Colon { name, throws }))
     }
 }

@@ -62,7 +62,7 @@ pub fn fit_to_table(columns: &mut [Column], titles: &Titles, has_games: bool, is
                 Column::Unknown
             }
             Column::GameCount => Column::Unknown,
-            Column::Derived | Column::Kind if !is_own => Column::Unknown,
+            Column::Derived | Column::Kind | Column::Handover if !is_own => Column::Unknown,
             Column::FirstName | Column::LastName if has_whole_name => Column::Unknown,
             other => other,
         };

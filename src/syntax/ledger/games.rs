@@ -177,6 +177,11 @@ impl Ledger {
         let mut record = Record::new(bowler, self.seating.night(), number, score);
         record.terms = terms;
         record.awaits_blind_score = awaits_blind_score;
+        if let Some(handover) = play.handover.take() {
+            handover
+                .enter(&mut record)
+                .map_err(|problem| problem.at(line))?;
+        }
         let id = EntryId::new(self.records.len());
         if awaits_blind_score {
             self.deferred.add_blind(id, line);

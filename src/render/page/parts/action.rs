@@ -3,8 +3,8 @@
 use crate::play::{Cursor, Turn, rounds};
 use crate::query::{Format, Href, Links, View};
 use crate::render::page::scene::Scene;
-use crate::report;
-use crate::sheet::RoundId;
+use crate::report::{self, GAMES_IN_A_MATCH};
+use crate::sheet::{RoundId, Sheet};
 
 pub struct Action {
     pub label: String,
@@ -95,7 +95,17 @@ pub fn ways_on(scene: &Scene, turn: &Turn) -> Vec<Action> {
     }
     let mut actions = Vec::from_iter(next_game(scene, turn));
     actions.extend(share(scene));
+    if is_night_done(scene.sheet, turn) {
+        actions.reverse();
+    }
     actions
+}
+
+/// Most nights end with the third game, so Share then comes before Next game.
+fn is_night_done(sheet: &Sheet, turn: &Turn) -> bool {
+    let night = sheet[turn.round].night;
+    let is_last_played = sheet.rounds_played(night).next_back() == Some(turn.round);
+    turn.is_over() && is_last_played && sheet.rounds_played(night).len() >= GAMES_IN_A_MATCH
 }
 
 /// A new round, or the way back to the night's latest.

@@ -115,7 +115,7 @@ impl TeamCaption {
         let entries = seats.iter().map(|&seat| sheet.seat(round, seat));
         Self {
             name: phrases::team(sheet, team),
-            sum: phrases::sum(Totals::of(entries)),
+            sum: phrases::sum(Totals::on_show(entries)),
         }
     }
 }
@@ -157,12 +157,13 @@ impl Card {
                     cell.link = scene.tap(turn.correct(row.seat, frame));
                 }
             }
-            match playing {
-                Some((_, game)) => {
-                    self.frame_in_play = Some(game.lane().frame());
-                    row.mark_in_play(game);
-                }
-                None => row.link = room.fit(|| scene.tap(turn.put_up(row.seat))),
+            if let Some((_, game)) = playing {
+                self.frame_in_play = Some(game.lane().frame());
+                row.mark_in_play(game);
+            }
+            // A latecomer's name can be tapped even in her own turn, so that she can catch up.
+            if playing.is_none() || turn.is_late(row.seat) {
+                row.link = room.fit(|| scene.tap(turn.put_up(row.seat)));
             }
         }
     }
@@ -176,9 +177,13 @@ impl CardRow {
     fn new(sheet: &Sheet, round: RoundId, seat: Seat) -> Self {
         let entry = sheet.seat(round, seat);
         let figure = |figure: u16| phrases::or_dash(entry.is_readable().then_some(figure));
+        let mut label = phrases::row_label(sheet, entry);
+        if let Some(substitute) = &entry.substitute {
+            label = format!("{label} / {}", substitute.who.name);
+        }
         Self {
             seat,
-            label: phrases::row_label(sheet, entry),
+            label,
             link: None,
             is_up: false,
             is_in_view: false,

@@ -44,7 +44,7 @@ enum Prompt {
     Waiting,
     Over {
         headline: String,
-        detail: Option<String>,
+        details: Vec<String>,
         ways_on: Vec<Action>,
     },
 }
@@ -109,7 +109,7 @@ impl Prompt {
         let frame = game.lane().frame();
         let ball = game.rolls_in(frame).len() + 1;
         let again = if turn.is_correction() { " again" } else { "" };
-        let mut name = keypad::short_name(sheet, entry);
+        let mut name = keypad::short_name(sheet, entry, frame);
         if name.is_none() && sheet.bowlers().len() > 1 {
             name = Some(phrases::name(None).into());
         }
@@ -127,14 +127,19 @@ impl Prompt {
         let result = verdict::round(sheet, round, &on_show.teams);
         let result = result.unwrap_or_else(|| verdict::alone(sheet, sheet.in_round(round)));
         let numbered = format!("Game {}: {result}", sheet[round].number);
-        let (headline, detail) = match on_show.teams.only_match() {
-            Some(played) => (verdict::of_match(sheet, played), Some(numbered)),
-            None if sheet.rounds().len() > 1 => (numbered, None),
-            None => (result, None),
+        let mut details = Vec::new();
+        let headline = match on_show.teams.only_match() {
+            Some(played) => {
+                details.push(numbered);
+                verdict::of_match(sheet, played)
+            }
+            None if sheet.rounds().len() > 1 => numbered,
+            None => result,
         };
+        details.extend(verdict::series(sheet, &on_show.teams));
         Self::Over {
             headline,
-            detail,
+            details,
             ways_on: action::ways_on(scene, &on_show.turn),
         }
     }

@@ -5,7 +5,7 @@ use askama::Template;
 use super::action::Action;
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::{cursor, settings, table_choices};
+use crate::query::{TAP, cursor, settings, table_choices};
 use crate::render::page::scene::Scene;
 use crate::syntax::tokens;
 
@@ -43,6 +43,12 @@ impl HiddenFields {
 
     pub fn and_settings(mut self, scene: &Scene) -> Self {
         self.pairs.extend(settings::pairs(scene.query.settings));
+        self
+    }
+
+    /// For a form that leads back to the lane.
+    pub fn and_tap(mut self) -> Self {
+        self.pairs.push((TAP.0, TAP.1.into()));
         self
     }
 
@@ -102,7 +108,7 @@ fn who_is_up<'a>(scene: &Scene<'a>) -> Option<&'a str> {
     entries.nth(scene.cursor.up?.index())?.name()
 }
 
-fn printable_lines(text: &str) -> String {
+pub fn printable_lines(text: &str) -> String {
     let lines = tokens::lines(Span::new(text));
     let lines: Vec<String> = lines.map(|line| printable(&line)).collect();
     lines.join("\n")

@@ -94,16 +94,37 @@ fn undo(scene: &Scene, turn: &Turn) -> PadKey {
     let sheet = scene.sheet;
     let (captions, href) = match turn.undo() {
         Some(Undo::Ball(entry, roll, tap)) => {
-            let captions = whose(sheet, entry, "the ", frame::spoken(roll, sheet.rules()));
+            let captions = whose(
+                sheet,
+                entry,
+                roll.frame,
+                "the ",
+                frame::spoken(roll, sheet.rules()),
+            );
             (captions, scene.tap(Some(tap)))
         }
         Some(Undo::Split(entry, tap)) => {
-            let captions = whose(sheet, entry, "the ", "circle".into());
+            let captions = whose(
+                sheet,
+                entry,
+                entry.score.frame_reached(),
+                "the ",
+                "circle".into(),
+            );
             (captions, scene.tap(Some(tap)))
         }
         Some(Undo::Frame(entry, frame, tap)) => {
-            let captions = whose(sheet, entry, "", format!("frame {frame}"));
+            let captions = whose(sheet, entry, frame, "", format!("frame {frame}"));
             (captions, scene.tap(Some(tap)))
+        }
+        Some(Undo::Handover(entry, restored, cursor)) => {
+            let href = Links::to(&restored).map(|links| links.at(&cursor));
+            let leaver = restored.entry(entry.id);
+            let frame = leaver.score.frame_reached();
+            (
+                whose(&restored, leaver, frame, "the ", "leaving".into()),
+                href,
+            )
         }
         Some(Undo::Round) => {
             let shorter = rounds::without_round(sheet, turn.round);
@@ -123,9 +144,11 @@ fn undo(scene: &Scene, turn: &Turn) -> PadKey {
 }
 
 /// `Ann’s` above `strike`, or `the strike` for a bowler alone.
-fn whose(sheet: &Sheet, entry: Entry, article: &str, what: String) -> Vec<String> {
-    match short_name(sheet, entry) {
-        Some(name) if sheet.bowlers().len() > 1 => vec![format!("{name}’s"), what],
+fn whose(sheet: &Sheet, entry: Entry, frame: u8, article: &str, what: String) -> Vec<String> {
+    match short_name(sheet, entry, frame) {
+        Some(name) if sheet.bowlers().len() > 1 || entry.substitute.is_some() => {
+            vec![format!("{name}’s"), what]
+        }
         _ => vec![format!("{article}{what}")],
     }
 }
@@ -145,9 +168,13 @@ fn split(scene: &Scene, turn: &Turn) -> PadKey {
     key
 }
 
-/// Where names are cut short, `Christopher Lee` beside another Christopher is `C. Lee`.
-pub fn short_name(sheet: &Sheet, entry: Entry) -> Option<String> {
-    let name = entry.name()?;
+/// Whoever bowls that frame. Where names are cut short, `Christopher Lee` beside another
+/// Christopher is `C. Lee`.
+pub fn short_name(sheet: &Sheet, entry: Entry, frame: u8) -> Option<String> {
+    let name = match entry.substitute_in(frame) {
+        Some(substitute) => &substitute.name,
+        None => entry.name()?,
+    };
     let Some((first, rest)) = name.split_once(' ') else {
         return Some(name.into());
     };

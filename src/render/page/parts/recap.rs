@@ -6,7 +6,7 @@ use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::phrases::{self, or_dash};
 use crate::render::verdict;
 use crate::report::{Lead, NightReport, Series, TeamNight, TeamTotal, by_bowler};
-use crate::sheet::{BowlerId, Entry, Given, HalfPoints, RoundId, Score, Sheet};
+use crate::sheet::{BowlerId, Entry, Given, HalfPoints, Record, RoundId, Score, Sheet, Totals};
 
 /// With more games than this, the table gives the series alone.
 const MOST_GAME_COLUMNS: usize = 6;
@@ -64,7 +64,7 @@ impl Recaps {
     /// Those with no team come last.
     pub fn of_night(sheet: &Sheet, night: &NightReport) -> Self {
         let columns = RecapColumns::new(sheet, night);
-        let bowlers = by_bowler(sheet.in_night(night.night));
+        let bowlers = by_bowler(sheet.played_in(night.night));
         let mut tables = Vec::new();
         for team in night.teams().into_iter().map(Some).chain([None]) {
             let mut body = Vec::new();
@@ -111,7 +111,7 @@ impl Recap {
 
 impl<'a> RecapColumns<'a> {
     fn new(sheet: &'a Sheet, night: &NightReport) -> Self {
-        let mut rounds: Vec<RoundId> = sheet.rounds_of(night.night).collect();
+        let mut rounds: Vec<RoundId> = sheet.rounds_played(night.night).collect();
         let has_average = !night.has_teams() && rounds.len() > 1;
         if rounds.len() > MOST_GAME_COLUMNS {
             rounds.clear();
@@ -161,22 +161,25 @@ impl<'a> RecapColumns<'a> {
     fn bowler_row(&self, bowler: BowlerId, entries: &[Entry]) -> RecapRow {
         let mut cells = Vec::new();
         if self.has_handicap {
-            let latest = entries.last();
-            cells.push(RecapCell::or_dash(latest.map(|entry| entry.handicap)));
+            let changes = handicap_changes(entries).into_iter();
+            let handicaps: Vec<String> = changes.map(|entry| entry.handicap.to_string()).collect();
+            cells.push(RecapCell::plain(handicaps.join("→")));
         }
         for (&round, winners) in self.rounds.iter().zip(&self.winners) {
             let is_this_game = |entry: &&Entry| entry.round == round && entry.counts();
             let game = entries.iter().find(is_this_game);
             cells.push(RecapCell {
                 text: or_dash(game.map(|entry| entry.total)),
-                letter: game.and_then(|entry| Letter::of(&entry.score)),
+                letter: game.and_then(|entry| Letter::of(entry)),
                 has_won: winners.contains(&bowler),
             });
         }
         let series = Series::of(entries.iter().copied());
         cells.push(RecapCell::plain(series.totals.scratch));
         if self.has_handicap && self.sheet[bowler].team.is_none() {
-            cells.push(RecapCell::plain(series.totals.with_handicap()));
+            cells.push(RecapCell::plain(
+                Totals::on_show(entries.iter().copied()).with_handicap(),
+            ));
         }
         if self.has_average {
             cells.push(RecapCell::or_dash(series.average));
@@ -255,20 +258,33 @@ impl Letter {
     const BLIND: Self = Self::new("b", "a blind score");
     const VACANT: Self = Self::new("v", "a vacancy");
     const OUT: Self = Self::new("*", "a game left early");
-    pub const ALL: [Self; 3] = [Self::BLIND, Self::VACANT, Self::OUT];
+    const SHARED: Self = Self::new("s", "a game shared with a substitute");
+    pub const ALL: [Self; 4] = [Self::BLIND, Self::VACANT, Self::OUT, Self::SHARED];
 
     const fn new(sign: &'static str, meaning: &'static str) -> Self {
         Self { sign, meaning }
     }
 
-    pub fn of(score: &Score) -> Option<Self> {
-        match score {
+    pub fn of(record: &Record) -> Option<Self> {
+        match record.score {
             Score::Given(Given::Blind, _) => Some(Self::BLIND),
             Score::Given(Given::Vacant, _) => Some(Self::VACANT),
-            _ if score.is_out() => Some(Self::OUT),
+            _ if record.score.is_out() => Some(Self::OUT),
+            _ if record.substitute.is_some() => Some(Self::SHARED),
             _ => None,
         }
     }
+}
+
+/// One bowler's first game, and each in which her handicap differs from the game before.
+pub fn handicap_changes<'a>(hers: &[Entry<'a>]) -> Vec<Entry<'a>> {
+    let mut games = hers.to_vec();
+    if games.iter().any(|entry| entry.counts()) {
+        games.retain(|entry| entry.counts() || entry.totals_on_show().handicap > 0);
+    }
+    games.dedup_by_key(|entry| entry.handicap);
+    games.truncate(MOST_GAME_COLUMNS);
+    games
 }
 
 fn points_in_words(points: HalfPoints) -> String {

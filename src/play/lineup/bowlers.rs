@@ -1,0 +1,134 @@
+//! Changes that follow a bowler from game to game: her name and her average.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Editor, SeatChange, Status, TermsChange};
+use crate::diagnostic::{EditProblem, Quote};
+use crate::play::field::{Refused, SeatField};
+use crate::sheet::{
+    BowlerId, Entry, Given, Identity, Record, Score, Successor, TeamId, Terms, are_same,
+};
+
+impl Editor<'_> {
+    pub(super) fn change_bowler(&mut self, change: &SeatChange) -> Result<(), Refused> {
+        let entry = self.entry(change.seat);
+        if let Some(name) = &change.name {
+            self.rename(entry.bowler, name);
+        }
+        if let Some(name) = &change.team {
+            let team = self.draft.team_called(name);
+            self.set_team(change.seat, team)?;
+        }
+        let Some(terms) = change.terms else {
+            return Ok(());
+        };
+        // A vacancy's terms are not those of the bowler whose place it takes.
+        let becomes_vacant = matches!(change.status, Some(Status::Given(Given::Vacant, _)));
+        if becomes_vacant && !entry.score.is_vacancy() {
+            self.draft[entry.id].set_terms(terms.terms);
+            return Ok(());
+        }
+        for hers in self.sheet.entries_of(entry.bowler) {
+            if reaches(terms, entry, hers) {
+                correct_terms(&mut self.draft[hers.id], terms.terms);
+            }
+        }
+        Ok(())
+    }
+
+    /// Also where she is named to take over a teammate's place.
+    fn rename(&mut self, bowler: BowlerId, name: &str) {
+        self.draft[bowler].name = Some(name.into());
+        let before = &self.sheet[bowler];
+        let Some(old_name) = &before.name else {
+            return;
+        };
+        for entry in self.sheet.entries() {
+            if entry.team() != before.team {
+                continue;
+            }
+            let named = entry.newcomers().zip(self.draft[entry.id].newcomers_mut());
+            for (as_it_was, newcomer) in named {
+                if are_same(&as_it_was.name, old_name) {
+                    newcomer.name = name.into();
+                }
+            }
+        }
+    }
+
+    /// After all the changes, so that two bowlers can swap names. A new name must be new to the
+    /// sheet, and a bowler who moves must have no namesake on her new team.
+    pub(super) fn check_no_name_is_taken(&self) -> Result<(), Refused> {
+        let identity = |name: &Option<String>| Identity::of(name.as_deref().unwrap_or_default());
+        let mut teams_by_name: HashMap<Identity, Vec<Option<TeamId>>> = HashMap::new();
+        for bowler in &self.draft.bowlers {
+            let teams = teams_by_name.entry(identity(&bowler.name)).or_default();
+            teams.push(bowler.team);
+        }
+        for seat in self.sheet.seats(self.round) {
+            let id = self.entry(seat).bowler;
+            let before = &self.sheet[id];
+            let after = &self.draft[id];
+            let teams = &teams_by_name[&identity(&after.name)];
+            let is_taken = if identity(&after.name) != identity(&before.name) {
+                teams.len() > 1
+            } else {
+                after.team != before.team
+                    && teams.iter().filter(|&&team| team == after.team).count() > 1
+            };
+            if is_taken {
+                let name = Quote::of(after.name.as_deref().unwrap_or_default());
+                let field = SeatField::Name.of(seat);
+                return Err(field.refuses(EditProblem::NameTaken(name)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The sheet's first handicap would give one to every vacancy, even in a game that has no other.
+    pub(super) fn keep_scratch_rounds_scratch(&mut self) {
+        if !self.draft.has_handicaps() {
+            return;
+        }
+        let has_terms = |entry: &Entry| self.draft[entry.id].terms.is_some();
+        let with_terms = self.sheet.entries().filter(has_terms);
+        let mut with_handicaps: HashSet<_> = with_terms.map(|entry| entry.round).collect();
+        with_handicaps.insert(self.round);
+        for entry in self.sheet.entries() {
+            if entry.score.is_vacancy() && !with_handicaps.contains(&entry.round) {
+                self.draft[entry.id].terms = Some(Terms::SCRATCH);
+            }
+        }
+    }
+}
+
+/// Whether a change that was made in one of her games holds in the `other`.
+fn reaches(change: TermsChange, made_in: Entry, other: Entry) -> bool {
+    if other.score.is_vacancy() != made_in.score.is_vacancy() {
+        false
+    } else if other.night == made_in.night {
+        other.round >= made_in.round || !change.is_from_this_game
+    } else {
+        other.round > made_in.round && !other.score.has_begun()
+    }
+}
+
+/// A blind score that came from the old average follows it.
+fn correct_terms(record: &mut Record, terms: Option<Terms>) {
+    let old_blind = Given::Blind.usual_score(record.terms);
+    record.set_terms(terms);
+    let Some(new_blind) = Given::Blind.usual_score(terms) else {
+        return;
+    };
+    let follow = |score: &mut u16| {
+        if Some(*score) == old_blind {
+            *score = new_blind;
+        }
+    };
+    if let Score::Given(Given::Blind, score) = &mut record.score {
+        follow(score);
+    }
+    if let Some(Successor::Absence(Given::Blind, score)) = record.successor.as_deref_mut() {
+        follow(score);
+    }
+}

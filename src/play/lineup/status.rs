@@ -1,0 +1,171 @@
+//! What a bowler does in one game: she bowls, is absent, goes home or is replaced.
+
+use super::{Editor, StandIn, Status};
+use crate::diagnostic::{EditProblem, HandoverProblem};
+use crate::game::Game;
+use crate::play::field::{Field, Refused, SeatField};
+use crate::play::handover::bring_back;
+use crate::play::roster::{game_for, own_terms};
+use crate::sheet::{Entry, Given, Newcomer, Score, Seat, Substitute, Successor};
+
+impl Editor<'_> {
+    pub(super) fn set_status(&mut self, seat: Seat, status: &Status) -> Result<(), Refused> {
+        let entry = self.entry(seat);
+        let has_pins = entry.score.has_pins();
+        match status {
+            Status::Given(Given::Blind | Given::Vacant, _) | Status::Removed if has_pins => {
+                Err(SeatField::Status
+                    .of(seat)
+                    .refuses(EditProblem::AlreadyBowling))
+            }
+            Status::Bowling => {
+                self.set_bowling(entry);
+                Ok(())
+            }
+            Status::Given(given, figure) => {
+                self.set_given(entry, *given, *figure, SeatField::Score(*given).of(seat))
+            }
+            Status::GoneHome(stand_in) if has_pins => self.leave_with_pins(seat, stand_in),
+            Status::GoneHome(stand_in) => self.leave_before_bowling(seat, stand_in),
+            Status::ReplacedBy(who, frame) if has_pins => self.hand_over_game(seat, who, *frame),
+            Status::ReplacedBy(who, _) => self.replace(entry, who, SeatField::Substitute.of(seat)),
+            Status::Removed => {
+                self.order.retain(|&id| id != entry.id);
+                Ok(())
+            }
+        }
+    }
+
+    /// Takes back whatever the line-up showed for her. She keeps any frames that she has.
+    pub(super) fn set_bowling(&mut self, entry: Entry) {
+        if entry.has_gone_home() {
+            bring_back(&mut self.draft[entry.id]);
+            return;
+        }
+        if entry.score.is_vacancy() && self.draft[entry.id].terms == entry.terms {
+            self.draft[entry.id].terms = own_terms(entry.bowler, &self.draft);
+        }
+        let record = &mut self.draft[entry.id];
+        record.substitute = None;
+        if record.score.game().is_none() {
+            record.set_score(Game::new(self.sheet.rules()).into());
+        }
+    }
+
+    fn set_given(
+        &mut self,
+        entry: Entry,
+        given: Given,
+        figure: Option<u16>,
+        field: Field,
+    ) -> Result<(), Refused> {
+        let total = self.score_for(entry, given, figure, field)?;
+        let record = &mut self.draft[entry.id];
+        record.set_score(Score::Given(given, total));
+        record.successor = None;
+        // A vacancy's handicap follows its score, unless this same change gives it one.
+        if given == Given::Vacant && record.score != entry.score && record.terms == entry.terms {
+            record.set_terms(None);
+        }
+        Ok(())
+    }
+
+    fn score_for(
+        &self,
+        entry: Entry,
+        given: Given,
+        figure: Option<u16>,
+        field: Field,
+    ) -> Result<u16, Refused> {
+        let stated = self.draft[entry.id].terms;
+        let terms = if stated == entry.terms {
+            entry.terms_in_force
+        } else {
+            stated
+        };
+        let usual = given.usual_score(terms);
+        let problem = EditProblem::no_score_for(given, self.sheet.rules());
+        figure.or(usual).ok_or_else(|| field.refuses(problem))
+    }
+
+    /// The stand-in has her place at once.
+    fn leave_before_bowling(&mut self, seat: Seat, stand_in: &StandIn) -> Result<(), Refused> {
+        let entry = self.entry(seat);
+        match stand_in {
+            StandIn::Nobody => {
+                let game = Game::new(self.sheet.rules());
+                let record = &mut self.draft[entry.id];
+                record.set_score(Score::Bowled { game, is_out: true });
+                record.successor = None;
+                Ok(())
+            }
+            StandIn::Absence(given, figure) => {
+                let field = SeatField::SuccessorScore(*given).of(seat);
+                self.set_given(entry, *given, *figure, field)
+            }
+            StandIn::Bowler(who) => self.replace(entry, who, SeatField::SuccessorName.of(seat)),
+        }
+    }
+
+    /// She keeps this game, and the stand-in has her place in the next.
+    fn leave_with_pins(&mut self, seat: Seat, stand_in: &StandIn) -> Result<(), Refused> {
+        let entry = self.entry(seat);
+        let is_unfinished = entry.score.game().is_some_and(|game| !game.is_complete());
+        let successor = match stand_in {
+            // That she is out says as much.
+            StandIn::Nobody if is_unfinished => None,
+            StandIn::Nobody => Some(Successor::Nobody),
+            StandIn::Absence(given, figure) => {
+                let field = SeatField::SuccessorScore(*given).of(seat);
+                let score = self.score_for(entry, *given, *figure, field)?;
+                Some(Successor::Absence(*given, score))
+            }
+            StandIn::Bowler(who) => {
+                self.check_is_free(who, entry, SeatField::SuccessorName.of(seat))?;
+                Some(Successor::Bowler(who.clone()))
+            }
+        };
+        if successor.is_some() && self.sheet.round_after(self.round).is_some() {
+            return Err(SeatField::Status
+                .of(seat)
+                .refuses(EditProblem::NextGameExists));
+        }
+        let record = &mut self.draft[entry.id];
+        record.successor = successor.map(Box::new);
+        if let Score::Bowled { is_out, .. } = &mut record.score {
+            *is_out |= is_unfinished;
+        }
+        Ok(())
+    }
+
+    /// The substitute has the whole game, as her own.
+    fn replace(&mut self, entry: Entry, who: &Newcomer, field: Field) -> Result<(), Refused> {
+        self.check_is_free(who, entry, field)?;
+        let team = self.team_of(entry.id);
+        self.draft[entry.id] = game_for(who, team, entry.night, entry.number, &mut self.draft);
+        Ok(())
+    }
+
+    /// The substitute finishes the line.
+    fn hand_over_game(
+        &mut self,
+        seat: Seat,
+        who: &Newcomer,
+        from_frame: Option<u8>,
+    ) -> Result<(), Refused> {
+        let entry = self.entry(seat);
+        self.check_is_free(who, entry, SeatField::Substitute.of(seat))?;
+        let latest = entry.score.frame_reached();
+        let Some(from_frame) = from_frame.filter(|frame| (1..=latest).contains(frame)) else {
+            let problem = HandoverProblem::NoSuchFrame(latest);
+            return Err(SeatField::FromFrame.of(seat).refuses(problem));
+        };
+        let record = &mut self.draft[entry.id];
+        bring_back(record);
+        record.substitute = Some(Box::new(Substitute {
+            who: who.clone(),
+            from_frame,
+        }));
+        Ok(())
+    }
+}

@@ -1,0 +1,168 @@
+//! The line-up's form, read as a change. A field that is missing, or still holds what the form
+//! showed, changes nothing. Any other is part of the change, or the save is refused.
+
+pub mod fields;
+mod seat;
+
+pub use fields::key;
+
+use super::keys::Keys;
+use super::{cursor, newcomers};
+use crate::diagnostic::{EditProblem, Quote};
+use crate::notation::Span;
+use crate::play::{Field, Joining, LineupChange, Refused, SeatField, Split};
+use crate::sheet::{RoundId, Seat, Sheet, Terms};
+use crate::syntax::{heading, terms};
+
+pub(super) fn read(keys: &Keys, sheet: &Sheet, round: RoundId) -> Result<LineupChange, Refused> {
+    let form = SavedForm { keys, sheet, round };
+    form.check_every_field_exists()?;
+    let mut change = LineupChange::default();
+    form.read_sides(&mut change)?;
+    for seat in sheet.seats(round) {
+        let of_seat = form.seat_change(seat)?;
+        if !of_seat.is_empty() {
+            change.seats.push(of_seat);
+        }
+    }
+    change.joining = form.joining()?;
+    for team in sheet.teams() {
+        let field = Field::TeamName(team);
+        if form.is_changed(field) {
+            change.team_names.push((team, form.new_team_name(field)?));
+        }
+    }
+    Ok(change)
+}
+
+struct SavedForm<'a> {
+    keys: &'a Keys,
+    sheet: &'a Sheet,
+    round: RoundId,
+}
+
+impl SavedForm<'_> {
+    fn is_sent(&self, field: Field) -> bool {
+        self.keys.get(&key(field)).is_some()
+    }
+
+    fn is_changed(&self, field: Field) -> bool {
+        let typed = self.keys.get(&key(field));
+        typed.is_some_and(|typed| typed != fields::shown(field, self.sheet, self.round))
+    }
+
+    /// What was typed, or else what the form showed. `None` if that is nothing.
+    fn value(&self, field: Field) -> Option<String> {
+        let value = match self.keys.get(&key(field)) {
+            Some(typed) => typed.into(),
+            None => fields::shown(field, self.sheet, self.round),
+        };
+        (!value.is_empty()).then_some(value)
+    }
+
+    /// `name-9` in a game of four was meant for some other sheet.
+    fn check_every_field_exists(&self) -> Result<(), Refused> {
+        let is_of_seat = |word| fields::SEAT_FIELDS.map(fields::word).contains(&word);
+        for name in self.keys.names() {
+            let Some((word, number)) = name.rsplit_once('-') else {
+                continue;
+            };
+            let count = match word {
+                _ if !number.starts_with(char::is_numeric) => continue,
+                fields::TEAM_NAME => self.sheet.teams().len(),
+                _ if is_of_seat(word) => self.sheet.seats(self.round).len(),
+                _ => continue,
+            };
+            let exists = cursor::index(number).is_some_and(|index| index < count);
+            if !exists || number.starts_with('0') {
+                return Err(Field::Lineup.refuses(EditProblem::NoSuchField(Quote::of(name))));
+            }
+        }
+        Ok(())
+    }
+
+    fn team_name(&self, field: Field) -> Result<Option<String>, Refused> {
+        let Some(typed) = self.value(field) else {
+            return Ok(None);
+        };
+        match heading::label(Span::new(&typed), false) {
+            Ok(label) if label.is_empty() => Err(field.refuses(EditProblem::NoTeamName)),
+            Ok(label) => Ok(Some(label)),
+            Err(refusal) => Err(field.refuses(refusal.problem)),
+        }
+    }
+
+    fn new_team_name(&self, field: Field) -> Result<String, Refused> {
+        let name = self.team_name(field)?;
+        name.ok_or_else(|| field.refuses(EditProblem::NoTeamName))
+    }
+
+    fn terms(&self, field: Field) -> Result<Option<Terms>, Refused> {
+        let Some(typed) = self.value(field) else {
+            return Ok(None);
+        };
+        let rules = self.sheet.rules();
+        let terms = if typed.starts_with('+') {
+            terms::read_pins(Span::new(&typed), rules)
+        } else {
+            terms::read_average(Span::new(&typed), rules)
+        };
+        match terms {
+            Ok(terms) => Ok(Some(terms)),
+            Err(refusal) => Err(field.refuses(refusal.problem)),
+        }
+    }
+
+    /// A box that is not ticked sends nothing, so what it showed is no guide.
+    fn is_ticked(&self, field: Field) -> bool {
+        self.keys.filled(&key(field)).is_some()
+    }
+
+    /// While the ticks are as shown and the second side has no name, nobody is split.
+    fn read_sides(&self, change: &mut LineupChange) -> Result<(), Refused> {
+        let seats = self.sheet.seats(self.round);
+        let is_on_first = |seat: &Seat| self.is_ticked(SeatField::IsOnFirstTeam.of(*seat));
+        let on_first: Vec<Seat> = seats.clone().filter(is_on_first).collect();
+        let are_names_sent = self.is_sent(Field::FirstTeam) || self.is_sent(Field::SecondTeam);
+        if !are_names_sent && on_first.is_empty() {
+            return Ok(());
+        }
+        let has_team = |seat: &Seat| self.sheet.seat(self.round, *seat).team().is_some();
+        let are_ticks_as_shown = seats.filter(has_team).eq(on_first.iter().copied());
+        let second_name = self.team_name(Field::SecondTeam)?;
+        if are_ticks_as_shown && second_name.is_none() {
+            if !self.is_changed(Field::FirstTeam) {
+                return Ok(());
+            }
+            if let Some(team) = fields::first_team(self.sheet, self.round) {
+                let name = self.new_team_name(Field::FirstTeam)?;
+                change.team_names.push((team, name));
+                return Ok(());
+            }
+        }
+        change.split = Some(Split {
+            first_name: self.team_name(Field::FirstTeam)?,
+            second_name,
+            on_first,
+        });
+        Ok(())
+    }
+
+    /// The average is for those who have none in brackets.
+    fn joining(&self) -> Result<Joining, Refused> {
+        let names = self.value(Field::NewNames).unwrap_or_default();
+        let mut bowlers = newcomers::read_list(&names, Field::NewNames, self.sheet.rules())?;
+        if let Some(terms) = self.terms(Field::NewAverage)? {
+            if bowlers.is_empty() {
+                return Err(Field::NewNames.refuses(EditProblem::NoName));
+            }
+            for bowler in &mut bowlers {
+                bowler.terms.get_or_insert(terms);
+            }
+        }
+        Ok(Joining {
+            bowlers,
+            team: self.team_name(Field::NewTeam)?,
+        })
+    }
+}

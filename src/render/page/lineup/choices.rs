@@ -1,0 +1,203 @@
+//! What a bowler can do in this game. Only what the line-up would accept is offered.
+
+use super::inputs::{Inputs, Labelled};
+use crate::play::SeatField;
+use crate::query::lineup_form::fields::{
+    BLIND, BOWLING, GONE_HOME, NOBODY, REMOVED, REPLACED, SUBSTITUTE, TOTAL, VACANT,
+};
+use crate::render::page::parts::field::FormField;
+use crate::sheet::{Entry, Given, Seat};
+
+/// A group of radio buttons.
+pub struct Choices {
+    pub legend: String,
+    pub field: FormField,
+    pub list: Vec<Choice>,
+}
+
+pub struct Choice {
+    pub value: &'static str,
+    pub label: &'static str,
+    pub meaning: &'static str,
+    /// These and `follow_up` are on show while the choice is made.
+    pub details: Vec<Labelled>,
+    pub follow_up: Option<Choices>,
+}
+
+impl Choices {
+    pub fn has_error(&self) -> bool {
+        self.field.error.is_some() || self.list.iter().any(Choice::has_error)
+    }
+}
+
+impl Choice {
+    fn new(value: &'static str, label: &'static str, meaning: &'static str) -> Self {
+        Self {
+            value,
+            label,
+            meaning,
+            details: Vec::new(),
+            follow_up: None,
+        }
+    }
+
+    fn with(mut self, detail: Labelled) -> Self {
+        self.details.push(detail);
+        self
+    }
+
+    fn has_error(&self) -> bool {
+        let is_in_follow_up = self.follow_up.as_ref().is_some_and(Choices::has_error);
+        is_in_follow_up || self.details.iter().any(Labelled::has_error)
+    }
+}
+
+pub fn of_status(inputs: &Inputs, seat: Seat) -> Choices {
+    let entry = inputs.turn.entry(seat);
+    let offer = Offer {
+        inputs,
+        seat,
+        entry,
+    };
+    let list = [
+        Some(Choice::new(BOWLING, "Bowling", "")),
+        offer.absent(),
+        offer.gone_home(),
+        Some(offer.replaced()),
+        Some(offer.total_only()),
+        offer.vacant(),
+        offer.removed(),
+    ];
+    Choices {
+        legend: format!("In game {}", entry.number),
+        field: inputs.field(SeatField::Status.of(seat)),
+        list: list.into_iter().flatten().collect(),
+    }
+}
+
+struct Offer<'a> {
+    inputs: &'a Inputs<'a>,
+    seat: Seat,
+    entry: Entry<'a>,
+}
+
+impl Offer<'_> {
+    fn has_pins(&self) -> bool {
+        self.entry.score.has_pins()
+    }
+
+    fn words(&self, label: &'static str, field: SeatField) -> Labelled {
+        self.inputs.words(label, field.of(self.seat))
+    }
+
+    fn figure(&self, label: &'static str, field: SeatField) -> Labelled {
+        self.inputs.figure(label, field.of(self.seat))
+    }
+
+    fn score(&self, given: Given, field: SeatField) -> Labelled {
+        let label = match given {
+            Given::Total => "Total",
+            Given::Blind => "Blind score",
+            Given::Vacant => "Score",
+        };
+        let usual = given.usual_score(self.entry.terms_in_force);
+        self.figure(label, field).usually(usual)
+    }
+
+    fn given(&self, choice: Choice, given: Given) -> Choice {
+        choice.with(self.score(given, SeatField::Score(given)))
+    }
+
+    fn absent(&self) -> Option<Choice> {
+        let choice = Choice::new(BLIND, "Absent", "average less 10");
+        (!self.has_pins()).then(|| self.given(choice, Given::Blind))
+    }
+
+    fn vacant(&self) -> Option<Choice> {
+        let is_team_short = self.entry.team().is_some() && !self.has_pins();
+        let is_offered = is_team_short || self.entry.score.is_vacancy();
+        let choice = Choice::new(VACANT, "Vacant", "an empty place");
+        is_offered.then(|| self.given(choice, Given::Vacant))
+    }
+
+    fn total_only(&self) -> Choice {
+        let has_frames = self.has_pins() && self.entry.score.game().is_some();
+        let meaning = if has_frames {
+            "in place of her frames"
+        } else {
+            "no frames"
+        };
+        self.given(Choice::new(TOTAL, "Total only", meaning), Given::Total)
+    }
+
+    fn removed(&self) -> Option<Choice> {
+        let has_company = self.inputs.sheet.seats(self.entry.round).len() > 1;
+        let choice = Choice::new(REMOVED, "Remove", "added by mistake");
+        (has_company && !self.has_pins()).then_some(choice)
+    }
+
+    fn replaced(&self) -> Choice {
+        let meaning = if self.has_pins() {
+            "a substitute finishes her game"
+        } else {
+            "by a substitute"
+        };
+        let choice = Choice::new(REPLACED, "Replaced", meaning)
+            .with(self.words("Substitute", SeatField::Substitute))
+            .with(self.figure("Her average", SeatField::SubstituteAverage));
+        if self.has_pins() {
+            return choice.with(self.figure("From frame", SeatField::FromFrame));
+        }
+        choice
+    }
+
+    /// Once the next game is on the sheet, her place in it is changed there.
+    fn gone_home(&self) -> Option<Choice> {
+        let is_last_game = self.inputs.sheet.round_after(self.entry.round).is_none();
+        let is_finished = self.entry.score.is_in_average();
+        if is_finished && !is_last_game && !self.entry.has_gone_home() {
+            return None;
+        }
+        let meaning = match (is_finished, self.has_pins()) {
+            (true, _) => "keeps this game",
+            (false, true) => "keeps the pins so far",
+            (false, false) => "",
+        };
+        let mut choice = Choice::new(GONE_HOME, "Gone home", meaning);
+        if is_last_game || !self.has_pins() {
+            choice.follow_up = Some(self.stand_ins());
+        }
+        Some(choice)
+    }
+
+    fn stand_ins(&self) -> Choices {
+        let absence = |choice: Choice, given| {
+            choice.with(self.score(given, SeatField::SuccessorScore(given)))
+        };
+        let has_team = self.entry.team().is_some();
+        let if_nobody = if has_team {
+            "the team plays one short"
+        } else {
+            ""
+        };
+        let mut list = vec![
+            Choice::new(NOBODY, "Nobody", if_nobody),
+            absence(
+                Choice::new(BLIND, "A blind", "average less 10"),
+                Given::Blind,
+            ),
+            absence(Choice::new(VACANT, "A vacancy", ""), Given::Vacant),
+        ];
+        list.push(
+            Choice::new(SUBSTITUTE, "A substitute", "")
+                .with(self.words("Substitute", SeatField::SuccessorName))
+                .with(self.figure("Her average", SeatField::SuccessorAverage)),
+        );
+        let first_game = self.entry.number + u32::from(self.has_pins());
+        Choices {
+            legend: format!("In her place from game {first_game}"),
+            field: self.inputs.field(SeatField::Successor.of(self.seat)),
+            list,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The line-up's fields, each holding what was typed into it, or else what the sheet says.
+
+use crate::play::{Field, Turn};
+use crate::query::lineup_form::{fields, key};
+use crate::render::page::parts::field::FormField;
+use crate::render::page::scene::Scene;
+use crate::sheet::Sheet;
+
+pub struct Inputs<'a> {
+    scene: &'a Scene<'a>,
+    pub sheet: &'a Sheet,
+    pub turn: &'a Turn<'a>,
+}
+
+/// A field to type into.
+pub struct Labelled {
+    pub label: &'static str,
+    pub field: FormField,
+    /// What it means when empty.
+    pub placeholder: String,
+    pub is_figure: bool,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(scene: &'a Scene<'a>, turn: &'a Turn<'a>) -> Self {
+        Self {
+            scene,
+            sheet: scene.sheet,
+            turn,
+        }
+    }
+
+    pub fn field(&self, field: Field) -> FormField {
+        let shown = fields::shown(field, self.sheet, self.turn.round);
+        FormField::new(self.scene, key(field), shown)
+    }
+
+    /// A box that was not ticked is missing from a save, and must not come back ticked.
+    pub fn checkbox(&self, field: Field) -> FormField {
+        if self.scene.query.keys.value("lineup") == "save" {
+            return FormField::new(self.scene, key(field), String::new());
+        }
+        self.field(field)
+    }
+
+    pub fn words(&self, label: &'static str, field: Field) -> Labelled {
+        Labelled {
+            label,
+            field: self.field(field),
+            placeholder: String::new(),
+            is_figure: false,
+        }
+    }
+
+    pub fn figure(&self, label: &'static str, field: Field) -> Labelled {
+        Labelled {
+            is_figure: true,
+            ..self.words(label, field)
+        }
+    }
+}
+
+impl Labelled {
+    pub fn usually(mut self, figure: Option<impl ToString>) -> Self {
+        self.placeholder = figure.map(|usual| usual.to_string()).unwrap_or_default();
+        self
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.field.error.is_some()
+    }
+}
