@@ -60,8 +60,12 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         return encoding;
     }
     // One accented letter in UTF-8 shows that a file is UTF-8, even if it is damaged elsewhere.
-    let has_utf8_letter = bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-    if has_utf8_letter { UTF_8 } else { WINDOWS_1252 }
+    let has_utf8_letter = || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+    if bytes.is_ascii() || has_utf8_letter() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
 }
 
 fn opening_of(text: &str) -> String {

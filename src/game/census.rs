@@ -22,7 +22,7 @@ impl Position {
     fn of(game: &Game) -> Self {
         let mut owed = Vec::new();
         for tally in &game.working().tallies {
-            let lacking = tally.bonus.iter().filter(|pins| pins.is_none()).count();
+            let lacking = tally.bonus().iter().filter(|pins| pins.is_none()).count();
             if lacking > 0 {
                 owed.push(lacking);
             }

@@ -1,12 +1,11 @@
-//! Scoring, as four steps over the whole game: chunk, look ahead, sum and accumulate.
-
-use arrayvec::ArrayVec;
+//! Scoring, as four steps for each frame: chunk, look ahead, sum and accumulate.
 
 use super::PerFrame;
 use super::roll::{Outcome, Roll};
 use super::rules::{Bonus, Rules};
 
 /// What each step gave, with an item for each frame begun. `None` still waits for a ball.
+#[derive(Default)]
 pub struct Working<'game> {
     pub frames: PerFrame<&'game [Roll]>,
     pub tallies: PerFrame<Tally>,
@@ -23,61 +22,72 @@ impl Working<'_> {
 
 /// The pins that count towards one frame. `None` is a ball yet to be thrown.
 pub struct Tally {
-    pub own: ArrayVec<Option<u8>, 3>,
-    pub bonus: ArrayVec<Option<u8>, 2>,
+    /// The frame's own, and then its bonus. No frame counts more than three.
+    balls: [Option<u8>; 3],
+    own_count: usize,
+    bonus_count: usize,
 }
 
 impl Tally {
-    fn new(
-        own: impl IntoIterator<Item = Option<u8>>,
-        bonus: impl IntoIterator<Item = Option<u8>>,
-    ) -> Self {
+    fn new(balls: [Option<u8>; 3], own_count: usize, bonus_count: usize) -> Self {
         Self {
-            own: ArrayVec::from_iter(own),
-            bonus: ArrayVec::from_iter(bonus),
+            balls,
+            own_count,
+            bonus_count,
         }
+    }
+
+    pub fn own(&self) -> &[Option<u8>] {
+        &self.balls[..self.own_count]
+    }
+
+    pub fn bonus(&self) -> &[Option<u8>] {
+        &self.balls[self.own_count..][..self.bonus_count]
+    }
+
+    fn sum(&self) -> Option<u16> {
+        let mut sum = 0;
+        for &pins in &self.balls[..self.own_count + self.bonus_count] {
+            sum += u16::from(pins?);
+        }
+        Some(sum)
     }
 }
 
 /// Scores a game, finished or not.
 pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
-    let frames: PerFrame<_> = rolls.chunk_by(|a, b| a.frame == b.frame).collect();
-    let tallies = tally_each(rules, &frames, rolls);
-    let scores: PerFrame<_> = tallies.iter().map(sum).collect();
-    let running = scores.iter().scan(Some(0), accumulate).collect();
-    Working {
-        frames,
-        tallies,
-        scores,
-        running,
-    }
-}
-
-fn tally_each(rules: Rules, frames: &[&[Roll]], rolls: &[Roll]) -> PerFrame<Tally> {
-    let mut tallies = PerFrame::new();
+    let mut working = Working::default();
     let mut from_here = rolls;
-    for frame in frames {
-        tallies.push(look_ahead(rules, outcome(frame), from_here));
+    let mut running = Some(0);
+    for frame in rolls.chunk_by(|a, b| a.frame == b.frame) {
+        let tally = look_ahead(rules, outcome(frame), from_here);
+        let score = tally.sum();
+        running = accumulate(running, score);
+
+        working.frames.push(frame);
+        working.tallies.push(tally);
+        working.scores.push(score);
+        working.running.push(running);
         from_here = &from_here[frame.len()..];
     }
-    tallies
+    working
 }
 
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
 fn look_ahead(rules: Rules, outcome: Outcome, from_here: &[Roll]) -> Tally {
-    let mut balls = from_here.iter().map(|roll| roll.credit(rules));
-    let first = balls.next();
-    let second = balls.next();
-    let third = balls.next();
+    let ball = |index: usize| from_here.get(index).map(|roll| roll.credit(rules));
+    let first = ball(0);
+    let second = ball(1);
+    let next_three = [first, second, ball(2)];
 
     let ahead = rules.definition().bonus == Bonus::NextBalls;
     match outcome {
-        Outcome::Strike if ahead => Tally::new([first], [second, third]),
-        Outcome::Strike => Tally::new([first], [first, first]),
-        Outcome::Spare if ahead => Tally::new([first, second], [third]),
-        Outcome::Spare => Tally::new([first, second], [first]),
-        Outcome::Count if rules.is_three_ball() => Tally::new([first, second, third], []),
-        Outcome::Count => Tally::new([first, second], []),
+        Outcome::Strike if ahead => Tally::new(next_three, 1, 2),
+        Outcome::Strike => Tally::new([first, first, first], 1, 2),
+        Outcome::Spare if ahead => Tally::new(next_three, 2, 1),
+        Outcome::Spare => Tally::new([first, second, first], 2, 1),
+        Outcome::Count if rules.is_three_ball() => Tally::new(next_three, 3, 0),
+        Outcome::Count => Tally::new(next_three, 2, 0),
     }
 }
 
@@ -90,13 +100,7 @@ fn outcome(frame: &[Roll]) -> Outcome {
     }
 }
 
-fn sum(tally: &Tally) -> Option<u16> {
-    let balls = tally.own.iter().chain(&tally.bonus);
-    balls.map(|pins| pins.map(u16::from)).sum()
-}
-
 /// Once one frame waits for a ball, so does every total after it.
-fn accumulate(total: &mut Option<u16>, score: &Option<u16>) -> Option<Option<u16>> {
-    *total = total.zip(*score).map(|(total, score)| total + score);
-    Some(*total)
+fn accumulate(total: Option<u16>, score: Option<u16>) -> Option<u16> {
+    Some(total? + score?)
 }

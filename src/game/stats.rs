@@ -39,10 +39,10 @@ impl Stats {
             }
         }
         for tally in &game.working().tallies {
-            let is_bowled = tally.own.iter().all(Option::is_some);
+            let is_bowled = tally.own().iter().all(Option::is_some);
             if is_bowled {
                 self.frames_bowled += 1;
-                self.open_frames += u32::from(tally.bonus.is_empty());
+                self.open_frames += u32::from(tally.bonus().is_empty());
             }
         }
     }

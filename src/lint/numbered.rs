@@ -180,21 +180,21 @@ fn split_at_label<'a>(
     number: usize,
     rules: Rules,
 ) -> Option<(Span<'a>, Span<'a>)> {
-    let mut first = None;
+    let mut splits = Vec::new();
     for (at, gap) in text.match_indices(is_padding) {
         let (before, after) = text.split_at(at + gap.len());
         let frame = before.trim_by(is_padding);
-        let Some(rest) = label.strip(after, number) else {
-            continue;
-        };
-        if is_one_frame(frame, rules) {
-            return Some((frame, rest));
-        }
-        if !frame.is_empty() {
-            first.get_or_insert((frame, rest));
+        if let Some(rest) = label.strip(after, number)
+            && !frame.is_empty()
+        {
+            splits.push((frame, rest));
         }
     }
-    first
+    if let [only] = splits[..] {
+        return Some(only);
+    }
+    let after_a_frame = splits.iter().find(|(frame, _)| is_one_frame(*frame, rules));
+    after_a_frame.or(splits.first()).copied()
 }
 
 fn is_one_frame(text: Span, rules: Rules) -> bool {

@@ -112,15 +112,18 @@ fn has_zero(throws: &str) -> bool {
 
 /// `7-2` or `7 - 2`, but not `7- 2`.
 fn has_evenly_spaced_mark(throws: &str) -> bool {
-    let mut marks = throws.match_indices(|c| Separator::of(c).is_some());
-    marks.any(|(at, mark)| {
-        let before = throws[..at].chars().next_back();
-        let after = throws[at + mark.len()..].chars().next();
-        match (before, after) {
-            (Some(before), Some(after)) => is_padding(before) == is_padding(after),
-            _ => false,
+    let mut chars = throws.chars();
+    let (Some(mut before), Some(mut middle)) = (chars.next(), chars.next()) else {
+        return false;
+    };
+    for after in chars {
+        if Separator::of(middle).is_some() && is_padding(before) == is_padding(after) {
+            return true;
         }
-    })
+        before = middle;
+        middle = after;
+    }
+    false
 }
 
 /// The scorer's own spelling, and the textbook game `5/5/5/5/5/5/5/5/5/5/5`.

@@ -50,6 +50,7 @@ fn split(pins: u8) -> &'static str {
 }
 
 /// A roll's spelling, up to its leave. A no-tap strike keeps its real count.
+#[inline]
 fn symbol(roll: Roll) -> &'static str {
     match (roll.role, roll.ball) {
         (Role::Strike, _) => "X",
@@ -61,10 +62,19 @@ fn symbol(roll: Roll) -> &'static str {
     }
 }
 
+#[inline]
 fn push_ball(text: &mut String, roll: Roll) {
-    text.push_str(symbol(roll));
+    push_short(text, symbol(roll));
     if let Ball::Leaving { left, .. } = roll.ball {
         text.push_str(&format!("{{{left}}}"));
+    }
+}
+
+/// For a character or two this is quicker than `push_str`, which calls `memcpy`.
+#[inline]
+fn push_short(text: &mut String, ascii: &str) {
+    for byte in ascii.bytes() {
+        text.push(char::from(byte));
     }
 }
 
@@ -88,7 +98,7 @@ impl Game {
         let mut previous = None;
         for &roll in self.rolls() {
             if let Some(previous) = previous {
-                line.push_str(separator(self.rules(), previous, roll));
+                push_short(&mut line, separator(self.rules(), previous, roll));
             }
             push_ball(&mut line, roll);
             previous = Some(roll);

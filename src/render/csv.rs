@@ -95,7 +95,7 @@ fn write_game(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
     let game = entry.score.game();
     row.text(entry.name())?;
     row.figure(Some(entry.number))?;
-    row.text(game.map(Game::to_string).as_deref())?;
+    row.text(game.map(Game::spelling).as_deref())?;
     let running = game.map(|game| game.working().running).unwrap_or_default();
     for frame in 0..usize::from(FRAMES) {
         row.figure(running.get(frame).copied().flatten())?;
@@ -127,9 +127,15 @@ impl<'out, Out: Write> Row<'out, Out> {
         self.start_cell()?;
         match text.unwrap_or_default() {
             "" => Ok(()),
-            text if text.contains('"') => write!(self.out, "\"\t{}\"", text.replace('"', "\"\"")),
-            text => write!(self.out, "\"\t{text}\""),
+            text if text.contains('"') => self.quoted(&text.replace('"', "\"\"")),
+            text => self.quoted(text),
         }
+    }
+
+    fn quoted(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(b"\"\t")?;
+        self.out.write_all(text.as_bytes())?;
+        self.out.write_all(b"\"")
     }
 
     fn figure(&mut self, figure: Option<impl itoa::Integer>) -> io::Result<()> {
