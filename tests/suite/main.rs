@@ -62,6 +62,8 @@ mod case_runner;
 mod command_line;
 #[cfg(feature = "cli")]
 mod installed;
+#[cfg(all(feature = "cli", target_os = "linux"))]
+mod limits;
 #[cfg(feature = "cli")]
 mod scale;
 #[cfg(feature = "cli")]

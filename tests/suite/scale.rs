@@ -1,10 +1,7 @@
 //! Sheets so long that no test here would finish if the reader took quadratic time.
 
-use std::process::Command;
-
 use crate::support::commands::score;
-use crate::support::files::BINARY;
-use crate::support::program::{run, utf8};
+use crate::support::program::utf8;
 use crate::support::samples::numbered;
 
 const MANY: usize = 100_000;
@@ -55,14 +52,11 @@ fn every_line_may_have_a_heading_of_its_own() {
 
 #[test]
 #[ignore = "slow in a debug build"]
-fn every_line_may_have_a_notice_or_a_fix() {
+fn every_line_may_have_a_notice_with_a_fix() {
     let sheet = format!("Ann: 150\n{}", "Bo: 72\n".repeat(MANY));
     let answer = score(&["--format", "json"], sheet.as_bytes()).stdout;
-    assert_eq!(utf8(&answer).matches("\"Bo: = 72\"").count(), MANY);
-
-    let refused = outcome(&"7/2 8/1 X\n".repeat(MANY));
-    assert_eq!(refused.exit_code, Some(1));
-    assert!(refused.remarks > 0);
+    assert_eq!(utf8(&answer).matches("\"Bo: = 72\"").count(), 1000);
+    assert!(utf8(&answer).contains("\"more_notices\":99000"));
 }
 
 #[test]
@@ -74,24 +68,4 @@ fn a_short_row_does_not_pay_for_a_wide_header() {
     assert_eq!(outcome.exit_code, Some(0));
     assert_eq!(outcome.rows, MANY + 1);
     assert_eq!(outcome.remarks, 1);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "slow in a debug build"]
-fn one_game_too_many_is_refused_in_little_memory() {
-    let sheet = numbered(500_001, |bowler| {
-        format!("B{bowler}: X 7/ 9- X -8 8/ -6 X X X81\n")
-    });
-    let limited = "ulimit -v 262144 && exec \"$0\" score --format csv";
-    let output = run(
-        Command::new("sh").args(["-c", limited, BINARY]),
-        sheet.as_bytes(),
-    );
-    let stderr = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(1), "{stderr}");
-    assert!(
-        stderr.contains("past the limit of 500000 games"),
-        "{stderr}"
-    );
 }

@@ -1,0 +1,106 @@
+//! Inside its stated limits `score` answers in 256 MiB, and past them it refuses clearly.
+
+use std::process::{Command, Output};
+
+use crate::support::files::BINARY;
+use crate::support::program::{run, utf8};
+use crate::support::samples::numbered;
+
+const FORMATS: [&str; 4] = ["csv", "json", "text", "html"];
+const GAME: &str = "X 7/ 9- X -8 8/ -6 X X X81";
+const LONGEST_FILE: usize = 32 << 20;
+
+/// The limit is on address space, which is stricter than one on memory in use.
+fn score_in_256_mib(sheet: &str, format: &str) -> Output {
+    let script = "ulimit -v 262144 && exec \"$0\" score --format \"$1\"";
+    let mut shell = Command::new("sh");
+    run(shell.args(["-c", script, BINARY, format]), sheet.as_bytes())
+}
+
+fn answer(sheet: &str, format: &str) -> Output {
+    let output = score_in_256_mib(sheet, format);
+    assert!(output.status.success(), "{:.300}", utf8(&output.stderr));
+    output
+}
+
+/// What is written on standard error.
+fn refusals(sheet: &str) -> String {
+    let output = score_in_256_mib(sheet, "csv");
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{stderr:.300}");
+    stderr
+}
+
+fn assert_is_past(sheet: &str, limit: &str) {
+    let refusals = refusals(sheet);
+    assert_eq!(refusals.lines().count(), 1);
+    let expected = format!("past the limit of {limit}");
+    assert!(refusals.contains(&expected), "{refusals}");
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
+fn every_line_may_be_refused() {
+    let refusals = refusals(&"7/2 8/1 X\n".repeat(176_000));
+    assert_eq!(refusals.lines().count(), 1001);
+    assert!(refusals.ends_with("175000 more are not shown.\n"));
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
+fn comments_that_look_like_games_are_noticed_up_to_their_limit() {
+    let sheet = |comments| format!("Ann: X\n{}", "#1 Dad: X 7/\n".repeat(comments));
+    let notices = answer(&sheet(50_000), "csv").stderr;
+    assert!(utf8(&notices).ends_with("49000 more are not shown.\n"));
+    assert_is_past(&sheet(343_000), "50000 header rows");
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
+fn too_many_games_bowlers_teams_or_nights_are_refused() {
+    assert_is_past(&format!("Ann: {GAME}\n").repeat(500_001), "500000 games");
+    let bowlers = numbered(500_000, |bowler| format!("B{bowler}: {GAME}\n"));
+    assert_is_past(&bowlers, "100000 bowlers");
+    let teams = numbered(100_001, |team| format!("Team: t{team}\n"));
+    assert_is_past(&teams, "100000 teams");
+    let nights = numbered(100_001, |night| format!("Night: n{night}\nAnn: 150\n"));
+    assert_is_past(&nights, "100000 nights");
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
+fn a_file_that_is_full_of_empty_nights_is_answered() {
+    let nights = numbered(990_000, |night| {
+        format!("Night: the night numbered {night}\n")
+    });
+    assert!(nights.len() > 32_000_000);
+    let csv = answer(&(nights + "Ann: X"), "csv").stdout;
+    assert_eq!(utf8(&csv).lines().count(), 2);
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
+fn a_file_may_be_one_line_and_its_refusal_is_short() {
+    for piece in ["X ", "a", "150 "] {
+        let line = format!("Ann: {}", piece.repeat((LONGEST_FILE - 5) / piece.len()));
+        let refusals = refusals(&line);
+        assert!(refusals.len() < 500, "{refusals:.500}");
+    }
+}
+
+/// Of all the shapes that were tried, this one takes the most memory.
+#[test]
+#[ignore = "slow in a debug build"]
+fn the_most_games_by_the_most_bowlers_are_answered_in_every_format() {
+    let name = |game: usize| format!("B{:x<35}", game % 100_000);
+    let sheet = numbered(500_000, |game| format!("{}: {GAME}\n", name(game)));
+    std::thread::scope(|scope| {
+        for format in FORMATS {
+            let sheet = &sheet;
+            scope.spawn(move || {
+                let output = answer(sheet, format).stdout;
+                assert!(utf8(&output).contains(&name(99_999)));
+            });
+        }
+    });
+}
