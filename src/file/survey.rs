@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use super::workbook::{Line, Worksheet};
 use crate::diagnostic::Code;
 use crate::notation::Span;
+use crate::sheet::Identity;
+use crate::syntax::choices::{TableChoices, identity_of};
 use crate::syntax::column::Column;
-use crate::syntax::{self, Options, Parsed, Shape};
+use crate::syntax::{self, Options, Parsed, Shape, tokens};
 
 /// A header stands within this many rows of the top.
-const TOP_ROWS: usize = 60;
+const TOP_ROWS: usize = 250;
 /// Lower figures are as likely to be weeks, lanes or handicaps.
 const USUAL_SCORES: RangeInclusive<u16> = 60..=300;
 
@@ -17,11 +19,13 @@ pub struct Survey<'a> {
     pub worksheet: &'a Worksheet,
     pub header: Option<HeaderRow<'a>>,
     /// The rows above the header that are only its title.
-    pub titles: Vec<Line<'a>>,
+    pub banner: Vec<Line<'a>>,
 }
 
 pub struct HeaderRow<'a> {
     pub line: Line<'a>,
+    /// Capitals, spacing and empty cells make no difference to them.
+    titles: Vec<Identity>,
     /// Whether the reader knows which columns hold the names and the scores.
     pub is_understood: bool,
     pub has_night: bool,
@@ -34,17 +38,18 @@ impl<'a> Survey<'a> {
         let mut survey = Self {
             worksheet,
             header: None,
-            titles: Vec::new(),
+            banner: Vec::new(),
         };
         for source in &parsed.sources {
             let Some(line) = worksheet.line_at(source.line(Span::new(top)).bytes().start) else {
                 continue;
             };
             match source.shape(Span::new(top)) {
-                Shape::Title => survey.titles.push(line),
+                Shape::Title => survey.banner.push(line),
                 Shape::Header => {
                     survey.header = Some(HeaderRow {
                         line,
+                        titles: titles_in(line),
                         is_understood: true,
                         has_night: source
                             .mode
@@ -61,7 +66,7 @@ impl<'a> Survey<'a> {
             let above = worksheet
                 .lines()
                 .take_while(|line| line.row < header.line.row);
-            survey.titles = above.collect();
+            survey.banner = above.collect();
         }
         survey
     }
@@ -72,13 +77,14 @@ impl<'a> Survey<'a> {
             .is_some_and(|header| header.is_understood)
     }
 
-    /// Capitals and the empty cells round the titles make no difference.
-    pub fn has_header_of(&self, other: &Self) -> bool {
-        let titles = |header: &HeaderRow| header.line.text.trim_matches(',').to_lowercase();
-        match (&self.header, &other.header) {
-            (Some(own), Some(others)) => titles(own) == titles(others),
-            _ => false,
-        }
+    pub fn header_titles(&self) -> Option<&[Identity]> {
+        Some(&self.header.as_ref()?.titles)
+    }
+
+    /// Whether its header has every title that the user has named.
+    pub fn has_titles_of(&self, choices: &TableChoices) -> bool {
+        let titles = self.header_titles().unwrap_or_default();
+        choices.wanted_titles().all(|title| titles.contains(title))
     }
 
     /// How many games have been bowled. A week that lists only its bowlers has none.
@@ -105,9 +111,17 @@ impl<'a> Survey<'a> {
 fn refused_header<'a>(worksheet: &'a Worksheet, parsed: &Parsed) -> Option<HeaderRow<'a>> {
     let mut refusals = parsed.refusals.kept().iter();
     let refusal = refusals.find(|refusal| refusal.code() == Code::BAD_HEADER)?;
+    let line = worksheet.line_at(refusal.bytes()?.start)?;
     Some(HeaderRow {
-        line: worksheet.line_at(refusal.bytes()?.start)?,
+        line,
+        titles: titles_in(line),
         is_understood: false,
         has_night: false,
     })
+}
+
+fn titles_in(header: Line) -> Vec<Identity> {
+    let cells = tokens::cells(Span::new(header.text), ',').unwrap_or_default();
+    let filled = cells.iter().filter(|cell| !cell.text.is_empty());
+    filled.map(|cell| identity_of(&cell.text)).collect()
 }

@@ -69,7 +69,7 @@ impl<'a> Transcript<'a> {
                 transcript.write(survey, 1, &heading::spelled(&night));
             }
             for line in survey.worksheet.lines() {
-                let is_title = survey.titles.iter().any(|title| title.row == line.row);
+                let is_title = survey.banner.iter().any(|title| title.row == line.row);
                 let is_left_out = (is_title && !keeps_titles)
                     || (is_a_night && is_night_above_header(line, survey));
                 if !is_left_out {
@@ -86,9 +86,9 @@ impl<'a> Transcript<'a> {
         let Some(first) = worksheets.first() else {
             return;
         };
-        for title in &first.titles {
+        for title in &first.banner {
             let words = words_of(*title);
-            let has_it = |other: &Survey| other.titles.iter().any(|own| words_of(*own) == words);
+            let has_it = |other: &Survey| other.banner.iter().any(|own| words_of(*own) == words);
             if worksheets.iter().all(has_it) {
                 self.write(first, title.row, &format!("# {words}"));
             }

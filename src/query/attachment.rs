@@ -3,7 +3,7 @@
 use super::href::{Encoded, Href};
 use super::keys::Keys;
 use super::pasted;
-use super::{Query, settings};
+use super::{Query, settings, table_choices};
 use crate::diagnostic::{At, Diagnostics, FileProblem, Place};
 use crate::file;
 use crate::notation::Span;
@@ -49,9 +49,10 @@ impl Query {
         self.refusals.push(*problem.at(Place::key(key)));
     }
 
-    /// The front page under the same settings, ready to read one worksheet of a file.
+    /// The front page under the same settings and columns, ready to read one worksheet of a file.
     pub fn link_to_worksheet(&self, name: &str) -> Href {
         let mut pairs = settings::pairs(self.settings);
+        pairs.extend(table_choices::pairs(&self.table));
         pairs.push(("worksheet", name.into()));
         Href::new([&Encoded::pairs(&pairs)]).to("#worksheet")
     }

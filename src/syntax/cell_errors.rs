@@ -10,6 +10,23 @@ pub const CELL_ERRORS: [&str; 8] = [
     "#DIV/0!", "#ERROR!", "#N/A!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
 ];
 
+/// In a row with no score, an average or a series has nothing to work on, and nothing uses it.
+pub fn clear_idle(header: &Header, cells: &mut [TableCell]) {
+    let mut with_columns = cells.iter().zip(&header.columns);
+    if with_columns.any(|(cell, column)| column.gives_scores() && !cell.text.is_empty()) {
+        return;
+    }
+    for (cell, column) in cells.iter_mut().zip(&header.columns) {
+        let is_worked_out = matches!(
+            column,
+            Column::Average | Column::Handicap | Column::Series(_) | Column::GameWithHandicap(_)
+        );
+        if is_worked_out && CELL_ERRORS.contains(&cell.text.text) {
+            (cell.text, _) = cell.text.split_at(0);
+        }
+    }
+}
+
 pub fn check(header: &Header, cells: &[TableCell]) -> Result<(), Refusal> {
     // The product's own CSV holds only what was accepted, whatever a bowler is called.
     if header.is_own {

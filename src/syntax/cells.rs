@@ -55,7 +55,8 @@ impl<'text> Cells<'text> {
         Some(Self::sorted(header, cells.ok()?))
     }
 
-    pub fn sorted(header: &Header, all: Vec<TableCell<'text>>) -> Self {
+    pub fn sorted(header: &Header, mut all: Vec<TableCell<'text>>) -> Self {
+        cell_errors::clear_idle(header, &mut all);
         let mut cells = Self::default();
         for (index, &cell) in all.iter().enumerate() {
             if !cell.text.is_empty()

@@ -135,6 +135,37 @@ fn games_under_a_header_outrank_more_figures_under_none() {
 }
 
 #[test]
+fn named_columns_choose_the_worksheet_that_has_them() {
+    let file = xlsx(&[
+        ("Best", "Name,Score\nAna,200\nLuz,190"),
+        ("Jornada", "Jugador,Puntos\nAna,150"),
+    ]);
+    let answer = opened(&file, "column=Jugador=name&column=Puntos=score");
+    assert_eq!(of_games(&answer, "total"), json!([150]));
+}
+
+#[test]
+fn under_unknown_titles_the_nights_together_outweigh_a_table_of_averages() {
+    let file = xlsx(&[
+        ("Medias", "Socio,Media,Mejor,Peor\nAna,150,170,130"),
+        ("Una", "Jugador,Primera,Segunda\nAna,150,170"),
+        ("Otra", "Jugador,Primera,Segunda\nAna,130,150"),
+    ]);
+    let answer = opened(&file, "");
+    assert_eq!(codes(errors(&answer)), ["bad-header"]);
+    assert_eq!(answer["errors"][0]["worksheet"], "Una");
+}
+
+#[test]
+fn the_average_of_a_row_with_no_scores_may_be_an_error() {
+    let table = "Bowler,Avg,Game 1,Game 2\nAnn,155,150,160\nBo,#DIV/0!,,";
+    let answer = opened(&xlsx(&[("Scores", table)]), "");
+    assert_eq!(of_games(&answer, "bowler"), json!(["Ann", "Ann"]));
+    let bowled = opened(&xlsx(&[("Scores", &format!("{table}140"))]), "");
+    assert_eq!(codes(errors(&bowled)), ["bad-figure"]);
+}
+
+#[test]
 fn an_error_cell_is_refused_with_its_worksheet_and_row() {
     for format in FORMATS {
         let answer = opened(&fixture(&format!("errors.{format}")), "");
