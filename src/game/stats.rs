@@ -22,6 +22,9 @@ pub struct Stats {
     pub splits: u32,
     pub splits_made: u32,
     pub open_frames: u32,
+    /// Splits that a second ball was thrown at, which one on a game's last ball never is.
+    #[serde(skip)]
+    pub split_chances: u32,
     #[serde(skip)]
     pub frames_bowled: u32,
     #[serde(skip)]
@@ -64,6 +67,7 @@ impl Stats {
             self.single_pins += u32::from(is_made);
         }
         if is_split {
+            self.split_chances += 1;
             self.splits_made += u32::from(is_made);
         }
         if let Some(left) = first.ball.left() {

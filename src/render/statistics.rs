@@ -14,7 +14,7 @@ pub fn of(stats: &Stats) -> [Statistic; 6] {
         share("Strikes", stats.strikes, stats.racks),
         share("Spares", stats.spares, stats.spare_chances),
         share("Single pins", stats.single_pins, stats.single_pin_chances),
-        share("Splits made", stats.splits_made, stats.splits),
+        share("Splits made", stats.splits_made, stats.split_chances),
         share("Open frames", stats.open_frames, stats.frames_bowled),
         first_ball(stats),
     ]
