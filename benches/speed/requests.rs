@@ -59,10 +59,10 @@ pub fn against_the_floor(builds: &Builds) {
 
 /// What gzip saves, and what it costs.
 pub fn on_the_wire(builds: &Builds) {
-    let last_tap = throws(&two_teams(NINE_FRAMES)) + "&last=10_5_5_10_10_4_4_9_0";
+    let last_tap = throws(&two_teams(NINE_FRAMES)) + "&last=10_5_5_10_10_4_4_9_0&tap=1";
     for (name, query, most_bytes) in [
-        ("one finished game", ONE_GAME, 8000),
-        ("two teams, third game", &last_tap, 14_000),
+        ("one finished game", ONE_GAME, 7000),
+        ("two teams, third game", &last_tap, 5000),
     ] {
         let plain = get(&builds.cgi, query);
         let compressed = get(&builds.cgi, query).with("HTTP_ACCEPT_ENCODING", "gzip");

@@ -1,4 +1,5 @@
 //! How long a tap takes in Chromium on a slow phone network, against an empty page.
+//! The browser's cache is on, as a bowler's is, so it holds the stylesheet.
 
 use std::path::Path;
 
@@ -14,6 +15,7 @@ const TAPS: usize = 15;
 const LATENCY_MS: u32 = 150;
 const BYTES_A_SECOND: u32 = 1_600_000 / 8;
 const EMPTY_PAGE: &str = "<!doctype html><title>Empty</title><a href=?again>Again</a>";
+const NAVIGATION: &str = "performance.getEntriesByType('navigation')[0].toJSON()";
 
 /// A link on a page, and how long it took each time that it was tapped.
 struct Tap {
@@ -21,15 +23,17 @@ struct Tap {
     address: String,
     link: &'static str,
     milliseconds: Vec<f64>,
+    bytes: u64,
 }
 
 impl Tap {
     fn on_empty_page() -> Self {
         Self {
             name: "an empty page",
-            address: "/empty.html".into(),
+            address: String::new(),
             link: "a",
             milliseconds: Vec::new(),
+            bytes: 0,
         }
     }
 
@@ -39,15 +43,18 @@ impl Tap {
             address: format!("{SCORER}?{}#up", throws(lines)),
             link: ".clears-rack",
             milliseconds: Vec::new(),
+            bytes: 0,
         }
     }
 
     async fn time(&mut self, browser: &Browser) {
         browser.open(&self.address).await;
         browser.submit(self.link).await;
-        let until_loaded = "performance.getEntriesByType('navigation')[0].domComplete";
-        let milliseconds = browser.measure(until_loaded).await.as_f64().unwrap();
-        self.milliseconds.push(milliseconds);
+        let timing = browser.measure(NAVIGATION).await;
+        self.bytes = timing["transferSize"].as_u64().unwrap();
+        assert!(self.bytes > 0, "{} came from the cache", self.name);
+        self.milliseconds
+            .push(timing["domComplete"].as_f64().unwrap());
     }
 
     fn usual_time(&self) -> f64 {
@@ -58,14 +65,17 @@ impl Tap {
 #[tokio::main(flavor = "current_thread")]
 pub async fn on_a_slow_network(cgi: &Path) {
     let browser = Browser::start(PHONE, cgi).await;
-    browser.server.add_file("empty.html", EMPTY_PAGE);
     slow_the_network(&browser).await;
     let mut taps = [
         Tap::on_empty_page(),
         Tap::on_keypad("one game", &[NINE_FRAMES]),
         Tap::on_keypad("two teams, third game", &two_teams(NINE_FRAMES)),
     ];
-    for _ in 0..TAPS {
+    for round in 0..TAPS {
+        // A new file each time, or it would come from the cache.
+        let file = format!("empty-{round}.html");
+        browser.server.add_file(&file, EMPTY_PAGE);
+        taps[0].address = format!("/{file}");
         for tap in &mut taps {
             tap.time(&browser).await;
         }
@@ -75,8 +85,8 @@ pub async fn on_a_slow_network(cgi: &Path) {
         let time = tap.usual_time();
         let ratio = time / floor;
         println!(
-            "a tap on {}: {time:.0} ms, {ratio:.2} x an empty page",
-            tap.name
+            "a tap on {}: {time:.0} ms, {ratio:.2} x an empty page, {} bytes",
+            tap.name, tap.bytes
         );
     }
 }
@@ -88,9 +98,7 @@ async fn slow_the_network(browser: &Browser) {
         "downloadThroughput": BYTES_A_SECOND,
         "uploadThroughput": BYTES_A_SECOND,
     });
-    let no_cache = json!({"cacheDisabled": true});
     browser.devtools("Network.enable", json!({})).await;
-    browser.devtools("Network.setCacheDisabled", no_cache).await;
     browser
         .devtools("Network.emulateNetworkConditions", conditions)
         .await;

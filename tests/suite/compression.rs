@@ -1,7 +1,6 @@
-//! gzip: who gets it, and what it saves.
+//! gzip, and who gets it.
 
-use crate::support::night::{NINE_FRAMES, two_teams};
-use crate::support::program::{accepting, get, throws};
+use crate::support::program::{accepting, get};
 
 /// A client that sends this `Accept-Encoding` gets the usual page, in this encoding.
 fn assert_encoding(header: &str, encoding: Option<&str>) {
@@ -54,13 +53,4 @@ fn head_has_the_headers_of_a_compressed_get() {
     let head = accepting("gzip", "HEAD", "X");
     assert_eq!(head.bytes_sent, 0);
     assert_eq!(head.headers, accepting("gzip", "GET", "X").headers);
-}
-
-#[test]
-fn a_tap_in_two_teams_third_game_fits_a_new_connections_first_flight() {
-    let query = throws(&two_teams(NINE_FRAMES)) + "&last=10_5_5_10_10_4_4_9_0";
-    let answer = accepting("gzip", "GET", &query);
-    assert_eq!(answer.status, 200);
-    let on_the_wire = answer.headers.len() + answer.bytes_sent;
-    assert!(on_the_wire <= 14_000, "{on_the_wire}");
 }

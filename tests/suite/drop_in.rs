@@ -5,7 +5,9 @@ use std::fs;
 use crate::support::files::code_block_after;
 use crate::support::http::{SCORER, request};
 use crate::support::program::get;
-use crate::support::served::{arrives_compressed_at_most_once, has_the_static_form};
+use crate::support::served::{
+    arrives_compressed_at_most_once, has_the_static_form, serves_the_stylesheet,
+};
 use crate::support::stock::{HOME_PAGE, Stock};
 
 fn scores_and_leaves_the_home_page(port: u16, path: &str) {
@@ -14,6 +16,7 @@ fn scores_and_leaves_the_home_page(port: u16, path: &str) {
     assert_eq!(served.body, get(query).body);
     let posted = request(port, "POST", path, "throws=X+7/&format=json");
     assert_eq!(posted.json()["games"][0]["total"], 30);
+    serves_the_stylesheet(port, path);
     arrives_compressed_at_most_once(port, path, Some("gzip"));
     assert_eq!(request(port, "GET", "/", "").body, HOME_PAGE);
 }

@@ -41,6 +41,7 @@ mod real_night;
 mod remarks;
 mod sharing;
 mod tap_properties;
+mod weight;
 
 // Requests, answers and servers.
 mod compression;

@@ -3,7 +3,7 @@
 use crate::support::files::read;
 use crate::support::html::{Page, query_of};
 use crate::support::http::SCORER;
-use crate::support::program::{accepting, get, post, throws};
+use crate::support::program::{get, post, throws};
 use crate::support::samples::{AWKWARD_NAMES, CLASSIC, CLASSIC_RUNNING, NIGHT};
 use crate::support::selectors;
 
@@ -24,21 +24,6 @@ fn a_lone_finished_game_shows_its_card_and_its_working() {
 }
 
 #[test]
-fn a_finished_games_page_is_at_most_8_kb_on_the_wire() {
-    let named = "Alexandra (+18): X X X 72 S8/ F9 X 7/ 9- XX8 = 180";
-    let three_balls = "X 721 8/ 630 541 X X 810 9/ 7/8";
-    for (rules, line) in [
-        ("tenpin", CLASSIC),
-        ("tenpin", named),
-        ("candlepin", three_balls),
-    ] {
-        let query = format!("rules={rules}&{}", throws(&[line]));
-        let length = accepting("gzip", "GET", &query).bytes_sent;
-        assert!(length <= 8000, "{length}");
-    }
-}
-
-#[test]
 fn a_game_in_play_marks_the_next_box_and_leaves_pending_frames_blank() {
     let page = Page::of(&["Ann: S81 X 7"]);
     assert_eq!(page.texts(selectors::FRAME_TOTALS)[..3], ["9", "", ""]);
@@ -54,6 +39,46 @@ fn a_game_in_play_marks_the_next_box_and_leaves_pending_frames_blank() {
     assert!(page.has("td:nth-of-type(3) i:nth-child(2).next-ball"));
     assert!(page.has(selectors::KEYPAD));
     assert!(page.has(".working:not([open])"));
+}
+
+#[test]
+fn one_typed_game_has_one_field_and_one_row_of_links() {
+    let page = Page::of(&[CLASSIC]);
+    assert_eq!(page.texts("input:not([type]), textarea, select").len(), 1);
+    assert_eq!(
+        page.texts(".link-row a"),
+        ["Line-up", "Edit", "Next game", "Share"]
+    );
+    assert!(!page.has(selectors::KEYPAD));
+    assert_eq!(page.texts(selectors::SHARE).len(), 1);
+
+    let tapped = Page::of(&["XXXXXXXXXXX"]).tap("Strike");
+    assert!(tapped.has(selectors::LIVE_UNDO));
+    assert_eq!(tapped.texts(selectors::SHARE).len(), 1);
+}
+
+#[test]
+fn the_lane_has_no_form_and_edit_leads_to_the_lines_as_they_were_typed() {
+    let lines = ["Ann: x, 7 3", "Bo: 187"];
+    assert!(!Page::of(&["Ann: X", "Bo:"]).has("form"));
+    let editor = Page::of(&lines).edit();
+    assert_eq!(editor.lines(), lines);
+    assert!(editor.has("#paste") && editor.has("#percent"));
+    assert!(!editor.has(selectors::KEYPAD));
+    assert!(editor.submit(&[]).has(selectors::KEYPAD));
+}
+
+#[test]
+fn the_front_page_passes_on_the_settings_in_its_address() {
+    let page = Page::at("percent=80&basis=200").submit(&[("names", "Ann (avg 100)")]);
+    assert_eq!(page.tap("Strike").json()["games"][0]["handicap"], 80);
+}
+
+#[test]
+fn a_split_on_a_games_last_ball_is_no_chance_missed() {
+    let page = Page::of(&["S8/ X X X X X X X X XXS8"]);
+    assert_eq!(page.share().texts(".statistics dd")[3], "1/1 100%");
+    assert_eq!(page.json()["bowlers"][0]["stats"]["splits"], 2);
 }
 
 #[test]

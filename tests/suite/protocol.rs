@@ -247,6 +247,26 @@ fn each_faulty_request_gets_its_status_in_the_format_asked_for() {
 }
 
 #[test]
+fn the_form_of_an_unknown_path_is_sent_to_the_program() {
+    for (script, action) in [
+        ("/a club/bowl.cgi", "/a%20club/bowl.cgi?"),
+        ("//cgi-bin/bowl-cgi", "/cgi-bin/bowl-cgi?"),
+    ] {
+        let variables = [
+            ("REQUEST_METHOD", "GET"),
+            ("SCRIPT_NAME", script),
+            ("PATH_INFO", "/other/page"),
+            ("QUERY_STRING", "throws=X"),
+        ];
+        let page = Page::from(cgi(&variables, b""));
+        assert_eq!(page.status, 404);
+        assert_eq!(page.attributes("form", "action"), [action]);
+        assert_eq!(page.lines(), ["X"]);
+        assert!(!page.has("a[href^='?']"));
+    }
+}
+
+#[test]
 fn path_info_may_repeat_the_scripts_name() {
     for path in ["", "/", "/cgi-bin/score.cgi", "/score.cgi"] {
         let variables = [

@@ -18,9 +18,9 @@ use crate::render::{phrases, verdict};
 use crate::report;
 use crate::sheet::{Entry, Formula, RoundId, Terms};
 
-/// A night of more games than this leaves out the working.
-const MOST_WORKINGS: usize = 30;
 const MOST_CHANGES_TOLD: usize = 20;
+/// Only the game on show has its working, and only if it has no more bowlers than this.
+const MOST_WORKINGS: usize = 8;
 const LONGEST_NIGHT: usize = 20;
 
 #[derive(Template)]
@@ -112,7 +112,7 @@ impl<'a> FoldedGame<'a> {
         let mut verdict = verdict::round(sheet, round, &on_show.teams);
         let of_match = verdict.take_if(|_| on_show.is_match());
         let mut workings = Vec::new();
-        if sheet.in_night(on_show.night).len() <= MOST_WORKINGS {
+        if round == on_show.turn.round && sheet.seats(round).len() <= MOST_WORKINGS {
             let entries = sheet.in_round(round);
             workings.extend(entries.filter_map(|entry| WorkingTable::new(scene.reading, entry)));
         }

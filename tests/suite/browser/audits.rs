@@ -7,14 +7,14 @@ use serde_json::json;
 use crate::support::browsing::{FOUR_NAMES, address_of, four_bowlers, start_browser};
 use crate::support::chromium::{PHONE, Setup, Size};
 use crate::support::files::{project, read, static_binary};
-use crate::support::http::request;
+use crate::support::http::{SCORER, request};
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::{run, utf8};
 use crate::support::samples::{CLASSIC, LEAGUE, NIGHT};
 use crate::support::servers::Server;
 
 /// The address of one page of each kind. A new kind of page belongs here.
-fn pages() -> Vec<String> {
+pub fn pages() -> Vec<String> {
     let third_game = |throws| four_bowlers(&["XXXXXXXXXXXX", CLASSIC, throws]);
     let night = two_teams(NINE_FRAMES);
     let season = [
@@ -36,16 +36,20 @@ fn pages() -> Vec<String> {
     let longest_name = [format!("{}: X 721 - ", "W".repeat(100))];
     vec![
         "/".into(),
+        SCORER.into(),
+        format!("{SCORER}/lost"),
         address_of(&[""], ""),
         address_of(&every_mark, ""),
         address_of(&[CLASSIC], ""),
-        address_of(&[CLASSIC], "#up"),
+        address_of(&[CLASSIC], "&tap=1#up"),
+        address_of(&[CLASSIC], "&view=result"),
         address_of(&["10-7-3-9-0"], ""),
         address_of(&third_game("X 7"), ""),
         address_of(&third_game(CLASSIC), "&view=result"),
         address_of(&four_bowlers(&[""]), "&lineup=open"),
         address_of(&night, ""),
-        address_of(&two_teams(CLASSIC), "#up"),
+        address_of(&two_teams(CLASSIC), "&tap=1#up"),
+        address_of(&night, "&view=edit"),
         address_of(&night, "&view=result#share"),
         address_of(&night, "&lineup=open"),
         address_of(&night, "&lineup=save&average-2=high"),

@@ -2,6 +2,7 @@
 
 use crate::support::browsing::{address_of, start_browser};
 use crate::support::chromium::PHONE;
+use crate::support::http::SCORER;
 use crate::support::samples::{CLASSIC, CLASSIC_RUNNING, numbered, season};
 use crate::support::selectors;
 
@@ -23,6 +24,30 @@ async fn the_static_form_leads_to_the_card() {
 
 #[tokio::test]
 #[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn both_front_pages_have_a_button_for_one_bowlers_keypad() {
+    let browser = start_browser(PHONE).await;
+    for front in ["/", SCORER] {
+        browser.open(front).await;
+        browser.submit(".to-keypad").await;
+        browser.tap("7 Spare").await;
+        assert_eq!(browser.texts(selectors::LINES).await, ["7/"]);
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn an_errors_link_lands_with_its_message_in_view() {
+    let mut lines = ["Ann: X"; 30];
+    lines[14] = "Bo: 99";
+    let browser = start_browser(PHONE).await;
+    browser.open(&address_of(&lines, "")).await;
+    browser.click(".errors a").await;
+    assert!(browser.is_in_view("#line-15").await);
+    assert!(browser.is_in_view("#line-15-error").await);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
 async fn a_notices_fix_takes_one_tap_on_a_linked_sheet_and_on_a_long_paste() {
     let browser = start_browser(PHONE).await;
     browser.open(&address_of(&["10-7-3-9-0"], "")).await;
@@ -35,7 +60,8 @@ async fn a_notices_fix_takes_one_tap_on_a_linked_sheet_and_on_a_long_paste() {
         format!("Bowler {bowler}: {}\n", totals[bowler % 3])
     });
     browser.start_with_paste(&sheet).await;
-    assert!(browser.texts(selectors::ASIDES).await[0].contains("too long for a link"));
+    let asides = browser.texts(selectors::ASIDES).await.concat();
+    assert!(asides.contains("too long for a link"));
     browser.submit(selectors::FIXES).await;
     assert!(browser.texts(".errors, .hint").await.is_empty());
     let totals_given = browser.texts(".cards .reason + .total b").await;
@@ -78,7 +104,7 @@ async fn a_paste_is_shared_and_gives_the_same_result_in_another_browser() {
 #[ignore = "needs Chromium, lighttpd and the deployment build"]
 async fn enter_scores_the_sheet_and_back_from_an_error_finds_the_text() {
     let browser = start_browser(PHONE).await;
-    browser.open(&address_of(&["10-7-3"], "")).await;
+    browser.open(&address_of(&["10-7-3"], "&view=edit")).await;
     browser.type_into("#paste", "Bo: 99").await;
     browser.type_into("#names", ENTER).await;
     browser.wait_for(selectors::ERRORS).await;

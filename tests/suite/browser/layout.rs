@@ -1,5 +1,6 @@
 //! Things stay where the thumb expects them, and fit the paper.
 
+use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use serde_json::{Value, json};
 
 use crate::support::browsing::{FOUR_NAMES, SIZES, address_of, four_bowlers, start_browser};
@@ -44,9 +45,42 @@ async fn the_keypad_stays_put_with_six_bowlers_and_long_names() {
         browser.tap("7 Spare").await;
         assert_eq!(browser.keypad_place().await, place);
     }
+    browser.tap(&["7 Spare"; 3].join(" ")).await;
+    assert_ne!(browser.measure("scrollY").await, 0);
+    assert!(browser.is_in_view("thead .in-play").await);
     let names_are_one_row_high = "[...document.querySelectorAll('.cards th a')]
         .every(name => name.offsetHeight == 44)";
     assert_eq!(browser.measure(names_are_one_row_high).await, true);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn the_keys_are_the_keyboards_first_stop_after_a_ball() {
+    const TAB: char = '\u{E004}';
+    let browser = start_browser(PHONE).await;
+    let sheets = [vec!["X".into()], four_bowlers(&["X"]), two_teams("X")];
+    for sheet in sheets {
+        browser.open(&address_of(&sheet, "")).await;
+        browser.tap("7").await;
+        let press = KeyActions::new("keyboard".into())
+            .then(KeyAction::Down { value: TAB })
+            .then(KeyAction::Up { value: TAB });
+        browser.client.perform_actions(press).await.unwrap();
+        let focused = browser.measure("document.activeElement.ariaLabel").await;
+        assert_eq!(focused, "1 pin");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn a_tap_takes_the_stylesheet_from_the_cache() {
+    let browser = start_browser(PHONE).await;
+    browser.open(&address_of(&["X"], "")).await;
+    browser.tap("7 2").await;
+    let bytes_fetched = "performance.getEntriesByType('resource')
+        .filter(resource => resource.name.includes('stylesheet'))
+        .map(resource => resource.transferSize)";
+    assert_eq!(browser.measure(bytes_fetched).await, json!([0]));
 }
 
 /// A point just inside the top left of each ball's key, and one inside its bottom right.
@@ -58,7 +92,7 @@ const CORNERS_OF_KEYS: &str = "[...document.querySelectorAll('.keypad > a:not(.u
 async fn controls_at(browser: &Browser, points: &Value) -> Value {
     let script = format!(
         "{points}
-            .map(([x, y]) => document.elementFromPoint(x, y).closest('a, button, summary'))
+            .map(([x, y]) => document.elementFromPoint(x, y)?.closest('a, button, summary'))
             .map(control => control?.textContent)
             .filter(Boolean)"
     );
@@ -97,11 +131,31 @@ async fn pages_printed(browser: &Browser, address: &str, paper: &Value) -> usize
 async fn the_recap_of_a_match_prints_on_one_page() {
     let browser = start_browser(PHONE).await;
     let recap = address_of(&two_teams(CLASSIC), "&view=result#share");
-    let cards = address_of(&two_teams(CLASSIC), "");
     let a4 = json!({"paperWidth": 8.27, "paperHeight": 11.69});
     let letter = json!({"paperWidth": 8.5, "paperHeight": 11.0});
     for paper in [a4, letter] {
         assert_eq!(pages_printed(&browser, &recap, &paper).await, 1);
-        assert!(pages_printed(&browser, &cards, &paper).await > 1);
     }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn the_games_that_are_unfolded_print_in_their_order() {
+    let browser = start_browser(PHONE).await;
+    browser
+        .open(&address_of(&two_teams(CLASSIC), "&view=result"))
+        .await;
+    for game in [3, 1] {
+        let summary = format!(".folded-game:nth-of-type({game}) > summary");
+        browser.scroll_and_click(&summary).await;
+    }
+    browser
+        .devtools("Emulation.setEmulatedMedia", json!({"media": "print"}))
+        .await;
+    let printed = "[...document.querySelectorAll('.card thead th:first-child')]
+        .filter(title => title.checkVisibility())
+        .sort((one, other) => one.getBoundingClientRect().top - other.getBoundingClientRect().top)
+        .map(title => title.textContent)";
+    let expected = json!(["Game 1", "Game 1", "Game 3", "Game 3"]);
+    assert_eq!(browser.measure(printed).await, expected);
 }

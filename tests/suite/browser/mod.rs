@@ -5,3 +5,4 @@ mod forms;
 mod layout;
 mod league_week;
 mod play;
+mod zoom;

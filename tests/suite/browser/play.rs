@@ -7,13 +7,16 @@ use crate::support::selectors;
 const TOTALS: &str = ".cards td:nth-of-type(11) b";
 const STANDING: &str = ".side b, .final-score b";
 
-/// The form holds these throws for the four bowlers.
+/// The address holds these throws for the four bowlers.
 async fn assert_throws(browser: &Browser, throws: [&str; 4], when: &str) {
     let mut expected = Vec::new();
     for (name, throws) in FOUR_NAMES.into_iter().zip(throws) {
         expected.push(format!("{name}: {throws}"));
     }
-    assert_eq!(browser.texts(selectors::LINES).await, expected, "{when}");
+    let address = browser.client.current_url().await.unwrap();
+    let lines = address.query_pairs().filter(|(key, _)| key == "throws");
+    let lines: Vec<_> = lines.map(|(_, line)| line).collect();
+    assert_eq!(lines, expected, "{when}");
 }
 
 #[tokio::test]

@@ -107,6 +107,18 @@ impl Browser {
         }
     }
 
+    /// Whether all of it is in the window, with nothing over its top or its foot.
+    pub async fn is_in_view(&self, selector: &str) -> bool {
+        let script = format!(
+            "(element => {{
+                const box = element.getBoundingClientRect();
+                return [box.top + 2, box.bottom - 2].every(y =>
+                    element.contains(document.elementFromPoint(box.left + box.width / 2, y)));
+            }})(document.querySelector({selector:?}))"
+        );
+        self.measure(&script).await == true
+    }
+
     /// How far down the window the keypad is, by its Undo key.
     pub async fn keypad_place(&self) -> Value {
         let undo = format!("document.querySelector({:?})", selectors::UNDO);

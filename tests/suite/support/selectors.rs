@@ -1,5 +1,7 @@
 //! Where things are on the pages. A selector that two test files need belongs here.
 
+pub const STYLESHEET: &str = "link[rel=stylesheet]";
+
 // The cards.
 pub const CARDS: &str = ".card";
 pub const NAMES_ON_CARDS: &str = ".cards tbody th";

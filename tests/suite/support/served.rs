@@ -18,6 +18,8 @@ pub fn answers_as_the_cgi_does(port: u16) {
     takes_no_query_as_a_command(port);
     refuses_a_body_past_the_limit(port);
     has_the_static_form(port, "/");
+    serves_the_stylesheet(port, SCORER);
+    leads_home_from_an_unknown_path(port);
     sends_its_form_on_to_a_link_that_can_be_shared(port);
 }
 
@@ -60,6 +62,38 @@ fn refuses_a_body_past_the_limit(port: u16) {
     assert_eq!(refusal.status, 413);
     // nginx has the same limit, and gets there first.
     assert!(refusal.body.contains("1 MiB") || refusal.body.contains("<center>nginx"));
+}
+
+/// The link is relative, so it works at whatever `path` the program has.
+pub fn serves_the_stylesheet(port: u16, path: &str) {
+    let tap = request(port, "GET", &format!("{path}?throws=X&tap=1"), "");
+    let link = Page::from(tap).attribute(selectors::STYLESHEET, "href");
+    let stylesheet = request(port, "GET", &format!("{path}{link}"), "");
+    assert_eq!(stylesheet.status, 200);
+    assert_eq!(stylesheet.body, get(&query_of(&link)).body);
+    assert!(
+        stylesheet
+            .header("Content-Type")
+            .unwrap()
+            .starts_with("text/css")
+    );
+    assert!(
+        stylesheet
+            .header("Cache-Control")
+            .unwrap()
+            .contains("immutable")
+    );
+}
+
+fn leads_home_from_an_unknown_path(port: u16) {
+    let lost = Page::from(request(port, "GET", &format!("{SCORER}/lost/page"), ""));
+    assert_eq!(lost.status, 404);
+    // Debian's nginx takes the whole path for a program's name, and answers by itself.
+    if lost.has("form") {
+        let body = lost.form_body(&[("line-1", "X")]);
+        let sent = request(port, "POST", &lost.attribute("form", "action"), &body);
+        assert_eq!(sent.header("Location"), Some("?throws=X"));
+    }
 }
 
 pub fn has_the_static_form(port: u16, path: &str) {

@@ -1,0 +1,101 @@
+//! What a tap and a first visit carry, and the stylesheet that taps share.
+
+use crate::support::html::{Page, query_of};
+use crate::support::night::{NINE_FRAMES, two_teams};
+use crate::support::program::{accepting, cgi, get, throws};
+use crate::support::samples::{CLASSIC, MATCH};
+use crate::support::selectors;
+
+/// With gzip, headers included.
+fn bytes_on_the_wire(query: &str) -> usize {
+    let answer = accepting("gzip", "GET", query);
+    assert_eq!(answer.status, 200);
+    answer.headers.len() + answer.bytes_sent
+}
+
+fn heaviest_tap(page: &Page) -> usize {
+    let links = page.attributes(selectors::LIVE_KEYS, "href");
+    let weights = links.iter().map(|link| bytes_on_the_wire(&query_of(link)));
+    weights.max().unwrap()
+}
+
+#[test]
+fn a_tap_in_two_teams_third_game_is_at_most_5_kb() {
+    let query = throws(&two_teams(NINE_FRAMES)) + "&last=10_5_5_10_10_4_4_9_0";
+    let bytes = heaviest_tap(&Page::at(&query));
+    assert!(bytes <= 5000, "{bytes}");
+}
+
+#[test]
+fn a_tap_in_one_bowlers_game_is_at_most_3_kb() {
+    for (rules, line) in [
+        ("tenpin", NINE_FRAMES),
+        ("tenpin", "Alexandra (+18): X X X 72 S8/ F9 X 7/ 9- XX"),
+        ("candlepin", "X 721 8/ 630 541 X X 810 9/ 7"),
+    ] {
+        let query = format!("rules={rules}&{}", throws(&[line]));
+        let bytes = heaviest_tap(&Page::at(&query));
+        assert!(bytes <= 3000, "{line}: {bytes}");
+    }
+}
+
+#[test]
+fn a_first_visit_to_one_game_is_at_most_7_kb() {
+    for line in [CLASSIC, NINE_FRAMES] {
+        let bytes = bytes_on_the_wire(&throws(&[line]));
+        assert!(bytes <= 7000, "{line}: {bytes}");
+    }
+}
+
+fn holds_its_styles(page: &Page) -> bool {
+    page.has("style") && !page.has(selectors::STYLESHEET)
+}
+
+#[test]
+fn only_a_tap_links_to_the_stylesheet() {
+    let lane = Page::of(&MATCH).next_game();
+    assert!(lane.has(selectors::STYLESHEET) && !lane.has("style"));
+    let result = lane.share();
+    for page in [
+        Page::at(""),
+        Page::of(&["X 7"]),
+        Page::of(&MATCH),
+        result.follow(selectors::EDIT),
+        result,
+    ] {
+        assert!(holds_its_styles(&page), "{}", page.text("title"));
+    }
+}
+
+#[test]
+fn a_taps_address_that_is_opened_from_elsewhere_holds_its_styles() {
+    for (site, is_first_visit) in [("none", true), ("cross-site", true), ("same-origin", false)] {
+        let variables = [
+            ("REQUEST_METHOD", "GET"),
+            ("QUERY_STRING", "throws=X&tap=1"),
+            ("HTTP_SEC_FETCH_SITE", site),
+        ];
+        let page = Page::from(cgi(&variables, b""));
+        assert_eq!(holds_its_styles(&page), is_first_visit, "{site}");
+    }
+}
+
+#[test]
+fn the_stylesheet_is_kept_for_good_only_under_its_own_hash() {
+    let first = Page::of(&["X"]);
+    let link = first.attribute("link[rel=prefetch]", "href");
+    assert_eq!(
+        first.tap("7").attribute(selectors::STYLESHEET, "href"),
+        link
+    );
+
+    let own = get(&query_of(&link));
+    assert_eq!(own.header("Content-Type"), Some("text/css; charset=utf-8"));
+    let kept = own.header("Cache-Control");
+    assert_eq!(kept, Some("public, max-age=31536000, immutable"));
+    assert!(own.body.contains(".keypad{"));
+
+    let of_another_build = get("stylesheet=0123456789abcdef");
+    assert_eq!(of_another_build.header("Cache-Control"), Some("no-store"));
+    assert_eq!(of_another_build.body, own.body);
+}
