@@ -1,8 +1,10 @@
 //! Who won, or leads, in a sentence.
 
-use super::phrases::{self, clipped, counted, listed};
+use std::cmp::Reverse;
+
+use super::phrases::{self, clipped, counted, listed, team};
 use crate::report::{self, Goal, Lead, Match, NightReport, Ranking, Series, Standings, TeamNight};
-use crate::sheet::{BowlerId, Entry, HalfPoints, RoundId, Sheet, TeamId, Totals};
+use crate::sheet::{BowlerId, Entry, HalfPoints, RoundId, Sheet, Totals};
 
 /// A link's preview shows about 65 characters, and the result must be among them.
 const LONGEST_NAME: usize = 22;
@@ -10,11 +12,22 @@ const MOST_LEADERS_NAMED: usize = 3;
 const MOST_GAMES_NAMED: usize = 5;
 
 fn bowler(sheet: &Sheet, bowler: BowlerId) -> String {
-    clipped(phrases::name(sheet[bowler].name.as_deref()), LONGEST_NAME)
+    phrases::name(sheet[bowler].name.as_deref()).into()
 }
 
-fn team(sheet: &Sheet, team: TeamId) -> String {
-    clipped(&phrases::team(sheet, team), LONGEST_NAME)
+/// A verdict with its long names cut short, for a place that has one line: a preview, or the prompt.
+pub fn shortened(sheet: &Sheet, verdict: &str) -> String {
+    let bowlers = sheet.bowlers().filter_map(|id| sheet[id].name.as_deref());
+    let teams = sheet.teams().map(|id| sheet[id].name.as_str());
+    let mut names: Vec<&str> = bowlers.chain(teams).collect();
+    names.retain(|name| name.len() > LONGEST_NAME && verdict.contains(name));
+    // One name may hold another.
+    names.sort_by_key(|name| Reverse(name.len()));
+    let mut short = verdict.to_owned();
+    for name in names {
+        short = short.replace(name, &clipped(name, LONGEST_NAME));
+    }
+    short
 }
 
 /// `Ann leads by 3, with handicap`
@@ -39,7 +52,7 @@ fn leaders(sheet: &Sheet, leaders: &[BowlerId]) -> String {
     if leaders.len() <= MOST_LEADERS_NAMED {
         let names: Vec<String> = leaders.iter().map(|&her| bowler(sheet, her)).collect();
         let names = listed(&names);
-        if names.chars().count() <= 2 * LONGEST_NAME + " and ".len() {
+        if shortened(sheet, &names).chars().count() <= 2 * LONGEST_NAME + " and ".len() {
             return names;
         }
     }
@@ -233,7 +246,7 @@ pub fn season(sheet: &Sheet, ranking: &Ranking) -> String {
     if leaders > 1 {
         return format!("{} lead, averaging {average}", counted(leaders, "bowler"));
     }
-    match best.name.map(|name| clipped(name, LONGEST_NAME)) {
+    match best.name {
         None => format!("An average of {average}"),
         Some(name) if averages.len() == 1 => format!("{name} averages {average}"),
         Some(name) => format!("{name} leads, averaging {average}"),

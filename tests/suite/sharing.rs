@@ -122,6 +122,20 @@ fn the_preview_has_the_result_in_its_first_65_characters() {
 }
 
 #[test]
+fn the_result_gives_a_long_name_whole_and_the_prompt_cuts_it_short() {
+    let team = "The Extraordinary Pin Pals of Springfield";
+    let page = Page::of(&[&format!("Team: {team}"), "Ann: X", "Team: B", "Bo:"]);
+    assert_eq!(
+        page.text(selectors::NEWS),
+        "The Extraordinary Pin… lead by 10."
+    );
+    assert_eq!(
+        page.share().text(selectors::VERDICT),
+        format!("{team} v B.")
+    );
+}
+
+#[test]
 fn a_season_opens_on_its_bowlers_and_each_night_opens_alone_with_its_handicaps() {
     let page = Page::of(&[
         "Week 1",

@@ -73,7 +73,7 @@ fn head(scene: &Scene, on_show: &OnShow, has_keypad: bool) -> Head {
         .with(style::CARD)
         .with(style::WORKING);
     if !sheet.is_blank() {
-        head = head.described(&verdict, "");
+        head = head.described(scene, &verdict, "");
     }
     if has_keypad {
         head = head.for_taps(scene);

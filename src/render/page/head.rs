@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::scene::Scene;
 use super::style::{self, Stylesheet};
 use crate::render::phrases::clipped;
+use crate::render::verdict::shortened;
 use crate::sheet::RoundId;
 
 const LONGEST_TITLE: usize = 200;
@@ -42,12 +43,13 @@ impl Head {
 
     /// The verdict comes first, since a preview shows little. `untitled` heads a sheet with no title.
     pub fn of_sheet(scene: &Scene, verdict: &str, untitled: &str, subheading: String) -> Self {
+        let verdict = shortened(scene.sheet, verdict);
         let head = match scene.sheet.title() {
             Some(title) => {
                 let title = clipped(title, LONGEST_TITLE);
                 Self::titled(format!("{verdict} · {title}"), title, subheading)
             }
-            None => Self::titled(verdict.into(), untitled.into(), subheading),
+            None => Self::titled(verdict, shortened(scene.sheet, untitled), subheading),
         };
         let reading = scene.reading;
         if reading.is_accepted() && reading.notices.is_empty() && reading.table.is_none() {
@@ -56,8 +58,9 @@ impl Head {
         head.with(style::REMARKS)
     }
 
-    pub fn described(mut self, verdict: &str, detail: &str) -> Self {
-        self.description = Some(format!("{verdict}. {detail}").trim_end().into());
+    pub fn described(mut self, scene: &Scene, verdict: &str, detail: &str) -> Self {
+        let description = format!("{verdict}. {detail}");
+        self.description = Some(shortened(scene.sheet, description.trim_end()));
         self
     }
 

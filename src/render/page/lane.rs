@@ -106,7 +106,7 @@ fn head(scene: &Scene, on_show: &OnShow) -> Head {
     }
     let place = head::place_of(scene, round);
     Head::of_sheet(scene, &headline, "Bowling scorecard", place)
-        .described(&headline, &detail)
+        .described(scene, &headline, &detail)
         .with(style::CARD)
         .with(style::CARD_GROUP)
         .with(style::LANE)
@@ -234,5 +234,5 @@ fn other_games(scene: &Scene, on_show: &OnShow) -> Vec<OtherGame> {
 fn result_of(sheet: &Sheet, on_show: &OnShow, round: RoundId) -> String {
     let result = verdict::round(sheet, round, &on_show.teams);
     let result = result.unwrap_or_else(|| card::totals_of(sheet, round));
-    phrases::clipped(&result, LONGEST_RESULT)
+    phrases::clipped(&verdict::shortened(sheet, &result), LONGEST_RESULT)
 }

@@ -58,7 +58,7 @@ impl<'a> ResultPage<'a> {
             None => "Result".into(),
         };
         let head = Head::of_sheet(scene, &headline, "Bowling scorecard", subheading)
-            .described(&headline, &detail)
+            .described(scene, &headline, &detail)
             .with(style::CARD)
             .with(style::CARD_GROUP)
             .with(style::RECAP)

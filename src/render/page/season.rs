@@ -75,7 +75,7 @@ impl<'a> SeasonPage<'a> {
                 )
             }
         };
-        let head = head(scene, &headline, season.as_ref()).described(&headline, &detail);
+        let head = head(scene, &headline, season.as_ref()).described(scene, &headline, &detail);
 
         let nights = night_rows(scene);
         let mut actions = action::downloads(scene);
@@ -173,6 +173,7 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
             None => Action::button(label, "night", night.index() + 1),
         };
         let verdict = verdict::night(sheet, &NightReport::on_show(sheet, night));
+        let verdict = verdict::shortened(sheet, &verdict);
         rows.push(NightRow { open, verdict });
     }
     rows

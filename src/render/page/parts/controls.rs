@@ -117,7 +117,7 @@ impl Prompt {
             name,
             ball: format!("Frame {frame}{again}, ball {ball}"),
             rack: rack(turn, entry, game),
-            news: news(sheet, on_show),
+            news: news(sheet, on_show).map(|news| verdict::shortened(sheet, &news)),
         }
     }
 
@@ -137,9 +137,10 @@ impl Prompt {
             None => result,
         };
         details.extend(verdict::series(sheet, &on_show.teams));
+        let shorten = |sentence: &String| verdict::shortened(sheet, sentence);
         Self::Over {
-            headline,
-            details,
+            headline: shorten(&headline),
+            details: details.iter().map(shorten).collect(),
             ways_on: action::ways_on(scene, &on_show.turn),
         }
     }
