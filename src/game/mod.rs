@@ -72,7 +72,9 @@ impl Game {
 
     /// The total after each frame begun, or `None` where a frame still waits for a ball.
     pub fn running_totals(&self) -> Vec<Option<u16>> {
-        self.working().running.to_vec()
+        let mut totals = Vec::with_capacity(FRAMES.into());
+        totals.extend(score::running_totals(self.rules(), &self.rolls));
+        totals
     }
 
     /// Whether the last ball has been thrown.
@@ -83,14 +85,14 @@ impl Game {
     /// The score once `next_ball` has chosen every ball that is still to come.
     fn final_score(&self, next_ball: impl Fn(Lane) -> Ball) -> u16 {
         if self.is_complete() {
-            return self.working().total();
+            return last_total(self.rules(), &self.rolls);
         }
         let mut lane = self.lane;
         let mut rolls: ArrayVec<Roll, MOST_BALLS> = self.rolls.iter().copied().collect();
         while let Ok(roll) = lane.throw(next_ball(lane)) {
             rolls.push(roll);
         }
-        score::score(lane.rules(), &rolls).total()
+        last_total(lane.rules(), &rolls)
     }
 
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
@@ -170,4 +172,10 @@ impl Game {
     pub(crate) fn has_begun(&self) -> bool {
         !self.rolls.is_empty()
     }
+}
+
+/// The score of a finished game.
+fn last_total(rules: Rules, rolls: &[Roll]) -> u16 {
+    let last = score::running_totals(rules, rolls).last();
+    last.flatten().unwrap_or(0)
 }

@@ -13,13 +13,6 @@ pub struct Working<'game> {
     pub running: PerFrame<Option<u16>>,
 }
 
-impl Working<'_> {
-    /// The last running total, which is the score of a finished game.
-    pub fn total(&self) -> u16 {
-        self.running.last().copied().flatten().unwrap_or(0)
-    }
-}
-
 /// The pins that count towards one frame. `None` is a ball yet to be thrown.
 pub struct Tally {
     /// The frame's own, and then its bonus. No frame counts more than three.
@@ -57,23 +50,39 @@ impl Tally {
 /// Scores a game, finished or not.
 pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
     let mut working = Working::default();
-    let mut from_here = rolls;
-    let mut running = Some(0);
-    for frame in rolls.chunk_by(|a, b| a.frame == b.frame) {
-        let tally = look_ahead(rules, outcome(frame), from_here);
-        let score = tally.sum();
-        running = accumulate(running, score);
-
+    for (frame, tally) in tallies(rules, rolls) {
         working.frames.push(frame);
+        working.scores.push(tally.sum());
         working.tallies.push(tally);
-        working.scores.push(score);
-        working.running.push(running);
-        from_here = &from_here[frame.len()..];
     }
+    working.running = working
+        .scores
+        .iter()
+        .copied()
+        .scan(Some(0), accumulate)
+        .collect();
     working
 }
 
+/// Only the last step's answer, which is all that a long sheet asks of most games.
+pub fn running_totals(rules: Rules, rolls: &[Roll]) -> impl Iterator<Item = Option<u16>> {
+    let scores = tallies(rules, rolls).map(|(_, tally)| tally.sum());
+    scores.scan(Some(0), accumulate)
+}
+
+/// Each frame begun, with the pins that count towards it.
+fn tallies(rules: Rules, rolls: &[Roll]) -> impl Iterator<Item = (&[Roll], Tally)> {
+    let mut from_here = rolls;
+    let frames = rolls.chunk_by(|a, b| a.frame == b.frame);
+    frames.map(move |frame| {
+        let tally = look_ahead(rules, outcome(frame), from_here);
+        from_here = &from_here[frame.len()..];
+        (frame, tally)
+    })
+}
+
 /// The tenth frame is like any other: its fill balls are simply the balls ahead of it.
+#[inline]
 fn look_ahead(rules: Rules, outcome: Outcome, from_here: &[Roll]) -> Tally {
     let ball = |index: usize| from_here.get(index).map(|roll| roll.credit(rules));
     let first = ball(0);
@@ -101,6 +110,7 @@ fn outcome(frame: &[Roll]) -> Outcome {
 }
 
 /// Once one frame waits for a ball, so does every total after it.
-fn accumulate(total: Option<u16>, score: Option<u16>) -> Option<u16> {
-    Some(total? + score?)
+fn accumulate(total: &mut Option<u16>, score: Option<u16>) -> Option<Option<u16>> {
+    *total = total.zip(score).map(|(total, score)| total + score);
+    Some(*total)
 }

@@ -30,7 +30,7 @@ fn narrow(full_width: char) -> char {
 }
 
 /// The next visible character, folded, and the text after it.
-#[inline]
+#[inline(always)]
 pub fn next_char(text: &str) -> Option<(char, &str)> {
     // Nearly every mark is ASCII, and this short cut reads a long sheet a twentieth faster.
     match text.as_bytes().first() {

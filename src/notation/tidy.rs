@@ -62,32 +62,28 @@ fn symbol(roll: Roll) -> &'static str {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn push_ball(text: &mut String, roll: Roll) {
-    push_short(text, symbol(roll));
+    match symbol(roll).as_bytes() {
+        // Most are one character, which `push_str` would call `memcpy` for.
+        &[only] => text.push(char::from(only)),
+        _ => text.push_str(symbol(roll)),
+    }
     if let Ball::Leaving { left, .. } = roll.ball {
         text.push_str(&format!("{{{left}}}"));
     }
 }
 
-/// For a character or two this is quicker than `push_str`, which calls `memcpy`.
-#[inline]
-fn push_short(text: &mut String, ascii: &str) {
-    for byte in ascii.bytes() {
-        text.push(char::from(byte));
-    }
-}
-
 /// What the tidy spelling puts between two balls.
-fn separator(rules: Rules, previous: Roll, next: Roll) -> &'static str {
+fn push_separator(line: &mut String, rules: Rules, previous: Roll, next: Roll) {
     let starts_frame = previous.frame != next.frame;
     // With three balls a count can have two digits, which read as one ball only when set apart.
-    if rules.is_three_ball() {
-        if starts_frame { ", " } else { " " }
-    } else if starts_frame {
-        " "
-    } else {
-        ""
+    let sets_balls_apart = rules.is_three_ball();
+    if starts_frame && sets_balls_apart {
+        line.push(',');
+    }
+    if starts_frame || sets_balls_apart {
+        line.push(' ');
     }
 }
 
@@ -98,7 +94,7 @@ impl Game {
         let mut previous = None;
         for &roll in self.rolls() {
             if let Some(previous) = previous {
-                push_short(&mut line, separator(self.rules(), previous, roll));
+                push_separator(&mut line, self.rules(), previous, roll);
             }
             push_ball(&mut line, roll);
             previous = Some(roll);

@@ -96,7 +96,7 @@ fn write_game(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
     row.text(entry.name())?;
     row.figure(Some(entry.number))?;
     row.text(game.map(Game::spelling).as_deref())?;
-    let running = game.map(|game| game.working().running).unwrap_or_default();
+    let running = game.map(Game::running_totals).unwrap_or_default();
     for frame in 0..usize::from(FRAMES) {
         row.figure(running.get(frame).copied().flatten())?;
     }

@@ -15,7 +15,7 @@ use super::parts::verdict::VerdictBanner;
 use super::scene::Scene;
 use super::style;
 use crate::play::rounds;
-use crate::query::Links;
+use crate::query::{Href, Links};
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
 use crate::report::{self, Average, NightReport, Ranking, Season, Series};
@@ -167,7 +167,7 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
     let mut rows = Vec::new();
     for night in sheet.nights_in_time().into_iter().skip(left_out) {
         let label = label(sheet, night);
-        let link = room.fit(|| Some(Links::to(&rounds::night_alone(sheet, night))?.plain()));
+        let link = room.fit(|| link_to_night(sheet, night));
         let open = match link {
             Some(href) => Action::link(label, href),
             None => Action::button(label, "night", night.index() + 1),
@@ -184,4 +184,14 @@ fn label(sheet: &Sheet, night: NightId) -> String {
         Some(label) => clipped(&label, 30),
         None => format!("Night {}", night.index() + 1),
     }
+}
+
+/// A night alone starts as a copy of the sheet's names, so a vast sheet's nights open by buttons.
+fn link_to_night(sheet: &Sheet, night: NightId) -> Option<Href> {
+    const MOST_NAMES: usize = 5000;
+    let draft = sheet.draft();
+    if draft.bowlers.len() + draft.teams.len() + draft.nights.len() > MOST_NAMES {
+        return None;
+    }
+    Some(Links::to(&rounds::night_alone(sheet, night))?.plain())
 }
