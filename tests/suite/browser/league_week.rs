@@ -18,9 +18,11 @@ fn season() -> String {
     for week in 1..=3 {
         for (index, team) in TEAMS.iter().enumerate() {
             let lane = (index + week) % 8 + 1;
-            let game = 150 + index;
+            let games = [140, 150, 170]
+                .map(|game| (game + index).to_string())
+                .join(",");
             for name in NAMES {
-                table += &format!("{week},{lane},{team},{name} {team},150,{game},{game},{game}\n");
+                table += &format!("{week},{lane},{team},{name} {team},150,{games}\n");
             }
         }
     }
@@ -97,7 +99,7 @@ async fn a_secretarys_week_goes_from_her_bookmark_to_next_weeks_standings() {
     }
 
     open_file(&browser, &bookmark, file, &shared.join("\n")).await;
-    assert!(browser.texts(".errors, .hint").await.is_empty());
+    assert_eq!(browser.texts(".errors, .hint").await, [""; 0]);
     assert_eq!(browser.texts(".results caption small").await, ["Week 4"]);
     assert_eq!(browser.texts(".results tbody th").await, TEAMS);
 }
