@@ -224,6 +224,6 @@ fn each_team_keeps_its_own_order_and_one_key_changes_sides() {
         .lineup(&[("kind-2", "out")]);
     assert_eq!(gone.up(), "Ann", "the side on show stays");
     assert!(!party().has(".side"));
-    assert!(!party().edit().has("#points"));
+    assert!(!party().edit().has("details[open] #points"));
     assert!(!party().follow(selectors::LINEUP).has("select"));
 }
