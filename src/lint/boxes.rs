@@ -9,15 +9,18 @@ use crate::syntax::tokens::is_padding;
 
 /// The tenth frame has three boxes under any rules.
 const BOXES_IN_TENTH: usize = 3;
+/// In a list that reads as it stands, a miss may well follow fewer.
+const STRIKES_THAT_SHOW_A_HABIT: usize = 3;
 
 /// `10,0,7,3` and `[10,null]`: a list with as many places for a strike as for any frame
 pub fn padded_strike(line: &Line) -> Option<Hint> {
-    if !line.is_refused() && !may_be_padded(line.game()?) {
+    if !line.is_refused() && !has_miss_after_strike(line.game()?) {
         return None;
     }
-    let fillers = fillers(line.throws()?, line.rules())?;
-    // A list that reads as it stands may just have a miss after its one strike.
-    if !line.is_refused() && fillers.len() < 2 {
+    let rules = line.rules();
+    let fillers = fillers(line.throws()?, rules)?;
+    let after_each_strike = usize::from(rules.definition().balls_per_frame - 1);
+    if !line.is_refused() && fillers.len() < STRIKES_THAT_SHOW_A_HABIT * after_each_strike {
         return None;
     }
     let first = fillers.first()?.trim_start_by(is_between_boxes);
@@ -25,11 +28,9 @@ pub fn padded_strike(line: &Line) -> Option<Hint> {
     Some(line.hint(MarkDoubt::PaddedStrike(Quote::of(&first)), first, Some(fix)))
 }
 
-/// Fillers would have taken a whole game past its end.
-fn may_be_padded(game: &Game) -> bool {
-    let is_miss_after_strike =
-        |pair: &[Roll]| pair[0].outcome() == Outcome::Strike && pair[1].ball.is_miss();
-    !game.is_complete() && game.rolls().windows(2).any(is_miss_after_strike)
+fn has_miss_after_strike(game: &Game) -> bool {
+    let mut pairs = game.rolls().windows(2);
+    pairs.any(|pair| pair[0].outcome() == Outcome::Strike && pair[1].ball.is_miss())
 }
 
 /// The boxes that hold no ball, each with the gap before it. `None` unless the whole line is a list

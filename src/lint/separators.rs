@@ -85,14 +85,20 @@ fn rivals_line_as_read(reading: &Separated, throws: &str) -> bool {
     if !reading.is_evenly_spaced && !has_zero(throws) {
         return false;
     }
-    let [lone] = reading.separators[..] else {
+    let count = reading.separators.len();
+    // Candlepin's `7-2` and `9--` are whole frames as they stand.
+    let may_be_middle_balls = reading.game.rules().packs_three_balls()
+        && reading.separators.contains(&Separator::Dash)
+        && !reading.parts_frames;
+    if may_be_middle_balls {
+        count > 1 && count > 2 * reading.lookalikes
+    } else if count == 1 {
+        // The long dash of `X — 72` is a whole frame too.
+        reading.lookalikes == 0 && !throws.contains('—')
+    } else {
         // Any run of misses could be read with some of its dashes left out.
-        return reading.separators.len() >= reading.lookalikes;
-    };
-    // The dash of `X — 72` is a whole frame, and candlepin's `7-2` is one too.
-    let is_three_ball = reading.game.rules().packs_three_balls();
-    let is_middle_ball = is_three_ball && lone == Separator::Dash && !reading.parts_frames;
-    reading.lookalikes == 0 && !is_middle_ball && !throws.contains('—')
+        count >= reading.lookalikes
+    }
 }
 
 /// A quick look, which spares most lines the search.

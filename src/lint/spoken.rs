@@ -86,7 +86,12 @@ pub fn fix(line: &Line, part: Span) -> Option<Fix> {
 }
 
 pub fn in_marks(text: Span) -> String {
-    let swaps = words(text).filter_map(|word| Some(Swap::new(word, mark_for(&word)?)));
+    // Beside dashes that may be separators, a miss is safer as a 0.
+    let has_dash = text.contains(|c| Separator::of(c) == Some(Separator::Dash));
+    let swaps = words(text).filter_map(|word| match mark_for(&word)? {
+        "-" if has_dash => Some(Swap::new(word, "0")),
+        mark => Some(Swap::new(word, mark)),
+    });
     swapped(text, swaps)
 }
 
