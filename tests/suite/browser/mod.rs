@@ -4,5 +4,6 @@ mod audits;
 mod forms;
 mod layout;
 mod league_week;
+mod night;
 mod play;
 mod zoom;

@@ -94,7 +94,7 @@ async fn bowl_the_first_game(browser: &Browser) {
     }
     assert_eq!(
         browser.texts(STANDING).await,
-        ["563", "400", "Pin Pals lead 2–0."]
+        ["563", "400", "Pin Pals lead 1–0."]
     );
 }
 
@@ -117,7 +117,7 @@ async fn bowl_the_second_game(browser: &Browser) {
         .await;
     assert_eq!(
         browser.texts(STANDING).await,
-        ["603", "770", "Gutter Gang lead 2–1."]
+        ["603", "770", "Pin Pals and Gutter Gang level 1–1."]
     );
 }
 
