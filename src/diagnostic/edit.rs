@@ -10,6 +10,7 @@ use crate::sheet::Given;
 #[derive(Clone)]
 pub enum EditProblem {
     NoName,
+    NameNotUtf8,
     ThrowsInName,
     NameTaken(Quote),
     TeamTaken(Quote),
@@ -43,7 +44,7 @@ impl EditProblem {
 
     pub fn code(&self) -> Code {
         match self {
-            Self::NoName | Self::ThrowsInName => Code::BAD_NAME,
+            Self::NoName | Self::NameNotUtf8 | Self::ThrowsInName => Code::BAD_NAME,
             Self::NameTaken(_) | Self::TeamTaken(_) => Code::NAME_TAKEN,
             _ => Code::BAD_LINEUP,
         }
@@ -53,7 +54,8 @@ impl EditProblem {
 impl fmt::Display for EditProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NoName => write!(f, "Type the bowler's name, in UTF-8 text."),
+            Self::NoName => write!(f, "Type the bowler's name."),
+            Self::NameNotUtf8 => write!(f, "The name did not arrive as UTF-8 text. Type it again."),
             Self::ThrowsInName => write!(
                 f,
                 "Type just the name. The throws go in the bowler's own line, once it is there."

@@ -32,6 +32,8 @@ impl Limit {
     pub const TOTALS: Self = Self::new(1000, "totals on a line");
     /// Each is looked for in the whole sheet.
     pub const JOINING: Self = Self::new(100, "bowlers joining at once");
+    /// Likewise. It is more than the line-up shows.
+    pub const CHANGED: Self = Self::new(200, "bowlers changed at once");
 
     /// The web takes fewer than the command line.
     pub const fn games(most: usize) -> Self {

@@ -99,7 +99,8 @@ pub fn total_as_balls(line: &Line) -> Option<Hint> {
 
     let name = name_before(line, numbers)?;
     let totals: Vec<String> = totals.iter().map(u16::to_string).collect();
-    let fix = line.fix_all(&format!("{name}= {}", totals.join(" ")))?;
+    let through_play = line.text.until(line.text.after(play));
+    let fix = line.fix(through_play, &format!("{name}= {}", totals.join(" ")))?;
     let doubt = FigureDoubt::TotalAsBalls(Quote::of(&numbers));
     let problem = match line.refusal() {
         Some(refusal) if refusal.code() == Code::TOO_MANY_PINS => {

@@ -87,20 +87,32 @@ fn without_history(entry: Entry) -> Record {
     record
 }
 
-/// A new sheet for those in `round`, with their teams and handicaps. Only a vacancy stays one.
+/// A new sheet for those in `round`, with their teams and handicaps. Only a vacancy stays one,
+/// unless it stood for a bowler who had gone home.
 pub fn same_bowlers(sheet: &Sheet, round: RoundId) -> Sheet {
     let mut draft = with_records(sheet, Vec::new());
     let night = draft.add_night(Night::default());
     for entry in sheet.in_round(round) {
-        let score = match entry.score {
-            Score::Given(Given::Vacant, _) => entry.score.clone(),
+        let hers = as_herself(sheet, entry);
+        let score = match hers.score {
+            Score::Given(Given::Vacant, _) => hers.score.clone(),
             _ => Game::new(sheet.rules()).into(),
         };
-        let mut record = Record::new(entry.bowler, night, 1, score);
-        record.terms = entry.terms_in_force;
+        let mut record = Record::new(hers.bowler, night, 1, score);
+        record.terms = hers.terms_in_force;
         draft.records.push(record);
     }
     Sheet::build(draft)
+}
+
+/// For a vacancy in a bowler's name, the last game of that night that was really hers.
+fn as_herself<'sheet>(sheet: &'sheet Sheet, entry: Entry<'sheet>) -> Entry<'sheet> {
+    if !entry.score.is_vacancy() {
+        return entry;
+    }
+    let is_her_own = |other: &Entry| other.night == entry.night && other.score.has_pins();
+    let last = sheet.entries_of(entry.bowler).rfind(is_her_own);
+    last.unwrap_or(entry)
 }
 
 /// The sheet's title, names and settings, over other games.

@@ -51,9 +51,12 @@ pub fn read_list(typed: &str, field: Field, rules: Rules) -> Result<Vec<Newcomer
 pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Newcomer, Refused> {
     let Who { name, terms } = Who::read(Span::new(typed), false, rules)
         .map_err(|refusal| field.refuses(refusal.problem))?;
-    let Some(name) = name.filter(|name| !name.contains(char::REPLACEMENT_CHARACTER)) else {
+    let Some(name) = name else {
         return Err(field.refuses(EditProblem::NoName));
     };
+    if name.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(field.refuses(EditProblem::NameNotUtf8));
+    }
     if holds_throws(&name, rules) {
         return Err(field.refuses(EditProblem::ThrowsInName));
     }

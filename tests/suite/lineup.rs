@@ -138,7 +138,7 @@ fn a_bowler_who_has_finished_a_game_cannot_change_teams() {
 fn a_new_sheet_keeps_the_bowlers_their_teams_and_their_averages() {
     let page = Page::of(&SECOND_GAME)
         .edit()
-        .follow(".same-bowlers")
+        .follow(selectors::SAME_BOWLERS)
         .tap("7");
     assert_eq!(column(&page, "team"), json!(["A", "A", "B", "B"]));
     assert_eq!(column(&page, "handicap"), json!([61, 0, 0, 90]));

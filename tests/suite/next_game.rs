@@ -55,7 +55,7 @@ fn an_added_bowler_joins_the_current_game_under_a_new_name() {
     );
     assert_eq!(
         adding("%231+fan+(18)").texts(".cards tbody th > :first-child"),
-        ["Ann", "#1 fan"]
+        ["Ann", "#1 fan tap to catch up"]
     );
     for (name, cause) in [
         ("ANN", "already on the sheet"),

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::support::answers::{answer, each, errors};
 use crate::support::html::{Change, Page};
+use crate::support::program::throws;
 use crate::support::round_trip::assert_survives;
 use crate::support::selectors;
 
@@ -397,4 +398,47 @@ fn friends_are_told_who_leads_the_series_too() {
         page.tap("Miss Miss").text(selectors::FINAL_SCORE),
         "Game 2: Bo wins on 240. Bo leads the series by 40."
     );
+}
+
+#[test]
+fn a_fix_keeps_the_handover_on_its_line() {
+    let answer = answer(&["Leo: 87 next game nobody"], "");
+    assert_eq!(errors(&answer)[0]["fix"], "Leo: = 87 next game nobody");
+}
+
+#[test]
+fn a_name_in_the_address_brings_a_leaver_back_too() {
+    let second_game = "Game 2\nTeam: Gang\nBob:\nTeam: Pals\nAnn:";
+    let sheet = ["Game 1\nTeam: Gang\nLeo (avg 120): X out", second_game];
+    let page = Page::at(&format!("{}&names=Leo", throws(&sheet)));
+    assert_eq!(
+        lines_in(2, &page),
+        ["Bob bowled 0", "Ann bowled 0", "Leo bowled 0"]
+    );
+    assert_eq!(page.texts(selectors::SIDE_TOTALS), ["90", "0"]);
+}
+
+#[test]
+fn a_move_in_one_game_leaves_the_others_though_each_bowlers_lines_stand_together() {
+    let page = Page::of(&["Ann (+5): = 150", "Ann (+9):", "Bo: = 140", "Bo:"]);
+    let moved = page.lineup(&[("place-2", "1")]).tap("Strike 7");
+    assert_eq!(lines_in(1, &moved), ["Ann total 150", "Bo total 140"]);
+    assert_eq!(lines_in(2, &moved), ["Bo bowled 10", "Ann bowled 7"]);
+    assert_eq!(moved.json()["bowlers"][0]["handicap"], 5 + 9);
+}
+
+#[test]
+fn a_leaver_whose_place_was_vacant_is_herself_on_a_new_sheet() {
+    let page = with_leo_on("71 X").lineup(&[("kind-3", "out"), ("next-3", "vacant")]);
+    let new_sheet = page.next_game().edit().follow(selectors::SAME_BOWLERS);
+    assert_eq!(lines_in(1, &new_sheet)[2], "Leo bowled 0");
+    assert_eq!(new_sheet.texts(selectors::SIDE_TOTALS), ["0", "90"]);
+}
+
+#[test]
+fn a_substitute_who_is_renamed_is_renamed_in_the_game_that_she_finished() {
+    let page = with_sue_from_frame_7()
+        .next_game()
+        .lineup(&[("name-1", "Susan")]);
+    assert_eq!(page.json()["games"][0]["substitute"]["name"], "Susan");
 }

@@ -144,6 +144,14 @@ fn every_offered_fix_is_accepted() {
     assert!(codes_fixed.borrow().len() >= 10, "{codes_fixed:?}");
 }
 
+/// A name goes in place of the `@`.
+const HANDOVERS: [&str; 4] = [
+    "= 150 sub @ from frame 7",
+    "X out sub @ (+9) from frame 2 next game vacant",
+    "X out next game sub @ (avg 99)",
+    "blind 99 next game nobody",
+];
+
 /// What follows a name on a league's sheet, with no game left half done.
 fn league_play(model: Model) -> impl Strategy<Value = String> {
     let finished = wishes().prop_map(move |wishes| FRAME_BY_FRAME.spell(&model.bowl(&wishes)));
@@ -153,7 +161,15 @@ fn league_play(model: Model) -> impl Strategy<Value = String> {
     });
     let total = (1..=300).prop_map(|total| format!("= {total}"));
     let others = select(vec!["", "= 150 98", "blind 140", "vacant", "vacant 130"]);
-    prop_oneof![finished, gone_home, total, others.prop_map(String::from)]
+    let handed_over =
+        (select(&HANDOVERS[..]), names()).prop_map(|(play, name)| play.replace('@', &quoted(name)));
+    prop_oneof![
+        finished,
+        gone_home,
+        total,
+        handed_over,
+        others.prop_map(String::from)
+    ]
 }
 
 /// A game or a heading.

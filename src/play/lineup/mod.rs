@@ -12,9 +12,10 @@ mod teams;
 pub use teams::may_change_team;
 
 use super::cursor::LONGEST_HISTORY;
-use super::field::Refused;
+use super::field::{Field, Refused};
 use super::handover;
 use super::turn::Reseating;
+use crate::diagnostic::Limit;
 use crate::sheet::{Draft, Entry, EntryId, Given, Newcomer, RoundId, Seat, Sheet, TeamId, Terms};
 
 #[derive(Default)]
@@ -105,6 +106,9 @@ impl LineupChange {
         round: RoundId,
         mut usual_team: Option<TeamId>,
     ) -> Result<(Sheet, Reseating), Refused> {
+        if let Err(limit) = Limit::CHANGED.allows(self.seats.len()) {
+            return Err(Field::Lineup.refuses(limit));
+        }
         let mut editor = Editor {
             sheet,
             round,

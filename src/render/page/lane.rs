@@ -18,7 +18,7 @@ use crate::sheet::{RoundId, Sheet};
 
 /// So many of the night's games get a link, on each side of the one on show.
 const MOST_GAMES_EACH_WAY: usize = 6;
-const MOST_CHANGES_TOLD: usize = 10;
+const MOST_HANDOVERS_TOLD: usize = 10;
 const LONGEST_RESULT: usize = 70;
 
 #[derive(Template)]
@@ -153,11 +153,7 @@ fn asides(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     let sheet = scene.sheet;
     let turn = &on_show.turn;
     let mut asides = Vec::from_iter(phrases::everyone(sheet, turn.round));
-    asides.extend(
-        changes_of_bowler(sheet, on_show)
-            .into_iter()
-            .take(MOST_CHANGES_TOLD),
-    );
+    asides.extend(handovers(sheet, turn.round));
     let note = sheet.rules().definition().note;
     if !note.is_empty() {
         asides.push(note.into());
@@ -179,26 +175,18 @@ fn asides(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     asides
 }
 
-/// Who has come late, taken over or gone home in the game on show.
-fn changes_of_bowler(sheet: &Sheet, on_show: &OnShow) -> Vec<String> {
-    let turn = &on_show.turn;
-    let is_last_game = sheet.round_after(turn.round).is_none();
+/// Who has taken over, or gone home, in the game on show.
+fn handovers(sheet: &Sheet, round: RoundId) -> Vec<String> {
+    let is_last_game = sheet.round_after(round).is_none();
     let mut sentences = Vec::new();
-    for seat in sheet.seats(turn.round) {
-        let entry = turn.entry(seat);
-        if turn.is_late(seat) {
-            let name = phrases::name(entry.name());
-            sentences.push(format!("{name} came late: tap the name to catch up"));
-        }
+    for entry in sheet.in_round(round) {
         sentences.extend(phrases::substitution(entry));
         if is_last_game {
             sentences.extend(phrases::succession(entry));
         }
     }
-    sentences
-        .into_iter()
-        .map(|sentence| sentence + ".")
-        .collect()
+    let told = sentences.into_iter().take(MOST_HANDOVERS_TOLD);
+    told.map(|sentence| sentence + ".").collect()
 }
 
 /// Only while no ball is being tapped. A match at the lane has its own, smaller table.

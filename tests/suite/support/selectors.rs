@@ -25,6 +25,7 @@ pub const NEXT_GAME: &str = ".next-game";
 pub const EARLIER_GAME: &str = ".other-games a";
 pub const TO_EDIT: &str = ".to-edit";
 pub const LINEUP: &str = ".to-lineup";
+pub const SAME_BOWLERS: &str = ".same-bowlers";
 pub const SHARE: &str = "a[href$='#share']";
 pub const JSON_LINK: &str = "a[href$='format=json']";
 

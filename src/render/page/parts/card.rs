@@ -51,6 +51,7 @@ struct CardRow {
     /// It puts her up.
     link: Option<Href>,
     is_up: bool,
+    is_late: bool,
     is_in_view: bool,
     /// Empty for a game with no frames.
     cells: Vec<FrameCell>,
@@ -162,7 +163,8 @@ impl Card {
                 row.mark_in_play(game);
             }
             // A latecomer's name can be tapped even in her own turn, so that she can catch up.
-            if playing.is_none() || turn.is_late(row.seat) {
+            row.is_late = turn.is_late(row.seat);
+            if playing.is_none() || row.is_late {
                 row.link = room.fit(|| scene.tap(turn.put_up(row.seat)));
             }
         }
@@ -186,6 +188,7 @@ impl CardRow {
             label,
             link: None,
             is_up: false,
+            is_late: false,
             is_in_view: false,
             cells: cells(entry),
             reason: phrases::reason(&entry.score),
