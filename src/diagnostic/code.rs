@@ -126,3 +126,26 @@ impl Code {
     pub const UNFINISHED_GAME: Self = lasting("unfinished-game", "Did this game end early?");
     pub const UNNAMED_GAME: Self = asking("unnamed-game", "Whose game is this?");
 }
+
+impl Code {
+    /// Whether each one is told with its own figure or row, where others of a kind are told once.
+    pub fn is_told_each(self) -> bool {
+        [
+            Self::WRONG_TOTAL,
+            Self::SERIES_DIFFERS,
+            Self::SERIES_AS_GAME,
+            Self::ODD_HANDICAP,
+            Self::SHORT_ROW,
+            Self::ROW_UNUSED,
+            Self::NAME_ALONE,
+            Self::LINE_LEFT_OUT,
+            Self::COLUMN_MISSING,
+        ]
+        .contains(&self)
+    }
+
+    /// Whether saying what a table's columns hold might mend it.
+    pub fn may_be_of_columns(self) -> bool {
+        [Self::BAD_HEADER, Self::HEADER_MISSING].contains(&self)
+    }
+}

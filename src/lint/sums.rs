@@ -166,7 +166,8 @@ impl SumChecks {
         };
         let named = footer::named(header, &cells);
         let kind = named.map_or(Footer::Sums(Counting::Either), |(_, kind)| kind);
-        let label = named.map_or(line.text.trim(), |(label, _)| label);
+        let label = named.map(|(label, _)| label).or(cells.name());
+        let label = label.unwrap_or(line.text.trim());
         self.note_footer(kind, label);
         let Some(mut tallies) = self.tallies.take() else {
             return;

@@ -11,6 +11,10 @@ use crate::syntax::{Header, Parsed};
 const MOST_UNCHECKED_NAMED: usize = 20;
 
 pub struct TableReport {
+    /// The product's own CSV, whose columns are in no doubt.
+    pub is_own: bool,
+    /// Whether the user has had a column skipped.
+    pub has_skipped: bool,
     pub games: usize,
     pub totals_checked: usize,
     /// Whether every total that was checked is right, and no line was refused or left out.
@@ -72,6 +76,8 @@ impl TableSurvey {
         let has_doubt = told.any(|notice| notice.code() != Code::NAME_ALONE);
         let has_refusal = !parsed.refusals.is_empty() || !parsed.late_refusals.is_empty();
         let mut report = TableReport {
+            is_own: header.is_own,
+            has_skipped: header.has(Column::Skipped),
             games: 0,
             totals_checked: sums.count,
             all_agree: sums.wrong.is_empty() && !has_refusal && !has_doubt,

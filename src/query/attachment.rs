@@ -1,7 +1,7 @@
 //! A file that comes with a query.
 
 use super::href::{Encoded, Href};
-use super::keys::Keys;
+use super::keys::{Keys, Pairs};
 use super::pasted;
 use super::{Query, settings, table_choices};
 use crate::diagnostic::{At, Diagnostics, FileProblem, Place};
@@ -47,6 +47,14 @@ impl Query {
             _ => "file",
         };
         self.refusals.push(*problem.at(Place::key(key)));
+    }
+
+    /// How her file is read: its worksheet and its columns. Links and forms keep these.
+    pub fn file_pairs(&self) -> Pairs {
+        let mut pairs = table_choices::pairs(&self.table);
+        let worksheet = self.keys.filled("worksheet");
+        pairs.extend(worksheet.map(|name| ("worksheet", name.into())));
+        pairs
     }
 
     /// The front page under the same settings and columns, ready to read one worksheet of a file.

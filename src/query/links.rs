@@ -118,9 +118,10 @@ impl Links {
 }
 
 impl Query {
-    /// The front page, under the same settings.
+    /// The front page, under the same settings, and ready for a file like this one.
     pub fn empty_form(&self, more: &[(&'static str, &str)]) -> Href {
         let mut pairs = settings::pairs(self.settings);
+        pairs.extend(self.file_pairs());
         pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
         Href::new([&Encoded::pairs(&pairs)])
     }

@@ -13,7 +13,7 @@ mod open;
 mod pasted;
 mod redirect;
 pub mod settings;
-pub mod table_choices;
+mod table_choices;
 mod view;
 
 pub use format::Format;

@@ -4,7 +4,7 @@ use super::href::{Encoded, Href};
 use super::keys::Pairs;
 use super::links::{LONGEST_LINK, Links};
 use super::open::Opened;
-use super::{Query, TAP, cursor, pasted, settings, table_choices};
+use super::{Query, TAP, cursor, pasted, settings};
 use crate::notation::Span;
 use crate::notation::chars::{is_unprintable, trim};
 use crate::play::Cursor;
@@ -72,7 +72,7 @@ impl Query {
             return None;
         }
         pairs.extend(settings::pairs(opened.reading.sheet.settings()));
-        pairs.extend(table_choices::pairs(&self.table));
+        pairs.extend(self.file_pairs());
         if text.contains('\t') {
             pairs.push(("tab", stand_in.into()));
         }

@@ -10,15 +10,17 @@ pub enum View {
     Result,
     Edit,
     Rules,
+    Columns,
 }
 
 impl View {
-    const ALL: [Self; 3] = [Self::Rules, Self::Result, Self::Edit];
+    const ALL: [Self; 4] = [Self::Columns, Self::Rules, Self::Result, Self::Edit];
 
     pub fn pair(self) -> (&'static str, &'static str) {
         match self {
             Self::Result => ("view", "result"),
             Self::Edit => ("view", "edit"),
+            Self::Columns => ("view", "columns"),
             Self::Rules => ("view", "rules"),
         }
     }
@@ -27,7 +29,15 @@ impl View {
 impl Query {
     /// Any other value of `view` is ignored.
     pub fn view(&self) -> Option<View> {
+        if self.header_line().is_some() {
+            return Some(View::Columns);
+        }
         View::ALL.into_iter().find(|view| self.has(view.pair()))
+    }
+
+    /// The line that the Columns page is to show as the header.
+    pub fn header_line(&self) -> Option<usize> {
+        self.keys.value("header").parse().ok()
     }
 
     pub fn is_tap(&self) -> bool {

@@ -4,6 +4,7 @@ use super::phrases::clipped;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::notation::chars::quotable;
 
+const MOST_TOLD_EACH: usize = 50;
 const MOST_LINES_NAMED: usize = 30;
 /// JSON has the whole line.
 const LONGEST_FIX_QUOTED: usize = 200;
@@ -19,6 +20,18 @@ pub fn by_code(diagnostics: &Diagnostics) -> Vec<Vec<&Diagnostic>> {
         }
     }
     kinds
+}
+
+/// Those of one kind that are told one by one, and the rest, of which only the lines are told.
+pub fn told_and_rest<'a, 'b>(
+    kind: &'a [&'b Diagnostic],
+) -> (&'a [&'b Diagnostic], &'a [&'b Diagnostic]) {
+    let most = if kind[0].code().is_told_each() {
+        MOST_TOLD_EACH
+    } else {
+        1
+    };
+    kind.split_at(most.min(kind.len()))
 }
 
 /// `line 3`, or `14 lines: 3, 5, 8 …`

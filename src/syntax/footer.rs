@@ -54,6 +54,10 @@ pub fn is_unnamed_sum(header: &Header, cells: &Cells, rules: Rules) -> bool {
     if has_bowler || !header.has_name_title || header.has(Column::Bowler) || header.is_own {
         return false;
     }
+    has_high_figure(cells, rules)
+}
+
+pub fn has_high_figure(cells: &Cells, rules: Rules) -> bool {
     let games = cells.games.iter().map(|(_, text)| text);
     let mut figures = games.chain(cells.totals.first());
     figures.any(|figure| sum_of_pins(figure) > Some(rules.best_score().into()))

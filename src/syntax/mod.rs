@@ -34,6 +34,7 @@ mod options;
 mod parsed;
 mod placing;
 pub mod play;
+pub mod preview;
 mod seating;
 mod shape;
 mod source;

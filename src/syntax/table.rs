@@ -47,6 +47,8 @@ pub struct RefusedRow {
     pub refusal: Refusal,
     pub placing: Placing,
     pub name: Option<String>,
+    /// Too high for one game. Under its team's name, that makes it a row of sums.
+    pub has_high_figure: bool,
 }
 
 pub fn row<'text>(
@@ -71,6 +73,7 @@ pub fn row<'text>(
             refusal,
             placing: placing(&cells).unwrap_or_default(),
             name: read_names(&cells.names, rules).unwrap_or_default().name,
+            has_high_figure: footer::has_high_figure(&cells, rules),
         }))
     })
 }

@@ -130,9 +130,24 @@ fn first_cell(text: Span<'_>, delimiter: char) -> Option<(TableCell<'_>, Span<'_
 }
 
 fn split_at_cell_end(text: Span<'_>, delimiter: char) -> (Span<'_>, Span<'_>) {
-    let ends_cell = |byte| char::from(byte) == delimiter || is_line_end(byte);
-    let end = text.text.bytes().position(ends_cell);
-    text.split_at(end.unwrap_or(text.len()))
+    let mut end = 0;
+    while let Some(&byte) = text.as_bytes().get(end) {
+        if char::from(byte) == delimiter || is_line_end(byte) {
+            break;
+        }
+        end += match byte {
+            b'{' if delimiter == ',' => length_of_leave(&text[end..]).unwrap_or(1),
+            _ => 1,
+        };
+    }
+    text.split_at(end)
+}
+
+/// The commas between a leave's pins, as in `{7,10}`, end no cell.
+fn length_of_leave(text: &str) -> Option<usize> {
+    let is_of_pins = |c: char| c.is_ascii_digit() || matches!(c, ',' | ' ');
+    let after_pins = text.strip_prefix('{')?.trim_start_matches(is_of_pins);
+    Some(text.len() - after_pins.strip_prefix('}')?.len())
 }
 
 /// What the double quotes that open `text` hold, and what follows them. `""` does not close them.
@@ -166,6 +181,11 @@ pub fn has_delimiter(text: &str) -> bool {
 
 pub fn is_padding(c: char) -> bool {
     is_blank(c) || DELIMITERS.contains(&c)
+}
+
+/// Such as the row under a Markdown table's header.
+pub fn is_blank_or_rule(line: Span) -> bool {
+    bare(line).chars().all(|c| "-|: ".contains(c))
 }
 
 /// The line without the empty cells that a spreadsheet pads it with, or the quotes round it.

@@ -50,7 +50,7 @@ const TITLES: &[(Column, &[&str])] = &[
     (Column::GameCount, &[
         "games", "scores", "gms", "gamesplayed", "gamesbowled", "totalgames", "# games",
     ]),
-    (Column::Series(Counting::Either), &["series", "seriestotal", "totalseries"]),
+    (Column::Series(Counting::Either), &["series", "seriestotal", "totalseries", "grandtotal"]),
     (Column::Series(Counting::Scratch), &["scratchseries", "scrseries"]),
     (Column::Absent, &["absent", "blind"]),
     (Column::Present, &["present"]),

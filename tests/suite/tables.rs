@@ -1,6 +1,32 @@
 //! Any league's table: its columns' roles, and the checks of its totals.
 
+use serde_json::json;
+
+use crate::support::answers::{codes, each, errors, items, json, string};
 use crate::support::case_files::check_cases;
+use crate::support::commands::score;
+use crate::support::html::Page;
+use crate::support::program::{post, throws, utf8};
+use crate::support::uploads::fixture;
+
+const SPANISH: &str = "Liga de los martes,,,,
+Fecha,Jugador,Equipo,Linea,Puntos
+2031-01-06,Ada,Rojo,1,150
+2031-01-06,Ada,Rojo,2,160
+2031-01-06,Ben,Rojo,1,140";
+
+const TEAMS: &str = "Team,Bowler,Avg,Game 1,Game 2,Series
+Red,Ann,152,142,181,323
+Red,Cy,150,150,171,321
+";
+
+fn guessed(page: &Page) -> Vec<String> {
+    page.attributes(".first-rows option[selected]", "value")
+}
+
+fn summary(sheet: &str) -> String {
+    Page::posted(sheet).text(".how-read strong")
+}
 
 #[test]
 fn every_case_of_a_table_holds_and_survives_its_link_and_its_csv() {
@@ -10,4 +36,230 @@ fn every_case_of_a_table_holds_and_survives_its_link_and_its_csv() {
 #[test]
 fn every_further_case_of_a_table_holds() {
     check_cases("files-more.json");
+}
+
+#[test]
+fn the_one_refusal_lists_the_titles_and_shows_flags_that_work() {
+    let refused = score(&[], SPANISH.as_bytes());
+    let message = utf8(&refused.stderr);
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(
+        message.contains("“Fecha”, “Jugador”, “Equipo”, “Linea”, “Puntos”"),
+        "{message}"
+    );
+    assert!(
+        message.contains("--column 'Jugador=name' --column 'Puntos=score'"),
+        "{message}"
+    );
+
+    let flags = [
+        "--column",
+        "Jugador=name",
+        "--column",
+        "Puntos=score",
+        "--format",
+        "json",
+    ];
+    let answer: serde_json::Value =
+        serde_json::from_slice(&score(&flags, SPANISH.as_bytes()).stdout).unwrap();
+    assert_eq!(each(&answer["bowlers"], "scratch"), json!([310, 140]));
+    assert_eq!(
+        score(&["--column", "Puntos=pins"], b"").status.code(),
+        Some(2)
+    );
+}
+
+#[test]
+fn unknown_titles_open_the_columns_page_with_a_guess_for_each() {
+    let page = Page::posted(SPANISH);
+    assert_eq!(
+        guessed(&page),
+        [
+            "Fecha=night",
+            "Jugador=name",
+            "Equipo=team",
+            "Linea=game",
+            "Puntos=score"
+        ]
+    );
+    assert_eq!(page.texts(".first-rows tbody tr:first-child td")[1], "Ada");
+
+    let scored = page.submit(&[]);
+    assert!(scored.text(".how-read").starts_with("Read 3 games."));
+    assert_eq!(
+        each(&scored.json()["games"], "total"),
+        json!([150, 160, 140])
+    );
+    assert_eq!(guessed(&scored.press(".to-columns")), guessed(&page));
+}
+
+#[test]
+fn the_guess_tells_games_from_an_average_and_a_series() {
+    let page = Page::posted(
+        "Nr,Wer,Schnitt,I,II,III,Summe\n1,Ann,152,142,181,160,483\n2,Bo,99,90,91,92,273",
+    );
+    let expected = [
+        "Nr=skip",
+        "Wer=name",
+        "Schnitt=skip",
+        "I=score",
+        "II=score",
+        "III=score",
+        "Summe=series",
+    ];
+    assert_eq!(guessed(&page), expected);
+    let numbered = Page::posted("Wer,Schnitt,Spiel 1,Spiel 2\nAnn,152,142,181");
+    assert_eq!(
+        guessed(&numbered),
+        ["Wer=name", "Schnitt=skip", "Spiel 1=score", "Spiel 2=score"]
+    );
+    let like_frames = Page::posted("Wer,1,2,Total\nAnn,142,181,323");
+    assert_eq!(
+        guessed(&like_frames),
+        ["Wer=name", "1=score", "2=score", "Total=series"]
+    );
+    let by_bowler = Page::posted("Date,Ada,Ben\n2031-01-06,150,140");
+    assert_eq!(
+        guessed(&by_bowler),
+        ["Date=night", "Ada=bowler", "Ben=bowler"]
+    );
+    let repeated = Page::posted("Bowler,G1,G2,G1,G2\nAda,150,160,160,170");
+    assert_eq!(
+        guessed(&repeated),
+        ["Bowler=name", "#2=score", "#3=score", "#4=skip", "#5=skip"]
+    );
+}
+
+#[test]
+fn sending_the_columns_page_untouched_changes_no_game() {
+    let sheets = [
+        TEAMS,
+        "First Name,Last Name,1,,2,,Total\nAnn,Lee,7,3,9,0,28",
+        "Name,Hdcp,Scratch,Total\nAnn,20,150,170",
+        "Name,Games,Total\nAda,150-160-170,480",
+        "Pin Pals,Game 1,Game 2\nAnn,150,160\nGutter Gang,Game 1,Game 2\nBob,140,175",
+        "| | Game 1 | Game 2 |\n|---|---|---|\n| Ann | 150 | 160 |",
+    ];
+    for sheet in sheets {
+        let sent = Page::posted(sheet).press(".to-columns").submit(&[]);
+        assert_eq!(sent.json()["games"], json(sheet)["games"], "{sheet}");
+    }
+}
+
+#[test]
+fn another_row_can_be_chosen_as_the_header() {
+    let page = Page::posted("Liga,Sede,Mes,Nota\nWer,Punkte,,\nAnn,150,,");
+    assert_eq!(page.texts(".first-rows label")[0], "Liga");
+    let chosen = page.press("button[name=header][value='2']");
+    assert_eq!(guessed(&chosen), ["Wer=name", "Punkte=score"]);
+    assert_eq!(
+        each(&chosen.submit(&[]).json()["bowlers"], "scratch"),
+        json!([150])
+    );
+}
+
+#[test]
+fn her_bookmark_is_an_empty_form_that_reads_the_next_workbook_at_once() {
+    let columns = Page::at("").open_file(&fixture("liga.xlsx"));
+    let bookmark = columns.submit(&[]).follow(".keep-columns");
+    assert_eq!(bookmark.attribute("#line-1", "placeholder"), "X 7/ 9- X -8");
+    let next = bookmark.open_file(&fixture("liga-siguiente.xlsx"));
+    assert!(next.texts(".how-read b").contains(&"Jugador".into()));
+    assert!(!next.has(".errors, .first-rows"));
+}
+
+#[test]
+fn lines_that_cannot_be_read_are_left_out_in_one_tap() {
+    let page = Page::posted(&format!("{TEAMS}Prizes,a ham,a wine,,,\n,,,,Thanks!,"));
+    let scored = page.press("button[name=unreadable]");
+    assert_eq!(
+        scored.texts(".hint .quotation"),
+        ["Prizes,a ham,a wine,,,", ",,,,Thanks!,"]
+    );
+    assert!(
+        scored
+            .text(".how-read")
+            .starts_with("Read 4 games. Checked 2 totals.")
+    );
+}
+
+#[test]
+fn all_totals_are_said_to_add_up_only_if_all_were_checked_and_are_right() {
+    let with = |more: &str| summary(&format!("{TEAMS}{more}"));
+    assert_eq!(
+        with("Red,Total,,292,352,644"),
+        "Read 4 games. All 5 totals add up."
+    );
+    assert_eq!(
+        with("Red,Total,,292,362,644"),
+        "Read 4 games. Checked 5 totals."
+    );
+    assert_eq!(with("Red,Di,140,,,0"), "Read 4 games. Both totals add up.");
+    assert_eq!(
+        with(",Scratch,,292,352,644\n,Handicap,,124,124,248\n,Total,,416,476,892"),
+        "Read 4 games. All 11 totals add up."
+    );
+    assert_eq!(
+        summary("Name,G1,G2,Series,Suma,Lane no\nAnn,150,160,310,999,3"),
+        "Read 2 games. Checked 1 total. Not checked: “Suma”."
+    );
+    assert_eq!(
+        summary("Name,G1,G2,Hdcp Series\nAnn,150,160,350"),
+        "Read 2 games. Not checked: “Hdcp Series”."
+    );
+    assert_eq!(
+        summary("Name,G1\nAnn,150\nBo,140\nHandicap,45\nTotal,335"),
+        "Read 2 games. Checked 1 total. Not checked: “Handicap”."
+    );
+}
+
+#[test]
+fn a_row_of_sums_may_be_a_teams_a_bowlers_or_the_whole_nights() {
+    let sheet = "Team,Name,Game,Score
+Red,Ann,1,100\nRed,Ann,2,110\nRed,Ann,Total,210\nRed,Bo,1,120\nRed,Bo,Total,120\nRed,Total,,330
+Blue,Cy,1,130\nBlue,Total,,130\n,Grand total,,460";
+    assert_eq!(summary(sheet), "Read 4 games. All 5 totals add up.");
+}
+
+#[test]
+fn every_wrong_figure_is_named_with_its_owner_and_marked() {
+    let sheet = TEAMS.replace("323", "333").replace("321", "320") + "Red,Total,,292,452,644";
+    let page = Page::posted(&sheet);
+    let told = page.text(".hint");
+    assert!(
+        told.contains("“Series” for “Ann” should be 323, or 445 with handicap, not “333”."),
+        "{told}"
+    );
+    assert!(told.contains("“Series” for “Cy” should be 321"), "{told}");
+    assert!(told.contains("“Game 2” for “Red” should be 352"), "{told}");
+    assert_eq!(page.texts(".hint mark")[..3], ["333", "320", "452"]);
+
+    let text = score(&[], sheet.as_bytes());
+    assert_eq!(utf8(&text.stdout).matches("should be").count(), 3);
+}
+
+#[test]
+fn season_totals_and_teams_side_by_side_are_each_refused_as_that() {
+    let message = |sheet| string(&errors(&json(sheet))[0]["message"]).to_owned();
+    assert!(message("Name,Games,Pins\nAda,2,280").contains("season totals"));
+    assert!(message("Home,Score,Away,Score\nAda,150,Ben,140").contains("side by side"));
+}
+
+#[test]
+fn a_nights_csv_pasted_into_its_own_page_gets_a_notice() {
+    let night = "Ann: X 7/ 9- X -8 8/ -6 X X X81";
+    let csv = post("format=csv", throws(&[night]).as_bytes()).body;
+    let doubled = json(&format!("{night}\n{}", csv.trim_start_matches('\u{FEFF}')));
+    assert_eq!(codes(items(&doubled["notices"])), ["repeated-games"]);
+}
+
+#[test]
+fn the_formulas_fields_say_that_a_given_handicap_overrides_them() {
+    assert!(
+        Page::posted("Name,Hdcp,G1\nAnn,20,150")
+            .edit()
+            .text("#given-handicaps")
+            .contains("overrides")
+    );
+    assert!(!Page::posted(TEAMS).edit().has("#given-handicaps"));
 }

@@ -2,6 +2,7 @@
 //!
 //! Each is made from a [`Scene`], out of the [`parts`] that pages share.
 
+mod columns;
 mod edit;
 mod front;
 mod game;
@@ -24,6 +25,7 @@ pub use scene::Visit;
 use crate::diagnostic::Place;
 use crate::query::{Opened, Query, View};
 use crate::report;
+use columns::ColumnsPage;
 use edit::EditPage;
 use front::FrontPage;
 use game::GamePage;
@@ -48,6 +50,9 @@ pub fn write(
     let scene = Scene::new(query, opened, visit);
     let sheet = scene.sheet;
     let view = query.view();
+    if let Some(page) = ColumnsPage::if_wanted(&scene) {
+        return page.write_into(out);
+    }
     let Some(on_show) = &scene.on_show else {
         return EditPage::new(&scene).write_into(out);
     };

@@ -23,6 +23,7 @@ macro_rules! stylesheet {
 pub const BASE: Stylesheet = stylesheet!("bowl");
 pub const CARD: Stylesheet = stylesheet!("card");
 pub const CARD_GROUP: Stylesheet = stylesheet!("card-group");
+pub const COLUMNS: Stylesheet = stylesheet!("columns");
 pub const CONTROLS: Stylesheet = stylesheet!("controls");
 pub const LANE: Stylesheet = stylesheet!("lane");
 pub const LEAGUE: Stylesheet = stylesheet!("league");

@@ -114,13 +114,22 @@ fn write_night(
     Ok(())
 }
 
-/// Each kind is told once.
+/// Each kind is told once, unless each notice has a figure or a row of its own to name.
 fn write_notices(notices: &Diagnostics, out: &mut impl Write) -> io::Result<()> {
     for kind in remarks::by_code(notices) {
-        let lines = remarks::lines(&kind);
-        let message = remarks::with_fix(kind[0]);
-        writeln!(out)?;
-        paragraph(&format!("Notice, {lines}: {message}"), out)?;
+        let (told, _) = remarks::told_and_rest(&kind);
+        let (apart, together) = kind.split_at(told.len() - 1);
+        for alike in apart.chunks(1).chain([together]) {
+            let place = match alike[0].position() {
+                Some(_) => format!(", {}", remarks::lines(alike)),
+                None => String::new(),
+            };
+            writeln!(out)?;
+            paragraph(
+                &format!("Notice{place}: {}", remarks::with_fix(alike[0])),
+                out,
+            )?;
+        }
     }
     if let Some(more) = remarks::left_out(notices) {
         writeln!(out)?;

@@ -9,7 +9,10 @@ use crate::syntax::dates::is_day;
 use crate::syntax::figure::whole_number;
 use crate::syntax::game_line::GameLine;
 use crate::syntax::header::Titles;
-use crate::syntax::tokens::{self, DELIMITERS, TableCell, bare, has_delimiter, lines};
+use crate::syntax::play::is_bare_total;
+use crate::syntax::tokens::{
+    self, DELIMITERS, TableCell, bare, has_delimiter, is_blank_or_rule, lines,
+};
 use crate::syntax::words::{is_words, looks_like_a_frame, looks_like_throws};
 use crate::syntax::{fixtures, heading, table};
 
@@ -55,10 +58,10 @@ fn wrapped<'text>(line: Span<'text>, text: Span<'text>) -> Span<'text> {
     through_wrapped_titles(from_line)
 }
 
-/// Of the rows above the first score, the one with the most words: `Wer,Punkte` above `Ann,150`.
+/// Of the rows above the first score, the one with the most titles: `Wer,Punkte` above `Ann,150`.
 fn by_looks(text: Span<'_>, rules: Rules) -> Option<Titles<'_>> {
     let mut best: Option<Titles> = None;
-    let mut most_words = 1;
+    let mut most_titles = 1;
     for line in lines(text).take(LINES_FOR_UNKNOWN) {
         let is_in_best = best
             .as_ref()
@@ -68,13 +71,20 @@ fn by_looks(text: Span<'_>, rules: Rules) -> Option<Titles<'_>> {
             continue;
         }
         let titles = Titles::widest(wrapped(line, text))?;
-        if table::is_typed_line(line, titles.delimiter) || has_score(&titles.cells, rules) {
+        if table::is_typed_line(line, titles.delimiter) {
             break;
         }
-        let words = titles.texts().filter(|text| is_word(text)).count();
-        if words > most_words {
+        if has_score(&titles.cells, rules) {
+            // With no header yet, figures that are no game may be a banner's.
+            if best.is_some() || is_readable(line, rules) {
+                break;
+            }
+            continue;
+        }
+        let count = count_titles(&titles);
+        if count > most_titles {
             best = Some(titles);
-            most_words = words;
+            most_titles = count;
         }
     }
     best.filter(|titles| !has_header(text) && is_needed(titles, text, rules))
@@ -83,6 +93,27 @@ fn by_looks(text: Span<'_>, rules: Rules) -> Option<Titles<'_>> {
 fn is_note_or_heading(bare: Span) -> bool {
     let is_comment = bare.starts_with('#') && !bare[1..].starts_with(DELIMITERS);
     is_comment || heading::read(bare).is_some() || fixtures::heading::read(bare).is_some()
+}
+
+/// Beside a word, dates are titles too, and so are numbers that count from 1: `Wer,1,2,3`.
+fn count_titles(titles: &Titles) -> usize {
+    let words = titles.texts().filter(|text| is_word(text)).count();
+    let dates = titles.texts().filter(|text| is_day(text)).count();
+    if words == 0 {
+        return 0;
+    }
+    words + dates + count_numbered(titles)
+}
+
+fn count_numbered(titles: &Titles) -> usize {
+    let from_first = titles.texts().skip_while(|&text| text != "1");
+    let counting = from_first
+        .zip(1..)
+        .take_while(|(text, number)| text.parse() == Ok(*number));
+    match counting.count() {
+        1 => 0,
+        count => count,
+    }
 }
 
 fn is_word(cell: &str) -> bool {
@@ -98,18 +129,22 @@ fn has_score(cells: &[TableCell], rules: Rules) -> bool {
 
 /// Whether the line can be nothing else, and has a row of its own width below it.
 fn is_needed(titles: &Titles, text: Span, rules: Rules) -> bool {
-    if is_readable(titles.line, rules) {
-        return false;
-    }
     let below = text.after(titles.line);
-    let is_rule = |line: Span| bare(line).chars().all(|c| "-|: ".contains(c));
     let mut rows = lines(below)
         .take(LINES_FOR_UNKNOWN)
-        .filter(|&line| !is_rule(line));
+        .filter(|&line| !is_blank_or_rule(line));
     let is_as_wide = |row: Span| {
         let cells = tokens::cells(row, titles.delimiter).unwrap_or_default();
         cells.len() == titles.cells.len() && !table::is_typed_line(row, titles.delimiter)
     };
+    if is_readable(titles.line, rules) {
+        // `Wer,1,2,3` is three balls too, but not above three totals.
+        let is_of_totals = |row: Span| {
+            let cells = row.split(|c| c == titles.delimiter);
+            is_as_wide(row) && cells.skip(1).any(|cell| is_bare_total(cell.trim(), rules))
+        };
+        return count_numbered(titles) > 1 && rows.next().is_some_and(is_of_totals);
+    }
     if !is_title(bare(titles.line), below) {
         return rows.any(is_as_wide);
     }

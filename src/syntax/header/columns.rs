@@ -1,5 +1,6 @@
 //! What each title gives, once it is seen beside the others.
 
+use super::rows_below::RowsBelow;
 use super::titles::Titles;
 use crate::diagnostic::{HeaderFault, Refusal};
 use crate::syntax::column::{Column, Counting};
@@ -81,7 +82,8 @@ fn tell_sums_apart(columns: &mut [Column], titles: &Titles) {
     ) else {
         return;
     };
-    let is_total = columns[last] == either && titles.usual_column(last) == Column::Total;
+    let last_title = titles.cells[last].text.to_lowercase();
+    let is_total = columns[last] == either && last_title.contains("tot");
     let has_handicaps = columns.contains(&Column::Handicap);
     if first < last && is_total && has_handicaps && columns[first] != with_handicap {
         columns[last] = with_handicap;
@@ -92,10 +94,10 @@ fn tell_sums_apart(columns: &mut [Column], titles: &Titles) {
 }
 
 /// The corner above the names is often left blank. A Markdown table has a bar before it.
-pub fn name_the_corner(columns: &mut [Column], delimiter: char) {
+pub fn name_the_corner(columns: &mut [Column], delimiter: char, rows: &RowsBelow) {
     let opens_with_bar = delimiter == '|' && columns.starts_with(&[Column::Untitled; 2]);
-    let corner = &mut columns[usize::from(opens_with_bar)];
-    if *corner == Column::Untitled {
-        *corner = Column::Name;
+    let corner = usize::from(opens_with_bar);
+    if columns[corner] == Column::Untitled && !rows.is_blank(corner) {
+        columns[corner] = Column::Name;
     }
 }

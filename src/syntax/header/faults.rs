@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use super::guess::likely_roles;
+use super::roles::role_of_column;
 use super::rows_below::RowsBelow;
 use super::titles::Titles;
 use crate::diagnostic::{At, HeaderFault, Quote, Refusal, TableProblem, UnknownColumns};
+use crate::notation::Span;
 use crate::syntax::choices::{ColumnChoice, ColumnName, Role};
 use crate::syntax::column::Column;
 use crate::syntax::dates::is_day;
@@ -22,7 +24,7 @@ const PINFALL: [&str; 7] = [
     "tot",
     "scratchtotal",
 ];
-const MOST_EXAMPLES: usize = 4;
+const MOST_EXAMPLES: usize = 5;
 
 /// Of two teams side by side, one would be lost.
 pub fn check_one_table(titles: &Titles) -> Result<(), Refusal> {
@@ -75,7 +77,13 @@ pub fn check_understood(
     rows: &RowsBelow,
 ) -> Result<(), Refusal> {
     let first_score = columns.iter().position(|column| column.gives_scores());
-    let has_names = columns.iter().any(|column| column.gives_names());
+    // An untitled first column may only number the rows.
+    let gives_names = |index: usize| {
+        let has_letters = |cell: Span| cell.contains(char::is_alphabetic);
+        let is_meant = !titles.cells[index].text.is_empty() || titles.is_chosen(index);
+        columns[index].gives_names() && (is_meant || rows.filled_in(index).any(has_letters))
+    };
+    let has_names = (0..columns.len()).any(gives_names);
     if let Some(first_score) = first_score {
         let may_be_names =
             |index| columns[index] == Column::Unknown && tells_bowlers_apart(index, columns, rows);
@@ -123,11 +131,12 @@ fn tells_bowlers_apart(index: usize, columns: &[Column], rows: &RowsBelow) -> bo
 /// The choices that would most likely give the table its names and scores.
 fn examples(columns: &[Column], titles: &Titles, rows: &RowsBelow) -> Vec<String> {
     let mut examples = Vec::new();
-    for (index, role) in likely_roles(columns, rows).into_iter().enumerate() {
+    for (index, role) in likely_roles(columns, titles, rows).into_iter().enumerate() {
         let Some(role @ (Role::Name | Role::Score | Role::Bowler | Role::Throws)) = role else {
             continue;
         };
-        if !columns[index].is_known() && examples.len() < MOST_EXAMPLES {
+        let is_news = role_of_column(columns, index) != Some(role);
+        if is_news && examples.len() < MOST_EXAMPLES {
             let column = name_for_a_shell(titles, index);
             examples.push(ColumnChoice { column, role }.to_string());
         }

@@ -2,21 +2,69 @@
 
 use std::collections::HashSet;
 
-use super::roles::role_of_column;
+use super::roles::{self, role_of_column};
 use super::rows_below::RowsBelow;
+use super::titles::Titles;
+use super::{Header, Surroundings};
 use crate::game::Game;
 use crate::notation::Span;
 use crate::syntax::choices::Role;
 use crate::syntax::column::Column;
 use crate::syntax::dates::is_day;
 use crate::syntax::figure::whole_number;
+use crate::syntax::play::is_bare_total;
 
 /// Further columns are left as they are, which bounds the work.
 const MOST_GUESSED: usize = 100;
 const HIGHEST_GAME_NUMBER: u16 = 6;
 
+pub struct GuessedTable<'text> {
+    pub titles: Titles<'text>,
+    pub rows: RowsBelow<'text>,
+    pub roles: Vec<Option<Role>>,
+}
+
+/// What a user has chosen, or else what the titles say, or else what the cells suggest.
+pub fn best_guess<'text>(
+    mut titles: Titles<'text>,
+    around: &Surroundings<'text>,
+) -> GuessedTable<'text> {
+    let rows = RowsBelow::of(&titles, around.below, around.choices, around.rules);
+    let header = Header::new(titles.clone(), around);
+    titles.widen_to(rows.width());
+    roles::apply(&mut titles, around.choices);
+    let mut columns = match header {
+        Ok(header) => header.columns,
+        Err(_) => without_repeats(&titles),
+    };
+    columns.resize(titles.cells.len(), Column::Untitled);
+    let mut roles = likely_roles(&columns, &titles, &rows);
+    for (role, chosen) in roles.iter_mut().zip(&titles.roles) {
+        *role = chosen.or(*role);
+    }
+    GuessedTable {
+        titles,
+        rows,
+        roles,
+    }
+}
+
+fn without_repeats(titles: &Titles) -> Vec<Column> {
+    let mut seen = HashSet::new();
+    let columns = titles.meanings.iter().map(|title| title.column);
+    let first_only = |column| {
+        if seen.insert(column) {
+            column
+        } else {
+            Column::Unknown
+        }
+    };
+    columns.map(first_only).collect()
+}
+
 /// For each column. `None` leaves it to its title.
-pub fn likely_roles(columns: &[Column], rows: &RowsBelow) -> Vec<Option<Role>> {
+pub fn likely_roles(columns: &[Column], titles: &Titles, rows: &RowsBelow) -> Vec<Option<Role>> {
+    let columns = &without_false_meanings(columns, titles, rows);
     let width = columns.len().min(MOST_GUESSED);
     let mut guess = Guess {
         roles: (0..width).map(|it| role_of_column(columns, it)).collect(),
@@ -26,12 +74,36 @@ pub fn likely_roles(columns: &[Column], rows: &RowsBelow) -> Vec<Option<Role>> {
     guess.find_night();
     if !columns.iter().any(|column| column.gives_scores()) {
         guess.find_scores();
+        guess.keep_numbered_scores(titles);
     }
     if !columns.iter().any(|column| column.gives_names()) {
         guess.find_names();
     }
     guess.find_game_number();
     guess.roles
+}
+
+/// The titles 1, 2 and 3 mean games where totals stand under them, and a blank corner is not
+/// above the names if it only numbers the rows.
+fn without_false_meanings(columns: &[Column], titles: &Titles, rows: &RowsBelow) -> Vec<Column> {
+    let has_totals = |index| {
+        rows.filled_in(index)
+            .any(|it| is_bare_total(it, rows.rules))
+    };
+    let are_games = columns
+        .iter()
+        .position(|&it| it == Column::Frame(1))
+        .is_some_and(has_totals)
+        && !rows.rules.packs_three_balls();
+    let has_only_figures = |index| rows.filled_in(index).all(|cell| figure(cell).is_some());
+    let meaning = |(index, &column): (usize, &Column)| match column {
+        Column::Frame(_) | Column::Total if are_games => Column::Unknown,
+        Column::Name if titles.cells[index].text.is_empty() && has_only_figures(index) => {
+            Column::Unknown
+        }
+        _ => column,
+    };
+    columns.iter().enumerate().map(meaning).collect()
 }
 
 struct Guess<'a> {
@@ -95,6 +167,18 @@ impl Guess<'_> {
         if scores.is_empty() {
             let is_game = |cell: Span| cell.len() > 9 && Game::parse(&cell, rules).is_ok();
             self.give_first(&self.mostly(is_game), Role::Throws);
+        }
+    }
+
+    /// Beside `Spiel 1` and `Spiel 2`, a column with no number in its title is no game.
+    fn keep_numbered_scores(&mut self, titles: &Titles) {
+        let is_numbered = |&index: &usize| titles.cells[index].text.contains(char::is_numeric);
+        let scores = self.columns_of(Role::Score).into_iter();
+        let (numbered, others): (Vec<usize>, Vec<usize>) = scores.partition(is_numbered);
+        if numbered.len() > 1 {
+            for index in others {
+                self.roles[index] = Some(Role::Skip);
+            }
         }
     }
 

@@ -17,6 +17,7 @@ mod rows_below;
 mod throws;
 mod titles;
 
+pub use guess::best_guess;
 pub use titles::Titles;
 
 use rows_below::RowsBelow;
@@ -90,7 +91,7 @@ impl Header {
         }
         let has_name_title = columns.iter().any(|column| column.gives_names());
         if !has_name_title {
-            columns::name_the_corner(&mut columns, titles.delimiter);
+            columns::name_the_corner(&mut columns, titles.delimiter, &rows);
         }
         faults::check_understood(&columns, &titles, &rows)?;
 

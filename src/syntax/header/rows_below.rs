@@ -7,7 +7,7 @@ use crate::notation::Span;
 use crate::syntax::choices::TableChoices;
 use crate::syntax::column::Column;
 use crate::syntax::figure::whole_number;
-use crate::syntax::tokens::{self, TableCell, bare, lines};
+use crate::syntax::tokens::{self, TableCell, is_blank_or_rule, lines};
 use crate::syntax::{flag, game_cell};
 
 const MOST_LINES: usize = 50;
@@ -28,7 +28,7 @@ impl<'text> RowsBelow<'text> {
         };
         for line in lines(below).take(MOST_LINES) {
             let is_repeat = line.trim().eq_ignore_ascii_case(&titles.line.trim());
-            if is_repeat || bare(line).is_empty() || line.starts_with('#') {
+            if is_repeat || is_blank_or_rule(line) || line.starts_with('#') {
                 continue;
             }
             found.next_header = Titles::if_header(line, choices);
@@ -43,6 +43,10 @@ impl<'text> RowsBelow<'text> {
         found
     }
 
+    pub(super) fn width(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
     /// Row by row, with an empty text where a row has no such cell.
     pub fn cells_in(&self, index: usize) -> impl Iterator<Item = Span<'text>> + Clone {
         let cells = self.rows.iter().map(move |row| row.get(index));
@@ -51,6 +55,11 @@ impl<'text> RowsBelow<'text> {
 
     pub fn filled_in(&self, index: usize) -> impl Iterator<Item = Span<'text>> + Clone {
         self.cells_in(index).filter(|text| !text.is_empty())
+    }
+
+    /// Whether there are rows, and none has anything in this column.
+    pub(super) fn is_blank(&self, index: usize) -> bool {
+        !self.rows.is_empty() && self.filled_in(index).next().is_none()
     }
 
     /// Decides the columns whose cells tell what they hold.

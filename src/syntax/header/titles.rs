@@ -14,6 +14,8 @@ use crate::syntax::vocabulary::Title;
 
 /// The only header of one column.
 const LONGEST_LONE_TITLE: &str = "\"throws\"";
+/// In bytes. A longer title would crowd an address.
+const LONGEST_NAME: usize = 100;
 
 #[derive(Clone)]
 pub struct Titles<'text> {
@@ -126,14 +128,16 @@ impl<'text> Titles<'text> {
         self.meanings.resize(width, Title::of(""));
     }
 
-    /// Its title, or its position where the title is blank, repeated or like a position.
+    /// Its title, or its position where the title is blank, repeated, long or like a position.
     pub fn name_of(&self, index: usize) -> ColumnName {
         let title = self.cells[index].text;
         let identity = identity_of(&title);
         let namesakes = self.texts().filter(|text| identity_of(text) == identity);
         let is_unique = namesakes.count() == 1;
         match ColumnName::read(&title) {
-            Some(name @ ColumnName::Title { .. }) if is_unique => name,
+            Some(name @ ColumnName::Title { .. }) if is_unique && title.len() <= LONGEST_NAME => {
+                name
+            }
             _ => ColumnName::Position(index),
         }
     }

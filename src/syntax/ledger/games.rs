@@ -119,12 +119,9 @@ impl Ledger {
     fn is_unnamed_sum(&self, row: &GameLine, placing: &Placing, header: &Header) -> bool {
         // With one figure and no team, a forgotten name is as likely.
         let may_be_sum = header.has_games || self.seating.team.is_some();
-        let has_no_bowler = match (&row.who.name, self.seating.team) {
-            (None, _) => may_be_sum && !placing.may_borrow_name && self.above.name.is_some(),
-            (Some(name), Some(team)) => {
-                name.eq_ignore_ascii_case(&self.seating.teams[team.index()].name)
-            }
-            (Some(_), None) => false,
+        let has_no_bowler = match row.who.name {
+            None => may_be_sum && !placing.may_borrow_name && self.above.name.is_some(),
+            Some(_) => self.is_teams_name(&row.who.name),
         };
         has_no_bowler
             && row

@@ -148,6 +148,10 @@ impl Ledger {
             LineKind::Refused(refusal) | LineKind::RefusedHeader { refusal, .. } => {
                 self.keep(source, above, Err(refusal))
             }
+            LineKind::RefusedRow(row) if row.has_high_figure && self.is_teams_name(&row.name) => {
+                source.set_shape(Shape::Footer);
+                self.keep(source, above, Ok(()));
+            }
             LineKind::RefusedRow(row) => {
                 self.pass_refused_row(&row, &source.mode);
                 self.keep(source, above, Err(row.refusal));
@@ -222,6 +226,15 @@ impl Ledger {
         self.has_blocks = true;
         self.above.name = None;
         self.seating.follow(&Heading::Team(team));
+    }
+
+    fn is_teams_name(&self, name: &Option<String>) -> bool {
+        match (name, self.seating.team) {
+            (Some(name), Some(team)) => {
+                name.eq_ignore_ascii_case(&self.seating.teams[team.index()].name)
+            }
+            _ => false,
+        }
     }
 
     fn pass_refused_row(&mut self, row: &RefusedRow, mode: &Mode) {

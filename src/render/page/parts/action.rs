@@ -53,12 +53,28 @@ impl Action {
 
 /// The lines go as they were typed, since tidy ones would settle a notice unseen.
 pub fn edit(scene: &Scene) -> Action {
-    let view = View::Edit.pair();
-    let action = match scene.query.link_as_typed(scene.opened, &scene.cursor, view) {
-        Some(href) => Action::link("Edit", href),
-        None => Action::button("Edit", view.0, view.1),
+    as_typed(scene, "Edit", View::Edit).with_class("to-edit")
+}
+
+/// For anyone's table but the product's own, and for a header that was refused.
+pub fn columns(scene: &Scene) -> Option<Action> {
+    let mut refusals = scene.reading.refusals.kept().iter();
+    let has_table = match &scene.reading.table {
+        Some(table) => !table.is_own,
+        None => refusals.any(|refusal| refusal.code().may_be_of_columns()),
     };
-    action.with_class("to-edit")
+    has_table.then(|| as_typed(scene, "Columns", View::Columns).with_class("to-columns"))
+}
+
+fn as_typed(scene: &Scene, label: &str, view: View) -> Action {
+    let (key, value) = view.pair();
+    match scene
+        .query
+        .link_as_typed(scene.opened, &scene.cursor, (key, value))
+    {
+        Some(href) => Action::link(label, href),
+        None => Action::button(label, key, value),
+    }
 }
 
 pub fn cancel(scene: &Scene) -> Option<Action> {

@@ -2,10 +2,10 @@
 
 use askama::Template;
 
-use super::action::Action;
+use super::action::{self, Action};
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::{TAP, cursor, settings, table_choices};
+use crate::query::{TAP, cursor, settings};
 use crate::render::page::scene::Scene;
 use crate::syntax::tokens;
 
@@ -27,11 +27,22 @@ impl HiddenFields {
     pub fn of_turn(scene: &Scene) -> Self {
         let mut pairs = cursor::pairs(&scene.cursor);
         pairs.extend(who_is_up(scene).map(|name| ("who", name.into())));
-        pairs.extend(table_choices::pairs(&scene.query.table));
+        pairs.extend(scene.query.file_pairs());
         for (_, value) in &mut pairs {
             *value = printable(value);
         }
         Self { pairs }
+    }
+
+    /// For the form whose own fields say what the columns hold.
+    pub fn for_columns(scene: &Scene) -> Self {
+        let mut fields = Self::of_turn(scene)
+            .and_settings(scene)
+            .and_waiting_names(scene);
+        fields
+            .pairs
+            .retain(|(key, _)| !["column", "unreadable"].contains(key));
+        fields
     }
 
     /// For a form that starts a new sheet.
@@ -82,6 +93,9 @@ impl HiddenSheet {
         actions: impl IntoIterator<Item = &'a Action>,
     ) -> Option<Self> {
         let mut notices = scene.reading.notices.kept().iter();
+        if action::columns(scene).is_some_and(|action| action.is_button()) {
+            return Some(Self::new(scene));
+        }
         if notices.any(|notice| notice.fix.is_some() || notice.problem.could_be_paired()) {
             return Some(Self::new(scene));
         }

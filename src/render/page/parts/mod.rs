@@ -8,6 +8,7 @@ pub mod field;
 pub mod file_field;
 mod frame;
 pub mod hidden;
+pub mod how_read;
 mod keypad;
 pub mod league;
 pub mod lines;

@@ -1,22 +1,20 @@
-//! What stands above the card: refusals, notices with their fixes, and how a table was read.
+//! What stands above the card: refusals, and notices with their fixes.
 
 use askama::Template;
 
-use super::action::Action;
+use super::action::{self, Action};
+use super::how_read::HowRead;
 use super::quotation::{CONTEXT, Quotation};
 use super::{field, file_field};
-use crate::diagnostic::{Code, Diagnostic, Quote};
-use crate::lint::TableReport;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::notation::chars::quotable;
-use crate::reading::Reading;
 use crate::render::page::scene::Scene;
-use crate::render::phrases::{self, clipped, counted};
+use crate::render::phrases::clipped;
 use crate::render::remarks;
 
 /// More refusals of one kind than this are told once. So are any two notices.
 const MOST_TOLD_APART: usize = 3;
 const LONGEST_MESSAGE: usize = 600;
-const LONGEST_LIST_OF_COLUMNS: usize = 4000;
 
 #[derive(Template)]
 #[template(path = "parts/remarks.html")]
@@ -26,6 +24,9 @@ pub struct Remarks {
     more_refusals: Option<String>,
     more_notices: Option<String>,
     other_worksheets: Vec<Action>,
+    /// For a header that is refused. A table that was read has it in its own report.
+    columns: Option<Action>,
+    offers_leaving_out: bool,
     /// Each page gives it a place of its own.
     pub table: Option<HowRead>,
 }
@@ -34,27 +35,24 @@ struct Remark {
     code: Code,
     /// The id of the field that is at fault.
     field: Option<String>,
-    line: Option<usize>,
-    /// Where others of its kind are.
+    first: Finding,
+    /// Others of its kind, where each has a figure or a row of its own to show.
+    further: Vec<Finding>,
+    /// Where the rest of its kind are.
     lines: Option<String>,
-    message: String,
-    quotation: Option<Quotation>,
     fix: Option<FixButton>,
     offers_pairing: bool,
+}
+
+struct Finding {
+    line: Option<usize>,
+    message: String,
+    quotation: Option<Quotation>,
 }
 
 struct FixButton {
     line: String,
     outcome: String,
-}
-
-#[derive(Template)]
-#[template(path = "parts/how-read.html")]
-pub struct HowRead {
-    summary: String,
-    /// Titles, and what they gave.
-    uses: Vec<(String, &'static str)>,
-    unused: Option<String>,
 }
 
 impl Remarks {
@@ -67,7 +65,13 @@ impl Remarks {
             more_refusals: remarks::left_out(&reading.refusals),
             more_notices: remarks::left_out(&reading.notices),
             other_worksheets: file_field::other_worksheets(scene),
-            table: table.map(|report| HowRead::new(reading, report)),
+            columns: if table.is_none() {
+                action::columns(scene)
+            } else {
+                None
+            },
+            offers_leaving_out: could_leave_out(scene),
+            table: table.map(|report| HowRead::new(scene, report)),
         }
     }
 
@@ -78,8 +82,21 @@ impl Remarks {
             notice.fix = None;
             notice.offers_pairing = false;
         }
+        if let Some(table) = &mut remarks.table {
+            table.actions.retain(|action| !action.is_button());
+        }
         remarks
     }
+}
+
+/// Whether some lines of a table are refused, and some game would be left without them.
+fn could_leave_out(scene: &Scene) -> bool {
+    let mut refusals = scene.reading.refusals.kept().iter();
+    let has_refused_line = refusals.any(|refusal| refusal.position().is_some());
+    has_refused_line
+        && scene.reading.table.is_some()
+        && !scene.query.table.leaves_out_unreadable
+        && scene.sheet.entries().any(|entry| entry.flaw.is_none())
 }
 
 fn refusals(scene: &Scene) -> Vec<Remark> {
@@ -91,14 +108,14 @@ fn refusals(scene: &Scene) -> Vec<Remark> {
             told.extend(kind.chunks(1).map(|one| Remark::new(scene, one, &kind)));
         }
     }
-    told.sort_by_key(|refusal| refusal.line);
+    told.sort_by_key(|refusal| refusal.first.line);
     told
 }
 
-/// Unused columns are told with the rest of how the table was read.
+/// Unused columns and rows are told with the rest of how the table was read.
 fn notices(scene: &Scene) -> Vec<Remark> {
     let mut kinds = remarks::by_code(&scene.reading.notices);
-    kinds.retain(|kind| kind[0].code() != Code::COLUMNS_UNUSED);
+    kinds.retain(|kind| ![Code::COLUMNS_UNUSED, Code::ROW_UNUSED].contains(&kind[0].code()));
     let remark = |kind: &Vec<&Diagnostic>| Remark::new(scene, kind, kind);
     kinds.iter().map(remark).collect()
 }
@@ -107,16 +124,36 @@ impl Remark {
     /// One remark for all that are `told` together. Its button mends every one of their `kind`.
     fn new(scene: &Scene, told: &[&Diagnostic], kind: &[&Diagnostic]) -> Self {
         let with_fix = told.iter().find(|diagnostic| diagnostic.fix.is_some());
-        let first = with_fix.unwrap_or(&told[0]);
+        let with_fix = with_fix.unwrap_or(&told[0]);
+        let (each, rest) = remarks::told_and_rest(told);
+        let (first, untold) = match each {
+            [_] if !rest.is_empty() => (with_fix, told),
+            _ => (&told[0], rest),
+        };
+        let further = each[1..].iter().map(|other| Finding::new(scene, other));
         Self {
             code: first.code(),
             field: field::id_for(&scene.reading.refusals, first),
-            line: first.position().map(|position| position.line),
-            lines: (told.len() > 1).then(|| remarks::lines(told)),
-            message: clipped(&first.message(), LONGEST_MESSAGE),
-            quotation: Quotation::of(&scene.opened.text, first),
-            fix: FixButton::new(first, kind),
+            first: Finding::new(scene, first),
+            further: further.collect(),
+            lines: (!untold.is_empty()).then(|| remarks::lines(untold)),
+            fix: FixButton::new(with_fix, kind),
             offers_pairing: told.iter().any(|told| told.problem.could_be_paired()),
+        }
+    }
+}
+
+impl Finding {
+    fn new(scene: &Scene, diagnostic: &Diagnostic) -> Self {
+        // A workbook's message names its row, which is not the line of the text.
+        let line = match diagnostic.origin {
+            Some(_) => None,
+            None => diagnostic.position().map(|position| position.line),
+        };
+        Self {
+            line,
+            message: clipped(&diagnostic.message(), LONGEST_MESSAGE),
+            quotation: Quotation::of(&scene.opened.text, diagnostic),
         }
     }
 }
@@ -135,52 +172,4 @@ impl FixButton {
         let line = clipped(&quotable(&fix.line), CONTEXT);
         Some(Self { line, outcome })
     }
-}
-
-impl HowRead {
-    fn new(reading: &Reading, report: &TableReport) -> Self {
-        let games = counted(report.games, "game");
-        let checked = totals_checked(report);
-        let columns = report.uses.iter();
-        let unused = notice_of(reading, Code::COLUMNS_UNUSED);
-        Self {
-            summary: format!("Read {games}. {checked}"),
-            uses: columns
-                .map(|column| (run_of_titles(&column.titles), column.gave))
-                .collect(),
-            unused: unused.map(|notice| clipped(&notice.message(), LONGEST_LIST_OF_COLUMNS)),
-        }
-    }
-}
-
-/// It says that all add up only if nothing that looks like a total went unchecked.
-fn totals_checked(report: &TableReport) -> String {
-    let totals = counted(report.totals_checked, "total");
-    if !report.unchecked.is_empty() {
-        let names: Vec<String> = report.unchecked.iter().map(Quote::to_string).collect();
-        let unchecked = format!("Not checked: {}.", names.join(", "));
-        return match report.totals_checked {
-            0 => unchecked,
-            _ => format!("Checked {totals}. {unchecked}"),
-        };
-    }
-    match report.totals_checked {
-        0 => "There were no totals to check.".into(),
-        _ if !report.all_agree => format!("Checked {totals}."),
-        1 => "The total adds up.".into(),
-        2 => "Both totals add up.".into(),
-        _ => format!("All {totals} add up."),
-    }
-}
-
-fn run_of_titles(titles: &[String]) -> String {
-    match titles {
-        [first, _, .., last] => format!("{first} to {last}"),
-        _ => phrases::listed(titles),
-    }
-}
-
-fn notice_of(reading: &Reading, code: Code) -> Option<&Diagnostic> {
-    let mut notices = reading.notices.kept().iter();
-    notices.find(|notice| notice.code() == code)
 }

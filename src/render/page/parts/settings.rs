@@ -5,7 +5,7 @@ use askama::Template;
 use super::field::FormField;
 use crate::query::settings;
 use crate::render::page::scene::Scene;
-use crate::sheet::Formula;
+use crate::sheet::{Entry, Formula, Terms};
 
 #[derive(Template)]
 #[template(path = "parts/settings.html")]
@@ -18,6 +18,7 @@ pub struct SettingsFields {
     pairs: FormField,
     /// A league's rules are folded away, unless the sheet may be a league's.
     shows_league: bool,
+    has_given_handicaps: bool,
 }
 
 impl SettingsFields {
@@ -25,6 +26,7 @@ impl SettingsFields {
         let points = setting(scene, "points");
         let establish = setting(scene, "establish");
         let pairs = setting(scene, "pairs");
+        let has_pins = |entry: Entry| entry.terms.and_then(Terms::pins) > Some(0);
         let is_any_set = [&points, &establish, &pairs]
             .iter()
             .any(|field| !field.value.is_empty());
@@ -35,6 +37,7 @@ impl SettingsFields {
             points,
             establish,
             pairs,
+            has_given_handicaps: scene.sheet.entries().any(has_pins),
             shows_league: is_any_set || scene.sheet.has_teams() || scene.sheet.is_blank(),
         }
     }
