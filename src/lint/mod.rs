@@ -24,7 +24,6 @@ mod spreadsheets;
 mod sums;
 mod table_report;
 mod tables;
-mod tallies;
 mod totals;
 
 use std::collections::HashSet;

@@ -11,7 +11,7 @@ use crate::report::NightReport;
 use crate::sheet::{Entry, NightId, Sheet, TeamId, Terms};
 use crate::syntax::fixtures::heading::{self, BYE};
 use crate::syntax::handover;
-use crate::syntax::terms::NONE_STATED;
+use crate::syntax::terms::{self, NONE_STATED};
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES)
@@ -85,6 +85,13 @@ fn write_average(entry: Entry, sheet: &Sheet, row: &mut Row<impl Write>) -> io::
     let averages_roll = sheet.settings().establish.is_some();
     match entry.terms {
         Some(Terms::Average(average)) => row.figure(Some(average)),
+        Some(both @ Terms::PinsAndAverage { pins, average }) => {
+            if !averages_roll && sheet.settings().formula.handicap(average) == pins {
+                row.figure(Some(average))
+            } else {
+                row.text(Some(&terms::without_brackets(both)))
+            }
+        }
         Some(Terms::SCRATCH) if !entry.score.is_vacancy() => row.text(Some("+0")),
         None if averages_roll => row.text(Some(NONE_STATED)),
         Some(Terms::Pins(_)) | None => row.text(None),

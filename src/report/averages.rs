@@ -74,7 +74,7 @@ impl<'sheet> Average<'sheet> {
         let last = *entries.last()?;
         let next_average = next_average(sheet, &entries);
         let next_terms = match last.terms {
-            Some(Terms::Pins(pins)) => Some(Terms::Pins(pins)),
+            Some(given) if given.pins().is_some() => Some(given),
             _ => next_average.map(Terms::Average),
         };
         entries.retain(|entry| entry.is_in_average());

@@ -73,7 +73,7 @@ impl Sheet {
             figures.total = total;
         }
         // A handicap in pins wins, and a vacancy is nobody, so it has no games to go by.
-        if !matches!(record.terms, Some(Terms::Pins(_))) && !record.score.is_vacancy() {
+        if record.terms.and_then(Terms::pins).is_none() && !record.score.is_vacancy() {
             figures.terms = terms;
             figures.is_newcomer = is_new;
         }

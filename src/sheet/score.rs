@@ -31,10 +31,8 @@ pub enum Given {
 impl Given {
     /// What a blind or a vacancy scores unless a score is given.
     pub fn usual_score(self, terms: Option<Terms>) -> Option<u16> {
-        match (self, terms) {
-            (Self::Blind, Some(Terms::Average(average))) => {
-                Some(average.saturating_sub(BLIND_PENALTY))
-            }
+        match (self, terms.and_then(Terms::average)) {
+            (Self::Blind, Some(average)) => Some(average.saturating_sub(BLIND_PENALTY)),
             (Self::Vacant, _) => Some(VACANCY_SCORE),
             _ => None,
         }

@@ -6,6 +6,11 @@ use super::settings::Formula;
 pub enum Terms {
     Pins(u16),
     Average(u16),
+    /// The pins are her handicap. The average is kept for a blind.
+    PinsAndAverage {
+        pins: u16,
+        average: u16,
+    },
 }
 
 impl Terms {
@@ -14,7 +19,7 @@ impl Terms {
 
     pub fn average(self) -> Option<u16> {
         match self {
-            Self::Average(average) => Some(average),
+            Self::Average(average) | Self::PinsAndAverage { average, .. } => Some(average),
             Self::Pins(_) => None,
         }
     }
@@ -22,14 +27,22 @@ impl Terms {
     /// A handicap that is given, and owes nothing to the formula.
     pub fn pins(self) -> Option<u16> {
         match self {
-            Self::Pins(pins) => Some(pins),
+            Self::Pins(pins) | Self::PinsAndAverage { pins, .. } => Some(pins),
             Self::Average(_) => None,
+        }
+    }
+
+    /// These pins, with the average of `other`. An average of 0 is none.
+    pub fn beside(self, other: Self) -> Self {
+        match (self.pins(), other.average()) {
+            (Some(pins), Some(average @ 1..)) => Self::PinsAndAverage { pins, average },
+            _ => self,
         }
     }
 
     pub fn handicap(self, formula: Formula) -> u16 {
         match self {
-            Self::Pins(pins) => pins,
+            Self::Pins(pins) | Self::PinsAndAverage { pins, .. } => pins,
             Self::Average(average) => formula.handicap(average),
         }
     }

@@ -35,11 +35,11 @@ pub fn is_blank_figure(cell: &str) -> bool {
 
 /// A series or a team's total. The comma of `1,955` is for thousands, and that of `955,00` is not.
 pub fn sum_of_pins(text: &str) -> Option<u32> {
-    let sum = match text.split_once([',', '.', ' ', '\u{A0}', '\u{202F}']) {
-        Some((thousands, units)) if units.len() == 3 => [thousands, units].concat(),
-        _ => text.into(),
-    };
-    whole_number(&sum, u16::MAX)
-        .map(u32::from)
-        .or(sum.parse().ok())
+    if let Some(sum) = whole_number(text, u16::MAX) {
+        return Some(sum.into());
+    }
+    match text.split_once([',', '.', ' ', '\u{A0}', '\u{202F}']) {
+        Some((thousands, units)) if units.len() == 3 => [thousands, units].concat().parse().ok(),
+        _ => text.parse().ok(),
+    }
 }

@@ -161,15 +161,17 @@ fn label_in(cell: Option<TableCell>) -> Result<Option<String>, Refusal> {
         .transpose()
 }
 
-/// A handicap beats an average.
+/// Beside a handicap, an average is only kept for a blind, so one such as `new` does no harm.
 fn read_terms(cells: &Cells, rules: Rules) -> Result<Option<Terms>, Refusal> {
-    match cells.pins {
-        Some(pins) => terms::read_pins(pins, rules).map(Some),
-        None => cells
-            .average
-            .map(|average| terms::read_average(average, rules))
-            .transpose(),
-    }
+    let average = cells.average.map(|cell| terms::read_average(cell, rules));
+    let Some(pins) = cells.pins else {
+        return average.transpose();
+    };
+    let pins = terms::read_pins(pins, rules)?;
+    Ok(Some(match average {
+        Some(Ok(average)) => pins.beside(average),
+        _ => pins,
+    }))
 }
 
 /// The product's own CSV has a handicap in every row, even where the sheet gave none or gave an
@@ -177,7 +179,9 @@ fn read_terms(cells: &Cells, rules: Rules) -> Result<Option<Terms>, Refusal> {
 fn read_own_terms(cells: &Cells, rules: Rules) -> Result<Option<Terms>, Refusal> {
     match cells.average {
         Some(average) if average.text == terms::NONE_STATED => Ok(None),
-        Some(average) if average.starts_with('+') => terms::read_pins(average, rules).map(Some),
+        Some(average) if average.starts_with('+') => {
+            terms::read_pins_and_any_average(average, rules).map(Some)
+        }
         Some(average) => terms::read_average(average, rules).map(Some),
         // Only for a vacancy does a handicap of 0 differ from none.
         None if cells.kind == "vacant" => read_terms(cells, rules),

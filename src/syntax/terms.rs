@@ -1,4 +1,4 @@
-//! A bowler's terms, read and written: `(+18)` or `(avg 152)`.
+//! A bowler's terms, read and written: `(+18)`, `(avg 152)` or `(+18 avg 152)`.
 
 use super::column::Column;
 use super::figure::whole_number;
@@ -31,6 +31,20 @@ pub fn read_average(text: Span, rules: Rules) -> Result<Terms, Refusal> {
     }
 }
 
+/// `+18` or `+18 avg 152`.
+pub fn read_pins_and_any_average(text: Span, rules: Rules) -> Result<Terms, Refusal> {
+    let after_pins = text.trim_start_by(|c| !c.is_alphabetic());
+    let title = title_in(after_pins);
+    if column_titled(title) != Column::Average {
+        return read_pins(text, rules);
+    }
+    let pins = text
+        .until(after_pins)
+        .trim_end_by(|c| c == ',' || is_blank(c));
+    let average = read_average(after_pins.after(title), rules)?;
+    Ok(read_pins(pins, rules)?.beside(average))
+}
+
 /// Splits `Ann (+18)` into the name and the terms. `Ann (Jr)` is all name.
 pub fn split_from(who: Span<'_>, rules: Rules) -> (Span<'_>, Option<Result<Terms, Refusal>>) {
     let Some((name, inside)) = bracketed(who) else {
@@ -43,7 +57,7 @@ pub fn split_from(who: Span<'_>, rules: Rules) -> (Span<'_>, Option<Result<Terms
     let terms = match column_titled(title) {
         Column::Average => read_average(figure, rules),
         Column::Handicap => read_pins(figure, rules),
-        _ if inside.starts_with(starts_figure) => read_pins(inside, rules),
+        _ if inside.starts_with(starts_figure) => read_pins_and_any_average(inside, rules),
         _ => return (who, None),
     };
     (
@@ -60,9 +74,14 @@ pub fn bracketed(who: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
 }
 
 pub fn spelled(terms: Terms) -> String {
+    format!("({})", without_brackets(terms))
+}
+
+pub fn without_brackets(terms: Terms) -> String {
     match terms {
-        Terms::Pins(pins) => format!("(+{pins})"),
-        Terms::Average(average) => format!("(avg {average})"),
+        Terms::Pins(pins) => format!("+{pins}"),
+        Terms::Average(average) => format!("avg {average}"),
+        Terms::PinsAndAverage { pins, average } => format!("+{pins} avg {average}"),
     }
 }
 

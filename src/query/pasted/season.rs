@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::link::is_link;
 use crate::notation::Span;
 use crate::report::NightReport;
-use crate::sheet::{Draft, Fixture, Identity, Sheet, Terms};
+use crate::sheet::{Draft, Fixture, Identity, Sheet};
 use crate::syntax::{self, Options, calendar, tokens};
 
 /// What the lines that are no links hold.
@@ -51,7 +51,7 @@ impl SeasonSoFar {
                 .name()
                 .is_some_and(|name| self.rolling.contains(&Identity::of(name)));
             if rolls && !record.score.is_vacancy() {
-                record.set_terms(record.terms.filter(|terms| matches!(terms, Terms::Pins(_))));
+                record.set_terms(record.terms.filter(|terms| terms.pins().is_some()));
             }
         }
         draft

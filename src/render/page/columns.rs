@@ -74,7 +74,7 @@ impl<'a> ColumnsPage<'a> {
         Some(Self {
             head: Head::titled(TITLE.into(), TITLE.into(), String::new()).with(style::COLUMNS),
             way_home: scene.visit.way_home,
-            reason: reason.filter(|_| header_line.is_none()),
+            reason: if header_line.is_none() { reason } else { None },
             count: counted(preview.columns.len(), "column"),
             hidden: HiddenFields::for_columns(scene),
             text: printable_lines(text),

@@ -16,7 +16,6 @@ use crate::notation::{Span, is_word_letter};
 use crate::syntax::column::Column;
 use crate::syntax::dates::is_day;
 use crate::syntax::header::{Header, Titles};
-use crate::syntax::mode::Mode;
 use crate::syntax::name::{is_colon, is_label, starts_with_team};
 use crate::syntax::play::absence;
 use crate::syntax::tokens::{bare, first_line, has_delimiter, lines};
@@ -35,22 +34,22 @@ pub enum Blocks {
     AnyLoneName,
 }
 
-impl<'text> Classifier<'text> {
-    /// If the next line names a team: that name, and what it shows of the blocks.
-    pub(super) fn team_of_block(&self) -> Option<(Span<'text>, Blocks)> {
-        let (line, below) = first_line(self.unread);
-        let name = bare(line);
-        if has_delimiter(&name) || !self.may_be_team(name) {
+impl Classifier<'_> {
+    /// `None` unless the next line is a team's `name`.
+    pub(super) fn blocks_opened_by(&self, line: Span, name: Span, below: Span) -> Option<Blocks> {
+        let may_open_block = self.is_at_top() || self.mode.header().is_some_and(may_have_blocks);
+        if !may_open_block || has_delimiter(&name) || !self.may_be_team(name) {
             return None;
         }
-        let mut filled = lines(below).take(LONGEST_BLOCK);
-        let next = filled.find(|&line| !bare(line).is_empty())?;
-        let blocks = match &self.mode {
-            Mode::Top if self.is_header(next) => self.if_another_follows(Blocks::SetApart)?,
-            Mode::Table(header) if may_have_blocks(header) => self.in_table(line, next)?,
-            _ => return None,
-        };
-        Some((name, blocks))
+        let mut following = lines(below).take(LONGEST_BLOCK);
+        let next = following.find(|&line| !bare(line).is_empty())?;
+        if !self.is_at_top() {
+            self.in_table(line, next)
+        } else if self.is_header(next) {
+            self.if_another_follows(Blocks::SetApart)
+        } else {
+            None
+        }
     }
 
     fn may_be_team(&self, name: Span) -> bool {

@@ -178,9 +178,9 @@ impl<'text> Classifier<'text> {
         if let Some(kind) = self.by_itself(line, bare, below) {
             return self.found(line, kind);
         }
-        if let Some((name, blocks)) = self.team_of_block() {
+        if let Some(blocks) = self.blocks_opened_by(line, bare, below) {
             self.blocks = blocks;
-            return self.found(line, LineKind::Block(name));
+            return self.found(line, LineKind::Block(bare));
         }
         if self.first_header > Some(line.bytes().start) {
             return self.found(line, self.above_header(line, bare));

@@ -76,7 +76,6 @@ pub fn check_understood(
     titles: &Titles,
     rows: &RowsBelow,
 ) -> Result<(), Refusal> {
-    let first_score = columns.iter().position(|column| column.gives_scores());
     // An untitled first column may only number the rows.
     let gives_names = |index: usize| {
         let has_letters = |cell: Span| cell.contains(char::is_alphabetic);
@@ -84,6 +83,10 @@ pub fn check_understood(
         columns[index].gives_names() && (is_meant || rows.filled_in(index).any(has_letters))
     };
     let has_names = (0..columns.len()).any(gives_names);
+    let mut first_score = columns.iter().position(|column| column.gives_scores());
+    if !has_names && rows.have_totals_under_frames(columns) {
+        first_score = None;
+    }
     if let Some(first_score) = first_score {
         let may_be_names =
             |index| columns[index] == Column::Unknown && tells_bowlers_apart(index, columns, rows);

@@ -12,7 +12,6 @@ use crate::syntax::choices::Role;
 use crate::syntax::column::Column;
 use crate::syntax::dates::is_day;
 use crate::syntax::figure::whole_number;
-use crate::syntax::play::is_bare_total;
 
 /// Further columns are left as they are, which bounds the work.
 const MOST_GUESSED: usize = 100;
@@ -86,15 +85,7 @@ pub fn likely_roles(columns: &[Column], titles: &Titles, rows: &RowsBelow) -> Ve
 /// The titles 1, 2 and 3 mean games where totals stand under them, and a blank corner is not
 /// above the names if it only numbers the rows.
 fn without_false_meanings(columns: &[Column], titles: &Titles, rows: &RowsBelow) -> Vec<Column> {
-    let has_totals = |index| {
-        rows.filled_in(index)
-            .any(|it| is_bare_total(it, rows.rules))
-    };
-    let are_games = columns
-        .iter()
-        .position(|&it| it == Column::Frame(1))
-        .is_some_and(has_totals)
-        && !rows.rules.packs_three_balls();
+    let are_games = rows.have_totals_under_frames(columns);
     let has_only_figures = |index| rows.filled_in(index).all(|cell| figure(cell).is_some());
     let meaning = |(index, &column): (usize, &Column)| match column {
         Column::Frame(_) | Column::Total if are_games => Column::Unknown,

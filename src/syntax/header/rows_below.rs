@@ -7,6 +7,7 @@ use crate::notation::Span;
 use crate::syntax::choices::TableChoices;
 use crate::syntax::column::Column;
 use crate::syntax::figure::whole_number;
+use crate::syntax::play::is_bare_total;
 use crate::syntax::tokens::{self, TableCell, is_blank_or_rule, lines};
 use crate::syntax::{flag, game_cell};
 
@@ -91,6 +92,15 @@ impl<'text> RowsBelow<'text> {
         let is_score = |cell: Span| whole_number(&cell, 0).is_none();
         let mut of_scores = (0..columns.len()).filter(|&index| columns[index].gives_scores());
         of_scores.any(|index| self.filled_in(index).any(is_score))
+    }
+
+    /// `Wer,1,2,3` above `Ann,150,160,170`.
+    pub(super) fn have_totals_under_frames(&self, columns: &[Column]) -> bool {
+        let Some(first) = columns.iter().position(|&it| it == Column::Frame(1)) else {
+            return false;
+        };
+        let is_total = |cell| is_bare_total(cell, self.rules);
+        !self.rules.packs_three_balls() && self.filled_in(first).any(is_total)
     }
 
     pub(super) fn first_game_number(&self, columns: &[Column]) -> u32 {

@@ -58,6 +58,18 @@ pub fn pages() -> Vec<String> {
         address_of(&LEAGUE, "&establish=3"),
         "/cgi-bin/bowl-cgi?view=rules&establish=9&pairs=listed".into(),
         address_of(&wrong_series, ""),
+        address_of(
+            &[
+                "Liga,,2031",
+                "Wer,Eins,Zwei,Drei,Summe",
+                "Ann,150,160,170,480",
+            ],
+            "",
+        ),
+        address_of(
+            &["Wer,Punkte", "Ann,150", "Preis,Wein"],
+            "&column=Wer%3Dname&column=Punkte%3Dscore",
+        ),
         address_of(&refused, "&add=bob"),
         address_of(&longest_name, "&rules=candlepin"),
         address_of(&["9 7/ 9 81 X 9 9 72 8/ 9X9"; 50], "&rules=notap9"),

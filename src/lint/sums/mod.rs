@@ -1,14 +1,18 @@
 //! Series, and rows of sums, checked against the games that they add up.
 
+mod footers;
+mod stated;
+mod tallies;
+
+use stated::{Judgement, StatedSum, judge, stated_sums};
+use tallies::Tallies;
+
 use super::line::{Line, Lines};
-use super::tallies::{Tallies, Tally};
 use crate::diagnostic::{At, Diagnostics, FigureDoubt, Place, Quote, TableDoubt, WrongSum};
-use crate::notation::Span;
 use crate::sheet::{Entry, Formula, StatedHandicaps, Terms, Totals};
 use crate::syntax::cells::Cells;
 use crate::syntax::column::{Column, Counting};
-use crate::syntax::figure::{is_blank_figure, sum_of_pins, whole_number};
-use crate::syntax::footer::{self, Footer};
+use crate::syntax::figure::sum_of_pins;
 use crate::syntax::{Header, Shape, Source};
 
 /// What came of the checks.
@@ -30,26 +34,10 @@ pub struct SumChecks {
     stated: StatedHandicaps,
     /// Only a sheet with rows of sums keeps them.
     tallies: Option<Tallies>,
-    footers_met: Vec<Footer>,
+    has_told_sums: bool,
+    has_told_averages: bool,
     /// Where the first row of sums has no rows above it, they all stand above their teams.
     footers_lead: bool,
-}
-
-/// A cell that states a sum.
-struct StatedSum<'a> {
-    text: Span<'a>,
-    title: &'a str,
-    /// `None` is all the games.
-    game: Option<u32>,
-    counting: Counting,
-}
-
-#[derive(PartialEq, Eq)]
-enum Judgement {
-    Right,
-    Wrong,
-    /// It has a handicap in it that the sheet doesn't give.
-    Unknown,
 }
 
 impl SumChecks {
@@ -65,7 +53,8 @@ impl SumChecks {
             other_formula: None,
             stated: StatedHandicaps::default(),
             tallies: has_footers.then(Tallies::default),
-            footers_met: Vec::new(),
+            has_told_sums: false,
+            has_told_averages: false,
             footers_lead: false,
         }
     }
@@ -131,11 +120,10 @@ impl SumChecks {
             let each = entries.clone().map(|it| totals_by(self.other_formula, it));
             let totals = each.sum();
             self.note_handicap(&sum, entries);
-            let who = match header.has(Column::Bowler) {
-                true => None,
-                false => first
-                    .and_then(Entry::name)
-                    .or(cells.name().map(|it| it.text)),
+            let who = match first {
+                _ if header.has(Column::Bowler) => None,
+                Some(entry) => entry.name(),
+                None => cells.name().map(|name| name.text),
             };
             self.record(&sum, judge(&sum, totals, has_terms), who, totals);
         }
@@ -157,91 +145,6 @@ impl SumChecks {
             && let Ok(handicap) = u16::try_from(added / games)
         {
             self.stated.add(average, handicap);
-        }
-    }
-
-    fn check_footer(&mut self, line: &Line, header: &Header) {
-        let Some(cells) = Cells::of_line(header, line.text) else {
-            return;
-        };
-        let named = footer::named(header, &cells);
-        let kind = named.map_or(Footer::Sums(Counting::Either), |(_, kind)| kind);
-        let label = named.map(|(label, _)| label).or(cells.name());
-        let label = label.unwrap_or(line.text.trim());
-        self.note_footer(kind, label);
-        let Some(mut tallies) = self.tallies.take() else {
-            return;
-        };
-        self.footers_lead |= tallies.is_empty();
-        match kind {
-            Footer::Averages => {}
-            _ if self.footers_lead || header.has(Column::Bowler) => self.leave_unchecked(&label),
-            Footer::Handicap => self.check_handicaps(header, &cells, label, &mut tallies),
-            Footer::Sums(counting) => {
-                let sums: Vec<StatedSum> = stated_sums(header, &cells, Some(counting)).collect();
-                self.check_sums(&sums, line, &tallies);
-            }
-        }
-        tallies.meet_footer();
-        self.tallies = Some(tallies);
-    }
-
-    fn note_footer(&mut self, kind: Footer, label: Span) {
-        let (kind, doubt) = match kind {
-            Footer::Averages => (kind, TableDoubt::RowUnused(Quote::of(&label))),
-            _ => (Footer::Handicap, TableDoubt::RowOfSums(Quote::of(&label))),
-        };
-        if !self.footers_met.contains(&kind) {
-            self.footers_met.push(kind);
-            self.checked.footers.push(*doubt.at(label));
-        }
-    }
-
-    /// The row adds up whichever rows above it explain the most of its figures.
-    fn check_sums(&mut self, sums: &[StatedSum], line: &Line, tallies: &Tallies) {
-        let judged = |sum: &StatedSum, tally: &Tally| {
-            judge(sum, tally.totals(sum.game), tally.has_handicaps)
-        };
-        let best = tallies.likeliest(|tally| {
-            let is_right = |sum: &&StatedSum| judged(sum, tally) == Judgement::Right;
-            sums.iter().filter(is_right).count()
-        });
-        if best.has_refused_line {
-            return;
-        }
-        for sum in sums {
-            let totals = best.totals(sum.game);
-            self.record(sum, judged(sum, best), best.whose(line.sheet), totals);
-        }
-    }
-
-    /// A handicap that only the team has is given to no bowler, but the totals below may add it.
-    fn check_handicaps(
-        &mut self,
-        header: &Header,
-        cells: &Cells,
-        label: Span,
-        tallies: &mut Tallies,
-    ) {
-        for sum in stated_sums(header, cells, Some(Counting::WithHandicap)) {
-            let figure = sum_of_pins(&sum.text);
-            let agrees = |tally: &Tally| Some(tally.totals(sum.game).handicap) == figure;
-            let best = tallies.likeliest(|tally| agrees(tally).into());
-            if best.has_refused_line {
-                continue;
-            }
-            if agrees(best) || best.has_own_handicaps() {
-                let handicap_alone = Totals {
-                    scratch: best.totals(sum.game).handicap,
-                    handicap: 0,
-                };
-                let judgement = judge(&sum, handicap_alone, true);
-                self.record(&sum, judgement, Some(&label), handicap_alone);
-            } else {
-                self.leave_unchecked(&label);
-                let handicap = whole_number(&sum.text, u16::MAX);
-                tallies.take_team_handicap(sum.game, handicap.unwrap_or(0));
-            }
         }
     }
 
@@ -293,57 +196,4 @@ fn totals_by(formula: Option<Formula>, entry: Entry) -> Totals {
         totals.handicap = terms.handicap(formula).into();
     }
     totals
-}
-
-/// In a row of sums, whose name says what it `counts`, the games' own columns hold sums too.
-fn stated_sums<'a>(
-    header: &'a Header,
-    cells: &'a Cells,
-    counts: Option<Counting>,
-) -> impl Iterator<Item = StatedSum<'a>> {
-    let columns = header.columns.iter().zip(&header.titles);
-    columns
-        .zip(&cells.all)
-        .filter_map(move |((&column, title), cell)| {
-            let (game, counting) = match (column, counts) {
-                (Column::Series(Counting::Either), Some(counts)) => (None, counts),
-                (Column::Series(Counting::Scratch), Some(Counting::WithHandicap)) => {
-                    (None, Counting::Either)
-                }
-                (Column::Series(counting), _) => (None, counting),
-                (Column::GameWithHandicap(game), _) => (Some(game), Counting::WithHandicap),
-                (Column::Game(game), Some(counts)) => (Some(game), counts),
-                (Column::Total, Some(counts)) => (cells.number, counts),
-                _ => return None,
-            };
-            let text = cell.text;
-            let is_filled = !text.is_empty() && !is_blank_figure(&text);
-            is_filled.then_some(StatedSum {
-                text,
-                title,
-                game,
-                counting,
-            })
-        })
-}
-
-fn judge(sum: &StatedSum, totals: Totals, has_handicaps: bool) -> Judgement {
-    let figure = sum_of_pins(&sum.text);
-    let is = |right: u32| figure == Some(right);
-    let is_right = match sum.counting {
-        Counting::Scratch => is(totals.scratch),
-        Counting::Either => is(totals.scratch) || is(totals.with_handicap()),
-        // `Total Hdcp` may as well be the handicap alone.
-        Counting::WithHandicap => {
-            let may_be_alone = !sum.title.to_lowercase().contains(['w', '+']);
-            is(totals.with_handicap()) || (may_be_alone && is(totals.handicap))
-        }
-    };
-    if is_right {
-        Judgement::Right
-    } else if sum.counting == Counting::WithHandicap && !has_handicaps {
-        Judgement::Unknown
-    } else {
-        Judgement::Wrong
-    }
 }
