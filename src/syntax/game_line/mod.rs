@@ -1,6 +1,6 @@
 //! A line of games, taken apart into who bowled and what.
 //!
-//! These are the lines that no header explains. `table.rs` makes the same thing of a table's row.
+//! These are the lines that no header explains. `table/` makes the same thing of a table's row.
 
 mod colon;
 mod first_cell;
