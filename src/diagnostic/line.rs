@@ -22,6 +22,7 @@ pub enum LineProblem {
     NotAnAverage(Quote, Rules),
     NoTotal,
     NotATotal(Quote, Rules),
+    LessThanAPin(u16),
     DateAsThrows(Quote),
     BlindWithoutScore,
     NotPoints(Quote),
@@ -51,6 +52,7 @@ impl LineProblem {
             | Self::NotAnAverage(..)
             | Self::NotPoints(_)
             | Self::NoTotal
+            | Self::LessThanAPin(_)
             | Self::NotATotal(..) => Code::BAD_FIGURE,
             Self::DateAsThrows(_) => Code::DATE_AS_BALLS,
             Self::BlindWithoutScore => Code::NO_BLIND_SCORE,
@@ -103,6 +105,10 @@ impl fmt::Display for LineProblem {
                 rules.best_score()
             ),
             Self::NoTotal => write!(f, "A total should follow the =, as in = 167."),
+            Self::LessThanAPin(total) => write!(
+                f,
+                "No game scores {total} under these rules, since every pin is worth more."
+            ),
             Self::NotATotal(typed, rules) => write!(
                 f,
                 "{typed} is not a total, which is a whole number up to {}. An absentee's is \

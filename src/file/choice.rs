@@ -79,7 +79,7 @@ impl Merit {
     fn alone(survey: &Survey, options: &Options) -> Self {
         let games = survey.games(options);
         let games_under_a_header = if survey.is_understood() { games } else { 0 };
-        let likely_games = games.max(survey.likely_scores());
+        let likely_games = games.max(survey.likely_scores(options));
         Self {
             games_under_chosen_titles: if survey.has_titles_of(&options.table) {
                 games_under_a_header

@@ -1,7 +1,5 @@
 //! What the one reader makes of a worksheet by itself: where its header is, and how many games it has.
 
-use std::ops::RangeInclusive;
-
 use super::workbook::{Line, Worksheet};
 use crate::diagnostic::Code;
 use crate::notation::Span;
@@ -13,7 +11,7 @@ use crate::syntax::{self, Options, Parsed, Shape, tokens};
 /// A header stands within this many rows of the top.
 const TOP_ROWS: usize = 250;
 /// Lower figures are as likely to be weeks, lanes or handicaps.
-const USUAL_SCORES: RangeInclusive<u16> = 60..=300;
+const LOWEST_USUAL_SCORE: u16 = 60;
 
 pub struct Survey<'a> {
     pub worksheet: &'a Worksheet,
@@ -99,12 +97,11 @@ impl<'a> Survey<'a> {
     }
 
     /// How many cells could be games, which is all there is to go on when the titles are unknown.
-    pub fn likely_scores(&self) -> usize {
+    pub fn likely_scores(&self, options: &Options) -> usize {
+        let usual = LOWEST_USUAL_SCORE..=options.settings.rules.best_score();
         let cells = self.worksheet.text().split([',', '\n']);
         let figures = cells.filter_map(|cell| cell.parse().ok());
-        figures
-            .filter(|figure| USUAL_SCORES.contains(figure))
-            .count()
+        figures.filter(|figure| usual.contains(figure)).count()
     }
 }
 

@@ -213,6 +213,11 @@ pub fn is_equals(c: char) -> bool {
 }
 
 fn read_total(text: Span, rules: Rules) -> Result<u16, Refusal> {
-    whole_number(&text, rules.best_score())
-        .ok_or_else(|| LineProblem::NotATotal(Quote::of(&text), rules).at(text))
+    let Some(total) = whole_number(&text, rules.best_score()) else {
+        return Err(LineProblem::NotATotal(Quote::of(&text), rules).at(text));
+    };
+    if (1..rules.rack().least_value.into()).contains(&total) {
+        return Err(LineProblem::LessThanAPin(total).at(text));
+    }
+    Ok(total)
 }
