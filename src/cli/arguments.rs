@@ -139,6 +139,7 @@ impl ScoreArguments {
             points: self.points,
             pairing: self.pairs.unwrap_or_default(),
             establish: self.establish,
+            chosen_pad: None,
         }
     }
 }

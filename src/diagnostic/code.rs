@@ -50,6 +50,7 @@ impl Code {
     pub const SHEET_UNUSED: Self = asking("sheet-unused", "Are the scores all here?");
 
     // Throws. `notation` has the rest, since the library gives them too.
+    pub const BAD_LEAVE: Self = plain("bad-leave");
     pub const GAME_OVER: Self = plain("game-over");
     pub const MISSING_BALL: Self = plain("missing-ball");
     pub const TOO_MANY_PINS: Self = plain("too-many-pins");

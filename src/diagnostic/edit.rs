@@ -1,4 +1,4 @@
-//! Why a newcomer, or a change to the line-up, is refused.
+//! Why a newcomer, a ball from the deck, or a change to the line-up, is refused.
 
 use std::fmt;
 
@@ -32,6 +32,8 @@ pub enum EditProblem {
     NoScoreGiven(Rules),
     NoSuchChoice(Quote),
     NoLineup,
+    NoSuchPin(Quote, Rules),
+    NobodyUp,
 }
 
 impl EditProblem {
@@ -46,6 +48,8 @@ impl EditProblem {
         match self {
             Self::NoName | Self::NameNotUtf8 | Self::ThrowsInName => Code::BAD_NAME,
             Self::NameTaken(_) | Self::TeamTaken(_) => Code::NAME_TAKEN,
+            Self::NoSuchPin(..) => Code::BAD_LEAVE,
+            Self::NobodyUp => Code::GAME_OVER,
             _ => Code::BAD_LINEUP,
         }
     }
@@ -122,6 +126,15 @@ impl fmt::Display for EditProblem {
                 rules.best_score()
             ),
             Self::NoSuchChoice(typed) => write!(f, "{typed} is none of the choices for a bowler."),
+            Self::NoSuchPin(typed, rules) => write!(
+                f,
+                "{typed} is no pin. The pins are 1 to {}.",
+                rules.rack().pins.len()
+            ),
+            Self::NobodyUp => write!(
+                f,
+                "Nobody has a ball to come, so those pins were not scored."
+            ),
             Self::NoLineup => write!(f, "There is no game yet, so there is no line-up to change."),
         }
     }

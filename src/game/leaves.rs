@@ -13,6 +13,26 @@ pub struct Leave {
     pub made: u32,
 }
 
+/// The groups that bowlers sort their leaves into.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LeaveKind {
+    SinglePin,
+    Makeable,
+    Split,
+}
+
+impl Leave {
+    pub fn kind(&self) -> LeaveKind {
+        if self.split {
+            LeaveKind::Split
+        } else if self.pins.len() == 1 {
+            LeaveKind::SinglePin
+        } else {
+            LeaveKind::Makeable
+        }
+    }
+}
+
 /// Every leave that one bowler has faced.
 #[derive(Clone, Default)]
 pub struct Leaves(Vec<Leave>);

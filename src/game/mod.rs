@@ -21,9 +21,10 @@ use arrayvec::ArrayVec;
 pub use frame::Frame;
 pub use illegal::{BadLeave, Illegal};
 pub use lane::Lane;
-pub use leaves::Leave;
+pub use leaves::{Leave, LeaveKind};
 pub use letter::Letter;
 pub use pins::PinSet;
+pub use rack::Rack;
 pub use roll::{Ball, Outcome, Role, Roll};
 pub use rules::Rules;
 pub use score::Working;
@@ -167,6 +168,11 @@ impl Game {
 
     pub(crate) fn lane(&self) -> Lane {
         self.lane
+    }
+
+    /// Whether any ball says which pins it left.
+    pub(crate) fn has_leaves(&self) -> bool {
+        self.rolls.iter().any(|roll| roll.ball.left().is_some())
     }
 
     pub(crate) fn has_begun(&self) -> bool {

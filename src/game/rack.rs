@@ -15,8 +15,25 @@ pub struct Rack {
     pub points: u8,
     /// The same in a sentence: "all ten".
     pub points_in_words: &'static str,
+    /// Where each pin stands, in the order of their numbers.
+    pub spots: &'static [Spot],
     /// The first balls that have names.
     pub letters: &'static [Letter],
+}
+
+/// A place in the rack, as the bowler sees it.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    /// From the left. Neighbours in a row are two apart, so the row ahead fits between them.
+    pub across: u8,
+    /// From the back.
+    pub row: u8,
+}
+
+impl Spot {
+    pub const fn at(across: u8, row: u8) -> Self {
+        Self { across, row }
+    }
 }
 
 impl Rack {

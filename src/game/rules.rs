@@ -5,7 +5,7 @@ use std::fmt;
 use super::FRAMES;
 use super::letter::Letter;
 use super::pins::PinSet;
-use super::rack::Rack;
+use super::rack::{Rack, Spot};
 
 /// A way to score a game. It displays as its key, such as `tenpin`, and parses from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,6 +59,18 @@ const TEN_PINS: Rack = Rack {
     least_value: 1,
     points: 10,
     points_in_words: "ten",
+    spots: &[
+        Spot::at(3, 3),
+        Spot::at(2, 2),
+        Spot::at(4, 2),
+        Spot::at(1, 1),
+        Spot::at(3, 1),
+        Spot::at(5, 1),
+        Spot::at(0, 0),
+        Spot::at(2, 0),
+        Spot::at(4, 0),
+        Spot::at(6, 0),
+    ],
     letters: &[],
 };
 
@@ -68,6 +80,13 @@ const FIVE_PINS: Rack = Rack {
     least_value: 2,
     points: 15,
     points_in_words: "fifteen",
+    spots: &[
+        Spot::at(0, 0),
+        Spot::at(1, 1),
+        Spot::at(2, 2),
+        Spot::at(3, 1),
+        Spot::at(4, 0),
+    ],
     letters: &Letter::ALL,
 };
 

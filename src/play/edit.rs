@@ -4,8 +4,9 @@ use super::cursor::Cursor;
 use super::field::Refused;
 use super::lineup::LineupChange;
 use super::newcomers::Newcomers;
-use super::rounds;
 use super::turn::{Reseating, Turn};
+use super::{leave, rounds};
+use crate::game::PinSet;
 use crate::reading::Reading;
 use crate::sheet::{NightId, RoundId, Sheet};
 
@@ -13,6 +14,8 @@ pub enum Edit {
     AddBowlers(Newcomers),
     ChangeLineup(RoundId, LineupChange),
     KeepNight(NightId),
+    /// Whoever is up throws a ball that leaves these pins.
+    Throw(PinSet),
 }
 
 pub enum Edited {
@@ -34,6 +37,10 @@ pub fn apply(edit: Edit, reading: &Reading, cursor: &Cursor) -> Result<Edited, R
             let turn = Turn::in_sheet(sheet, round, cursor);
             let (edited, reseating) = change.make(sheet, round, turn.team_to_join())?;
             let cursor = turn.after_edit(&edited, &reseating);
+            Ok(Edited::Applied(edited, cursor))
+        }
+        Edit::Throw(left) => {
+            let (edited, cursor) = leave::throw(left, sheet, cursor)?;
             Ok(Edited::Applied(edited, cursor))
         }
         Edit::KeepNight(night) => {

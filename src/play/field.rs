@@ -9,6 +9,8 @@ pub enum Field {
     Names,
     /// One newcomer, who sits out the earlier games.
     Add,
+    /// The pins that are ticked on the deck.
+    Pins,
     /// The line-up as a whole.
     Lineup,
     OfSeat(Seat, SeatField),

@@ -14,7 +14,7 @@ use crate::play::{Cursor, LONGEST_HISTORY, Lag, MOST_LAGS, Step};
 use crate::sheet::{RoundId, Seat};
 
 /// Every link of the page repeats a frame's balls, so they must be no more than one frame's.
-const LONGEST_FRAME: usize = 11;
+const LONGEST_FRAME: usize = 3 * "-{1-2-3-4-5-6-7-8-9-10} ".len();
 
 /// The keys for the order of play in one round.
 struct OrderKeys {
@@ -146,6 +146,20 @@ fn spell_step(step: &Step) -> String {
         Step::Handover { seat } => format!("{}out", spell_seat(*seat)),
         Step::Unknown => "0".into(),
     }
+}
+
+/// What the frames in its history can take in an address, where any byte may become three.
+pub(super) fn most_bytes_of_corrections(cursor: &Cursor) -> usize {
+    let mut bytes = cursor
+        .before
+        .as_deref()
+        .map_or(0, most_bytes_of_corrections);
+    for step in &cursor.history {
+        if let Step::Correction { old_balls, .. } = step {
+            bytes += 3 * old_balls.len();
+        }
+    }
+    bytes
 }
 
 fn read_balls(balls: &str) -> Option<String> {

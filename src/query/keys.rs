@@ -41,7 +41,13 @@ impl Keys {
         self.values.keys().map(String::as_str)
     }
 
-    /// Every value of a key that may repeat, as it was given.
+    /// Every value of a key that may repeat, trimmed.
+    pub(super) fn all(&self, key: &str) -> impl Iterator<Item = &str> {
+        let values = self.values.get(key).into_iter().flatten();
+        values.map(|value| trim(value))
+    }
+
+    /// The same, as they were given.
     pub(super) fn take_all(&mut self, key: &str) -> Vec<String> {
         self.values.remove(key).unwrap_or_default()
     }

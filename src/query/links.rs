@@ -1,11 +1,13 @@
 //! Every link that a page writes: relative, and short enough for any server.
 
+use std::borrow::Cow;
+
 use super::href::{Encoded, Href};
 use super::view::TAP;
 use super::{Query, cursor, settings};
-use crate::play::{Cursor, Tap};
+use crate::play::{Cursor, Step, Tap};
 use crate::reading::Reading;
-use crate::sheet::Sheet;
+use crate::sheet::{Settings, Sheet};
 use crate::syntax::write::{self, TidyLine};
 
 /// Web servers refuse a little over 8,100 bytes.
@@ -97,13 +99,39 @@ impl Links {
         self.with(&Cursor::default(), &[])
     }
 
+    /// The same turn, under other settings.
+    pub fn under(&self, settings: Settings, cursor: &Cursor) -> Href {
+        let mut pairs = settings::pairs(settings);
+        pairs.extend(cursor::pairs(&self.fitting(cursor)));
+        pairs.push((TAP.0, TAP.1.into()));
+        let keys = Encoded::pairs(&pairs);
+        Href::new(self.lines.iter().chain([&keys])).to(UP)
+    }
+
+    /// How many more bytes of lines a link has room for.
+    pub fn room_left(&self) -> usize {
+        LONGEST_LINK - ROOM_FOR_A_TAP - self.length
+    }
+
+    /// Corrections with leaves make a long history. A link that is nearly full does without it.
+    pub fn fitting<'a>(&self, cursor: &'a Cursor) -> Cow<'a, Cursor> {
+        if self.room_left() >= cursor::most_bytes_of_corrections(cursor) {
+            return Cow::Borrowed(cursor);
+        }
+        Cow::Owned(Cursor {
+            history: vec![Step::Unknown],
+            before: None,
+            ..cursor.clone()
+        })
+    }
+
     fn link(
         &self,
         mut lines: Vec<&Encoded>,
         cursor: &Cursor,
         more: &[(&'static str, &str)],
     ) -> Href {
-        let mut pairs = cursor::pairs(cursor);
+        let mut pairs = cursor::pairs(&self.fitting(cursor));
         pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
         // One unnamed game with no ball is the same as no line at all.
         if matches!(lines[..], [only] if *only == Encoded::pair("throws", ":")) {

@@ -2,6 +2,7 @@
 
 mod attachment;
 pub mod cursor;
+pub mod deck;
 mod format;
 mod href;
 mod keys;

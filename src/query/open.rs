@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use super::format::Format;
-use super::{Query, cursor, lineup_form, newcomers, pasted};
+use super::{Links, Query, cursor, deck, lineup_form, newcomers, pasted};
 use crate::diagnostic::{At, Diagnostics, EditProblem, MOST_DIAGNOSTICS, Place, RequestProblem};
 use crate::play::{self, Cursor, Edit, Edited, Field, Refused};
 use crate::reading::{self, Reading};
-use crate::sheet::Sheet;
+use crate::sheet::{NightId, Sheet};
 use crate::syntax::{Options, write};
 
 /// A longer one came from a file, and keeping each frame's spelling would slow its page by a tenth.
@@ -111,6 +111,10 @@ impl Query {
         if sheet.has_games() && !opened.reading.is_accepted() {
             return Ok(());
         }
+        if let Some(cursor) = self.night_within_season(sheet) {
+            opened.cursor = cursor;
+            return Ok(());
+        }
         let Some(edit) = self.edit_asked_for(sheet, &opened.cursor)? else {
             return Ok(());
         };
@@ -128,11 +132,28 @@ impl Query {
         Ok(())
     }
 
+    fn night_asked_for(&self, sheet: &Sheet) -> Option<NightId> {
+        sheet.nights().nth(cursor::index(self.keys.value("night"))?)
+    }
+
+    /// At the lane a night keeps its season, while that fits in a link, so a correction reaches it.
+    fn night_within_season(&self, sheet: &Sheet) -> Option<Cursor> {
+        let night = self.night_asked_for(sheet)?;
+        let is_for_lane = self.format == Format::Html && self.view().is_none();
+        if !is_for_lane || Links::to(sheet).is_none() {
+            return None;
+        }
+        play::nights::showing(sheet, night)
+    }
+
     fn edit_asked_for(&self, sheet: &Sheet, cursor: &Cursor) -> Result<Option<Edit>, Refused> {
         let round = cursor.round_on(sheet);
-        let night = cursor::index(self.keys.value("night"));
-        if let Some(night) = night.and_then(|index| sheet.nights().nth(index)) {
+        if let Some(night) = self.night_asked_for(sheet) {
             return Ok(Some(Edit::KeepNight(night)));
+        }
+        if deck::has_ball(&self.keys) {
+            let left = deck::read_ball(&self.keys, sheet.rules())?;
+            return Ok(Some(Edit::Throw(left)));
         }
         if self.keys.value("lineup") == "save" {
             let round = round.ok_or_else(|| Field::Names.refuses(EditProblem::NoLineup))?;

@@ -1,5 +1,6 @@
 //! A sheet's settings, read from an address and written to one.
 
+use super::deck;
 use super::keys::{Keys, Pairs, one_of};
 use crate::diagnostic::Diagnostics;
 use crate::game::Rules;
@@ -33,6 +34,7 @@ pub(super) fn read(keys: &Keys, refusals: &mut Diagnostics) -> Settings {
             .read("pairs", refusals, read_pairing)
             .unwrap_or_default(),
         establish: keys.read("establish", refusals, read_establish),
+        chosen_pad: deck::read_pad(keys),
     }
 }
 
@@ -44,10 +46,11 @@ pub fn pairs(settings: Settings) -> Pairs {
     let usual = spelled(Settings::default());
     let mut pairs = spelled(settings);
     pairs.retain(|pair| !usual.contains(pair));
+    pairs.extend(deck::pad_pair(settings));
     pairs
 }
 
-/// Every one of them. One that is not set is empty.
+/// Every one that bears on a score. One that is not set is empty.
 pub fn spelled(settings: Settings) -> Pairs {
     let pairing = match settings.pairing {
         Pairing::OnlyAsStated => "",

@@ -26,6 +26,14 @@ pub fn roster(sheet: &Sheet, roster: Roster) -> Option<String> {
     }
 }
 
+/// Its label cut to fit a table, or else its place among the nights.
+pub fn short_night(sheet: &Sheet, id: NightId) -> String {
+    match night(sheet, id) {
+        Some(label) => clipped(&label, 30),
+        None => format!("Night {}", id.index() + 1),
+    }
+}
+
 /// A night known only by its number is `Week 3`.
 pub fn night(sheet: &Sheet, night: NightId) -> Option<String> {
     let label = sheet[night].label.as_ref()?;

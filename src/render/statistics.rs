@@ -1,7 +1,7 @@
 //! A bowler's statistics in words, for the page and for text.
 
 use super::phrases::or_dash;
-use crate::game::Stats;
+use crate::game::{Leave, LeaveKind, Rules, Stats};
 
 pub struct Statistic {
     pub label: &'static str,
@@ -20,14 +20,60 @@ pub fn of(stats: &Stats) -> [Statistic; 6] {
     ]
 }
 
+/// The leaves of one kind, the commonest first, and how many of them all she made.
+pub struct LeaveGroup {
+    pub in_all: Statistic,
+    pub leaves: Vec<Leave>,
+}
+
+/// Without the kinds that she has never faced.
+pub fn leave_groups(stats: &Stats) -> Vec<LeaveGroup> {
+    let kinds = [
+        (LeaveKind::SinglePin, "Single pins"),
+        (LeaveKind::Makeable, "Other makeable leaves"),
+        (LeaveKind::Split, "Splits"),
+    ];
+    let mut groups = Vec::new();
+    for (kind, label) in kinds {
+        let mut leaves = stats.leaves.commonest_first();
+        leaves.retain(|leave| leave.kind() == kind);
+        let made = leaves.iter().map(|leave| leave.made).sum();
+        let faced = leaves.iter().map(|leave| leave.faced).sum();
+        if faced > 0 {
+            let in_all = share(label, made, faced);
+            groups.push(LeaveGroup { in_all, leaves });
+        }
+    }
+    groups
+}
+
+/// `10 pin`, `3-6-10` or, in five-pin, `aces`
+pub fn name_of(leave: Leave, rules: Rules) -> String {
+    match rules.rack().letter_for(leave.pins) {
+        Some(letter) if letter.left().is_some() => letter.meaning().name.into(),
+        Some(letter) => format!("{} {}", letter.meaning().name, leave.pins),
+        // A five-pin bowler's "3 pin" is the one worth 3.
+        None if leave.pins.len() == 1 && rules.rack().pins_are_alike() => {
+            format!("{} pin", leave.pins)
+        }
+        None if leave.pins.len() == 1 => format!("pin {}", leave.pins),
+        None => leave.pins.to_string(),
+    }
+}
+
 /// `11/23`, and `48%` beside it
 fn share(label: &'static str, part: u32, whole: u32) -> Statistic {
-    let percent = rounded(part, whole, 100).map(|percent| format!("{percent}%"));
     Statistic {
         label,
         figure: format!("{part}/{whole}"),
-        aside: percent.unwrap_or_default(),
+        aside: percent(part, whole),
     }
+}
+
+/// Empty if the whole is 0.
+pub fn percent(part: u32, whole: u32) -> String {
+    let percent = rounded(part, whole, 100).map(|percent| format!("{percent}%"));
+    percent.unwrap_or_default()
 }
 
 /// `8.0`, and `177/22` beside it

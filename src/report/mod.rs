@@ -21,6 +21,6 @@ pub use matches::Match;
 pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
 pub use season::{Feat, Season, opens_on_season};
-pub use series::{Series, best_night, by_bowler, nightly, stats};
+pub use series::{Series, best_night, by_bowler, nightly, nightly_stats, stats};
 pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

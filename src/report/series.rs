@@ -58,6 +58,19 @@ pub fn stats<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Stats {
     stats
 }
 
+/// The statistics of each night that has a ball.
+pub fn nightly_stats<'sheet>(
+    entries: impl Iterator<Item = Entry<'sheet>>,
+) -> BTreeMap<NightId, Stats> {
+    let mut nights: BTreeMap<_, Stats> = BTreeMap::new();
+    for entry in entries.filter(|entry| entry.counts()) {
+        if let Some(game) = entry.score.game() {
+            nights.entry(entry.night).or_default().add(game);
+        }
+    }
+    nights
+}
+
 /// The bowlers are in sheet order.
 pub fn by_bowler<'sheet>(
     entries: impl Iterator<Item = Entry<'sheet>>,

@@ -34,12 +34,12 @@ pub use points::HalfPoints;
 pub use record::{Flaw, HIGHEST_GAME, Record};
 pub use rolling::RollingAverage;
 pub use score::{Given, Score};
-pub use settings::{Formula, Pairing, Points, Settings};
+pub use settings::{Formula, Pad, Pairing, Points, Settings};
 pub use stated_handicaps::StatedHandicaps;
 pub use terms::Terms;
 pub use totals::Totals;
 
-use crate::game::Rules;
+use crate::game::{Game, Rules};
 
 pub struct Sheet {
     draft: Draft,
@@ -230,6 +230,12 @@ impl Sheet {
 
     pub fn has_games(&self) -> bool {
         !self.draft.records.is_empty()
+    }
+
+    /// Whether any ball says which pins it left.
+    pub fn has_leaves(&self) -> bool {
+        let mut games = self.draft.records.iter().map(|record| record.score.game());
+        games.any(|game| game.is_some_and(Game::has_leaves))
     }
 
     pub fn has_teams(&self) -> bool {

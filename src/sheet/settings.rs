@@ -10,6 +10,44 @@ pub struct Settings {
     pub pairing: Pairing,
     /// With it, handicaps follow each bowler's own average once she has this many games.
     pub establish: Option<u8>,
+    /// `None` leaves it to the rules.
+    pub chosen_pad: Option<Pad>,
+}
+
+/// How balls are tapped at the lane.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pad {
+    /// She taps how many fell.
+    Counts,
+    /// She ticks the pins that stand.
+    Pins,
+}
+
+impl Settings {
+    pub fn pad(self) -> Pad {
+        self.chosen_pad.unwrap_or(self.usual_pad())
+    }
+
+    /// The same settings, with the pad that is not in use.
+    pub fn with_other_pad(self) -> Self {
+        let other = match self.pad() {
+            Pad::Counts => Pad::Pins,
+            Pad::Pins => Pad::Counts,
+        };
+        Self {
+            chosen_pad: (other != self.usual_pad()).then_some(other),
+            ..self
+        }
+    }
+
+    /// Where pins differ in value, ticking them spares her the adding up.
+    fn usual_pad(self) -> Pad {
+        if self.rules.rack().pins_are_alike() {
+            Pad::Counts
+        } else {
+            Pad::Pins
+        }
+    }
 }
 
 /// Who meets in a night that names no opponents.

@@ -31,11 +31,13 @@ mod standing_sheet;
 
 // The pages.
 mod browser;
+mod deck;
 mod firefox;
 mod keypad;
 mod lineup;
 mod lineup_properties;
 mod next_game;
+mod own_season;
 mod page;
 mod real_night;
 mod remarks;

@@ -136,7 +136,7 @@ fn the_result_gives_a_long_name_whole_and_the_prompt_cuts_it_short() {
 }
 
 #[test]
-fn a_season_opens_on_its_bowlers_and_each_night_opens_alone_with_its_handicaps() {
+fn a_season_opens_on_its_bowlers_and_each_night_is_shared_alone_with_its_handicaps() {
     let page = Page::of(&[
         "Week 1",
         "Ann (avg 120): = 150 170",
@@ -159,13 +159,19 @@ fn a_season_opens_on_its_bowlers_and_each_night_opens_alone_with_its_handicaps()
         page.attribute(".season .games", "d"),
         "M32 36h0M32 24h0M329 48h0"
     );
-    let night = page.follow(".nights li:last-child a");
+    let night = page
+        .follow(".nights li:last-child a")
+        .share()
+        .follow(selectors::EDIT);
     assert_eq!(each(&night.json()["games"], "handicap"), json!([90, 0]));
     assert_eq!(
         night.next_game().tap("Strike").games(),
         ["Ann:", "Bo:", "Ann: X", "Bo:"]
     );
-    let whole = page.follow("a[href$='#up']").next_game().tap("Strike");
+    let whole = page
+        .follow(".link-row a[href$='#up']")
+        .next_game()
+        .tap("Strike");
     assert_eq!(
         each(&whole.json()["games"], "game"),
         json!([1, 2, 1, 1, 1, 2, 2])

@@ -3,7 +3,7 @@
 use crate::support::html::{Page, query_of};
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::{accepting, cgi, get, throws};
-use crate::support::samples::{CLASSIC, MATCH};
+use crate::support::samples::{BY_PINS, CLASSIC, MATCH};
 use crate::support::selectors;
 
 /// With gzip, headers included.
@@ -37,6 +37,16 @@ fn a_tap_in_one_bowlers_game_is_at_most_3_kb() {
         let bytes = heaviest_tap(&Page::at(&query));
         assert!(bytes <= 3000, "{line}: {bytes}");
     }
+}
+
+#[test]
+fn a_tap_on_the_deck_in_one_bowlers_third_game_is_at_most_4_kb() {
+    let finished = format!("Alexandra (+18): {BY_PINS}");
+    let (in_tenth, _) = finished.rsplit_once("9{7}").unwrap();
+    let query = throws(&[&finished, &finished, in_tenth]) + "&pad=pins";
+    let page = Page::at(&query);
+    let bytes = heaviest_tap(&page).max(bytes_on_the_wire(&page.deck_query(&[2, 4, 5])));
+    assert!(bytes <= 4000, "{bytes}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{Reseating, Tap, Turn};
 use crate::game::{Ball, Game, Roll};
 use crate::play::cursor::{Cursor, LONGEST_HISTORY, Step};
 use crate::play::order::last_up;
-use crate::play::{handover, rounds};
+use crate::play::{handover, nights, rounds};
 use crate::sheet::{Entry, Seat, Sheet};
 
 /// What Undo would take back, whose it is, and where the key leads.
@@ -25,7 +25,9 @@ impl<'sheet> Turn<'sheet> {
         if let Some(correction) = &self.correction {
             return Some(self.undo_in(correction));
         }
-        if rounds::is_just_opened(self.sheet, self.round) {
+        if rounds::is_just_opened(self.sheet, self.round)
+            || nights::is_just_opened(self.sheet, self.round)
+        {
             return Some(Undo::Round);
         }
         let step = self.last_step()?;

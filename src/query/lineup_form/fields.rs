@@ -4,6 +4,7 @@
 //! nobody touched can't be taken for a change.
 
 use crate::play::{Field, SeatField};
+use crate::query::deck;
 use crate::sheet::{Entry, Given, RoundId, Score, Sheet, Successor, TeamId, Terms};
 
 // The choices for a bowler's status. The first five are the values of `kind` in JSON.
@@ -43,6 +44,7 @@ pub(super) const SEAT_FIELDS: [SeatField; 18] = [
 /// A field's name in the form. A bowler's fields end in her seat, as in `name-3`.
 pub fn key(field: Field) -> String {
     match field {
+        Field::Pins => deck::PIN.into(),
         Field::Names => "names".into(),
         Field::Add => "add".into(),
         Field::Lineup => "lineup".into(),

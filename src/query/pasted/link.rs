@@ -1,9 +1,10 @@
 //! One pasted link, read alone.
 
 use super::super::keys::{self, Keys};
-use super::super::settings;
+use super::super::{cursor, deck, settings};
 use crate::diagnostic::{At, Diagnostics, LeagueDoubt, Problem, SettingDifference};
 use crate::notation::Span;
+use crate::play::{self, Refused};
 use crate::reading::Reading;
 use crate::sheet::{Settings, Sheet};
 use crate::syntax::{Options, tokens};
@@ -42,10 +43,23 @@ impl PastedLink {
                 .push(*LeagueDoubt::OtherSettings(differences).at(line));
         }
         if reading.is_accepted() {
-            link.sheet = reading.sheet;
+            match with_last_ball(reading, &keys) {
+                Ok(sheet) => link.sheet = sheet,
+                Err(refused) => link.refusals.push(*in_link(&refused.problem)),
+            }
         }
         Some(link)
     }
+}
+
+/// After a tap on the pin deck, the address holds that ball beside its lines.
+fn with_last_ball(reading: Reading, keys: &Keys) -> Result<Sheet, Refused> {
+    if !deck::has_ball(keys) {
+        return Ok(reading.sheet);
+    }
+    let left = deck::read_ball(keys, reading.sheet.rules())?;
+    let (sheet, _) = play::leave::throw(left, &reading.sheet, &cursor::read(keys))?;
+    Ok(sheet)
 }
 
 pub fn is_link(line: Span) -> bool {

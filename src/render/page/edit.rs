@@ -52,7 +52,7 @@ impl<'a> EditPage<'a> {
             cards,
             way_home: scene.visit.way_home,
             is_group: scene.sheet.entries().len() > 1,
-            hidden: HiddenFields::of_turn(scene),
+            hidden: HiddenFields::of_turn(scene).and_pad(scene),
             file: FileField::new(scene),
             lines: LineFields::new(scene),
             names: waiting_names(scene, "names"),

@@ -48,6 +48,7 @@ impl<'a> GamePage<'a> {
         if !controls.as_ref().is_some_and(Controls::offers_way_on) {
             actions.extend(action::ways_on(scene, turn));
         }
+        actions.extend(action::leaves(scene));
         Self {
             head: head(scene, on_show, controls.is_some()),
             remarks: Remarks::new(scene),

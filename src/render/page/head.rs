@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::parts::keypad;
 use super::scene::Scene;
 use super::style::{self, Stylesheet};
 use crate::render::phrases::clipped;
@@ -44,13 +45,16 @@ impl Head {
     /// The verdict comes first, since a preview shows little. `untitled` heads a sheet with no title.
     pub fn of_sheet(scene: &Scene, verdict: &str, untitled: &str, subheading: String) -> Self {
         let verdict = shortened(scene.sheet, verdict);
-        let head = match scene.sheet.title() {
+        let mut head = match scene.sheet.title() {
             Some(title) => {
                 let title = clipped(title, LONGEST_TITLE);
                 Self::titled(format!("{verdict} · {title}"), title, subheading)
             }
             None => Self::titled(verdict, shortened(scene.sheet, untitled), subheading),
         };
+        if scene.sheet.has_leaves() {
+            head = head.with(style::RACKS);
+        }
         let reading = scene.reading;
         if reading.is_accepted() && reading.notices.is_empty() && reading.table.is_none() {
             return head;
@@ -76,6 +80,9 @@ impl Head {
         } else {
             StyleDelivery::HeldAndPrefetched
         };
+        if keypad::is_tall(scene.sheet.settings()) {
+            self = self.with(style::DECK);
+        }
         self.with(style::CONTROLS)
     }
 

@@ -7,6 +7,7 @@ use super::head::{self, Head};
 use super::parts::action::{self, Action};
 use super::parts::card::{self, Cards};
 use super::parts::controls::Controls;
+use super::parts::full_link::FullLinkWarning;
 use super::parts::hidden::HiddenSheet;
 use super::parts::recap::{Recap, Recaps};
 use super::parts::remarks::Remarks;
@@ -34,6 +35,7 @@ pub struct LanePage {
     /// Who leads, where the controls don't say.
     standing: Option<String>,
     asides: Vec<String>,
+    full_link: Option<FullLinkWarning>,
     /// Between the games of a match.
     match_so_far: Option<Recap>,
     recaps: Option<Recaps>,
@@ -54,10 +56,14 @@ impl LanePage {
         let turn = &on_show.turn;
         let controls = Controls::new(scene, on_show).map(|controls| controls.with_lineup(scene));
         let mut actions = vec![action::edit(scene)];
+        if controls.as_ref().is_some_and(Controls::lacks_pad_switch) {
+            actions.extend(action::switch_pad(scene));
+        }
         if !controls.as_ref().is_some_and(Controls::offers_way_on) {
             actions.extend(action::ways_on(scene, turn));
         }
         actions.extend(action::season(scene));
+        actions.extend(action::leaves(scene));
 
         let match_so_far = if turn.is_over() && controls.is_some() {
             Recap::of_match(sheet, &on_show.teams)
@@ -82,6 +88,7 @@ impl LanePage {
             controls,
             standing: standing(scene, on_show),
             asides: asides(scene, on_show),
+            full_link: FullLinkWarning::new(scene),
             match_so_far,
             recaps,
             other_games: other_games(scene, on_show),

@@ -63,6 +63,7 @@ impl<'a> ResultPage<'a> {
             .with(style::CARD_GROUP)
             .with(style::RECAP)
             .with(style::RESULT)
+            .with(style::STATISTICS)
             .with(style::WORKING);
         let downloads = action::downloads(scene);
         let mut page = Self {

@@ -6,15 +6,17 @@ use super::MOST_TABLE_ROWS;
 use super::head::Head;
 use super::parts::action::{self, Action};
 use super::parts::chart::{Chart, Scale};
+use super::parts::full_link::FullLinkWarning;
 use super::parts::hidden::HiddenSheet;
 use super::parts::league::LeagueSection;
 use super::parts::link_room::LinkRoom;
 use super::parts::next_week::NextWeekForm;
 use super::parts::remarks::Remarks;
+use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
 use super::scene::Scene;
 use super::style;
-use crate::play::rounds;
+use crate::play::{nights, rounds};
 use crate::query::{Href, Links};
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
@@ -33,7 +35,9 @@ pub struct SeasonPage<'a> {
     banner: VerdictBanner,
     league: Option<LeagueSection>,
     next_week: Option<NextWeekForm<'a>>,
+    full_link: Option<FullLinkWarning>,
     bowlers: Vec<SeasonRow>,
+    statistics: StatisticsSection,
     nights: Vec<NightRow>,
     has_left_out: bool,
     is_too_long: bool,
@@ -75,14 +79,18 @@ impl<'a> SeasonPage<'a> {
                 )
             }
         };
-        let head = head(scene, &headline, season.as_ref()).described(scene, &headline, &detail);
+        let mut head = head(scene, &headline, season.as_ref()).described(scene, &headline, &detail);
+        let statistics = StatisticsSection::new(sheet);
+        if !statistics.is_empty() {
+            head = head.with(style::STATISTICS);
+        }
 
         let nights = night_rows(scene);
         let mut actions = action::downloads(scene);
         let openers = nights.iter().map(|night| &night.open);
         let hidden_sheet;
         let remarks;
-        let banner;
+        let mut banner;
         if is_result {
             hidden_sheet = HiddenSheet::for_buttons(scene, openers.chain(&actions));
             remarks = Remarks::without_fixes(scene);
@@ -94,6 +102,7 @@ impl<'a> SeasonPage<'a> {
             }
             remarks = Remarks::new(scene);
             banner = VerdictBanner::new(scene, headline, detail);
+            banner.actions.splice(..0, action::new_night(scene));
             let all = openers.chain(&actions).chain(&banner.actions);
             hidden_sheet = HiddenSheet::if_needed(scene, all);
         }
@@ -106,7 +115,9 @@ impl<'a> SeasonPage<'a> {
                 .as_ref()
                 .map(|season| LeagueSection::new(sheet, season)),
             next_week: season.and_then(|season| NextWeekForm::new(scene, &season)),
+            full_link: FullLinkWarning::new(scene),
             bowlers,
+            statistics,
             has_left_out: sheet.bowlers().len() > MOST_TABLE_ROWS
                 || sheet.nights().len() > nights.len(),
             nights,
@@ -121,7 +132,7 @@ fn head(scene: &Scene, headline: &str, league: Option<&Season>) -> Head {
     let sheet = scene.sheet;
     let head = match league {
         Some(season) => {
-            let last_night = label(sheet, season.last_night.night);
+            let last_night = phrases::short_night(sheet, season.last_night.night);
             Head::of_sheet(scene, headline, "League standings", last_night).with(style::LEAGUE)
         }
         None => {
@@ -153,7 +164,8 @@ impl SeasonRow {
             games: series.bowled,
             average: or_dash(series.average),
             high_game: or_dash(series.high_game),
-            best_night: best_night.map(|(pins, night)| (pins, clipped(&label(sheet, night), 12))),
+            best_night: best_night
+                .map(|(pins, night)| (pins, clipped(&phrases::short_night(sheet, night), 12))),
             chart: Chart::new(&name, &nightly, series, scale),
             name,
         }
@@ -166,8 +178,8 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
     let mut room = LinkRoom::default();
     let mut rows = Vec::new();
     for night in sheet.nights_in_time().into_iter().skip(left_out) {
-        let label = label(sheet, night);
-        let link = room.fit(|| link_to_night(sheet, night));
+        let label = phrases::short_night(sheet, night);
+        let link = room.fit(|| night_link(scene, night));
         let open = match link {
             Some(href) => Action::link(label, href),
             None => Action::button(label, "night", night.index() + 1),
@@ -179,15 +191,18 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
     rows
 }
 
-fn label(sheet: &Sheet, night: NightId) -> String {
-    match phrases::night(sheet, night) {
-        Some(label) => clipped(&label, 30),
-        None => format!("Night {}", night.index() + 1),
+/// A night keeps its season while that fits in a link, and otherwise opens alone.
+fn night_link(scene: &Scene, night: NightId) -> Option<Href> {
+    if let Some(links) = &scene.links
+        && let Some(cursor) = nights::showing(scene.sheet, night)
+    {
+        return Some(links.with(&cursor, &[]));
     }
+    link_to_night_alone(scene.sheet, night)
 }
 
 /// A night alone starts as a copy of the sheet's names, so a vast sheet's nights open by buttons.
-fn link_to_night(sheet: &Sheet, night: NightId) -> Option<Href> {
+fn link_to_night_alone(sheet: &Sheet, night: NightId) -> Option<Href> {
     const MOST_NAMES: usize = 5000;
     let draft = sheet.draft();
     if draft.bowlers.len() + draft.teams.len() + draft.nights.len() > MOST_NAMES {

@@ -25,13 +25,16 @@ pub const CARD: Stylesheet = stylesheet!("card");
 pub const CARD_GROUP: Stylesheet = stylesheet!("card-group");
 pub const COLUMNS: Stylesheet = stylesheet!("columns");
 pub const CONTROLS: Stylesheet = stylesheet!("controls");
+pub const DECK: Stylesheet = stylesheet!("deck");
 pub const LANE: Stylesheet = stylesheet!("lane");
 pub const LEAGUE: Stylesheet = stylesheet!("league");
 pub const LINEUP: Stylesheet = stylesheet!("lineup");
+pub const RACKS: Stylesheet = stylesheet!("racks");
 pub const RECAP: Stylesheet = stylesheet!("recap");
 pub const REMARKS: Stylesheet = stylesheet!("remarks");
 pub const RESULT: Stylesheet = stylesheet!("result");
 pub const SEASON: Stylesheet = stylesheet!("season");
+pub const STATISTICS: Stylesheet = stylesheet!("statistics");
 pub const WORKING: Stylesheet = stylesheet!("working");
 
 /// All of them together.

@@ -34,6 +34,9 @@ pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     if sheet.entries().any(|entry| entry.score.game().is_some()) {
         tables::write_statistics(sheet, out)?;
     }
+    if sheet.has_leaves() {
+        tables::write_leaves(sheet, out)?;
+    }
     write_notices(&reading.notices, out)
 }
 

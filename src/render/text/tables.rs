@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use super::grid::Grid;
+use super::table;
 use crate::game::Stats;
+use crate::render::table::{Table, TableColumn};
 use crate::render::{phrases, statistics};
 use crate::report::{self, NightReport, Series};
 use crate::sheet::{Sheet, Totals};
@@ -55,6 +57,37 @@ pub fn write_statistics(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         grid.row(name, &[figures, asides], out)?;
     }
     grid.rule(out)
+}
+
+/// A table for each bowler who has said which pins she left.
+pub fn write_leaves(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+    for bowler in sheet.bowlers() {
+        let stats = report::stats(sheet.entries_of(bowler));
+        let columns = [
+            TableColumn::names("Leave"),
+            TableColumn::names("Kind"),
+            TableColumn::figures("Faced"),
+            TableColumn::figures("Made"),
+            TableColumn::figures("Share"),
+        ];
+        let mut leaves = Table::new("Leaves", columns);
+        leaves.aside.clone_from(&sheet[bowler].name);
+        for group in statistics::leave_groups(&stats) {
+            for leave in group.leaves {
+                leaves.rows.push(vec![
+                    statistics::name_of(leave, sheet.rules()),
+                    group.in_all.label.into(),
+                    leave.faced.to_string(),
+                    leave.made.to_string(),
+                    statistics::percent(leave.made, leave.faced),
+                ]);
+            }
+        }
+        if !leaves.rows.is_empty() {
+            table::write(&leaves, out)?;
+        }
+    }
+    Ok(())
 }
 
 /// Writes the titles of a table of series.

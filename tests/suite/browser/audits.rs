@@ -10,7 +10,7 @@ use crate::support::files::{project, read, static_binary};
 use crate::support::http::{SCORER, request};
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::{run, utf8};
-use crate::support::samples::{CLASSIC, LEAGUE, NIGHT};
+use crate::support::samples::{BY_PINS, CLASSIC, LEAGUE, NIGHT};
 use crate::support::servers::Server;
 
 /// The address of one page of each kind. A new kind of page belongs here.
@@ -71,6 +71,9 @@ pub fn pages() -> Vec<String> {
             "&column=Wer%3Dname&column=Punkte%3Dscore",
         ),
         address_of(&refused, "&add=bob"),
+        address_of(&["Ann: X 9{10}/ 8{7-10}"], "&pad=pins"),
+        address_of(&["Ann: A 2 2, 13 /", "Bo: L"], "&rules=fivepin&pad=counts"),
+        address_of(&["Week 1", BY_PINS, "Week 2", BY_PINS], ""),
         address_of(&longest_name, "&rules=candlepin"),
         address_of(&["9 7/ 9 81 X 9 9 72 8/ 9X9"; 50], "&rules=notap9"),
     ]

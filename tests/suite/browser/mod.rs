@@ -5,5 +5,6 @@ mod forms;
 mod layout;
 mod league_week;
 mod night;
+mod pins;
 mod play;
 mod zoom;

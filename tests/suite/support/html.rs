@@ -153,6 +153,26 @@ impl Page {
         page
     }
 
+    /// The query that the deck sends, with these pins ticked.
+    pub fn deck_query(&self, pins: &[u8]) -> String {
+        let mut fields = self.all(".deck [type=hidden]");
+        for &pin in pins {
+            let ticked = self.all(&selectors::pin(pin));
+            assert_eq!(ticked.len(), 1, "pin {pin} can't be ticked");
+            fields.extend(ticked);
+        }
+        fields.extend(self.all(selectors::THROW));
+        let pair =
+            |field: &ElementRef| ["name", "value"].map(|key| field.attr(key).unwrap().to_owned());
+        let pairs: Vec<(String, String)> = fields.iter().map(|field| pair(field).into()).collect();
+        serde_urlencoded::to_string(pairs).unwrap()
+    }
+
+    /// Ticks these pins on the deck, and taps its button.
+    pub fn leave(&self, pins: &[u8]) -> Self {
+        Self::at(&self.deck_query(pins))
+    }
+
     pub fn tap_frame(&self, seat: usize, frame: usize) -> Self {
         self.follow(&selectors::frame(seat, frame))
     }
@@ -180,14 +200,16 @@ impl Page {
     /// fields, it is the edit page's form.
     pub fn form_body(&self, changes: &[Change]) -> String {
         let is_here = |(key, _): &Change| self.has(&format!("#{key}, button[name='{key}']"));
-        if self.has(selectors::TO_EDIT) && !(self.has("form") && changes.iter().all(is_here)) {
+        if self.has(selectors::TO_EDIT)
+            && !(self.has("form:not(.deck)") && changes.iter().all(is_here))
+        {
             return self.edit().form_body(changes);
         }
         let (new_lines, new_values): (Vec<Change>, Vec<Change>) = changes
             .iter()
             .partition(|(key, _)| key.starts_with("line-"));
         let mut pairs = Vec::new();
-        for field in self.all("form :is(input, textarea, select)") {
+        for field in self.all("form:not(.deck) :is(input, textarea, select)") {
             let new_line = new_lines
                 .iter()
                 .find(|(id, _)| field.attr("id") == Some(id));

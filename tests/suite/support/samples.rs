@@ -117,3 +117,7 @@ pub const LEAGUE: [&str; 14] = [
     "2,3,Wrens,Sam,140,140,140,140",
     "2,4,Moles,Di,,100,100,110",
 ];
+
+/// A game with its leaves. She faces the 10 pin three times, and makes it twice.
+pub const BY_PINS: &str =
+    "X 9{10}/ 8{7-10}1{7} 7{3-6-10}/ 9{10}- X 8{2-8}/ 6{1-2-4-7}3{7} 9{10}/ X9{7}/";

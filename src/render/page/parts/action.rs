@@ -1,10 +1,10 @@
 //! The ways from one page to another. Each is a link, or a button where no link can hold the sheet.
 
-use crate::play::{Cursor, Turn, rounds};
+use crate::play::{Cursor, Turn, nights, rounds};
 use crate::query::{Format, Href, Links, View};
 use crate::render::page::scene::Scene;
 use crate::report::{self, GAMES_IN_A_MATCH};
-use crate::sheet::{RoundId, Sheet};
+use crate::sheet::{NightId, Pad, RoundId, Sheet};
 
 pub struct Action {
     pub label: String,
@@ -88,6 +88,20 @@ pub fn lineup(scene: &Scene) -> Option<Action> {
     Some(Action::link("Line-up", href).with_class("to-lineup"))
 }
 
+pub fn other_pad(scene: &Scene) -> Option<Href> {
+    let settings = scene.sheet.settings().with_other_pad();
+    Some(scene.links.as_ref()?.under(settings, &scene.cursor))
+}
+
+/// From counts to the pin deck, or back.
+pub fn switch_pad(scene: &Scene) -> Option<Action> {
+    let label = match scene.sheet.settings().pad() {
+        Pad::Counts => "Pins",
+        Pad::Pins => "Counts",
+    };
+    Some(Action::link(label, other_pad(scene)?).with_class("to-pad"))
+}
+
 /// The result's address. It keeps the turn, for whoever goes on scoring.
 pub fn result_link(scene: &Scene) -> Option<Href> {
     let links = scene.links.as_ref()?;
@@ -110,11 +124,49 @@ pub fn ways_on(scene: &Scene, turn: &Turn) -> Vec<Action> {
         return actions;
     }
     let mut actions = Vec::from_iter(next_game(scene, turn));
-    actions.extend(share(scene));
-    if is_night_done(scene.sheet, turn) {
-        actions.reverse();
+    // One typed game has no season, and its row of links stays short.
+    let is_typed_game = scene.is_one_game() && !scene.query.is_tap();
+    if turn.is_over() && scene.sheet.is_latest(turn.round) && !is_typed_game {
+        actions.extend(new_night(scene));
     }
+    let share = share_night(scene, scene.sheet[turn.round].night);
+    if is_night_done(scene.sheet, turn) {
+        return share.into_iter().chain(actions).collect();
+    }
+    actions.extend(share);
     actions
+}
+
+/// A night of a season is shared without the rest.
+fn share_night(scene: &Scene, night: NightId) -> Option<Action> {
+    if scene.sheet.nights().len() < 2 {
+        return share(scene);
+    }
+    let links = Links::to(&rounds::night_alone(scene.sheet, night))?;
+    let href = links.with(&Cursor::default(), &[View::Result.pair()]);
+    Some(Action::link("Share", href.to("#share")))
+}
+
+/// `None` too if the season would then be too long for a link.
+pub fn new_night(scene: &Scene) -> Option<Action> {
+    scene.links.as_ref()?;
+    let longer = nights::with_new_night(scene.sheet)?;
+    let cursor = Cursor::showing(&longer, longer.rounds().next_back()?);
+    let href = Links::to(&longer)?.arriving_at(&cursor);
+    Some(Action::link("New night", href).with_class("new-night"))
+}
+
+/// To how often she makes each leave: on the season's page, or else on the result.
+pub fn leaves(scene: &Scene) -> Option<Action> {
+    if !scene.sheet.has_leaves() {
+        return None;
+    }
+    let href = if report::opens_on_season(scene.sheet) {
+        scene.links.as_ref()?.plain()
+    } else {
+        result_link(scene)?
+    };
+    Some(Action::link("Leaves", href.to("#statistics")).with_class("to-leaves"))
 }
 
 /// Most nights end with the third game, so Share then comes before Next game.
@@ -156,7 +208,7 @@ pub fn season(scene: &Scene) -> Option<Action> {
     if !report::opens_on_season(scene.sheet) {
         return None;
     }
-    Some(Action::link("The season", scene.links.as_ref()?.plain()))
+    Some(Action::link("The season", scene.links.as_ref()?.plain()).with_class("to-season"))
 }
 
 /// The keypad on the last game, with the whole season kept.

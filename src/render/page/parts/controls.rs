@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::action::{self, Action};
+use super::deck::Deck;
 use super::keypad::{self, PadKey};
 use crate::game::Game;
 use crate::notation::tidy;
@@ -20,7 +21,11 @@ pub struct Controls {
     sides: Vec<SideTotal>,
     lineup: Option<Action>,
     prompt: Prompt,
+    /// It shares the prompt's row.
+    pad_switch: Option<Action>,
+    deck: Option<Deck>,
     keys: Vec<PadKey>,
+    is_tall: bool,
     /// Then the result covers the ball keys, so that a second tap on the last one lands on nothing.
     is_after_tap: bool,
 }
@@ -65,11 +70,26 @@ impl Controls {
             Some((seat, game)) => Prompt::up(scene.sheet, on_show, turn.entry(seat), game),
             None => Prompt::Waiting,
         };
+        let in_play = turn.in_play();
+        let deck = in_play.and_then(|(_, game)| Deck::new(scene, game.lane()));
+        let keys = match deck {
+            Some(_) => keypad::keys_beside_deck(scene, turn),
+            None => keypad::keys(scene, turn),
+        };
+        // With several bowlers the prompt needs its whole row, for what one of them needs to win.
+        let is_alone = scene.sheet.seats(turn.round).len() == 1;
+        let mut pad_switch = None;
+        if is_alone && in_play.is_some() && deck.is_none() {
+            pad_switch = action::switch_pad(scene);
+        }
         Some(Self {
             sides,
             lineup: None,
             prompt,
-            keys: keypad::keys(scene, turn),
+            pad_switch,
+            deck,
+            keys,
+            is_tall: keypad::is_tall(scene.sheet.settings()),
             is_after_tap: scene.query.is_tap(),
         })
     }
@@ -77,6 +97,11 @@ impl Controls {
     pub fn with_lineup(mut self, scene: &Scene) -> Self {
         self.lineup = action::lineup(scene);
         self
+    }
+
+    /// Whether a ball is to come, and the way to the other pad is left to the row of links.
+    pub fn lacks_pad_switch(&self) -> bool {
+        matches!(self.prompt, Prompt::Up { .. }) && self.pad_switch.is_none() && self.deck.is_none()
     }
 
     /// Whether Next game and Share stand here, so that the row of links needn't repeat them.
@@ -153,6 +178,12 @@ fn rack(turn: &Turn, entry: Entry, game: &Game) -> String {
         && let Some(old) = entry.score.game()
     {
         return format!("it was {}", tidy::spaced(old.rolls_in(lane.frame())));
+    }
+    if lane.down() > 0
+        && lane.rules().rack().pins_are_alike()
+        && let Some(standing) = lane.pins_standing()
+    {
+        return format!("left {standing}");
     }
     match lane.down() {
         0 => format!("{} standing", lane.standing()),

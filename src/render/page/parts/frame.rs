@@ -1,5 +1,6 @@
 //! One frame on a card: a box for each ball, and the running total.
 
+use super::rack::SmallRack;
 use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
 use crate::notation::tidy;
 use crate::query::Href;
@@ -12,6 +13,8 @@ pub struct FrameCell {
     /// For a screen reader, the balls and then how the frame stands: `8 split, 1, running total`.
     pub spoken: String,
     pub running: Option<u16>,
+    /// One for each rack that has a leave. Only the tenth frame can have several.
+    pub racks: Vec<SmallRack>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -58,7 +61,7 @@ impl FrameCell {
         let rules = game.rules();
         let balls: String = rolls
             .iter()
-            .map(|&roll| spoken(roll, rules) + ", ")
+            .map(|&roll| spoken_with_leave(roll, rules) + ", ")
             .collect();
         Self {
             class: None,
@@ -66,8 +69,24 @@ impl FrameCell {
             boxes: boxes(rolls, frame, rules),
             spoken: balls + state,
             running: None,
+            racks: racks(rolls, rules),
         }
     }
+}
+
+/// Each rack's first leave, since that is the one that she had to make.
+fn racks(rolls: &[Roll], rules: Rules) -> Vec<SmallRack> {
+    let picture = |roll: &Roll| {
+        Some(SmallRack::new(
+            roll.ball.left()?,
+            roll.is_split(rules),
+            rules,
+        ))
+    };
+    let racks = rolls.chunk_by(|_, next| next.ball_at_rack() > 1);
+    racks
+        .filter_map(|rack| rack.iter().find_map(picture))
+        .collect()
 }
 
 fn boxes(rolls: &[Roll], frame: u8, rules: Rules) -> Vec<BallBox> {
@@ -111,6 +130,13 @@ fn box_of(roll: Roll, rules: Rules) -> BallBox {
         _ => (None, count),
     };
     BallBox { class, text }
+}
+
+fn spoken_with_leave(roll: Roll, rules: Rules) -> String {
+    match roll.ball {
+        Ball::Leaving { left, .. } => format!("{} leaving {left}", spoken(roll, rules)),
+        _ => spoken(roll, rules),
+    }
 }
 
 /// `strike`, `8 split` or `7`

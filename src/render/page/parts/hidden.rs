@@ -5,9 +5,9 @@ use askama::Template;
 use super::action::{self, Action};
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::{TAP, cursor, settings};
+use crate::query::{Links, TAP, cursor, deck, settings};
 use crate::render::page::scene::Scene;
-use crate::syntax::tokens;
+use crate::syntax::{tokens, write};
 
 #[derive(Template)]
 #[template(path = "parts/hidden-fields.html")]
@@ -25,7 +25,8 @@ pub struct HiddenSheet {
 
 impl HiddenFields {
     pub fn of_turn(scene: &Scene) -> Self {
-        let mut pairs = cursor::pairs(&scene.cursor);
+        let mut pairs = vec![then_link()];
+        pairs.extend(cursor::pairs(&scene.cursor));
         pairs.extend(who_is_up(scene).map(|name| ("who", name.into())));
         pairs.extend(scene.query.file_pairs());
         for (_, value) in &mut pairs {
@@ -47,9 +48,27 @@ impl HiddenFields {
 
     /// For a form that starts a new sheet.
     pub fn of_settings(scene: &Scene) -> Self {
-        Self {
-            pairs: settings::pairs(scene.query.settings),
-        }
+        let pairs = vec![then_link()];
+        Self { pairs }.and_settings(scene)
+    }
+
+    /// All that a key's link would hold, for the form that stands in for the keys.
+    pub fn of_tap(scene: &Scene, links: &Links) -> Self {
+        let lines = write::lines(scene.sheet.draft());
+        let mut pairs: Vec<_> = lines
+            .iter()
+            .map(|line| ("throws", line.text().into()))
+            .collect();
+        pairs.extend(settings::pairs(scene.sheet.settings()));
+        pairs.extend(cursor::pairs(&links.fitting(&scene.cursor)));
+        pairs.push((TAP.0, TAP.1.into()));
+        Self { pairs }
+    }
+
+    /// For the form that has fields for the other settings.
+    pub fn and_pad(mut self, scene: &Scene) -> Self {
+        self.pairs.extend(deck::pad_pair(scene.query.settings));
+        self
     }
 
     pub fn and_settings(mut self, scene: &Scene) -> Self {
@@ -110,6 +129,11 @@ impl HiddenSheet {
                 .and_waiting_names(scene),
         }
     }
+}
+
+/// It sends a form that is posted on to an address that holds the sheet.
+fn then_link() -> (&'static str, String) {
+    ("then", "link".into())
 }
 
 /// Her name finds her again if lines are added or taken out above hers.

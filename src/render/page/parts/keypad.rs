@@ -1,16 +1,20 @@
-//! The keypad: fifteen links in fixed places. A ball that the lane refuses loses its link.
+//! The keypad: links in fixed places. A ball that the lane refuses loses its link.
 
-use super::frame;
-use crate::game::{Ball, Lane};
+use std::ops::RangeInclusive;
+
+use super::{action, frame};
+use crate::game::{Ball, Lane, Rules};
 use crate::notation::tidy;
 use crate::play::{Turn, Undo, rounds};
 use crate::query::{Href, Links};
 use crate::render::page::scene::Scene;
 use crate::render::phrases::counted;
-use crate::sheet::{Entry, Sheet};
+use crate::sheet::{Entry, Pad, Settings, Sheet};
 
 /// A first name of more letters than this leaves a key no room for the rest.
 const LONGEST_FIRST_NAME: usize = 6;
+const COUNTS_IN_A_ROW: usize = 3;
+const NAMED_ROWS: usize = 3;
 
 #[derive(Default)]
 pub struct PadKey {
@@ -50,32 +54,70 @@ impl PadKey {
 
 /// Row by row. Once the game is over, only Undo and Split are left.
 pub fn keys(scene: &Scene, turn: &Turn) -> Vec<PadKey> {
-    let undo = undo(scene, turn);
     let split = split(scene, turn);
     if turn.is_over() {
-        return vec![undo, split];
+        return vec![undo(scene, turn), split];
     }
-    let lane = turn.in_play().map(|(_, game)| game.lane());
-    let throw = |ball: Option<Ball>| scene.tap(turn.throw(ball?));
-    let pins = |pins: u8| PadKey {
-        href: throw(Some(Ball::Pins(pins))),
-        face: tidy::count(pins),
-        spoken: counted(pins.into(), "pin"),
+    let mut named = named_keys(scene, turn, split).into_iter();
+    let counts: Vec<u8> = counts(scene.sheet.rules()).collect();
+    let mut keys = Vec::new();
+    for row in counts.chunks(COUNTS_IN_A_ROW) {
+        keys.extend(row.iter().map(|&count| count_key(scene, turn, count)));
+        keys.extend(named.next().into_iter().flatten());
+    }
+    keys
+}
+
+/// The deck stands for the counts, and its pins decide a split, so that key leads back to counts.
+pub fn keys_beside_deck(scene: &Scene, turn: &Turn) -> Vec<PadKey> {
+    let to_counts = PadKey {
+        href: action::other_pad(scene),
+        class: Some("to-pad"),
+        face: "Counts",
+        spoken: "Counts".into(),
         ..PadKey::default()
     };
-    let strike = PadKey::drawn("X", "strike", &["Strike", "all ten"])
+    let named = named_keys(scene, turn, to_counts);
+    named.into_iter().flatten().collect()
+}
+
+/// The deck has a row more than ten-pin's counts, and so have five-pin's counts.
+pub fn is_tall(settings: Settings) -> bool {
+    settings.pad() == Pad::Pins || counts(settings.rules).len() > COUNTS_IN_A_ROW * NAMED_ROWS
+}
+
+/// What a ball can take, if it takes some pins and leaves some.
+fn counts(rules: Rules) -> RangeInclusive<u8> {
+    let rack = rules.rack();
+    rack.least_value..=rack.points - rack.least_value
+}
+
+fn count_key(scene: &Scene, turn: &Turn, count: u8) -> PadKey {
+    PadKey {
+        href: scene.tap(turn.throw(Ball::Pins(count))),
+        face: tidy::count(count),
+        spoken: counted(count.into(), scene.sheet.rules().rack().unit()),
+        ..PadKey::default()
+    }
+}
+
+/// The two columns on the right, which are alike on both pads but for the key `under_undo`.
+fn named_keys(scene: &Scene, turn: &Turn, under_undo: PadKey) -> [[PadKey; 2]; NAMED_ROWS] {
+    let lane = turn.in_play().map(|(_, game)| game.lane());
+    let throw = |ball: Option<Ball>| scene.tap(turn.throw(ball?));
+    let all = format!("all {}", scene.sheet.rules().rack().points_in_words);
+    let strike = PadKey::drawn("X", "strike", &["Strike", &all])
         .leading_to(throw(lane.and_then(|lane| lane.strike().ok())))
         .clearing_the_rack();
     let (rest, ball) = the_rest(lane);
     let rest = rest.leading_to(throw(ball)).clearing_the_rack();
     let miss = PadKey::drawn("0", "symbol", &["Miss"]).leading_to(throw(Some(Ball::MISS)));
     let foul = PadKey::drawn("F", "symbol", &["Foul"]).leading_to(throw(Some(Ball::Foul)));
-    let rows = [
-        [pins(1), pins(2), pins(3), strike, undo],
-        [pins(4), pins(5), pins(6), rest, split],
-        [pins(7), pins(8), pins(9), miss, foul],
-    ];
-    rows.into_iter().flatten().collect()
+    [
+        [strike, undo(scene, turn)],
+        [rest, under_undo],
+        [miss, foul],
+    ]
 }
 
 /// A third ball can't be a spare, so that key then offers the rest of the pins, which may be ten.
@@ -129,7 +171,13 @@ fn undo(scene: &Scene, turn: &Turn) -> PadKey {
         Some(Undo::Round) => {
             let shorter = rounds::without_round(sheet, turn.round);
             let href = Links::to(&shorter).map(|links| links.at(&turn.going_back(&shorter)));
-            (vec!["new game".into()], href)
+            let is_first_game = sheet.round_before(turn.round).is_none();
+            let what = if is_first_game {
+                "new night"
+            } else {
+                "new game"
+            };
+            (vec![what.into()], href)
         }
         None => (Vec::new(), None),
     };

@@ -1,13 +1,20 @@
-//! Each bowler's statistics, over the games that have frames.
+//! Each bowler's statistics over the games that have frames: in all, by leave, and night by night.
 
 use askama::Template;
 
+use super::leaves::LeaveLists;
+use crate::game::Stats;
 use crate::render::phrases;
 use crate::render::statistics::{self, Statistic};
 use crate::report;
-use crate::sheet::{BowlerId, Sheet};
+use crate::sheet::{BowlerId, NightId, Sheet};
 
 const MOST_BOWLERS: usize = 40;
+/// Of each kind, for one bowler. It is enough for every single pin.
+const MOST_LEAVES: usize = 10;
+// The bowlers on the page share these, which keep it light.
+const ROOM_FOR_LEAVES: usize = 120;
+const ROOM_FOR_NIGHTS: usize = 480;
 
 #[derive(Template)]
 #[template(path = "parts/statistics.html")]
@@ -20,28 +27,70 @@ struct BowlerStatistics {
     /// `None` if she is alone on the sheet.
     name: Option<String>,
     figures: Vec<Statistic>,
+    leaves: LeaveLists,
+    /// The latest. A sheet of one night has none.
+    nights: Vec<NightStatistics>,
+    nights_left_out: usize,
+}
+
+struct NightStatistics {
+    label: String,
+    first_ball: Statistic,
+    strikes: Statistic,
+    spares: Statistic,
 }
 
 impl StatisticsSection {
     pub fn new(sheet: &Sheet) -> Self {
         let mut with_frames = sheet.bowlers().filter(|&bowler| has_frames(sheet, bowler));
-        let shown = with_frames.by_ref().take(MOST_BOWLERS);
+        let shown: Vec<BowlerId> = with_frames.by_ref().take(MOST_BOWLERS).collect();
+        let statistics = |&bowler| BowlerStatistics::new(sheet, bowler, shown.len());
         Self {
-            bowlers: shown
-                .map(|bowler| BowlerStatistics::new(sheet, bowler))
-                .collect(),
+            bowlers: shown.iter().map(statistics).collect(),
             left_out: with_frames.count(),
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bowlers.is_empty()
     }
 }
 
 impl BowlerStatistics {
-    fn new(sheet: &Sheet, bowler: BowlerId) -> Self {
+    fn new(sheet: &Sheet, bowler: BowlerId, bowlers_shown: usize) -> Self {
         let name = phrases::name(sheet[bowler].name.as_deref());
         let stats = report::stats(sheet.entries_of(bowler));
+        let most_leaves = MOST_LEAVES.min(ROOM_FOR_LEAVES / bowlers_shown);
+
+        let mut nightly = Vec::new();
+        if sheet.nights().len() > 1 {
+            nightly.extend(report::nightly_stats(sheet.entries_of(bowler)));
+            nightly.sort_by_key(|&(night, _)| sheet.place_in_time(night));
+        }
+        let nights_left_out = nightly
+            .len()
+            .saturating_sub(ROOM_FOR_NIGHTS / bowlers_shown);
+        let nights = nightly.iter().skip(nights_left_out);
         Self {
             name: (sheet.bowlers().len() > 1).then(|| name.into()),
             figures: statistics::of(&stats).into(),
+            leaves: LeaveLists::new(&stats, sheet.rules(), most_leaves),
+            nights: nights
+                .map(|(night, stats)| NightStatistics::new(sheet, *night, stats))
+                .collect(),
+            nights_left_out,
+        }
+    }
+}
+
+impl NightStatistics {
+    fn new(sheet: &Sheet, night: NightId, stats: &Stats) -> Self {
+        let [strikes, spares, .., first_ball] = statistics::of(stats);
+        Self {
+            label: phrases::short_night(sheet, night),
+            first_ball,
+            strikes,
+            spares,
         }
     }
 }

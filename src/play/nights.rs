@@ -1,0 +1,100 @@
+//! A season that grows in its link, a night at a time.
+
+use super::cursor::Cursor;
+use super::rounds;
+use crate::report::NightReport;
+use crate::sheet::{Entry, Night, NightId, Record, RoundId, Sheet, are_same};
+
+/// A night whose label is one of these and a number is followed by the next number.
+const COUNTED: [&str; 4] = ["week", "wk", "night", "session"];
+
+/// With one more night, for those who bowled last.
+///
+/// `None` while the last night has no ball, and for a league, whose teams change opponents.
+pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
+    if sheet.teams().len() > 2 || has_unplayed_night(sheet) {
+        return None;
+    }
+    let last_night = sheet.nights_in_time().pop()?;
+    let fresh = rounds::same_bowlers(sheet, sheet.rounds_of(last_night).next_back()?);
+    let mut draft = sheet.draft().clone();
+    draft.bowlers.clone_from(&fresh.draft().bowlers);
+    let night = draft.add_night(Night {
+        label: Some(next_label(sheet, last_night)),
+        time: None,
+    });
+    for entry in fresh.entries() {
+        let mut record = Record {
+            night,
+            ..entry.record().clone()
+        };
+        // The season stays, so an average that it works out needn't be stated.
+        let mut last_games = sheet.in_night(last_night).rev();
+        if let Some(last) = last_games.find(|last| last.bowler == entry.bowler) {
+            record.terms = last.terms;
+        }
+        draft.records.push(record);
+    }
+    Some(Sheet::build(draft))
+}
+
+fn has_unplayed_night(sheet: &Sheet) -> bool {
+    let last = sheet.nights().next_back();
+    last.is_none_or(|night| !has_begun(sheet, night))
+}
+
+/// A vacancy has its score from the start, so it begins nothing.
+fn has_begun(sheet: &Sheet, night: NightId) -> bool {
+    let mut entries = sheet.in_night(night);
+    entries.any(|entry| entry.counts() && !entry.score.is_absence())
+}
+
+/// Whether a round has just the bowlers that New night gave it, so that Undo may take it back.
+pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
+    let opens_a_later_night = round.index() > 0 && sheet.round_before(round).is_none();
+    if !opens_a_later_night || !sheet.is_latest(round) || has_begun(sheet, sheet[round].night) {
+        return false;
+    }
+    let as_made = rounds::same_bowlers(sheet, RoundId::new(round.index() - 1));
+    let who = |entry: Entry| (entry.bowler, entry.score.clone());
+    as_made
+        .entries()
+        .map(who)
+        .eq(sheet.in_round(round).map(who))
+}
+
+/// The program has no calendar, so nights are counted. Two of one label would be the same night.
+fn next_label(sheet: &Sheet, last: NightId) -> String {
+    let counted = sheet[last].label.as_deref().and_then(word_and_number);
+    let (word, mut number) = counted.unwrap_or(("Night ", sheet.nights().len()));
+    loop {
+        number += 1;
+        let label = format!("{word}{number}");
+        let mut labels = sheet
+            .nights()
+            .filter_map(|night| sheet[night].label.as_deref());
+        if !labels.any(|taken| are_same(taken, &label)) {
+            return label;
+        }
+    }
+}
+
+/// Of `Week 7`, or of `7` alone. The word keeps its space.
+fn word_and_number(label: &str) -> Option<(&str, usize)> {
+    let word = label.trim_end_matches(|c: char| c.is_ascii_digit());
+    let number: u8 = label[word.len()..].parse().ok()?;
+    let is_counted = COUNTED
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(word.trim()));
+    (is_counted || word.is_empty()).then_some((word, number.into()))
+}
+
+/// A night's last game, with the season kept round it.
+///
+/// `None` for a night of several matches, which is a standing sheet of its own.
+pub fn showing(sheet: &Sheet, night: NightId) -> Option<Cursor> {
+    if sheet.teams().len() > 2 && NightReport::of(sheet, night).matches.len() > 1 {
+        return None;
+    }
+    Some(Cursor::showing(sheet, sheet.rounds_of(night).next_back()?))
+}

@@ -1,0 +1,114 @@
+//! Her season is her link: new nights, and nights that keep it.
+
+use crate::support::answers::{answer, each};
+use crate::support::html::{Page, query_of};
+use crate::support::program::{get, throws};
+use crate::support::samples::{BY_PINS, CLASSIC};
+use crate::support::selectors::{self, NEW_NIGHT, TO_SEASON};
+
+/// Three games by pins in each.
+fn weeks(count: usize) -> Vec<String> {
+    let game = format!("Ann: {BY_PINS}");
+    let week = |week| {
+        [
+            format!("Week {week}"),
+            game.clone(),
+            game.clone(),
+            game.clone(),
+        ]
+    };
+    (1..=count).flat_map(week).collect()
+}
+
+fn nights(page: &Page) -> String {
+    each(&page.json()["games"], "night").to_string()
+}
+
+#[test]
+fn new_night_keeps_the_season_the_bowlers_and_their_handicaps() {
+    let lines = [format!("Ann (avg 150): {CLASSIC}"), "Bo: blind 120".into()];
+    let page = Page::of(&lines).follow(NEW_NIGHT).tap("Strike 7");
+    assert_eq!(page.games()[2..], ["Ann: X", "Bo: 7"]);
+    assert_eq!(nights(&page), r#"[null,null,"Night 2","Night 2"]"#);
+    assert_eq!(page.json()["games"][2]["handicap"], 63);
+}
+
+#[test]
+fn a_new_night_is_counted_on_from_the_last_and_never_takes_anothers_label() {
+    for (labels, next) in [
+        (["Week 6", "Week 7"], "Week 8"),
+        (["5 Mar", "Mar 12"], "Night 3"),
+        (["Night 3", "Finals"], "Night 4"),
+    ] {
+        let lines = labels.map(|label| format!("Night: {label}\nAnn: = 150"));
+        let page = Page::of(&lines).follow(NEW_NIGHT);
+        assert_eq!(page.json()["games"][2]["night"], next);
+    }
+}
+
+#[test]
+fn a_night_with_no_ball_can_be_undone_and_is_followed_by_no_other() {
+    let opened = Page::of(&weeks(2)).follow(NEW_NIGHT);
+    assert!(!opened.follow(TO_SEASON).has(NEW_NIGHT));
+    assert_eq!(opened.tap("Undo").games().len(), 6);
+}
+
+#[test]
+fn one_typed_game_offers_no_new_night() {
+    assert!(!Page::of(&[CLASSIC]).has(NEW_NIGHT));
+}
+
+#[test]
+fn a_correction_in_an_earlier_night_reaches_the_season() {
+    let by_link = Page::of(&weeks(3)).follow(".nights a");
+    let by_key = Page::at(&format!("{}&night=1", throws(&weeks(3))));
+    for night in [by_link, by_key] {
+        let season = night.tap_frame(1, 2).tap("Strike").follow(TO_SEASON);
+        assert_eq!(season.texts(".nights li").len(), 3);
+        assert!(season.games()[2].starts_with("Ann: X X 8{7-10}1"));
+    }
+}
+
+#[test]
+fn share_and_the_other_formats_give_the_night_alone() {
+    let shared = Page::of(&weeks(3)).follow(".nights a").share();
+    assert_eq!(nights(&shared), r#"["Week 1","Week 1","Week 1"]"#);
+    let second = answer(&weeks(3), "night=2");
+    assert_eq!(
+        each(&second["games"], "night").to_string(),
+        r#"["Week 2","Week 2","Week 2"]"#
+    );
+}
+
+#[test]
+fn the_season_gives_her_figures_night_by_night_and_her_leaves_over_all() {
+    let lines = [
+        "Week 1",
+        "Ann: X 9{10}/ 9{10}- out",
+        "Week 2",
+        "Ann: 9{10}/ 72",
+    ];
+    let page = Page::of(&lines);
+    assert_eq!(
+        page.texts(".night-by-night td"),
+        ["9.3", "33% 1/3", "50% 1/2", "8.0", "0% 0/2", "50% 1/2"]
+    );
+    assert_eq!(page.text(".leaves span"), "67% made 2 of 3");
+}
+
+#[test]
+fn she_is_warned_before_her_link_is_full_and_the_csv_opens_on_the_same_leaves() {
+    let mut count = 2;
+    while !Page::of(&weeks(count)).has(".full-link") {
+        count += 1;
+    }
+    assert!(count > 15, "{count}");
+    let season = Page::of(&weeks(count));
+    assert!(season.follow(NEW_NIGHT).has(".full-link"));
+    assert!(Page::of(&weeks(count + 1)).has(selectors::SHARE));
+
+    let csv = get(&query_of(&season.attribute(".full-link a", "href"))).body;
+    let leaves = &answer(&[csv], "")["bowlers"][0]["leaves"];
+    assert_eq!(leaves, &season.json()["bowlers"][0]["leaves"]);
+    assert_eq!(leaves[0]["faced"], 9 * count);
+}
