@@ -2,24 +2,36 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 const BASE: &str = "public/bowl.css";
 const PARTS: &str = "templates/styles";
+/// No page with a keypad uses these, and a tap would spend time on matching their rules.
+const NOT_AT_THE_LANE: [&str; 6] = [
+    "columns.css",
+    "league.css",
+    "lineup.css",
+    "result.css",
+    "season.css",
+    "statistics.css",
+];
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    let mut whole = String::new();
+    let mut for_taps = String::new();
     for path in stylesheets()? {
         let packed = pack(&fs::read_to_string(&path)?);
-        fs::write(out.join(path.file_name().unwrap_or_default()), &packed)?;
-        whole += &packed;
+        let name = path.file_name().unwrap_or_default();
+        fs::write(out.join(name), &packed)?;
+        if !NOT_AT_THE_LANE.iter().any(|other| name == *other) {
+            for_taps += &packed;
+        }
     }
-    fs::write(out.join("whole.css"), &whole)?;
+    fs::write(out.join("for-taps.css"), &for_taps)?;
 
     let mut hasher = DefaultHasher::new();
-    whole.hash(&mut hasher);
+    for_taps.hash(&mut hasher);
     let hash = hasher.finish();
     let mut cargo = io::stdout();
     writeln!(cargo, "cargo::rustc-env=STYLESHEET_HASH={hash:016x}")?;
@@ -36,7 +48,7 @@ fn stylesheets() -> io::Result<Vec<PathBuf>> {
             paths.push(path);
         }
     }
-    paths.sort_by_key(|path| Path::file_stem(path).map(ToOwned::to_owned));
+    paths.sort_by_key(|path| path.file_stem().map(ToOwned::to_owned));
     Ok(paths)
 }
 

@@ -14,7 +14,7 @@ pub fn asked_for(request: &Request) -> Option<Response> {
     if !is_all_of_query || !request.is_get_or_head() || request.has_unknown_path {
         return None;
     }
-    let mut response = Response::new(Status::OK, CSS, style::WHOLE.css.into());
+    let mut response = Response::new(Status::OK, CSS, style::FOR_TAPS.css.into());
     // A page from another build still gets styles, but they must not be kept under its hash.
     if hash == style::HASH.as_bytes() {
         response.set_header("Cache-Control", FOR_A_YEAR);

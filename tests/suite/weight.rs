@@ -91,6 +91,22 @@ fn a_taps_address_that_is_opened_from_elsewhere_holds_its_styles() {
 }
 
 #[test]
+fn the_stylesheet_has_every_rule_that_a_page_with_a_keypad_holds() {
+    let stylesheet = get("stylesheet=0").body;
+    let pages = [
+        Page::of(&["10-7-3"]),
+        Page::of(&MATCH),
+        Page::of(&two_teams(NINE_FRAMES)),
+        Page::at("throws=X+9{10}&pad=pins"),
+    ];
+    for page in pages {
+        for rule in page.text("style").split_inclusive('}') {
+            assert!(stylesheet.contains(rule), "{rule}");
+        }
+    }
+}
+
+#[test]
 fn the_stylesheet_is_kept_for_good_only_under_its_own_hash() {
     let first = Page::of(&["X"]);
     let link = first.attribute("link[rel=prefetch]", "href");

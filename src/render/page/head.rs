@@ -25,7 +25,7 @@ pub struct Head {
 #[derive(PartialEq, Eq)]
 enum StyleDelivery {
     Held,
-    /// The whole stylesheet is fetched meanwhile, so that the first tap finds it in the cache.
+    /// The taps' stylesheet is fetched meanwhile, so that the first tap finds it in the cache.
     HeldAndPrefetched,
     Linked,
 }

@@ -1,7 +1,7 @@
 //! The stylesheets, as `build.rs` has packed them.
 //!
 //! A page holds those that it uses, so it needs no second request and stays whole when it is saved.
-//! Only a tap at the lane links to [`WHOLE`] instead, which the browser keeps.
+//! Only a tap at the lane links to [`FOR_TAPS`] instead, which the browser keeps.
 
 /// They apply in order of name, so `card-group` can build on `card`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +37,7 @@ pub const SEASON: Stylesheet = stylesheet!("season");
 pub const STATISTICS: Stylesheet = stylesheet!("statistics");
 pub const WORKING: Stylesheet = stylesheet!("working");
 
-/// All of them together.
-pub const WHOLE: Stylesheet = stylesheet!("whole");
-/// Of [`WHOLE`]. It is in that stylesheet's address, so a new build gets a new address.
+/// All that a page with a keypad may use, together.
+pub const FOR_TAPS: Stylesheet = stylesheet!("for-taps");
+/// Of [`FOR_TAPS`]. It is in that stylesheet's address, so a new build gets a new address.
 pub const HASH: &str = env!("STYLESHEET_HASH");
