@@ -38,7 +38,7 @@ impl SlidRows {
         let (Some(header), Some(cells)) = (line.header(), &line.cells) else {
             return;
         };
-        if !header.throws.is_empty() || line.is_refused() || line.first_entry().is_none() {
+        if !header.throws.is_empty() || line.is_refused() || cells.has_only_names() {
             return;
         }
         let row = RowOfTotals {

@@ -161,6 +161,11 @@ fn another_row_can_be_chosen_as_the_header() {
 #[test]
 fn her_bookmark_is_an_empty_form_that_reads_the_next_workbook_at_once() {
     let columns = Page::at("").open_file(&fixture("liga.xlsx"));
+    assert!(
+        columns
+            .text(".hint")
+            .contains("read from “Jornada 1” and “Jornada 2”")
+    );
     let bookmark = columns.submit(&[]).follow(".keep-columns");
     assert_eq!(bookmark.attribute("#line-1", "placeholder"), "X 7/ 9- X -8");
     let next = bookmark.open_file(&fixture("liga-siguiente.xlsx"));

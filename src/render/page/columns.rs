@@ -6,6 +6,7 @@ use askama::Template;
 
 use super::head::Head;
 use super::parts::hidden::{HiddenFields, printable_lines};
+use super::parts::remarks::Remarks;
 use super::scene::Scene;
 use super::style;
 use crate::diagnostic::{HeaderFault, Problem, TableProblem};
@@ -22,6 +23,7 @@ const LONGEST_ROW_OFFERED: usize = 60;
 #[template(path = "columns.html")]
 pub struct ColumnsPage<'a> {
     head: Head,
+    remarks: Remarks,
     way_home: &'a str,
     /// Why the page has opened unasked.
     reason: Option<String>,
@@ -72,7 +74,10 @@ impl<'a> ColumnsPage<'a> {
             (number, clipped(&quotable(line), LONGEST_ROW_OFFERED))
         };
         Some(Self {
-            head: Head::titled(TITLE.into(), TITLE.into(), String::new()).with(style::COLUMNS),
+            head: Head::titled(TITLE.into(), TITLE.into(), String::new())
+                .with(style::COLUMNS)
+                .with(style::REMARKS),
+            remarks: Remarks::of_file(scene),
             way_home: scene.visit.way_home,
             reason: if header_line.is_none() { reason } else { None },
             count: counted(preview.columns.len(), "column"),

@@ -1,5 +1,7 @@
 //! The roles that a user gives to columns, and the columns that they stand for.
 
+use std::collections::BTreeSet;
+
 use super::titles::Titles;
 use crate::game::FRAMES;
 use crate::syntax::choices::{Role, TableChoices};
@@ -11,8 +13,8 @@ pub fn apply(titles: &mut Titles, choices: &TableChoices) {
     let texts: Vec<&str> = titles.texts().collect();
     titles.roles = choices.roles_of(&texts);
     let chosen: Vec<Role> = titles.roles.iter().flatten().copied().collect();
-    let mut scores = Numbering::of(Role::Score, &chosen);
-    let mut throws = Numbering::of(Role::Throws, &chosen);
+    let mut scores = Numbering::of(Role::Score, titles);
+    let mut throws = Numbering::of(Role::Throws, titles);
     let has_several_games = scores.count > 1 || chosen.contains(&Role::Bowler);
 
     for (title, &role) in titles.meanings.iter_mut().zip(&titles.roles) {
@@ -36,22 +38,43 @@ pub fn apply(titles: &mut Titles, choices: &TableChoices) {
     }
 }
 
-/// Several columns of one role are numbered from the left.
+/// Several columns of one role count from 1: in the order of the numbers in their titles, if each
+/// has one, and otherwise from the left.
 struct Numbering {
     count: usize,
-    last: u32,
+    /// From the left.
+    numbers: std::vec::IntoIter<u32>,
 }
 
 impl Numbering {
-    fn of(role: Role, chosen: &[Role]) -> Self {
-        let count = chosen.iter().filter(|&&other| other == role).count();
-        Self { count, last: 0 }
+    fn of(role: Role, titles: &Titles) -> Self {
+        let all = titles.texts().zip(&titles.roles);
+        let with_role = all.filter(|(_, other)| **other == Some(role));
+        let titled: Vec<Option<u32>> = with_role.map(|(title, _)| number_in(title)).collect();
+        let different: BTreeSet<u32> = titled.iter().flatten().copied().collect();
+        let numbers: Vec<u32> = if different.len() == titled.len() {
+            let place = |number: &u32| different.range(..=*number).count() as u32;
+            titled.iter().flatten().map(place).collect()
+        } else {
+            (1..).take(titled.len()).collect()
+        };
+        Self {
+            count: titled.len(),
+            numbers: numbers.into_iter(),
+        }
     }
 
     fn next_number(&mut self) -> u32 {
-        self.last += 1;
-        self.last
+        self.numbers.next().unwrap_or(1)
     }
+}
+
+/// `None` unless the title has just one number.
+fn number_in(title: &str) -> Option<u32> {
+    title
+        .trim_matches(|c: char| !c.is_ascii_digit())
+        .parse()
+        .ok()
 }
 
 /// Whether a column that its title explains must give way to one that has this role.

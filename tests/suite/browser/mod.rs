@@ -1,6 +1,7 @@
 //! The pages in real Chromium, in front of the deployment build under lighttpd.
 
 mod audits;
+mod columns;
 mod forms;
 mod layout;
 mod league_week;

@@ -75,6 +75,18 @@ impl Remarks {
         }
     }
 
+    /// Only what is told of the workbook, such as which worksheets were read.
+    pub fn of_file(scene: &Scene) -> Self {
+        let mut remarks = Self::without_fixes(scene);
+        remarks.refusals.clear();
+        remarks.more_notices = None;
+        let of_file = [Code::SHEET_UNUSED, Code::FORMULA_UNSAVED];
+        remarks
+            .notices
+            .retain(|notice| of_file.contains(&notice.code));
+        remarks
+    }
+
     /// For a page that is only to read.
     pub fn without_fixes(scene: &Scene) -> Self {
         let mut remarks = Self::new(scene);
