@@ -301,6 +301,14 @@ fn undo_takes_back_a_stand_in_who_came_before_the_first_ball() {
 }
 
 #[test]
+fn undo_never_brings_a_bowler_back_without_her_average() {
+    let page = Page::of(&TWO_TEAMS).tap("7");
+    let gone = |stand_in| page.lineup(&[("kind-2", "out"), ("next-2", stand_in)]);
+    assert_eq!(gone("blind").tap("Undo").json(), page.json());
+    assert_eq!(undo_label(&gone("vacant")), "Undo Ann’s 7");
+}
+
+#[test]
 fn undo_takes_back_a_substitutes_balls_then_her_and_then_the_starters() {
     let page = with_sue_from_frame_7().tap("7");
     assert_eq!(undo_label(&page), "Undo Sue’s 7");

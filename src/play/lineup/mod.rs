@@ -165,7 +165,10 @@ fn can_be_undone(before: Entry, edited: &Sheet, seat: Seat) -> bool {
         return false;
     };
     let restored = &draft[edited.seat(before.round, seat).id];
-    restored.bowler == before.bowler
+    // A vacancy has terms of its own, and hers may be nowhere else on the sheet.
+    let keeps_terms = before.score.has_pins() || restored.terms == before.terms;
+    keeps_terms
+        && restored.bowler == before.bowler
         && restored.score == before.score
         && restored.successor == before.successor
         && restored.substitute == before.substitute
