@@ -17,10 +17,13 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES)
         .map(|frame| format!("after_{frame},"))
         .collect();
-    write!(
-        out,
-        "\u{FEFF}bowler,game,throws,{after}total,max,handicap,night,team,kind,average,opponent,handover\r\n"
-    )?;
+    // Few nights have one, so most files are spared the column.
+    let has_handovers = sheet
+        .entries()
+        .any(|entry| handover::spelled(&entry).is_some());
+    let last = if has_handovers { ",handover" } else { "" };
+    write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap,")?;
+    write!(out, "night,team,kind,average,opponent{last}\r\n")?;
     let mut matches = Matches::of(sheet);
     for entry in sheet.entries() {
         for heading in matches.headings.remove(&entry.night).unwrap_or_default() {
@@ -32,7 +35,9 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         write_game(entry, &mut row)?;
         write_average(entry, sheet, &mut row)?;
         row.text(matches.opponent(entry))?;
-        row.text(handover::spelled(&entry).as_deref())?;
+        if has_handovers {
+            row.text(handover::spelled(&entry).as_deref())?;
+        }
         row.end()?;
     }
     Ok(())

@@ -84,9 +84,9 @@ fn csv_keeps_formulas_as_text() {
     let expected = concat!(
         "\u{FEFF}bowler,game,throws,",
         "after_1,after_2,after_3,after_4,after_5,after_6,after_7,after_8,after_9,after_10,",
-        "total,max,handicap,night,team,kind,average,opponent,handover\r\n",
-        "\"\t=1+1\",1,\"\t-8 X\",8,,,,,,,,,,18,278,5,,,\"\tbowled\",,,\r\n",
-        ",1,\"\t-8\",8,,,,,,,,,,8,278,0,\"\t8/1\",\"\t@A\",\"\tbowled\",,,\r\n",
+        "total,max,handicap,night,team,kind,average,opponent\r\n",
+        "\"\t=1+1\",1,\"\t-8 X\",8,,,,,,,,,,18,278,5,,,\"\tbowled\",,\r\n",
+        ",1,\"\t-8\",8,,,,,,,,,,8,278,0,\"\t8/1\",\"\t@A\",\"\tbowled\",,\r\n",
     );
     assert_eq!(formatted("csv", "tenpin", sheet).body, expected);
 }
