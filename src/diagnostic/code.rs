@@ -91,6 +91,7 @@ impl Code {
 
     // Doubts about a league
     pub const LINK_SETTINGS: Self = asking("link-settings", "Are the rules the same?");
+    pub const LINK_UNUSED: Self = asking("link-unused", "Is this match here twice?");
     pub const NO_AVERAGE: Self = lasting("no-average", "Does she bowl from scratch?");
     pub const NO_OPPONENT: Self = lasting("no-opponent", "Who played whom?");
     pub const ODD_MATCH: Self = lasting("odd-match", "Who played whom?");

@@ -18,6 +18,8 @@ pub enum LeagueDoubt {
     NoAverage(Option<Quote>),
     NeitherBowled(TeamsInNight),
     OtherSettings(Vec<SettingDifference>),
+    /// With a team that has games already.
+    LinkLeftOut(Quote),
 }
 
 impl LeagueDoubt {
@@ -28,6 +30,7 @@ impl LeagueDoubt {
             }
             Self::OddMatch(_) => Code::ODD_MATCH,
             Self::OtherSettings(_) => Code::LINK_SETTINGS,
+            Self::LinkLeftOut(_) => Code::LINK_UNUSED,
             Self::NoAverage(_) => Code::NO_AVERAGE,
         }
     }
@@ -79,6 +82,12 @@ impl fmt::Display for LeagueDoubt {
                     "This link has {differences}. Its games are scored by the page's settings."
                 )
             }
+            Self::LinkLeftOut(team) => write!(
+                f,
+                "This link is left out, since {team} already have games in its night. If it is the \
+                 right one, take the other games out. If it is another night, put a heading such as \
+                 Week 5 above it."
+            ),
             Self::NeitherBowled(teams) => write!(
                 f,
                 "A match is named for {teams}, but they have no games. Check the spelling, and \

@@ -3,6 +3,7 @@
 use super::dates::MONTHS;
 use std::collections::HashSet;
 
+use super::dates;
 use super::figure::whole_number;
 use crate::sheet::{Identity, Night, Sheet};
 
@@ -18,6 +19,11 @@ pub fn give_times(nights: &mut [Night]) {
     for (night, time) in nights.iter_mut().zip(times) {
         night.time = Some(time);
     }
+}
+
+/// Equal for two labels of one night, such as `3/5/2026` and `03/05/2026`.
+pub fn night_identity(label: &str) -> Identity {
+    Identity::of(dates::plainly_spelled(label).as_deref().unwrap_or(label))
 }
 
 /// `Week 5` after `Week 4`, and `5` after `4`. `None` unless the sheet's last night is a week.

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::dates;
+use super::calendar;
 use super::heading::Heading;
 use crate::sheet::{Bowler, BowlerId, Identity, Night, NightId, Team, TeamId};
 
@@ -75,8 +75,7 @@ impl Seating {
 
     /// `None` until the night has a game.
     pub fn night_so_far(&self) -> Option<NightId> {
-        let identity = self.night_identity();
-        self.night_ids.get(&identity).copied()
+        self.night_known_as(&self.night_identity())
     }
 
     /// The night that the next game belongs to.
@@ -94,9 +93,13 @@ impl Seating {
         *self.night.insert(night)
     }
 
-    fn night_identity(&self) -> Identity {
-        let date = dates::plainly_spelled(&self.night_label);
-        Identity::of(date.as_deref().unwrap_or(&self.night_label))
+    pub fn night_identity(&self) -> Identity {
+        calendar::night_identity(&self.night_label)
+    }
+
+    /// `None` if that night has no game.
+    pub fn night_known_as(&self, identity: &Identity) -> Option<NightId> {
+        self.night_ids.get(identity).copied()
     }
 
     pub fn team_called(&mut self, name: &str) -> Option<TeamId> {

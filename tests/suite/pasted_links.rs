@@ -11,7 +11,12 @@ const HERONS_V_OTTERS: [&str; 4] = [
     "Team: Otters",
     "Bob: = 140 175",
 ];
-const WRENS_V_MOLES: [&str; 4] = ["Team: Wrens", "Chris: = 130", "Team: Moles", "Di: = 120"];
+const WRENS_V_MOLES: [&str; 4] = [
+    "Team: Wrens",
+    "Chris: = 100 30",
+    "Team: Moles",
+    "Di: = 100 20",
+];
 const WEEK_ONE: [&str; 3] = [
     "Week,Team,Bowler,Game 1",
     "1,Herons,Chris,100",
@@ -40,7 +45,10 @@ fn each_link_keeps_its_own_games_teams_and_opponents() {
     let answer = answer(&both_links(), "");
     let teams = json!([["Herons", "Otters"], ["Wrens", "Moles"]]);
     assert_eq!(each(&answer["matches"], "teams"), teams);
-    assert_eq!(each(&answer["games"], "game"), json!([1, 2, 1, 2, 1, 1]));
+    assert_eq!(
+        each(&answer["games"], "game"),
+        json!([1, 2, 1, 2, 1, 2, 1, 2])
+    );
     assert_eq!(
         each(&answer["averages"], "pins"),
         json!([310, 315, 130, 120])
@@ -121,4 +129,28 @@ fn a_fix_below_a_link_is_made_in_its_own_line() {
 fn a_link_in_a_comment_stays_a_comment() {
     let answer = answer(&["Ann: X", &format!("# {}", link(&["Bo: 9"]))], "");
     assert_eq!(each(&answer["games"], "bowler"), json!(["Ann"]));
+}
+
+#[test]
+fn a_match_that_both_captains_send_counts_once() {
+    let [first, second] = both_links();
+    let twice = answer(&[&first, &second, &first], "");
+    assert_eq!(twice["standings"], answer(&both_links(), "")["standings"]);
+    assert_eq!(codes(items(&twice["notices"])), ["link-unused"]);
+    assert_eq!(twice["notices"][0]["line"], 3);
+
+    let known = link(&[&["Night: \"1\""], &HERONS_V_OTTERS[..]].concat());
+    let in_season = answer(&below(&WEEK_ONE, &[known]), "");
+    assert_eq!(each(&in_season["games"], "total"), json!([100, 110]));
+    assert_eq!(codes(items(&in_season["notices"])), ["link-unused"]);
+}
+
+#[test]
+fn a_link_may_follow_its_senders_name() {
+    let [first, second] = both_links();
+    let chat = [
+        format!("Ann: {first}"),
+        format!("[8 Oct, 21:14] Cy: {second}"),
+    ];
+    assert_eq!(answer(&chat, ""), answer(&both_links(), ""));
 }

@@ -68,7 +68,7 @@ pub fn is_link(line: Span) -> bool {
 
 /// What stands between the `?` and the `#` of a link from any host, if it has throws.
 fn query_in(line: Span) -> Option<String> {
-    let link = tokens::bare(line).text.trim_matches(['<', '>']);
+    let link = without_sender(tokens::bare(line).text).trim_matches(['<', '>']);
     let (path, query) = link.split_once('?')?;
     if path.contains([' ', '\t', ',', '#']) {
         return None;
@@ -78,6 +78,19 @@ fn query_in(line: Span) -> Option<String> {
     let query = query.split('#').next()?;
     let has_throws = query.split('&').any(|pair| pair.starts_with("throws="));
     has_throws.then(|| query.into())
+}
+
+/// A line that is copied from a chat starts with `Ann: ` or `[8 Oct, 21:14] Ann: `.
+fn without_sender(line: &str) -> &str {
+    let after_time = match line.split_once(']') {
+        Some((_, after)) if line.starts_with('[') => after,
+        _ => line,
+    };
+    let Some((sender, link)) = after_time.split_once(": ") else {
+        return line;
+    };
+    let is_sender = !sender.contains(['#', '?']) && !tokens::has_delimiter(sender);
+    if is_sender { link.trim_start() } else { line }
 }
 
 /// Who meets whom is left out, since a link of two teams needs no such rule.

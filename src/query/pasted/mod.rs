@@ -13,7 +13,7 @@ pub use link::is_link;
 use link::PastedLink;
 use season::SeasonSoFar;
 
-use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+use crate::diagnostic::{At, Diagnostic, Diagnostics, LeagueDoubt, Place, Quote};
 use crate::notation::Span;
 use crate::reading::Reading;
 use crate::syntax::heading::{self, Heading};
@@ -61,7 +61,7 @@ struct Replaced {
 
 impl Unpacked {
     fn of(pasted: Span, options: &Options) -> Self {
-        let season = SeasonSoFar::of(pasted, options);
+        let mut season = SeasonSoFar::of(pasted, options);
         let mut unpacked = Self::default();
         let mut night_above = None;
         let mut games = 0;
@@ -76,7 +76,15 @@ impl Unpacked {
             let night = night_above.as_deref().or(season.next_night.as_deref());
             let draft = season.fit(&link.sheet, night);
             games += draft.records.len();
-            unpacked.replace(line, &write::standing_alone(&draft));
+            match season.admit(&draft) {
+                Ok(()) => unpacked.replace(line, &write::standing_alone(&draft)),
+                Err(team) => {
+                    unpacked.replace(line, "");
+                    unpacked
+                        .notices
+                        .push(*LeagueDoubt::LinkLeftOut(Quote::of(team)).at(line));
+                }
+            }
             unpacked.refusals.append(link.refusals);
             unpacked.notices.append(link.notices);
             // The reader will refuse so many, and a short link can hold a long sheet.

@@ -1,11 +1,11 @@
 //! How a link's games join the sheet that it is pasted into.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::link::is_link;
 use crate::notation::Span;
 use crate::report::NightReport;
-use crate::sheet::{Draft, Fixture, Identity, Sheet};
+use crate::sheet::{Draft, Fixture, Identity, NightId, Record, Sheet, TeamId};
 use crate::syntax::{self, Options, calendar, tokens};
 
 /// What the lines that are no links hold.
@@ -14,6 +14,8 @@ pub struct SeasonSoFar {
     pub next_night: Option<String>,
     /// Those whose averages roll, so that the season knows them better than a link does.
     rolling: HashSet<Identity>,
+    /// Each night and team that has games, in those lines or in a link that has joined them.
+    bowled: HashSet<(Identity, Identity)>,
 }
 
 impl SeasonSoFar {
@@ -32,7 +34,20 @@ impl SeasonSoFar {
         Self {
             next_night: has_nights.then(|| calendar::new_night(&sheet)),
             rolling,
+            bowled: teams_by_night(sheet.draft()).into_keys().collect(),
         }
+    }
+
+    /// Both captains may send one match, so a link is turned away if one of its teams already has
+    /// games in that night. The error is that team's name.
+    pub fn admit<'link>(&mut self, link: &'link Draft) -> Result<(), &'link str> {
+        let teams = teams_by_night(link);
+        let known = teams.iter().filter(|(key, _)| self.bowled.contains(key));
+        if let Some(team) = known.map(|(_, &team)| team).min() {
+            return Err(&link[team].name);
+        }
+        self.bowled.extend(teams.into_keys());
+        Ok(())
     }
 
     /// The link's sheet as part of a larger one. `night` is for its games that have none.
@@ -56,6 +71,17 @@ impl SeasonSoFar {
         }
         draft
     }
+}
+
+fn teams_by_night(draft: &Draft) -> HashMap<(Identity, Identity), TeamId> {
+    let with_team = |record: &Record| Some((record.night, draft[record.bowler].team?));
+    let distinct: HashSet<(NightId, TeamId)> = draft.records.iter().filter_map(with_team).collect();
+    let mut teams = HashMap::new();
+    for (night, team) in distinct {
+        let night = calendar::night_identity(draft[night].label.as_deref().unwrap_or_default());
+        teams.insert((night, Identity::of(&draft[team].name)), team);
+    }
+    teams
 }
 
 /// Two teams alone are a match without saying so. Among others they must say it.
