@@ -94,6 +94,7 @@ impl Code {
     pub const LINK_UNUSED: Self = asking("link-unused", "Is this match here twice?");
     pub const NO_AVERAGE: Self = lasting("no-average", "Does she bowl from scratch?");
     pub const NO_OPPONENT: Self = lasting("no-opponent", "Who played whom?");
+    pub const UNFINISHED_MATCH: Self = lasting("unfinished-match", "Is this match over?");
     pub const ODD_MATCH: Self = lasting("odd-match", "Who played whom?");
 
     // Doubts about marks

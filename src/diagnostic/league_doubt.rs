@@ -15,6 +15,9 @@ pub enum LeagueDoubt {
         missing: Vec<Quote>,
     },
     OddMatch(TeamsInNight),
+    OtherOpponents(TeamsInNight),
+    Unfinished(TeamsInNight),
+    NeverBowls(Quote),
     NoAverage(Option<Quote>),
     NeitherBowled(TeamsInNight),
     OtherSettings(Vec<SettingDifference>),
@@ -28,7 +31,8 @@ impl LeagueDoubt {
             Self::NoOpponentsNamed(_) | Self::NoOpponent { .. } | Self::NeitherBowled(_) => {
                 Code::NO_OPPONENT
             }
-            Self::OddMatch(_) => Code::ODD_MATCH,
+            Self::OddMatch(_) | Self::OtherOpponents(_) | Self::NeverBowls(_) => Code::ODD_MATCH,
+            Self::Unfinished(_) => Code::UNFINISHED_MATCH,
             Self::OtherSettings(_) => Code::LINK_SETTINGS,
             Self::LinkLeftOut(_) => Code::LINK_UNUSED,
             Self::NoAverage(_) => Code::NO_AVERAGE,
@@ -41,7 +45,7 @@ impl fmt::Display for LeagueDoubt {
         match self {
             Self::NoOpponentsNamed(teams) => write!(
                 f,
-                "The sheet names no opponents for {teams}, so they have their pins and no \
+                "The sheet doesn't pair {teams}, so they have their pins and no \
                  points. Add a column titled Lane or Opponent, or a line such as Match: Herons v \
                  Otters."
             ),
@@ -87,6 +91,20 @@ impl fmt::Display for LeagueDoubt {
                 "This link is left out, since {team} already have games in its night. If it is the \
                  right one, take the other games out. If it is another night, put a heading such as \
                  Week 5 above it."
+            ),
+            Self::OtherOpponents(teams) => write!(
+                f,
+                "The sheet names other opponents for {teams}. They are that night's only teams, so \
+                 they are scored as a match against each other."
+            ),
+            Self::Unfinished(teams) => write!(
+                f,
+                "The match of {teams} lacks a game, or part of one, so it hasn't all its points. Add \
+                 the scores or blinds, or give the points, as in Match: Herons v Otters = 4-0."
+            ),
+            Self::NeverBowls(team) => write!(
+                f,
+                "{team} are given points, but have no games in any night. Check the spelling."
             ),
             Self::NeitherBowled(teams) => write!(
                 f,

@@ -2,38 +2,44 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::line::{Hint, Lines};
+use super::line::Lines;
 use crate::diagnostic::{At, Diagnostics, LeagueDoubt, Quote, TeamsInNight};
 use crate::notation::Span;
 use crate::report::NightReport;
-use crate::sheet::{BowlerId, Entry, NightId, Sheet, TeamId};
+use crate::sheet::{BowlerId, Entry, Fixture, NightId, Sheet, TeamId};
 
 pub fn check(lines: &Lines, notices: &mut Diagnostics) {
     let sheet = lines.sheet();
     if sheet.has_teams() {
-        for night in sheet.nights() {
-            notices.extend(unplaced_teams(lines, night));
-        }
+        check_matches(lines, notices);
     }
     if sheet.settings().establish.is_none() && sheet.draft().has_handicaps() {
         no_average(lines, notices);
     }
 }
 
-/// Four teams with no lanes, a team in two matches, or an opponent who is not in the night
-fn unplaced_teams(lines: &Lines, night: NightId) -> Vec<Hint> {
+/// A doubt, and the team at whose first line it is told.
+type Doubt = (TeamId, LeagueDoubt);
+
+fn check_matches(lines: &Lines, notices: &mut Diagnostics) {
     let sheet = lines.sheet();
-    let unplaced = NightReport::of(sheet, night).unplaced;
-    let names = |teams: &[TeamId]| {
-        teams
-            .iter()
-            .map(|&team| Quote::of(&sheet[team].name))
-            .collect()
-    };
-    let in_night = |teams: &[TeamId]| TeamsInNight {
-        teams: names(teams),
-        night: sheet[night].label.as_deref().map(Quote::of),
-    };
+    let with_bowlers: HashSet<TeamId> = sheet.bowlers().filter_map(|her| sheet[her].team).collect();
+    for night in sheet.nights() {
+        let report = NightReport::of(sheet, night);
+        let mut doubts = unplaced_teams(sheet, &report);
+        doubts.extend(other_opponents(sheet, &report));
+        doubts.extend(unfinished_match(sheet, &report));
+        doubts.extend(never_bowls(sheet, night, &with_bowlers));
+        for (team, doubt) in doubts {
+            notices.extend(first_line_of(team, night, lines).map(|line| doubt.at(line)));
+        }
+    }
+}
+
+/// Four teams with no lanes, a team in two matches, or an opponent who is not in the night
+fn unplaced_teams(sheet: &Sheet, report: &NightReport) -> Vec<Doubt> {
+    let unplaced = &report.unplaced;
+    let in_night = |teams: &[TeamId]| teams_in_night(sheet, teams, report.night);
     let mut doubts = Vec::new();
     if let Some(&first) = unplaced.in_odd_matches.first() {
         doubts.push((
@@ -43,10 +49,10 @@ fn unplaced_teams(lines: &Lines, night: NightId) -> Vec<Hint> {
     }
     if let Some(&first) = unplaced.without_opponent.first() {
         let teams = in_night(&unplaced.without_opponent);
-        let doubt = if sheet.fixtures_in(night).is_empty() {
+        let doubt = if sheet.fixtures_in(report.night).is_empty() {
             LeagueDoubt::NoOpponentsNamed(teams)
         } else {
-            let missing = names(&unplaced.missing);
+            let missing = in_night(&unplaced.missing).teams;
             LeagueDoubt::NoOpponent { teams, missing }
         };
         doubts.push((first, doubt));
@@ -56,10 +62,67 @@ fn unplaced_teams(lines: &Lines, night: NightId) -> Vec<Hint> {
             LeagueDoubt::NeitherBowled(in_night(&unplaced.missing)),
         ));
     }
-    let hints = doubts
-        .into_iter()
-        .filter_map(|(team, doubt)| Some(doubt.at(first_line_of(team, night, lines)?)));
-    hints.collect()
+    doubts
+}
+
+/// A school's two teams, each with another school under `Opponent`
+fn other_opponents(sheet: &Sheet, report: &NightReport) -> Option<Doubt> {
+    let teams = report.only_match()?.teams();
+    let is_a_side = |team| teams.contains(&team);
+    let names_another =
+        |fixture: &Fixture| fixture.teams().filter(|&team| is_a_side(team)).count() == 1;
+    if !sheet.fixtures_in(report.night).iter().any(names_another) {
+        return None;
+    }
+    Some((
+        teams[0],
+        LeagueDoubt::OtherOpponents(teams_in_night(sheet, &teams, report.night)),
+    ))
+}
+
+/// `Bo,,133,150` against three games, or a link that was shared after game 1
+fn unfinished_match(sheet: &Sheet, report: &NightReport) -> Option<Doubt> {
+    // A lone match in the last night may be at the lane now, and its own page tells how it stands.
+    if report.only_match().is_some() && sheet.nights().next_back() == Some(report.night) {
+        return None;
+    }
+    let worked_out = report.matches.iter().filter(|played| !played.is_given);
+    let sides = worked_out.clone().flat_map(|played| &played.sides);
+    let most_games = sides.map(|side| side.games.len()).max()?;
+    let mut begun = worked_out.filter(|played| played.has_result());
+    let teams = begun
+        .find(|played| played.games_decided() < most_games)?
+        .teams();
+    Some((
+        teams[0],
+        LeagueDoubt::Unfinished(teams_in_night(sheet, &teams, report.night)),
+    ))
+}
+
+/// `Match: Heron v Bye = 4-0`, in the Herons' season
+fn never_bowls(sheet: &Sheet, night: NightId, with_bowlers: &HashSet<TeamId>) -> Option<Doubt> {
+    // In one night alone, a team that forfeits has no games either.
+    if sheet.nights().len() == 1 {
+        return None;
+    }
+    let given = sheet
+        .fixtures_in(night)
+        .iter()
+        .filter(|fixture| fixture.given.is_some());
+    let team = given
+        .flat_map(Fixture::teams)
+        .find(|team| !with_bowlers.contains(team))?;
+    Some((team, LeagueDoubt::NeverBowls(Quote::of(&sheet[team].name))))
+}
+
+fn teams_in_night(sheet: &Sheet, teams: &[TeamId], night: NightId) -> TeamsInNight {
+    TeamsInNight {
+        teams: teams
+            .iter()
+            .map(|&team| Quote::of(&sheet[team].name))
+            .collect(),
+        night: sheet[night].label.as_deref().map(Quote::of),
+    }
 }
 
 /// For a team with no games, the night's first line.

@@ -60,10 +60,9 @@ pub fn night_alone(sheet: &Sheet, night: NightId) -> Sheet {
 
 /// One match of a night, as a night of two teams.
 pub fn match_alone(sheet: &Sheet, night: NightId, played: &Match) -> Sheet {
-    let is_a_side = |team| played.sides.iter().any(|side| side.team == team);
     let ids = played.sides.iter().flat_map(|side| &side.entries);
     let mut fixtures = sheet.fixtures_in(night).to_vec();
-    fixtures.retain(|fixture| fixture.given.is_some() && is_a_side(fixture.team));
+    fixtures.retain(|fixture| fixture.given.is_some() && played.teams().contains(&fixture.team));
     alone(sheet, ids.map(|&id| sheet.entry(id)).collect(), fixtures)
 }
 

@@ -65,7 +65,7 @@ impl<'sheet> Matches<'sheet> {
     fn add_night(&mut self, sheet: &'sheet Sheet, report: &NightReport) {
         let night = report.night;
         for played in &report.matches {
-            let [first, second] = played.sides.each_ref().map(|side| side.team);
+            let [first, second] = played.teams();
             self.opponents.insert((night, first), &sheet[second].name);
             self.opponents.insert((night, second), &sheet[first].name);
         }

@@ -3,7 +3,7 @@
 use super::audience::GAMES_IN_A_MATCH;
 use super::positions::{self, PinsByPosition};
 use super::team::{TeamNight, TeamTotal};
-use crate::sheet::{HalfPoints, Points, Sheet};
+use crate::sheet::{HalfPoints, Points, Sheet, TeamId};
 
 pub struct Match {
     /// In sheet order.
@@ -78,7 +78,19 @@ impl Match {
     }
 
     pub fn has_result(&self) -> bool {
-        self.is_given || self.sides[0].games.values().any(|game| game.is_decided)
+        self.is_given || self.games_decided() > 0
+    }
+
+    pub fn games_decided(&self) -> usize {
+        self.sides[0]
+            .games
+            .values()
+            .filter(|game| game.is_decided)
+            .count()
+    }
+
+    pub fn teams(&self) -> [TeamId; 2] {
+        self.sides.each_ref().map(|side| side.team)
     }
 }
 

@@ -92,8 +92,8 @@ fn unstated_matches(link: &Sheet) -> Vec<Fixture> {
         .filter(|&night| link.fixtures_in(night).is_empty())
     {
         for played in NightReport::of(link, night).matches {
-            let [first, second] = played.sides;
-            fixtures.push(Fixture::between(first.team, second.team, night));
+            let [first, second] = played.teams();
+            fixtures.push(Fixture::between(first, second, night));
         }
     }
     fixtures

@@ -34,6 +34,9 @@ impl Ledger {
         }
         let has_column = |column| header.is_some_and(|header| header.has(column));
         let Some(first) = games.plays.first() else {
+            if let Some(placing) = placing {
+                self.matches.add_idle_clues(&self.seating, placing.clues);
+            }
             return Ok(());
         };
         let name = games.who.name.as_deref().unwrap_or_default();

@@ -266,7 +266,7 @@ impl Ledger {
         let sheet = Sheet::build(Draft {
             settings,
             notes: self.notes.list,
-            fixtures: self.matches.into_fixtures(&mut self.seating.teams),
+            fixtures: self.matches.into_fixtures(&mut self.seating),
             nights: self.seating.nights,
             teams: self.seating.teams,
             bowlers: self.seating.bowlers,

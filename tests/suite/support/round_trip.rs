@@ -7,7 +7,8 @@ use super::html::Page;
 use super::program::{post, throws};
 
 /// These are about what the sheet holds, so no tidy spelling settles them.
-const LASTING_NOTICES: [&str; 9] = [
+const LASTING_NOTICES: [&str; 10] = [
+    "unfinished-match",
     "repeated-games",
     "numbered-frames",
     "no-opponent",
@@ -46,7 +47,13 @@ fn assert_survives_its_csv(lines: &[String], keys: &str, direct: &Value) {
     let saved = answer(&[&csv], keys);
     for code in codes(items(&saved["notices"])) {
         assert!(
-            ["no-opponent", "odd-match", "repeated-games"].contains(&code),
+            [
+                "no-opponent",
+                "odd-match",
+                "unfinished-match",
+                "repeated-games"
+            ]
+            .contains(&code),
             "{csv}: {code}"
         );
     }
