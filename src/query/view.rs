@@ -10,11 +10,18 @@ pub enum View {
     Result,
     Edit,
     Rules,
+    Matches,
     Columns,
 }
 
 impl View {
-    const ALL: [Self; 4] = [Self::Columns, Self::Rules, Self::Result, Self::Edit];
+    const ALL: [Self; 5] = [
+        Self::Matches,
+        Self::Columns,
+        Self::Rules,
+        Self::Result,
+        Self::Edit,
+    ];
 
     pub fn pair(self) -> (&'static str, &'static str) {
         match self {
@@ -22,6 +29,7 @@ impl View {
             Self::Edit => ("view", "edit"),
             Self::Columns => ("view", "columns"),
             Self::Rules => ("view", "rules"),
+            Self::Matches => ("view", "matches"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::phrases::{self, counted, or_dash};
 use super::table::{Table, TableColumn};
-use crate::report::{Average, Feat, Match, Roster, Season, TeamNight};
+use crate::report::{Average, Feat, Match, NightReport, Roster, Season, TeamNight};
 use crate::sheet::{Formula, Pairing, Points, Settings, Sheet};
 
 const NEW: &str = " new";
@@ -12,8 +12,6 @@ const GIVEN: &str = " given";
 
 pub struct StandingSheet {
     pub standings: Table,
-    /// A row for each of the last night's matches, in order, and then for each team that had none.
-    pub results: Table,
     pub highs: Vec<Table>,
     /// In the order of the standings.
     pub rosters: Vec<Table>,
@@ -25,8 +23,7 @@ impl StandingSheet {
         let has_handicaps = sheet.draft().has_handicaps();
         Self {
             standings: standings(sheet, season, has_handicaps),
-            results: results(sheet, season),
-            highs: highs(season, has_handicaps),
+            highs: highs(sheet, season, has_handicaps),
             rosters: rosters(sheet, season, has_handicaps),
             rules: rules(sheet.settings(), has_handicaps),
         }
@@ -66,8 +63,8 @@ fn standings(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Table {
     table
 }
 
-fn results(sheet: &Sheet, season: &Season) -> Table {
-    let night = &season.last_night;
+/// A row for each match, in order, and then for each team that had none.
+pub fn results(sheet: &Sheet, night: &NightReport) -> Table {
     let columns = [
         TableColumn::names("Team"),
         TableColumn::figures("Pins").meaning("Pins with handicap"),
@@ -117,7 +114,7 @@ fn pins(team: &TeamNight) -> String {
     or_dash((!team.games.is_empty()).then_some(pins))
 }
 
-fn highs(season: &Season, has_handicaps: bool) -> Vec<Table> {
+fn highs(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Vec<Table> {
     let mut lists = vec![
         ("High scratch game", Feat::ScratchGame),
         ("High scratch series", Feat::ScratchSeries),
@@ -133,13 +130,27 @@ fn highs(season: &Season, has_handicaps: bool) -> Vec<Table> {
         for (her, pins) in season.highs(feat) {
             table
                 .rows
-                .push(vec![phrases::name(her.name).into(), pins.to_string()]);
+                .push(vec![full_name(sheet, season, her), pins.to_string()]);
         }
         if !table.rows.is_empty() {
             tables.push(table);
         }
     }
     tables
+}
+
+/// With her team, if someone else has her name.
+fn full_name(sheet: &Sheet, season: &Season, her: &Average) -> String {
+    let name = phrases::name(her.name);
+    let namesakes = season
+        .ranking
+        .averages
+        .iter()
+        .filter(|other| other.name == her.name);
+    match phrases::roster(sheet, her.roster) {
+        Some(team) if namesakes.count() > 1 => format!("{name} ({team})"),
+        _ => name.into(),
+    }
 }
 
 fn rosters(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Vec<Table> {

@@ -71,6 +71,8 @@ fn a_result_opens_its_match_alone_with_the_handicaps_of_that_night() {
 fn a_match_of_an_earlier_night_opens_alone_and_marks_a_new_handicap() {
     let first_night = league("establish=3").follow(".nights a");
     assert_eq!(first_night.text("header p"), "Week 1");
+    // Alone, the night would give stale averages.
+    assert!(!first_night.has(".standings, .roster, .next-week"));
     let recap = first_night.follow(".results tr:nth-child(2) a");
     assert_eq!(
         each(&recap.json()["teams"], "name"),

@@ -9,6 +9,7 @@ mod game;
 mod head;
 mod lane;
 mod lineup;
+mod matches;
 mod parts;
 mod result;
 mod rules;
@@ -31,6 +32,7 @@ use front::FrontPage;
 use game::GamePage;
 use lane::LanePage;
 use lineup::LineupPage;
+use matches::MatchesPage;
 use result::ResultPage;
 use rules::RulesPage;
 use scene::Scene;
@@ -67,6 +69,10 @@ pub fn write(
     }
     if query.is_front_page() && sheet.is_blank() {
         return FrontPage::new(&scene).write_into(out);
+    }
+    let is_night_of_season = view == Some(View::Matches) || query.keys.filled("night").is_some();
+    if is_night_of_season && sheet.nights().len() == 1 && report::opens_on_season(sheet) {
+        return MatchesPage::new(&scene, on_show).write_into(out);
     }
     let wants_result = view == Some(View::Result) && !sheet.is_blank();
     if (wants_result || opened.cursor.round.is_none()) && report::opens_on_season(sheet) {

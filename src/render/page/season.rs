@@ -16,8 +16,8 @@ use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
 use super::scene::Scene;
 use super::style;
-use crate::play::{nights, rounds};
-use crate::query::{Href, Links};
+use crate::play::{Cursor, nights, rounds};
+use crate::query::{Href, Links, View};
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
 use crate::report::{self, Average, NightReport, Ranking, Season, Series};
@@ -208,5 +208,10 @@ fn link_to_night_alone(sheet: &Sheet, night: NightId) -> Option<Href> {
     if draft.bowlers.len() + draft.teams.len() + draft.nights.len() > MOST_NAMES {
         return None;
     }
-    Some(Links::to(&rounds::night_alone(sheet, night))?.plain())
+    let alone = rounds::night_alone(sheet, night);
+    let links = Links::to(&alone)?;
+    if report::opens_on_season(&alone) {
+        return Some(links.with(&Cursor::default(), &[View::Matches.pair()]));
+    }
+    Some(links.plain())
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::grid::paragraph;
 use super::table;
-use crate::render::standing_sheet::StandingSheet;
+use crate::render::standing_sheet::{self, StandingSheet};
 use crate::render::verdict;
 use crate::report::Season;
 use crate::sheet::Sheet;
@@ -17,11 +17,11 @@ pub fn write(sheet: &Sheet, season: &Season, out: &mut impl Write) -> io::Result
     )?;
     let StandingSheet {
         standings,
-        results,
         highs,
         rosters,
         rules,
     } = StandingSheet::new(sheet, season);
+    let results = standing_sheet::results(sheet, &season.last_night);
     for drawn in [standings, results].iter().chain(&highs).chain(&rosters) {
         table::write(drawn, out)?;
     }

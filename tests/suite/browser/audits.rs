@@ -56,6 +56,7 @@ pub fn pages() -> Vec<String> {
         address_of(&season, ""),
         address_of(&season, "&view=result"),
         address_of(&LEAGUE, "&establish=3"),
+        address_of(&LEAGUE[..8], "&establish=3&view=matches"),
         "/cgi-bin/bowl-cgi?view=rules&establish=9&pairs=listed".into(),
         address_of(&wrong_series, ""),
         address_of(

@@ -2,9 +2,7 @@
 
 use askama::Template;
 
-use super::link_room::LinkRoom;
-use crate::play::{Cursor, rounds};
-use crate::query::{Href, Links, View};
+use super::results::ResultsTable;
 use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::standing_sheet::StandingSheet;
 use crate::render::table::Table;
@@ -18,8 +16,7 @@ const MOST_BOWLERS: usize = 600;
 #[template(path = "parts/league.html")]
 pub struct LeagueSection {
     tables: StandingSheet,
-    /// In step with the results. Each opens a match's recap.
-    recaps: Vec<Option<Href>>,
+    results: ResultsTable,
     has_newcomers: bool,
     has_left_out: bool,
 }
@@ -29,41 +26,19 @@ impl LeagueSection {
         let mut tables = StandingSheet::new(sheet, season);
         let rows = count_rows(&tables);
         tables.standings.rows.truncate(MOST_TABLE_ROWS);
-        tables.results.rows.truncate(MOST_TABLE_ROWS);
+        let results = ResultsTable::new(sheet, &season.last_night);
         keep_first_rows(&mut tables.rosters, MOST_BOWLERS);
         Self {
-            recaps: recaps(sheet, season),
             has_newcomers: season.ranking.averages.iter().any(|her| her.is_newcomer),
-            has_left_out: count_rows(&tables) < rows,
+            has_left_out: count_rows(&tables) < rows || results.has_left_out,
             tables,
+            results,
         }
     }
-
-    fn recap(&self, row: usize) -> Option<&Href> {
-        self.recaps.get(row)?.as_ref()
-    }
-}
-
-fn recaps(sheet: &Sheet, season: &Season) -> Vec<Option<Href>> {
-    let night = &season.last_night;
-    let mut room = LinkRoom::default();
-    let mut recaps = Vec::new();
-    for played in night.matches.iter().take(MOST_TABLE_ROWS) {
-        recaps.push(room.fit(|| {
-            let alone = rounds::match_alone(sheet, night.night, played);
-            if !alone.has_games() {
-                return None;
-            }
-            Some(Links::to(&alone)?.with(&Cursor::default(), &[View::Result.pair()]))
-        }));
-    }
-    recaps
 }
 
 fn count_rows(tables: &StandingSheet) -> usize {
-    let all = [&tables.standings, &tables.results]
-        .into_iter()
-        .chain(&tables.rosters);
+    let all = [&tables.standings].into_iter().chain(&tables.rosters);
     all.map(|table| table.rows.len()).sum()
 }
 

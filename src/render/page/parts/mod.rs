@@ -21,6 +21,7 @@ mod quotation;
 mod rack;
 pub mod recap;
 pub mod remarks;
+pub mod results;
 pub mod settings;
 pub mod statistics;
 pub mod verdict;
