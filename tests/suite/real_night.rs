@@ -75,8 +75,14 @@ fn a_game_with_no_ball_changes_no_result_and_has_no_column() {
 #[test]
 fn share_is_the_first_button_after_the_third_game() {
     let buttons = |page: Page| page.texts(".keypad .prompt a");
-    assert_eq!(buttons(match_of(&[200, 140])), ["Next game", "Share"]);
-    assert_eq!(buttons(match_of(&[200, 140, 140])), ["Share", "Next game"]);
+    assert_eq!(
+        buttons(match_of(&[200, 140])),
+        ["Next game", "New night", "Share"]
+    );
+    assert_eq!(
+        buttons(match_of(&[200, 140, 140])),
+        ["Share", "Next game", "New night"]
+    );
 }
 
 #[test]
