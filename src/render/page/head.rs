@@ -81,7 +81,7 @@ impl Head {
             StyleDelivery::HeldAndPrefetched
         };
         if keypad::is_tall(scene.sheet.settings()) {
-            self = self.with(style::DECK);
+            self = self.with(style::DECK).with(style::RACKS);
         }
         self.with(style::CONTROLS)
     }
