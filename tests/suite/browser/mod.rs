@@ -8,4 +8,5 @@ mod league_week;
 mod night;
 mod pins;
 mod play;
+mod workbook;
 mod zoom;
