@@ -157,6 +157,13 @@ fn under_unknown_titles_the_nights_together_outweigh_a_table_of_averages() {
 }
 
 #[test]
+fn the_page_that_asks_for_the_columns_says_which_worksheets_were_not_read() {
+    let page = Page::from(upload("", &fixture("liga.xlsx")));
+    assert!(page.has(".first-rows"));
+    assert_eq!(page.texts(".other-worksheets a"), ["Portada", "Cuotas"]);
+}
+
+#[test]
 fn the_average_of_a_row_with_no_scores_may_be_an_error() {
     let table = "Bowler,Avg,Game 1,Game 2\nAnn,155,150,160\nBo,#DIV/0!,,";
     let answer = opened(&xlsx(&[("Scores", table)]), "");
