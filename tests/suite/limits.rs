@@ -1,8 +1,11 @@
 //! Inside its stated limits `score` answers in 256 MiB, and past them it refuses clearly.
 
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
-use crate::support::files::BINARY;
+use crate::support::files::project;
 use crate::support::program::{run, utf8};
 use crate::support::samples::numbered;
 
@@ -10,11 +13,24 @@ const FORMATS: [&str; 4] = ["csv", "json", "text", "html"];
 const GAME: &str = "X 7/ 9- X -8 8/ -6 X X X81";
 const LONGEST_FILE: usize = 32 << 20;
 
+/// A debug build would take many minutes over these sheets. This one has a target folder of its own,
+/// or it would replace the deployment build.
+static RELEASE_BUILD: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("limits");
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--release", "--locked", "--target-dir"]);
+    cargo.arg(&target_folder).current_dir(project(""));
+    let output = run(&mut cargo, b"");
+    assert!(output.status.success(), "{}", utf8(&output.stderr));
+    target_folder.join("release/bowl-cgi")
+});
+
 /// The limit is on address space, which is stricter than one on memory in use.
 fn score_in_256_mib(sheet: &str, format: &str) -> Output {
     let script = "ulimit -v 262144 && exec \"$0\" score --format \"$1\"";
     let mut shell = Command::new("sh");
-    run(shell.args(["-c", script, BINARY, format]), sheet.as_bytes())
+    shell.args(["-c", script]).arg(&*RELEASE_BUILD).arg(format);
+    run(&mut shell, sheet.as_bytes())
 }
 
 fn answer(sheet: &str, format: &str) -> Output {
@@ -39,7 +55,7 @@ fn assert_is_past(sheet: &str, limit: &str) {
 }
 
 #[test]
-#[ignore = "slow in a debug build"]
+#[ignore = "makes a release build"]
 fn every_line_may_be_refused() {
     let refusals = refusals(&"7/2 8/1 X\n".repeat(176_000));
     assert_eq!(refusals.lines().count(), 1001);
@@ -47,7 +63,7 @@ fn every_line_may_be_refused() {
 }
 
 #[test]
-#[ignore = "slow in a debug build"]
+#[ignore = "makes a release build"]
 fn comments_that_look_like_games_are_noticed_up_to_their_limit() {
     let sheet = |comments| format!("Ann: X\n{}", "#1 Dad: X 7/\n".repeat(comments));
     let notices = answer(&sheet(50_000), "csv").stderr;
@@ -56,7 +72,7 @@ fn comments_that_look_like_games_are_noticed_up_to_their_limit() {
 }
 
 #[test]
-#[ignore = "slow in a debug build"]
+#[ignore = "makes a release build"]
 fn too_many_games_bowlers_teams_or_nights_are_refused() {
     assert_is_past(&format!("Ann: {GAME}\n").repeat(500_001), "500000 games");
     let bowlers = numbered(500_000, |bowler| format!("B{bowler}: {GAME}\n"));
@@ -68,7 +84,7 @@ fn too_many_games_bowlers_teams_or_nights_are_refused() {
 }
 
 #[test]
-#[ignore = "slow in a debug build"]
+#[ignore = "makes a release build"]
 fn a_file_that_is_full_of_empty_nights_is_answered() {
     let nights = numbered(990_000, |night| {
         format!("Night: the night numbered {night}\n")
@@ -79,7 +95,7 @@ fn a_file_that_is_full_of_empty_nights_is_answered() {
 }
 
 #[test]
-#[ignore = "slow in a debug build"]
+#[ignore = "makes a release build"]
 fn a_file_may_be_one_line_and_its_refusal_is_short() {
     for piece in ["X ", "a", "150 "] {
         let line = format!("Ann: {}", piece.repeat((LONGEST_FILE - 5) / piece.len()));
@@ -90,7 +106,7 @@ fn a_file_may_be_one_line_and_its_refusal_is_short() {
 
 /// Of all the shapes that were tried, this one takes the most memory.
 #[test]
-#[ignore = "slow in a debug build"]
+#[ignore = "makes a release build"]
 fn the_most_games_by_the_most_bowlers_are_answered_in_every_format() {
     let name = |game: usize| format!("B{:x<35}", game % 100_000);
     let sheet = numbered(500_000, |game| format!("{}: {GAME}\n", name(game)));
