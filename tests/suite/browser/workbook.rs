@@ -9,7 +9,6 @@ async fn open_workbook(browser: &Browser, name: &str) {
     let path = project("tests/cases/workbooks").join(name);
     browser.type_into("#file", path.to_str().unwrap()).await;
     browser.submit(".open-file").await;
-    browser.assert_layout_is_sound(name).await;
 }
 
 async fn assert_shows(browser: &Browser, words: &[&str]) {
@@ -18,6 +17,8 @@ async fn assert_shows(browser: &Browser, words: &[&str]) {
         assert!(text.contains(word), "{word} is not in {text}");
     }
     assert!(browser.texts(selectors::ERRORS).await.is_empty());
+    let fits = "document.documentElement.scrollWidth <= innerWidth";
+    assert_eq!(browser.measure(fits).await, true);
 }
 
 #[tokio::test]
@@ -38,7 +39,6 @@ async fn a_spanish_workbook_asks_once_and_her_bookmark_reads_the_next_at_once() 
         browser.click(&option).await;
     }
     browser.submit(".main-action").await;
-    browser.assert_layout_is_sound("naming the columns").await;
     // Begoña's six games come to 963.
     assert_shows(&browser, &["Read 24 games.", "Jornada 2", "Begoña", "963"]).await;
 
