@@ -93,6 +93,14 @@ fn a_notice_stands_above_the_card_and_one_tap_applies_every_fix_of_its_kind() {
 }
 
 #[test]
+fn a_page_opens_on_its_notice_and_a_tap_goes_on_to_the_bowler_who_is_up() {
+    let page = Page::of(&["Ann: X", "Chris: X", "Ann: X", "Chirs: X"]);
+    assert!(page.has(selectors::NOTICES) && !page.has("#up"));
+    let tapped = page.tap("7");
+    assert!(tapped.has(selectors::NOTICES) && tapped.has("#up"));
+}
+
+#[test]
 fn adding_a_name_does_not_settle_a_notice_unseen() {
     let page = Page::of(&["Ann: 10-7-3"]).submit(&[("names", "Bo")]);
     assert_eq!(

@@ -82,8 +82,8 @@ impl Cards {
             card.is_other_side = on_show.is_match() && team.is_some() && team != side_on_show;
             card.make_live(scene, turn, &mut room);
         }
-        // A page that opens with something to read must not scroll past it.
-        if !has_news(scene) {
+        // A page that opens with something to read must not scroll past it. By a tap it has been read.
+        if scene.query.is_tap() || !has_news(scene) {
             let on_phone = cards.cards.iter().filter(|card| !card.is_other_side);
             let mut rows = on_phone.flat_map(|card| &card.rows);
             cards.rows_to_up = rows.position(|row| row.is_in_view).map(|above| above + 1);
