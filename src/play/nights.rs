@@ -30,7 +30,10 @@ pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
         };
         // The season stays, so an average that it works out needn't be stated.
         let mut last_games = sheet.in_night(last_night).rev();
-        if let Some(last) = last_games.find(|last| last.bowler == entry.bowler) {
+        let is_like_it = |last: &Entry| {
+            last.bowler == entry.bowler && last.score.is_vacancy() == entry.score.is_vacancy()
+        };
+        if let Some(last) = last_games.find(is_like_it) {
             record.terms = last.terms;
         }
         draft.records.push(record);

@@ -181,6 +181,13 @@ fn a_bowler_who_is_added_to_the_only_team_joins_it() {
 }
 
 #[test]
+fn new_pins_leave_the_average_that_stands_beside_them() {
+    let page = Page::of(&["Ann (+18 avg 152):", "Bo:"]);
+    let page = page.lineup(&[("average-1", "+20"), ("kind-1", "blind")]);
+    assert_eq!(page.lines()[0], "Ann (+20 avg 152): blind 142");
+}
+
+#[test]
 fn the_only_team_may_be_called_team_2() {
     let page = Page::of(&["Team 2", "Ann:", "Bo:"]).lineup(&[]);
     assert_eq!(page.status, 200);

@@ -7,7 +7,7 @@ use super::fields::{
 use crate::diagnostic::{EditProblem, Quote};
 use crate::play::{Field, Refused, SeatChange, SeatField, StandIn, Status, TermsChange};
 use crate::query::newcomers;
-use crate::sheet::{Given, Newcomer, Seat, are_same};
+use crate::sheet::{Given, Newcomer, Seat, Terms, are_same};
 use crate::syntax::figure::whole_number;
 
 /// The fields that go with each choice of a status.
@@ -55,7 +55,7 @@ impl SavedForm<'_> {
             }
         }
         if self.is_changed(SeatField::Average.of(seat)) {
-            change.terms = Some(changed_to(self.terms(SeatField::Average.of(seat))?));
+            change.terms = Some(changed_to(self.new_terms(seat)?));
         }
         if is_from_this_game && change.terms.is_none() {
             let field = SeatField::Average.of(seat);
@@ -65,6 +65,16 @@ impl SavedForm<'_> {
             change.status = Some(self.status(seat)?);
         }
         Ok(change)
+    }
+
+    /// Of a bowler with both pins and an average, the field shows only the pins. So new pins leave
+    /// her average alone.
+    fn new_terms(&self, seat: Seat) -> Result<Option<Terms>, Refused> {
+        let typed = self.terms(SeatField::Average.of(seat))?;
+        Ok(match self.sheet.seat(self.round, seat).terms {
+            Some(both @ Terms::PinsAndAverage { .. }) => typed.map(|terms| terms.beside(both)),
+            _ => typed,
+        })
     }
 
     fn new_team(&self, seat: Seat) -> Result<Option<String>, Refused> {

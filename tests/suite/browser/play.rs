@@ -62,7 +62,7 @@ async fn two_teams_are_set_up_and_bowl_a_match_without_notation() {
     bowl_the_second_game(&browser).await;
     browser.tap_link(selectors::NEXT_GAME).await;
     bowl_the_third_game(&browser).await;
-    let series = browser.texts(".standing .recap td:nth-last-child(2)").await;
+    let series = browser.texts(".recap td:nth-last-child(2)").await;
     assert_eq!(series, ["1930, won", "1927"]);
 }
 
@@ -94,7 +94,7 @@ async fn bowl_the_first_game(browser: &Browser) {
     }
     assert_eq!(
         browser.texts(STANDING).await,
-        ["563", "400", "Pin Pals lead 1–0."]
+        ["Pin Pals lead 1–0.", "563", "400"]
     );
 }
 
@@ -117,7 +117,7 @@ async fn bowl_the_second_game(browser: &Browser) {
         .await;
     assert_eq!(
         browser.texts(STANDING).await,
-        ["603", "770", "Pin Pals and Gutter Gang level 1–1."]
+        ["Pin Pals and Gutter Gang level 1–1.", "603", "770"]
     );
 }
 
