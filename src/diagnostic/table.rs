@@ -16,6 +16,7 @@ pub enum TableProblem {
     },
     ColumnsUnknown(Box<UnknownColumns>),
     BlankName,
+    Forfeit,
     NotOneBall(Quote),
     NoFirstBall {
         frame: u8,
@@ -38,6 +39,7 @@ impl TableProblem {
             Self::UnclosedQuote => Code::UNCLOSED_QUOTE,
             Self::BadTitle { .. } | Self::ColumnsUnknown(_) => Code::BAD_HEADER,
             Self::BlankName | Self::NotOneBall(_) | Self::StrayCell { .. } => Code::BAD_ROW,
+            Self::Forfeit => Code::BAD_FIGURE,
             Self::NoFirstBall { .. } => Code::MISSING_BALL,
             Self::ShortRow { .. } => Code::SHORT_ROW,
             Self::RowLikeComment => Code::GAME_IN_COMMENT,
@@ -55,6 +57,11 @@ impl fmt::Display for TableProblem {
             ),
             Self::BadTitle { title, fault } => write!(f, "In this header row, {title} {fault}"),
             Self::ColumnsUnknown(unknown) => write!(f, "{unknown}"),
+            Self::Forfeit => write!(
+                f,
+                "A forfeit is no score. Leave its games empty, and give the points on a line such \
+                 as Match: Herons v Otters = 4-0."
+            ),
             Self::BlankName => write!(
                 f,
                 "This row has no name. If it adds up other rows, start it with #."

@@ -127,7 +127,11 @@ impl fmt::Display for WrongSum {
             " should be {}{or_else}, not {}.",
             self.right.scratch, self.typed
         )?;
-        write!(f, " The games are what count.")
+        write!(f, " The games are what count.")?;
+        if self.typed.bare() == "0" {
+            write!(f, " If they are an absentee's, write blind before each.")?;
+        }
+        Ok(())
     }
 }
 

@@ -61,7 +61,10 @@ fn repeated<'a, 'sheet>(hers: &'a [Entry<'sheet>]) -> Option<&'a [Entry<'sheet>]
         let mut pairs = hers.iter().zip(&hers[count..2 * count]);
         pairs.all(|(game, again)| game.score == again.score)
     };
-    let count = (1..=LONGEST_REPEAT.min(hers.len() / 2)).find(repeats_after)?;
+    // Two like games in a longer series are no copy.
+    let shortest = if hers.len() == 2 { 1 } else { 2 };
+    let longest = LONGEST_REPEAT.min(hers.len() / 2);
+    let count = (shortest..=longest).rev().find(repeats_after)?;
     Some(&hers[count..2 * count])
 }
 

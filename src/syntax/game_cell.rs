@@ -3,7 +3,7 @@
 use super::figure::whole_number;
 use super::play::{Play, absence, absent, without_out};
 use super::tokens::is_padding;
-use crate::diagnostic::Refusal;
+use crate::diagnostic::{At, Refusal, TableProblem};
 use crate::game::Rules;
 use crate::notation::{Marks, Span};
 use crate::sheet::Given;
@@ -26,6 +26,9 @@ pub fn read(text: Span, rules: Rules) -> Result<Play, Refusal> {
     };
     if let Some(absence) = absence_in(text, rules) {
         return absence;
+    }
+    if text.to_lowercase().starts_with("forf") {
+        return Err(TableProblem::Forfeit.at(text));
     }
     let (throws, is_out) = without_out(text);
     let is_figure = whole_number(&throws, rules.best_score()).is_some_and(|figure| figure > 9);

@@ -268,3 +268,22 @@ fn the_formulas_fields_say_that_a_given_handicap_overrides_them() {
     );
     assert!(!Page::posted(TEAMS).edit().has("#given-handicaps"));
 }
+
+#[test]
+fn the_flags_that_a_refusal_shows_give_the_names_and_every_game() {
+    let message = |sheet| string(&errors(&json(sheet))[0]["message"]).to_owned();
+    let many = "S 1,S 2,S 3,S 4,S 5,S 6,Wer,batch\n150,151,152,153,154,155,Ann,export_1";
+    assert!(message(many).contains("as in --column 'Wer=name' --column 'S 1=score'"));
+    assert!(message(many).contains("--column 'S 6=score'."));
+    let of_teams = "site,school,game1\nhttp://a.example/,East,150\nhttp://b.example/,West,160";
+    assert!(message(of_teams).contains("as in --column 'school=name'."));
+    assert!(message("ID,G1,G2,Total\n1,77,60,137\n2,47,34,81").contains("'ID=name'"));
+}
+
+#[test]
+fn a_forfeit_and_a_series_of_nothing_are_told_how_to_be_written() {
+    let forfeit = json("Name,G1\nAnn,forfeit");
+    assert!(string(&errors(&forfeit)[0]["message"]).contains("Match: Herons v Otters = 4-0"));
+    let absent = json("Name,G1,G2,Series\nAnn,124,124,0");
+    assert!(string(&absent["notices"][0]["message"]).contains("write blind before each"));
+}

@@ -10,9 +10,7 @@ use crate::syntax::figure::whole_number;
 use crate::syntax::game_line::GameLine;
 use crate::syntax::header::Titles;
 use crate::syntax::play::is_bare_total;
-use crate::syntax::tokens::{
-    self, DELIMITERS, TableCell, bare, has_delimiter, is_blank_or_rule, lines,
-};
+use crate::syntax::tokens::{self, DELIMITERS, bare, has_delimiter, is_blank_or_rule, lines};
 use crate::syntax::words::{is_words, looks_like_a_frame, looks_like_throws};
 use crate::syntax::{fixtures, heading, table};
 
@@ -74,7 +72,7 @@ fn by_looks(text: Span<'_>, rules: Rules) -> Option<Titles<'_>> {
         if table::is_typed_line(line, titles.delimiter) {
             break;
         }
-        if has_score(&titles.cells, rules) {
+        if has_score(&titles, rules) {
             // With no header yet, figures that are no game may be a banner's.
             if best.is_some() || is_readable(line, rules) {
                 break;
@@ -95,7 +93,8 @@ fn is_note_or_heading(bare: Span) -> bool {
     is_comment || heading::read(bare).is_some() || fixtures::heading::read(bare).is_some()
 }
 
-/// Beside a word, dates are titles too, and so are numbers that count from 1: `Wer,1,2,3`.
+/// Beside a word, dates are titles too, and so are numbers that count from 1: `Wer,1,2,3`,
+/// or `Wer,S1,S2`, whose letters are marks.
 fn count_titles(titles: &Titles) -> usize {
     let words = titles.texts().filter(|text| is_word(text)).count();
     let dates = titles.texts().filter(|text| is_day(text)).count();
@@ -106,10 +105,15 @@ fn count_titles(titles: &Titles) -> usize {
 }
 
 fn count_numbered(titles: &Titles) -> usize {
-    let from_first = titles.texts().skip_while(|&text| text != "1");
+    let number = |text: &str| {
+        text.trim_matches(|c: char| c.is_alphabetic() || c == ' ')
+            .parse()
+    };
+    let unworded = titles.texts().filter(|text| !is_word(text));
+    let from_first = unworded.map(number).skip_while(|number| *number != Ok(1));
     let counting = from_first
         .zip(1..)
-        .take_while(|(text, number)| text.parse() == Ok(*number));
+        .take_while(|(number, place)| *number == Ok(*place));
     match counting.count() {
         1 => 0,
         count => count,
@@ -120,11 +124,10 @@ fn is_word(cell: &str) -> bool {
     cell.contains(is_word_letter) && !is_day(cell)
 }
 
-fn has_score(cells: &[TableCell], rules: Rules) -> bool {
-    cells.iter().any(|cell| {
-        let is_total = whole_number(&cell.text, rules.best_score()) >= Some(LOWEST_SCORE);
-        is_total || looks_like_a_frame(&cell.text) || looks_like_throws(&cell.text)
-    })
+fn has_score(titles: &Titles, rules: Rules) -> bool {
+    let is_total = |cell| whole_number(cell, rules.best_score()) >= Some(LOWEST_SCORE);
+    let is_throws = |cell| looks_like_a_frame(cell) || looks_like_throws(cell);
+    titles.texts().any(is_total) || (titles.texts().any(is_throws) && count_numbered(titles) == 0)
 }
 
 /// Whether the line can be nothing else, and has a row of its own width below it.
@@ -143,7 +146,7 @@ fn is_needed(titles: &Titles, text: Span, rules: Rules) -> bool {
             let cells = row.split(|c| c == titles.delimiter);
             is_as_wide(row) && cells.skip(1).any(|cell| is_bare_total(cell.trim(), rules))
         };
-        return count_numbered(titles) > 1 && rows.next().is_some_and(is_of_totals);
+        return count_numbered(titles) > 1 && rows.any(is_of_totals);
     }
     if !is_title(bare(titles.line), below) {
         return rows.any(is_as_wide);

@@ -11,7 +11,7 @@ use crate::notation::Span;
 use crate::syntax::choices::{ColumnChoice, ColumnName, Role};
 use crate::syntax::column::Column;
 use crate::syntax::dates::is_day;
-use crate::syntax::figure::whole_number;
+use crate::syntax::figure::{is_number, whole_number};
 use crate::syntax::title_key::TitleKey;
 
 /// Beside a count of games, these are a season's pins. They are spelled as `TitleKey`s.
@@ -24,7 +24,7 @@ const PINFALL: [&str; 7] = [
     "tot",
     "scratchtotal",
 ];
-const MOST_EXAMPLES: usize = 5;
+const MOST_EXAMPLES: usize = 40;
 
 /// Of two teams side by side, one would be lost.
 pub fn check_one_table(titles: &Titles) -> Result<(), Refusal> {
@@ -109,7 +109,14 @@ pub fn check_understood(
 
 /// In her own record, a column such as `Alley` is the same all night, or at least all game.
 fn tells_bowlers_apart(index: usize, columns: &[Column], rows: &RowsBelow) -> bool {
-    let is_name = |cell: &str| cell.contains(char::is_alphabetic) && !is_day(cell);
+    // Where games have numbers, two rows can't both be hers, so even a number tells them apart.
+    let is_numbered = columns
+        .iter()
+        .any(|&it| it.is_game() || it == Column::GameNumber);
+    let is_name = |cell: &str| {
+        let is_word = cell.contains(char::is_alphabetic) && !is_day(cell);
+        is_word || (is_numbered && is_number(cell))
+    };
     let cells_of = |wanted| {
         let index = columns.iter().position(|&column| column == wanted);
         rows.cells_in(index.unwrap_or(columns.len()))
@@ -139,9 +146,13 @@ fn examples(columns: &[Column], titles: &Titles, rows: &RowsBelow) -> Vec<String
             continue;
         };
         let is_news = role_of_column(columns, index) != Some(role);
-        if is_news && examples.len() < MOST_EXAMPLES {
+        if is_news && (role == Role::Name || examples.len() < MOST_EXAMPLES) {
             let column = name_for_a_shell(titles, index);
-            examples.push(ColumnChoice { column, role }.to_string());
+            let example = ColumnChoice { column, role }.to_string();
+            match role {
+                Role::Name => examples.insert(0, example),
+                _ => examples.push(example),
+            }
         }
     }
     examples

@@ -76,7 +76,7 @@ pub fn likely_roles(columns: &[Column], titles: &Titles, rows: &RowsBelow) -> Ve
         guess.keep_numbered_scores(titles);
     }
     if !columns.iter().any(|column| column.gives_names()) {
-        guess.find_names();
+        guess.find_names(titles);
     }
     guess.find_game_number();
     guess.roles
@@ -194,21 +194,40 @@ impl Guess<'_> {
         None
     }
 
-    /// Bowlers differ more often than their teams do. With no words at all, the titles are names.
-    fn find_names(&mut self) {
-        let mut of_words = self.mostly(|cell| cell.contains(char::is_alphabetic));
+    /// Bowlers differ more often than their teams do.
+    fn find_names(&mut self, titles: &Titles) {
+        let mut of_words = self.mostly(|cell| is_like_a_name(&cell));
         of_words.sort_by_key(|&index| std::cmp::Reverse(self.count_different(index)));
         match of_words[..] {
-            [] => {
-                for index in self.columns_of(Role::Score) {
-                    self.give(index, Role::Bowler);
-                }
-            }
+            [] => self.find_names_without_words(titles),
             [names, team] if self.count_different(team) < self.count_different(names) => {
                 self.give(names, Role::Name);
                 self.give_first(&[team], Role::Team);
             }
             [names, ..] => self.give(names, Role::Name),
+        }
+    }
+
+    /// The titles of the scores may be names, or the rows may be teams', or bowlers have numbers.
+    fn find_names_without_words(&mut self, titles: &Titles) {
+        let scores = self.columns_of(Role::Score);
+        let is_named = |&index: &usize| {
+            let title = titles.cells[index].text;
+            !titles.usual_column(index).is_known() && !title.contains(char::is_numeric)
+        };
+        if scores.iter().all(is_named) {
+            for index in scores {
+                self.give(index, Role::Bowler);
+            }
+            return;
+        }
+        let has_words = |&index: &usize| self.rows.filled_in(index).all(|it| is_like_a_name(&it));
+        let of_teams = self.columns_of(Role::Team).into_iter().find(has_words);
+        let is_titled = |&index: &usize| !titles.cells[index].text.is_empty();
+        let mut open = self.open.iter().copied().filter(is_titled);
+        let before_scores = open.find(|index| Some(index) < scores.first());
+        if let Some(index) = of_teams.or(before_scores) {
+            self.give(index, Role::Name);
         }
     }
 
@@ -230,4 +249,9 @@ impl Guess<'_> {
 
 fn figure(cell: Span) -> Option<u16> {
     whole_number(&cell, u16::MAX)
+}
+
+/// An address or a code such as `export_12` is none.
+fn is_like_a_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && !text.contains(['/', '_', '@'])
 }

@@ -38,8 +38,8 @@ pub fn apply(titles: &mut Titles, choices: &TableChoices) {
     }
 }
 
-/// Several columns of one role count from 1: in the order of the numbers in their titles, if each
-/// has one, and otherwise from the left.
+/// Several columns of one role count from 1: in the order of the numbers in their titles, if only
+/// those differ, and otherwise from the left.
 struct Numbering {
     count: usize,
     /// From the left.
@@ -50,14 +50,9 @@ impl Numbering {
     fn of(role: Role, titles: &Titles) -> Self {
         let all = titles.texts().zip(&titles.roles);
         let with_role = all.filter(|(_, other)| **other == Some(role));
-        let titled: Vec<Option<u32>> = with_role.map(|(title, _)| number_in(title)).collect();
-        let different: BTreeSet<u32> = titled.iter().flatten().copied().collect();
-        let numbers: Vec<u32> = if different.len() == titled.len() {
-            let place = |number: &u32| different.range(..=*number).count() as u32;
-            titled.iter().flatten().map(place).collect()
-        } else {
-            (1..).take(titled.len()).collect()
-        };
+        let titled: Vec<&str> = with_role.map(|(title, _)| title).collect();
+        let from_the_left = || (1..).take(titled.len()).collect();
+        let numbers = places_by_title(&titled).unwrap_or_else(from_the_left);
         Self {
             count: titled.len(),
             numbers: numbers.into_iter(),
@@ -69,12 +64,24 @@ impl Numbering {
     }
 }
 
-/// `None` unless the title has just one number.
-fn number_in(title: &str) -> Option<u32> {
-    title
-        .trim_matches(|c: char| !c.is_ascii_digit())
-        .parse()
-        .ok()
+/// `Spiel 7` and `Spiel 4` are 2 and 1. `None` unless the titles differ only in their numbers,
+/// which `5 Mar` and `2 Apr` don't.
+fn places_by_title(titles: &[&str]) -> Option<Vec<u32>> {
+    let letters = |title: &&str| title.replace(|c: char| !c.is_alphabetic(), "");
+    let words: BTreeSet<String> = titles.iter().map(letters).collect();
+    let numbers = titles.iter().map(|title| last_number(title));
+    let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
+    let different: BTreeSet<u32> = numbers.iter().copied().collect();
+    if words.len() > 1 || words.contains("") || different.len() < numbers.len() {
+        return None;
+    }
+    let place = |number: &u32| different.range(..=number).count() as u32;
+    Some(numbers.iter().map(place).collect())
+}
+
+fn last_number(title: &str) -> Option<u32> {
+    let mut numbers = title.rsplit(|c: char| !c.is_ascii_digit());
+    numbers.find(|digits| !digits.is_empty())?.parse().ok()
 }
 
 /// Whether a column that its title explains must give way to one that has this role.
