@@ -61,6 +61,10 @@ fn repeated<'a, 'sheet>(hers: &'a [Entry<'sheet>]) -> Option<&'a [Entry<'sheet>]
         let mut pairs = hers.iter().zip(&hers[count..2 * count]);
         pairs.all(|(game, again)| game.score == again.score)
     };
+    // A run of one score, such as a blind's, neither shows a copy nor rules one out.
+    if hers.len() > 2 && hers.iter().all(|game| game.score == hers[0].score) {
+        return Some(&[]);
+    }
     // Two like games in a longer series are no copy.
     let shortest = if hers.len() == 2 { 1 } else { 2 };
     let longest = LONGEST_REPEAT.min(hers.len() / 2);
