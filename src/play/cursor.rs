@@ -27,7 +27,7 @@ pub struct Cursor {
     /// Who is up out of turn back in the latest round.
     pub resume: Option<Seat>,
     /// The latest taps, newest first. Those before them were in turn.
-    pub history: Vec<Step>,
+    pub history: Vec<HistoryStep>,
     /// The latecomers of the latest round, until they catch up.
     pub lags: Vec<Lag>,
     /// How play stood when Next game was tapped, if out of turn, for Undo to go back to.
@@ -36,7 +36,7 @@ pub struct Cursor {
 
 /// A tap, as Undo remembers it.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Step {
+pub enum HistoryStep {
     Ball {
         seat: Seat,
     },
@@ -57,7 +57,7 @@ pub enum Step {
     Unknown,
 }
 
-impl Step {
+impl HistoryStep {
     pub fn seat(&self) -> Option<Seat> {
         match *self {
             Self::Ball { seat }
@@ -113,7 +113,7 @@ impl Cursor {
             up: Some(hers[0]),
             after: None,
             other: None,
-            history: vec![Step::Unknown],
+            history: vec![HistoryStep::Unknown],
             lags: Vec::new(),
             ..self
         }

@@ -16,11 +16,11 @@ mod roster;
 pub mod rounds;
 mod turn;
 
-pub use cursor::{Cursor, LONGEST_HISTORY, MOST_LAGS, Step};
+pub use cursor::{Cursor, HistoryStep, LONGEST_HISTORY, MOST_LAGS};
 pub use edit::{Edit, Edited, apply};
 pub use field::{Field, Refused, SeatField};
 pub use lineup::{
-    Joining, LineupChange, SeatChange, Split, StandIn, Status, TermsChange, may_change_team,
+    Joining, LineupChange, SeatChange, SeatStatus, Split, StandIn, TermsChange, may_change_team,
 };
 pub use newcomers::Newcomers;
 pub use order::Lag;

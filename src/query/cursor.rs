@@ -10,7 +10,7 @@
 //! ```
 
 use super::keys::{Keys, Pairs};
-use crate::play::{Cursor, LONGEST_HISTORY, Lag, MOST_LAGS, Step};
+use crate::play::{Cursor, HistoryStep, LONGEST_HISTORY, Lag, MOST_LAGS};
 use crate::sheet::{RoundId, Seat};
 
 /// Every link of the page repeats a frame's balls, so they must be no more than one frame's.
@@ -61,7 +61,7 @@ fn read_order(keys: &Keys, names: &OrderKeys) -> Cursor {
         other: read_seat(keys.value(names.other)),
         history: items(names.history)
             .take(LONGEST_HISTORY + 1)
-            .map(|step| read_step(step).unwrap_or(Step::Unknown))
+            .map(|step| read_step(step).unwrap_or(HistoryStep::Unknown))
             .collect(),
         lags: items(names.lags)
             .take(MOST_LAGS)
@@ -114,37 +114,37 @@ fn spell_lag(lag: &Lag) -> String {
 }
 
 /// `2`, `2.4`, `2.4.7 /` or `2out`
-fn read_step(text: &str) -> Option<Step> {
+fn read_step(text: &str) -> Option<HistoryStep> {
     if let Some(seat) = text.strip_suffix("out") {
-        return read_seat(seat).map(|seat| Step::Handover { seat });
+        return read_seat(seat).map(|seat| HistoryStep::Handover { seat });
     }
     let mut parts = text.splitn(3, '.');
     let seat = read_seat(parts.next()?)?;
     let Some(frame) = parts.next() else {
-        return Some(Step::Ball { seat });
+        return Some(HistoryStep::Ball { seat });
     };
     let frame = frame.parse().ok()?;
     let Some(balls) = parts.next() else {
-        return Some(Step::Split { seat, frame });
+        return Some(HistoryStep::Split { seat, frame });
     };
-    Some(Step::Correction {
+    Some(HistoryStep::Correction {
         seat,
         frame,
         old_balls: read_balls(balls)?,
     })
 }
 
-fn spell_step(step: &Step) -> String {
+fn spell_step(step: &HistoryStep) -> String {
     match step {
-        Step::Ball { seat } => spell_seat(*seat),
-        Step::Split { seat, frame } => format!("{}.{frame}", spell_seat(*seat)),
-        Step::Correction {
+        HistoryStep::Ball { seat } => spell_seat(*seat),
+        HistoryStep::Split { seat, frame } => format!("{}.{frame}", spell_seat(*seat)),
+        HistoryStep::Correction {
             seat,
             frame,
             old_balls,
         } => format!("{}.{frame}.{old_balls}", spell_seat(*seat)),
-        Step::Handover { seat } => format!("{}out", spell_seat(*seat)),
-        Step::Unknown => "0".into(),
+        HistoryStep::Handover { seat } => format!("{}out", spell_seat(*seat)),
+        HistoryStep::Unknown => "0".into(),
     }
 }
 
@@ -155,7 +155,7 @@ pub(super) fn most_bytes_of_corrections(cursor: &Cursor) -> usize {
         .as_deref()
         .map_or(0, most_bytes_of_corrections);
     for step in &cursor.history {
-        if let Step::Correction { old_balls, .. } = step {
+        if let HistoryStep::Correction { old_balls, .. } = step {
             bytes += 3 * old_balls.len();
         }
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::href::{Encoded, Href};
 use super::view::TAP;
 use super::{Query, cursor, settings};
-use crate::play::{Cursor, Step, Tap};
+use crate::play::{Cursor, HistoryStep, Tap};
 use crate::reading::Reading;
 use crate::sheet::{Settings, Sheet};
 use crate::syntax::write::{self, TidyLine};
@@ -22,13 +22,13 @@ const UP: &str = "#up";
 pub struct Links {
     lines: Vec<Encoded>,
     /// In step with the sheet's entries.
-    games: Vec<GameLine>,
+    games: Vec<EntryLine>,
     settings: Encoded,
     /// Of the lines, in an address.
     pub length: usize,
 }
 
-struct GameLine {
+struct EntryLine {
     /// Among all the lines.
     position: usize,
     /// What stands before its score.
@@ -46,7 +46,7 @@ impl Links {
         for (position, line) in write::lines(sheet.draft()).into_iter().enumerate() {
             lines.push(Encoded::pair("throws", line.text()));
             if let TidyLine::Game { who, .. } = line {
-                games.push(GameLine { position, who });
+                games.push(EntryLine { position, who });
             }
         }
         let length = lines.iter().map(Encoded::length).sum();
@@ -119,7 +119,7 @@ impl Links {
             return Cow::Borrowed(cursor);
         }
         Cow::Owned(Cursor {
-            history: vec![Step::Unknown],
+            history: vec![HistoryStep::Unknown],
             before: None,
             ..cursor.clone()
         })

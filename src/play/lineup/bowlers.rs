@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Editor, SeatChange, Status, TermsChange};
+use super::{Editor, SeatChange, SeatStatus, TermsChange};
 use crate::diagnostic::{EditProblem, Quote};
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{
@@ -23,7 +23,7 @@ impl Editor<'_> {
             return Ok(());
         };
         // A vacancy's terms are not those of the bowler whose place it takes.
-        let becomes_vacant = matches!(change.status, Some(Status::Given(Given::Vacant, _)));
+        let becomes_vacant = matches!(change.status, Some(SeatStatus::Given(Given::Vacant, _)));
         if becomes_vacant && !entry.score.is_vacancy() {
             self.draft[entry.id].set_terms(terms.terms);
             return Ok(());

@@ -37,7 +37,7 @@ pub struct SeatChange {
     pub team: Option<String>,
     /// In her team's order, counted from 1.
     pub place: Option<usize>,
-    pub status: Option<Status>,
+    pub status: Option<SeatStatus>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ pub struct TermsChange {
 }
 
 /// What a bowler does in this game.
-pub enum Status {
+pub enum SeatStatus {
     Bowling,
     GoneHome(StandIn),
     /// With no figure, the usual one for a blind or a vacancy.
@@ -154,7 +154,7 @@ impl SeatChange {
     fn is_handover(&self) -> bool {
         matches!(
             self.status,
-            Some(Status::GoneHome(_) | Status::ReplacedBy(..))
+            Some(SeatStatus::GoneHome(_) | SeatStatus::ReplacedBy(..))
         )
     }
 }

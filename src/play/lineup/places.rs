@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Editor, SeatChange, Status};
+use super::{Editor, SeatChange, SeatStatus};
 use crate::diagnostic::EditProblem;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{Entry, EntryId, Record, Seat, TeamId};
@@ -45,7 +45,7 @@ impl Editor<'_> {
     ) -> Result<BTreeMap<Option<TeamId>, Moves>, Refused> {
         let mut teams: BTreeMap<_, Moves> = BTreeMap::new();
         for change in changes {
-            if matches!(change.status, Some(Status::Removed)) {
+            if matches!(change.status, Some(SeatStatus::Removed)) {
                 continue;
             }
             let entry = self.entry(change.seat);
@@ -97,7 +97,7 @@ impl Editor<'_> {
     fn lines_to_drop(&self, changes: &[SeatChange]) -> Result<BTreeSet<EntryId>, Refused> {
         let mut lines = BTreeSet::new();
         for change in changes {
-            if !matches!(change.status, Some(Status::Removed)) {
+            if !matches!(change.status, Some(SeatStatus::Removed)) {
                 continue;
             }
             if self.order.is_empty() {

@@ -1,6 +1,6 @@
 //! What a bowler does in one game: she bowls, is absent, goes home or is replaced.
 
-use super::{Editor, StandIn, Status};
+use super::{Editor, SeatStatus, StandIn};
 use crate::diagnostic::{EditProblem, HandoverProblem};
 use crate::game::Game;
 use crate::play::field::{Field, Refused, SeatField};
@@ -9,27 +9,33 @@ use crate::play::roster::{game_for, own_terms};
 use crate::sheet::{Entry, Given, Newcomer, Score, Seat, Substitute, Successor};
 
 impl Editor<'_> {
-    pub(super) fn set_status(&mut self, seat: Seat, status: &Status) -> Result<(), Refused> {
+    pub(super) fn set_status(&mut self, seat: Seat, status: &SeatStatus) -> Result<(), Refused> {
         let entry = self.entry(seat);
         let has_pins = entry.score.has_pins();
         match status {
-            Status::Given(Given::Blind | Given::Vacant, _) | Status::Removed if has_pins => {
+            SeatStatus::Given(Given::Blind | Given::Vacant, _) | SeatStatus::Removed
+                if has_pins =>
+            {
                 Err(SeatField::Status
                     .of(seat)
                     .refuses(EditProblem::AlreadyBowling))
             }
-            Status::Bowling => {
+            SeatStatus::Bowling => {
                 self.set_bowling(entry);
                 Ok(())
             }
-            Status::Given(given, figure) => {
+            SeatStatus::Given(given, figure) => {
                 self.set_given(entry, *given, *figure, SeatField::Score(*given).of(seat))
             }
-            Status::GoneHome(stand_in) if has_pins => self.leave_with_pins(seat, stand_in),
-            Status::GoneHome(stand_in) => self.leave_before_bowling(seat, stand_in),
-            Status::ReplacedBy(who, frame) if has_pins => self.hand_over_game(seat, who, *frame),
-            Status::ReplacedBy(who, _) => self.replace(entry, who, SeatField::Substitute.of(seat)),
-            Status::Removed => {
+            SeatStatus::GoneHome(stand_in) if has_pins => self.leave_with_pins(seat, stand_in),
+            SeatStatus::GoneHome(stand_in) => self.leave_before_bowling(seat, stand_in),
+            SeatStatus::ReplacedBy(who, frame) if has_pins => {
+                self.hand_over_game(seat, who, *frame)
+            }
+            SeatStatus::ReplacedBy(who, _) => {
+                self.replace(entry, who, SeatField::Substitute.of(seat))
+            }
+            SeatStatus::Removed => {
                 self.order.retain(|&id| id != entry.id);
                 Ok(())
             }

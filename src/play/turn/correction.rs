@@ -3,7 +3,7 @@
 use super::{Tap, Turn};
 use crate::game::{Ball, Game, Roll};
 use crate::notation::tidy;
-use crate::play::cursor::{Cursor, Step};
+use crate::play::cursor::{Cursor, HistoryStep};
 use crate::sheet::{Entry, Seat};
 
 pub(super) struct Correction {
@@ -46,7 +46,7 @@ impl Turn<'_> {
         let old = self.score(seat).game()?;
         let new_balls = so_far.rolls_in(frame).iter().map(|roll| roll.ball);
         let change = self.change(seat, old.with_frame(frame, new_balls)?);
-        let history = self.with_step(Step::Correction {
+        let history = self.with_step(HistoryStep::Correction {
             seat,
             frame,
             old_balls: tidy::spaced(old.rolls_in(frame)),

@@ -1,7 +1,7 @@
 //! The turn after an edit: whoever was up stays up, and a latecomer joins the order.
 
 use super::Turn;
-use crate::play::cursor::{Cursor, MOST_LAGS, Step};
+use crate::play::cursor::{Cursor, HistoryStep, MOST_LAGS};
 use crate::play::order::{Lag, turn_to_come};
 use crate::sheet::{RoundId, Seat, Sheet, TeamId};
 
@@ -48,7 +48,7 @@ impl<'sheet> Turn<'sheet> {
         }
         turn.let_join_the_order(&arrivals);
         for &seat in &reseating.handed_over {
-            turn.history = turn.with_step(Step::Handover { seat });
+            turn.history = turn.with_step(HistoryStep::Handover { seat });
         }
         turn.cursor()
     }
@@ -84,16 +84,16 @@ impl<'sheet> Turn<'sheet> {
     }
 
     /// A step that an edit has overtaken would stop Undo from reaching those before it.
-    fn can_take_back(&self, step: &Step) -> bool {
+    fn can_take_back(&self, step: &HistoryStep) -> bool {
         match *step {
-            Step::Handover { seat } => {
+            HistoryStep::Handover { seat } => {
                 let entry = self.entry(seat);
                 entry.is_handed_over() || !entry.score.has_pins()
             }
-            Step::Ball { seat } | Step::Split { seat, .. } | Step::Correction { seat, .. } => {
-                self.score(seat).game().is_some()
-            }
-            Step::Unknown => true,
+            HistoryStep::Ball { seat }
+            | HistoryStep::Split { seat, .. }
+            | HistoryStep::Correction { seat, .. } => self.score(seat).game().is_some(),
+            HistoryStep::Unknown => true,
         }
     }
 

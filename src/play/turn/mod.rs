@@ -10,7 +10,7 @@ pub use undo::Undo;
 
 use correction::Correction;
 
-use super::cursor::{Cursor, Step};
+use super::cursor::{Cursor, HistoryStep};
 use super::order::{self, Lag, is_mid_turn, last_up};
 use crate::game::{Ball, Game};
 use crate::report::NightReport;
@@ -37,7 +37,7 @@ pub struct Turn<'sheet> {
     up: Option<Seat>,
     other: Option<Seat>,
     resume: Option<Seat>,
-    history: Vec<Step>,
+    history: Vec<HistoryStep>,
     /// They are the latest round's, whichever is on show.
     lags: Vec<Lag>,
     before: Option<Box<Cursor>>,
@@ -142,7 +142,7 @@ impl<'sheet> Turn<'sheet> {
         let history = if is_in_turn {
             Vec::new()
         } else {
-            self.with_step(Step::Ball { seat })
+            self.with_step(HistoryStep::Ball { seat })
         };
         Some(self.tap(Some(change), up, history))
     }
@@ -208,7 +208,7 @@ impl<'sheet> Turn<'sheet> {
     }
 
     /// The cursor holds only what the changed sheet would not give anyway.
-    fn tap(&self, change: Option<Change>, up: Option<Seat>, history: Vec<Step>) -> Tap {
+    fn tap(&self, change: Option<Change>, up: Option<Seat>, history: Vec<HistoryStep>) -> Tap {
         let mut cursor = Cursor::showing(self.sheet, self.round);
         cursor.history = history;
         cursor.lags.clone_from(&self.lags);

@@ -1,7 +1,7 @@
 //! The turn on the way from one round to another.
 
 use super::Turn;
-use crate::play::cursor::{Cursor, Step};
+use crate::play::cursor::{Cursor, HistoryStep};
 use crate::sheet::{RoundId, Sheet};
 
 impl Turn<'_> {
@@ -17,7 +17,7 @@ impl Turn<'_> {
         cursor.before.clone_from(&self.before);
         // Nothing says in what order several bowlers threw in a round that is come back to.
         if self.sheet.bowlers().len() > 1 {
-            cursor.history.push(Step::Unknown);
+            cursor.history.push(HistoryStep::Unknown);
         }
         if self.sheet.is_latest(round) {
             cursor.up = up_in_latest;

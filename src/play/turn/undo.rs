@@ -3,7 +3,7 @@
 use super::correction::{Correction, stored_balls};
 use super::{Reseating, Tap, Turn};
 use crate::game::{Ball, Game, Roll};
-use crate::play::cursor::{Cursor, LONGEST_HISTORY, Step};
+use crate::play::cursor::{Cursor, HistoryStep, LONGEST_HISTORY};
 use crate::play::order::last_up;
 use crate::play::{handover, nights, rounds};
 use crate::sheet::{Entry, Seat, Sheet};
@@ -35,9 +35,9 @@ impl<'sheet> Turn<'sheet> {
         let entry = self.entry(seat);
         let earlier = self.history.iter().skip(1).cloned().collect();
         match step {
-            Step::Handover { .. } => return self.undo_handover(seat, earlier),
+            HistoryStep::Handover { .. } => return self.undo_handover(seat, earlier),
             // Her ball waits its turn, since she left after it.
-            Step::Ball { .. } if has_left_since_last_ball(entry) => {
+            HistoryStep::Ball { .. } if has_left_since_last_ball(entry) => {
                 return self.undo_handover(seat, self.history.clone());
             }
             _ => {}
@@ -45,26 +45,26 @@ impl<'sheet> Turn<'sheet> {
         let game = self.score(seat).game()?;
         let back_to = |game, up| self.tap(Some(self.change(seat, game)), up, earlier);
         match step {
-            Step::Split { frame, .. } => {
+            HistoryStep::Split { frame, .. } => {
                 let (_, uncircled) = toggled(game, frame)?;
                 Some(Undo::Split(entry, back_to(uncircled, self.up)))
             }
-            Step::Correction {
+            HistoryStep::Correction {
                 frame, old_balls, ..
             } => {
                 let restored = game.with_frame(frame, stored_balls(&old_balls, game)?)?;
                 Some(Undo::Frame(entry, frame, back_to(restored, self.up)))
             }
-            Step::Ball { .. } => {
+            HistoryStep::Ball { .. } => {
                 let last = *game.rolls().last()?;
                 let tap = back_to(without_last_ball(game), Some(seat));
                 Some(Undo::Ball(entry, last, tap))
             }
-            Step::Handover { .. } | Step::Unknown => None,
+            HistoryStep::Handover { .. } | HistoryStep::Unknown => None,
         }
     }
 
-    fn undo_handover(&self, seat: Seat, history: Vec<Step>) -> Option<Undo<'sheet>> {
+    fn undo_handover(&self, seat: Seat, history: Vec<HistoryStep>) -> Option<Undo<'sheet>> {
         let restored = Sheet::build(handover::taken_back(self.sheet, self.round, seat)?);
         let reseating = Reseating::in_place(self.sheet, self.round);
         let mut turn = self.carried_into(&restored, &reseating);
@@ -99,12 +99,12 @@ impl<'sheet> Turn<'sheet> {
         let seat = step.seat()?;
         let game = self.score(seat).game()?;
         let frame = match step {
-            Step::Split { frame, .. } | Step::Correction { frame, .. } => frame,
-            Step::Ball { .. } | Step::Unknown => self.frame_to_circle(game)?,
-            Step::Handover { .. } => return None,
+            HistoryStep::Split { frame, .. } | HistoryStep::Correction { frame, .. } => frame,
+            HistoryStep::Ball { .. } | HistoryStep::Unknown => self.frame_to_circle(game)?,
+            HistoryStep::Handover { .. } => return None,
         };
         let (ball, game) = toggled(game, frame)?;
-        let history = [&[Step::Split { seat, frame }], self.earlier_steps()].concat();
+        let history = [&[HistoryStep::Split { seat, frame }], self.earlier_steps()].concat();
         let tap = self.tap(Some(self.change(seat, game)), self.up, history);
         Some((ball, tap))
     }
@@ -116,28 +116,28 @@ impl<'sheet> Turn<'sheet> {
         (!is_cleared_away || self.is_over()).then_some(last.frame)
     }
 
-    pub(super) fn last_step(&self) -> Option<Step> {
+    pub(super) fn last_step(&self) -> Option<HistoryStep> {
         if let Some(remembered) = self.history.first() {
             return Some(remembered.clone());
         }
         let seat = last_up(self.scores(None))?;
-        Some(Step::Ball { seat })
+        Some(HistoryStep::Ball { seat })
     }
 
     /// A split is a tap of its own only until the next. After that, its ball goes with its circle.
-    pub(super) fn earlier_steps(&self) -> &[Step] {
+    pub(super) fn earlier_steps(&self) -> &[HistoryStep] {
         match &self.history[..] {
-            [Step::Split { .. }, earlier @ ..] => earlier,
+            [HistoryStep::Split { .. }, earlier @ ..] => earlier,
             all => all,
         }
     }
 
     /// The history once `step` is its newest.
-    pub(super) fn with_step(&self, step: Step) -> Vec<Step> {
+    pub(super) fn with_step(&self, step: HistoryStep) -> Vec<HistoryStep> {
         let mut history = [&[step], self.earlier_steps()].concat();
         if history.len() > LONGEST_HISTORY {
             history.truncate(LONGEST_HISTORY);
-            history.push(Step::Unknown);
+            history.push(HistoryStep::Unknown);
         }
         history
     }

@@ -5,7 +5,7 @@ use super::fields::{
     BLIND, BOWLING, GONE_HOME, NOBODY, REMOVED, REPLACED, SUBSTITUTE, TOTAL, VACANT,
 };
 use crate::diagnostic::{EditProblem, Quote};
-use crate::play::{Field, Refused, SeatChange, SeatField, StandIn, Status, TermsChange};
+use crate::play::{Field, Refused, SeatChange, SeatField, SeatStatus, StandIn, TermsChange};
 use crate::query::newcomers;
 use crate::sheet::{Given, Newcomer, Seat, Terms, are_same};
 use crate::syntax::figure::whole_number;
@@ -120,15 +120,15 @@ impl SavedForm<'_> {
         Ok(is_changed)
     }
 
-    fn status(&self, seat: Seat) -> Result<Status, Refused> {
+    fn status(&self, seat: Seat) -> Result<SeatStatus, Refused> {
         let field = SeatField::Status.of(seat);
         let given = |given| {
             let figure = self.figure(SeatField::Score(given).of(seat), given)?;
-            Ok(Status::Given(given, figure))
+            Ok(SeatStatus::Given(given, figure))
         };
         match self.value(field).unwrap_or_default().as_str() {
-            BOWLING => Ok(Status::Bowling),
-            GONE_HOME => Ok(Status::GoneHome(self.stand_in(seat)?)),
+            BOWLING => Ok(SeatStatus::Bowling),
+            GONE_HOME => Ok(SeatStatus::GoneHome(self.stand_in(seat)?)),
             TOTAL => given(Given::Total),
             BLIND => given(Given::Blind),
             VACANT => given(Given::Vacant),
@@ -136,12 +136,12 @@ impl SavedForm<'_> {
                 let who =
                     self.substitute(seat, SeatField::Substitute, SeatField::SubstituteAverage)?;
                 let frame = self.value(SeatField::FromFrame.of(seat));
-                Ok(Status::ReplacedBy(
+                Ok(SeatStatus::ReplacedBy(
                     who,
                     frame.and_then(|typed| typed.parse().ok()),
                 ))
             }
-            REMOVED => Ok(Status::Removed),
+            REMOVED => Ok(SeatStatus::Removed),
             other => Err(field.refuses(EditProblem::NoSuchChoice(Quote::of(other)))),
         }
     }

@@ -7,7 +7,7 @@ use super::head::Head;
 use super::parts::action::{self, Action};
 use super::parts::card::{self, Cards};
 use super::parts::hidden::HiddenSheet;
-use super::parts::recap::{self, Letter, Recaps};
+use super::parts::recap::{self, Recaps, ScoreLetter};
 use super::parts::remarks::Remarks;
 use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
@@ -134,8 +134,8 @@ fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     if on_show.is_match() {
         notes.push(verdict::high_game(sheet, entries()));
     }
-    for letter in Letter::ALL {
-        if entries().any(|entry| Letter::of(&entry) == Some(letter)) {
+    for letter in ScoreLetter::ALL {
+        if entries().any(|entry| ScoreLetter::of(&entry) == Some(letter)) {
             notes.push(format!("“{}” marks {}.", letter.sign, letter.meaning));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::grid::{Grid, paragraph};
+use super::grid::{TextGrid, paragraph};
 use crate::game::{FRAMES, Game, Roll, Rules};
 use crate::notation::tidy;
 use crate::render::phrases;
@@ -24,7 +24,7 @@ pub fn write_round(
     drawn: Drawn,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let layout = Layout::new(sheet.rules());
+    let layout = CardLayout::new(sheet.rules());
     for (team, seats) in sheet.seats_by_team(round) {
         let entries = seats.iter().map(|&seat| sheet.seat(round, seat));
         let is_drawn = |entry: &Entry| drawn == Drawn::EveryGame || entry.score.game().is_some();
@@ -45,14 +45,14 @@ pub fn write_round(
     Ok(())
 }
 
-struct Layout {
+struct CardLayout {
     frame_width: usize,
-    with_frames: Grid,
+    with_frames: TextGrid,
     /// One wide cell stands for the ten frames.
-    without_frames: Grid,
+    without_frames: TextGrid,
 }
 
-impl Layout {
+impl CardLayout {
     fn new(rules: Rules) -> Self {
         let frame_width = usize::from(rules.definition().balls_per_frame) + 2;
         let mut widths = vec![frame_width; usize::from(FRAMES) - 1];
@@ -62,8 +62,8 @@ impl Layout {
         widths.push(TOTAL_WIDTH);
         Self {
             frame_width,
-            with_frames: Grid::new(widths),
-            without_frames: Grid::new(vec![all_frames, TOTAL_WIDTH]),
+            with_frames: TextGrid::new(widths),
+            without_frames: TextGrid::new(vec![all_frames, TOTAL_WIDTH]),
         }
     }
 

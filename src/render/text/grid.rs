@@ -9,12 +9,12 @@ pub const WIDTH: usize = 80;
 const MOST_BYTES_IN_A_LINE: usize = 3 * WIDTH;
 
 /// A grid whose first column takes the width that the others leave.
-pub struct Grid {
+pub struct TextGrid {
     label_width: usize,
     widths: Vec<usize>,
 }
 
-impl Grid {
+impl TextGrid {
     pub fn new(widths: Vec<usize>) -> Self {
         let borders = widths.len() + 2;
         Self {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::grid::Grid;
+use super::grid::TextGrid;
 use super::table;
 use crate::game::Stats;
 use crate::render::table::{Table, TableColumn};
@@ -44,7 +44,7 @@ pub fn write_statistics(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let widths = labels
         .iter()
         .map(|label| label.len().max(NARROWEST_STATISTIC));
-    let grid = Grid::new(widths.collect());
+    let grid = TextGrid::new(widths.collect());
     writeln!(out)?;
     grid.titles("Bowler", labels.into(), out)?;
     for person in sheet.people() {
@@ -91,9 +91,9 @@ pub fn write_leaves(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// Writes the titles of a table of series.
-fn open_series(label: &str, last_title: &str, out: &mut impl Write) -> io::Result<Grid> {
+fn open_series(label: &str, last_title: &str, out: &mut impl Write) -> io::Result<TextGrid> {
     let titles = ["Games", "Scratch", "Handicap", "Total", last_title];
-    let grid = Grid::new(vec![FIGURE_WIDTH; titles.len()]);
+    let grid = TextGrid::new(vec![FIGURE_WIDTH; titles.len()]);
     writeln!(out)?;
     grid.titles(label, titles.map(String::from).into(), out)?;
     Ok(grid)

@@ -8,29 +8,28 @@ use crate::query::lineup_form::fields::{
 use crate::render::page::parts::field::FormField;
 use crate::sheet::{Entry, Given, Seat};
 
-/// A group of radio buttons.
-pub struct Choices {
+pub struct RadioGroup {
     pub legend: String,
     pub field: FormField,
-    pub list: Vec<Choice>,
+    pub list: Vec<RadioChoice>,
 }
 
-pub struct Choice {
+pub struct RadioChoice {
     pub value: &'static str,
     pub label: &'static str,
     pub meaning: &'static str,
     /// These and `follow_up` are on show while the choice is made.
     pub details: Vec<Labelled>,
-    pub follow_up: Option<Choices>,
+    pub follow_up: Option<RadioGroup>,
 }
 
-impl Choices {
+impl RadioGroup {
     pub fn has_error(&self) -> bool {
-        self.field.error.is_some() || self.list.iter().any(Choice::has_error)
+        self.field.error.is_some() || self.list.iter().any(RadioChoice::has_error)
     }
 }
 
-impl Choice {
+impl RadioChoice {
     fn new(value: &'static str, label: &'static str, meaning: &'static str) -> Self {
         Self {
             value,
@@ -47,12 +46,12 @@ impl Choice {
     }
 
     fn has_error(&self) -> bool {
-        let is_in_follow_up = self.follow_up.as_ref().is_some_and(Choices::has_error);
+        let is_in_follow_up = self.follow_up.as_ref().is_some_and(RadioGroup::has_error);
         is_in_follow_up || self.details.iter().any(Labelled::has_error)
     }
 }
 
-pub fn of_status(inputs: &Inputs, seat: Seat) -> Choices {
+pub fn of_status(inputs: &Inputs, seat: Seat) -> RadioGroup {
     let entry = inputs.turn.entry(seat);
     let offer = Offer {
         inputs,
@@ -60,7 +59,7 @@ pub fn of_status(inputs: &Inputs, seat: Seat) -> Choices {
         entry,
     };
     let list = [
-        Some(Choice::new(BOWLING, "Bowling", "")),
+        Some(RadioChoice::new(BOWLING, "Bowling", "")),
         offer.absent(),
         offer.gone_home(),
         Some(offer.replaced()),
@@ -68,7 +67,7 @@ pub fn of_status(inputs: &Inputs, seat: Seat) -> Choices {
         offer.vacant(),
         offer.removed(),
     ];
-    Choices {
+    RadioGroup {
         legend: format!("In game {}", entry.number),
         field: inputs.field(SeatField::Status.of(seat)),
         list: list.into_iter().flatten().collect(),
@@ -104,45 +103,45 @@ impl Offer<'_> {
         self.figure(label, field).usually(usual)
     }
 
-    fn given(&self, choice: Choice, given: Given) -> Choice {
+    fn given(&self, choice: RadioChoice, given: Given) -> RadioChoice {
         choice.with(self.score(given, SeatField::Score(given)))
     }
 
-    fn absent(&self) -> Option<Choice> {
-        let choice = Choice::new(BLIND, "Absent", "average less 10");
+    fn absent(&self) -> Option<RadioChoice> {
+        let choice = RadioChoice::new(BLIND, "Absent", "average less 10");
         (!self.has_pins()).then(|| self.given(choice, Given::Blind))
     }
 
-    fn vacant(&self) -> Option<Choice> {
+    fn vacant(&self) -> Option<RadioChoice> {
         let is_team_short = self.entry.team().is_some() && !self.has_pins();
         let is_offered = is_team_short || self.entry.score.is_vacancy();
-        let choice = Choice::new(VACANT, "Vacant", "an empty place");
+        let choice = RadioChoice::new(VACANT, "Vacant", "an empty place");
         is_offered.then(|| self.given(choice, Given::Vacant))
     }
 
-    fn total_only(&self) -> Choice {
+    fn total_only(&self) -> RadioChoice {
         let has_frames = self.has_pins() && self.entry.score.game().is_some();
         let meaning = if has_frames {
             "in place of her frames"
         } else {
             "no frames"
         };
-        self.given(Choice::new(TOTAL, "Total only", meaning), Given::Total)
+        self.given(RadioChoice::new(TOTAL, "Total only", meaning), Given::Total)
     }
 
-    fn removed(&self) -> Option<Choice> {
+    fn removed(&self) -> Option<RadioChoice> {
         let has_company = self.inputs.sheet.seats(self.entry.round).len() > 1;
-        let choice = Choice::new(REMOVED, "Remove", "added by mistake");
+        let choice = RadioChoice::new(REMOVED, "Remove", "added by mistake");
         (has_company && !self.has_pins()).then_some(choice)
     }
 
-    fn replaced(&self) -> Choice {
+    fn replaced(&self) -> RadioChoice {
         let meaning = if self.has_pins() {
             "a substitute finishes her game"
         } else {
             "by a substitute"
         };
-        let choice = Choice::new(REPLACED, "Replaced", meaning)
+        let choice = RadioChoice::new(REPLACED, "Replaced", meaning)
             .with(self.words("Substitute", SeatField::Substitute))
             .with(self.figure("Her average", SeatField::SubstituteAverage));
         if self.has_pins() {
@@ -152,7 +151,7 @@ impl Offer<'_> {
     }
 
     /// Once the next game is on the sheet, her place in it is changed there.
-    fn gone_home(&self) -> Option<Choice> {
+    fn gone_home(&self) -> Option<RadioChoice> {
         let is_last_game = self.inputs.sheet.round_after(self.entry.round).is_none();
         let is_finished = self.entry.score.is_in_average();
         if is_finished && !is_last_game && !self.entry.has_gone_home() {
@@ -163,15 +162,15 @@ impl Offer<'_> {
             (false, true) => "keeps the pins so far",
             (false, false) => "",
         };
-        let mut choice = Choice::new(GONE_HOME, "Gone home", meaning);
+        let mut choice = RadioChoice::new(GONE_HOME, "Gone home", meaning);
         if is_last_game || !self.has_pins() {
             choice.follow_up = Some(self.stand_ins());
         }
         Some(choice)
     }
 
-    fn stand_ins(&self) -> Choices {
-        let absence = |choice: Choice, given| {
+    fn stand_ins(&self) -> RadioGroup {
+        let absence = |choice: RadioChoice, given| {
             choice.with(self.score(given, SeatField::SuccessorScore(given)))
         };
         let has_team = self.entry.team().is_some();
@@ -181,20 +180,20 @@ impl Offer<'_> {
             ""
         };
         let mut list = vec![
-            Choice::new(NOBODY, "Nobody", if_nobody),
+            RadioChoice::new(NOBODY, "Nobody", if_nobody),
             absence(
-                Choice::new(BLIND, "A blind", "average less 10"),
+                RadioChoice::new(BLIND, "A blind", "average less 10"),
                 Given::Blind,
             ),
-            absence(Choice::new(VACANT, "A vacancy", ""), Given::Vacant),
+            absence(RadioChoice::new(VACANT, "A vacancy", ""), Given::Vacant),
         ];
         list.push(
-            Choice::new(SUBSTITUTE, "A substitute", "")
+            RadioChoice::new(SUBSTITUTE, "A substitute", "")
                 .with(self.words("Substitute", SeatField::SuccessorName))
                 .with(self.figure("Her average", SeatField::SuccessorAverage)),
         );
         let first_game = self.entry.number + u32::from(self.has_pins());
-        Choices {
+        RadioGroup {
             legend: format!("In her place from game {first_game}"),
             field: self.inputs.field(SeatField::Successor.of(self.seat)),
             list,

@@ -1,6 +1,6 @@
 //! One bowler's part of the line-up.
 
-use super::choices::{self, Choices};
+use super::choices::{self, RadioGroup};
 use super::inputs::{Inputs, Labelled};
 use crate::play::{SeatField, may_change_team};
 use crate::render::page::parts::field::FormField;
@@ -12,7 +12,7 @@ pub struct SeatForm {
     /// Such as `absent`, beside her name.
     pub state: String,
     pub terms: String,
-    pub status: Choices,
+    pub status: RadioGroup,
     pub name: Labelled,
     pub average: Labelled,
     /// Only after the night's first game.

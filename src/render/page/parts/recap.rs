@@ -39,13 +39,13 @@ struct RecapRow {
 
 struct RecapCell {
     text: String,
-    letter: Option<Letter>,
+    letter: Option<ScoreLetter>,
     has_won: bool,
 }
 
 /// It marks a game that is not in her average.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Letter {
+pub struct ScoreLetter {
     pub sign: &'static str,
     pub meaning: &'static str,
 }
@@ -170,7 +170,7 @@ impl<'a> RecapColumns<'a> {
             let game = entries.iter().find(is_this_game);
             cells.push(RecapCell {
                 text: or_dash(game.map(|entry| entry.total)),
-                letter: game.and_then(|entry| Letter::of(entry)),
+                letter: game.and_then(|entry| ScoreLetter::of(entry)),
                 has_won: winners.contains(&bowler),
             });
         }
@@ -254,7 +254,7 @@ impl RecapCell {
     }
 }
 
-impl Letter {
+impl ScoreLetter {
     const BLIND: Self = Self::new("b", "a blind score");
     const VACANT: Self = Self::new("v", "a vacancy");
     const OUT: Self = Self::new("*", "a game left early");
