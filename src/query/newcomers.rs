@@ -66,5 +66,6 @@ pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Newcomer, Ref
 /// `Bo: X 7/`
 fn holds_throws(name: &str, rules: Rules) -> bool {
     let line = Span::new(name);
-    name.contains(is_colon) && GameLine::read(line, line, rules).is_ok_and(|row| row.is_readable())
+    name.contains(is_colon)
+        && GameLine::read(line, line, rules).is_ok_and(|game| game.is_readable())
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::phrases::{self, counted, or_dash};
 use super::table::{Table, TableColumn};
-use crate::report::{Average, Feat, Match, NightReport, Roster, Season, TeamNight};
+use crate::report::{Average, Feat, LeagueSeason, Match, NightReport, Roster, TeamNight};
 use crate::sheet::{Formula, Pairing, Points, Settings, Sheet};
 
 const NEW: &str = " new";
@@ -19,7 +19,7 @@ pub struct StandingSheet {
 }
 
 impl StandingSheet {
-    pub fn new(sheet: &Sheet, season: &Season) -> Self {
+    pub fn new(sheet: &Sheet, season: &LeagueSeason) -> Self {
         let has_handicaps = sheet.draft().has_handicaps();
         Self {
             standings: standings(sheet, season, has_handicaps),
@@ -30,7 +30,7 @@ impl StandingSheet {
     }
 }
 
-fn standings(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Table {
+fn standings(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Table {
     let mut columns = vec![
         TableColumn::figures("#").meaning("Rank"),
         TableColumn::names("Team"),
@@ -114,7 +114,7 @@ fn pins(team: &TeamNight) -> String {
     or_dash((!team.games.is_empty()).then_some(pins))
 }
 
-fn highs(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Vec<Table> {
+fn highs(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Vec<Table> {
     let mut lists = vec![
         ("High scratch game", Feat::ScratchGame),
         ("High scratch series", Feat::ScratchSeries),
@@ -140,7 +140,7 @@ fn highs(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Vec<Table> {
 }
 
 /// With her team, if someone else has her name.
-fn full_name(sheet: &Sheet, season: &Season, her: &Average) -> String {
+fn full_name(sheet: &Sheet, season: &LeagueSeason, her: &Average) -> String {
     let name = phrases::name(her.name);
     let namesakes = season
         .ranking
@@ -153,7 +153,7 @@ fn full_name(sheet: &Sheet, season: &Season, her: &Average) -> String {
     }
 }
 
-fn rosters(sheet: &Sheet, season: &Season, has_handicaps: bool) -> Vec<Table> {
+fn rosters(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Vec<Table> {
     let mut members: HashMap<Roster, Vec<&Average>> = HashMap::new();
     for her in &season.ranking.averages {
         members.entry(her.roster).or_default().push(her);

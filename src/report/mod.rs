@@ -20,7 +20,7 @@ pub use lead::Lead;
 pub use matches::Match;
 pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
-pub use season::{Feat, Season, opens_on_season};
+pub use season::{Feat, LeagueSeason, opens_on_season};
 pub use series::{Series, best_night, by_bowler, nightly, nightly_stats, stats};
 pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

@@ -10,7 +10,7 @@ use crate::sheet::Sheet;
 /// How many bowlers each list of highs names.
 const HIGHS_LISTED: usize = 3;
 
-pub struct Season<'sheet> {
+pub struct LeagueSeason<'sheet> {
     pub standings: Standings,
     pub last_night: NightReport,
     pub ranking: Ranking<'sheet>,
@@ -25,7 +25,7 @@ pub enum Feat {
     HandicapSeries,
 }
 
-impl<'sheet> Season<'sheet> {
+impl<'sheet> LeagueSeason<'sheet> {
     /// `None` unless the sheet has several matches.
     pub fn of(sheet: &'sheet Sheet) -> Option<Self> {
         if !sheet.has_teams() {

@@ -124,7 +124,7 @@ fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Op
     Some(response)
 }
 
-/// The sheet's title, and its night if it has only one.
+/// The sheet's title, and its last night.
 fn download_title(sheet: &Sheet) -> String {
     let last_night = sheet.nights_in_time().pop();
     let night = last_night.and_then(|night| render::night_name(sheet, night));

@@ -66,7 +66,7 @@ impl LanePage {
         actions.extend(action::leaves(scene));
 
         let match_so_far = if turn.is_over() && controls.is_some() {
-            Recap::of_match(sheet, &on_show.teams)
+            Recap::of_match(sheet, &on_show.report)
         } else {
             None
         };
@@ -83,7 +83,7 @@ impl LanePage {
             hidden_sheet: HiddenSheet::if_needed(scene, &actions),
             remarks: Remarks::new(scene),
             night_verdict: is_all_totals(sheet, on_show)
-                .then(|| verdict::night(sheet, &on_show.teams)),
+                .then(|| verdict::night(sheet, &on_show.report)),
             cards: Cards::to_tap(scene, on_show),
             controls,
             standing: standing(scene, on_show),
@@ -103,9 +103,9 @@ fn head(scene: &Scene, on_show: &OnShow) -> Head {
     let sheet = scene.sheet;
     let round = on_show.turn.round;
     let game = game_verdict(sheet, on_show);
-    let mut detail = verdict::detail(sheet, &on_show.teams);
+    let mut detail = verdict::detail(sheet, &on_show.report);
     let mut headline = game.clone();
-    if let Some(played) = on_show.teams.only_match() {
+    if let Some(played) = on_show.report.only_match() {
         headline = verdict::of_match(sheet, played);
         if !played.is_final {
             detail = format!("Game {}: {game}.", sheet[round].number);
@@ -122,9 +122,9 @@ fn head(scene: &Scene, on_show: &OnShow) -> Head {
 fn game_verdict(sheet: &Sheet, on_show: &OnShow) -> String {
     let round = on_show.turn.round;
     if is_all_totals(sheet, on_show) && !on_show.is_match() {
-        return verdict::night(sheet, &on_show.teams);
+        return verdict::night(sheet, &on_show.report);
     }
-    if let Some(lead) = verdict::round(sheet, round, &on_show.teams) {
+    if let Some(lead) = verdict::round(sheet, round, &on_show.report) {
         return lead;
     }
     let number = sheet[round].number;
@@ -145,15 +145,15 @@ fn standing(scene: &Scene, on_show: &OnShow) -> Option<String> {
         if on_show.turn.is_over() {
             return None;
         }
-        if let Some(played) = on_show.teams.only_match() {
+        if let Some(played) = on_show.report.only_match() {
             let points = verdict::of_match(sheet, played);
-            return Some(match verdict::series(sheet, &on_show.teams) {
+            return Some(match verdict::series(sheet, &on_show.report) {
                 Some(pins) => format!("{points}. {pins}"),
                 None => points,
             });
         }
     }
-    verdict::round(sheet, on_show.turn.round, &on_show.teams)
+    verdict::round(sheet, on_show.turn.round, &on_show.report)
 }
 
 fn asides(scene: &Scene, on_show: &OnShow) -> Vec<String> {
@@ -205,10 +205,10 @@ fn recaps(scene: &Scene, on_show: &OnShow) -> Option<Recaps> {
     } else if has_keypad && (on_show.is_match() || !on_show.turn.is_over()) {
         false
     } else {
-        let has_series = sheet.rounds_of(on_show.night).len() > 1 || on_show.teams.has_teams();
+        let has_series = sheet.rounds_of(on_show.night).len() > 1 || on_show.report.has_teams();
         has_series && sheet.in_night(on_show.night).any(|entry| entry.counts())
     };
-    is_wanted.then(|| Recaps::of_night(sheet, &on_show.teams))
+    is_wanted.then(|| Recaps::of_night(sheet, &on_show.report))
 }
 
 fn other_games(scene: &Scene, on_show: &OnShow) -> Vec<OtherGame> {
@@ -227,7 +227,7 @@ fn other_games(scene: &Scene, on_show: &OnShow) -> Vec<OtherGame> {
 }
 
 fn result_of(sheet: &Sheet, on_show: &OnShow, round: RoundId) -> String {
-    let result = verdict::round(sheet, round, &on_show.teams);
+    let result = verdict::round(sheet, round, &on_show.report);
     let result = result.unwrap_or_else(|| card::totals_of(sheet, round));
     phrases::clipped(&verdict::shortened(sheet, &result), LONGEST_RESULT)
 }

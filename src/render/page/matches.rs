@@ -26,14 +26,14 @@ pub struct MatchesPage {
 impl MatchesPage {
     pub fn new(scene: &Scene, on_show: &OnShow) -> Self {
         let sheet = scene.sheet;
-        let headline = verdict::night(sheet, &on_show.teams);
+        let headline = verdict::night(sheet, &on_show.report);
         let night = phrases::short_night(sheet, on_show.night);
         let actions = action::downloads(scene);
         Self {
             head: Head::of_sheet(scene, &headline, "A league night", night).with(style::LEAGUE),
             hidden_sheet: HiddenSheet::for_buttons(scene, &actions),
             remarks: Remarks::without_fixes(scene),
-            results: ResultsTable::new(sheet, &on_show.teams),
+            results: ResultsTable::new(sheet, &on_show.report),
             actions,
         }
     }

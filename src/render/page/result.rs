@@ -51,8 +51,8 @@ struct FoldedGame<'a> {
 impl<'a> ResultPage<'a> {
     pub fn new(scene: &Scene<'a>, on_show: &OnShow) -> Self {
         let sheet = scene.sheet;
-        let headline = verdict::night(sheet, &on_show.teams);
-        let detail = verdict::detail(sheet, &on_show.teams);
+        let headline = verdict::night(sheet, &on_show.report);
+        let detail = verdict::detail(sheet, &on_show.report);
         let subheading = match &sheet[on_show.night].label {
             Some(night) => phrases::clipped(night, LONGEST_NIGHT),
             None => "Result".into(),
@@ -72,7 +72,7 @@ impl<'a> ResultPage<'a> {
             remarks: Remarks::without_fixes(scene),
             banner: VerdictBanner::of_result(scene, headline, detail),
             lone_card: None,
-            recaps: Recaps::of_night(sheet, &on_show.teams),
+            recaps: Recaps::of_night(sheet, &on_show.report),
             footnotes: footnotes(scene, on_show),
             games: Vec::new(),
             statistics: StatisticsSection::new(sheet),
@@ -110,7 +110,7 @@ impl<'a> ResultPage<'a> {
 impl<'a> FoldedGame<'a> {
     fn new(scene: &Scene<'a>, on_show: &OnShow, round: RoundId) -> Self {
         let sheet = scene.sheet;
-        let mut verdict = verdict::round(sheet, round, &on_show.teams);
+        let mut verdict = verdict::round(sheet, round, &on_show.report);
         let of_match = verdict.take_if(|_| on_show.is_match());
         let mut workings = Vec::new();
         if round == on_show.turn.round && sheet.seats(round).len() <= MOST_WORKINGS {

@@ -36,7 +36,7 @@ pub struct Scene<'a> {
 pub struct OnShow<'a> {
     pub turn: Turn<'a>,
     pub night: NightId,
-    pub teams: NightReport,
+    pub report: NightReport,
 }
 
 impl<'a> Scene<'a> {
@@ -85,12 +85,16 @@ impl<'a> OnShow<'a> {
     fn new(sheet: &'a Sheet, cursor: &Cursor) -> Option<Self> {
         let round = cursor.round_on(sheet)?;
         let night = sheet[round].night;
-        let teams = NightReport::on_show(sheet, night);
-        let turn = Turn::new(sheet, round, cursor, teams.only_match().is_some());
-        Some(Self { turn, night, teams })
+        let report = NightReport::on_show(sheet, night);
+        let turn = Turn::new(sheet, round, cursor, report.only_match().is_some());
+        Some(Self {
+            turn,
+            night,
+            report,
+        })
     }
 
     pub fn is_match(&self) -> bool {
-        self.teams.only_match().is_some()
+        self.report.only_match().is_some()
     }
 }

@@ -20,7 +20,7 @@ use crate::play::{Cursor, nights, rounds};
 use crate::query::{Href, Links, View};
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
-use crate::report::{self, Average, NightReport, Ranking, Season, Series};
+use crate::report::{self, Average, LeagueSeason, NightReport, Ranking, Series};
 use crate::sheet::{NightId, Sheet};
 
 /// The latest are kept.
@@ -64,7 +64,7 @@ impl<'a> SeasonPage<'a> {
     /// The result is only to read and share.
     pub fn new(scene: &Scene<'a>, is_result: bool) -> Self {
         let sheet = scene.sheet;
-        let season = Season::of(sheet);
+        let season = LeagueSeason::of(sheet);
         let detail = verdict::high_game(sheet, sheet.entries());
         let (headline, bowlers) = match &season {
             Some(season) => (
@@ -128,7 +128,7 @@ impl<'a> SeasonPage<'a> {
 }
 
 /// A league's names its last night.
-fn head(scene: &Scene, headline: &str, league: Option<&Season>) -> Head {
+fn head(scene: &Scene, headline: &str, league: Option<&LeagueSeason>) -> Head {
     let sheet = scene.sheet;
     let head = match league {
         Some(season) => {

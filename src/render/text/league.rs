@@ -6,10 +6,10 @@ use super::grid::paragraph;
 use super::table;
 use crate::render::standing_sheet::{self, StandingSheet};
 use crate::render::verdict;
-use crate::report::Season;
+use crate::report::LeagueSeason;
 use crate::sheet::Sheet;
 
-pub fn write(sheet: &Sheet, season: &Season, out: &mut impl Write) -> io::Result<()> {
+pub fn write(sheet: &Sheet, season: &LeagueSeason, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
     paragraph(
         &format!("{}.", verdict::league(sheet, &season.standings)),

@@ -3,8 +3,8 @@
 mod card;
 mod grid;
 mod league;
+mod summaries;
 mod table;
-mod tables;
 
 use std::io::{self, Write};
 
@@ -14,13 +14,13 @@ use grid::paragraph;
 use super::{phrases, remarks, verdict};
 use crate::diagnostic::{Diagnostics, Position};
 use crate::reading::Reading;
-use crate::report::{NightReport, Season};
+use crate::report::{LeagueSeason, NightReport};
 use crate::sheet::{NightId, Sheet};
 
 pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     let sheet = &reading.sheet;
     write_heading(sheet, out)?;
-    if let Some(season) = Season::of(sheet) {
+    if let Some(season) = LeagueSeason::of(sheet) {
         league::write(sheet, &season, out)?;
         write_nights_with_frames(sheet, out)?;
     } else {
@@ -28,14 +28,14 @@ pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
             write_night(sheet, night, Drawn::EveryGame, out)?;
         }
         if sheet.entries().len() > 1 {
-            tables::write_series(sheet, out)?;
+            summaries::write_series(sheet, out)?;
         }
     }
     if sheet.entries().any(|entry| entry.score.game().is_some()) {
-        tables::write_statistics(sheet, out)?;
+        summaries::write_statistics(sheet, out)?;
     }
     if sheet.has_leaves() {
-        tables::write_leaves(sheet, out)?;
+        summaries::write_leaves(sheet, out)?;
     }
     write_notices(&reading.notices, out)
 }
@@ -112,7 +112,7 @@ fn write_night(
         }
     }
     if report.has_teams() {
-        tables::write_teams(sheet, &report, out)?;
+        summaries::write_teams(sheet, &report, out)?;
     }
     Ok(())
 }

@@ -60,7 +60,7 @@ impl Controls {
         scene.links.as_ref()?;
         let turn = &on_show.turn;
         let mut sides = Vec::new();
-        if let Some(played) = on_show.teams.only_match() {
+        if let Some(played) = on_show.report.only_match() {
             for side in &played.sides {
                 sides.push(SideTotal::new(scene, turn, side));
             }
@@ -149,11 +149,11 @@ impl Prompt {
     fn over(scene: &Scene, on_show: &OnShow) -> Self {
         let sheet = scene.sheet;
         let round = on_show.turn.round;
-        let result = verdict::round(sheet, round, &on_show.teams);
+        let result = verdict::round(sheet, round, &on_show.report);
         let result = result.unwrap_or_else(|| verdict::alone(sheet, sheet.in_round(round)));
         let numbered = format!("Game {}: {result}", sheet[round].number);
         let mut details = Vec::new();
-        let headline = match on_show.teams.only_match() {
+        let headline = match on_show.report.only_match() {
             Some(played) => {
                 details.push(numbered);
                 verdict::of_match(sheet, played)
@@ -161,7 +161,7 @@ impl Prompt {
             None if sheet.rounds().len() > 1 => numbered,
             None => result,
         };
-        details.extend(verdict::series(sheet, &on_show.teams));
+        details.extend(verdict::series(sheet, &on_show.report));
         let shorten = |sentence: &String| verdict::shortened(sheet, sentence);
         Self::Over {
             headline: shorten(&headline),
@@ -195,14 +195,14 @@ fn rack(turn: &Turn, entry: Entry, game: &Game) -> String {
 fn news(sheet: &Sheet, on_show: &OnShow) -> Option<String> {
     let turn = &on_show.turn;
     if !turn.is_correction()
-        && let Some(needs) = Needs::in_round(sheet, turn.round, &on_show.teams)
+        && let Some(needs) = Needs::in_round(sheet, turn.round, &on_show.report)
     {
         return Some(what_is_needed(&needs));
     }
     if !on_show.is_match() {
         return None;
     }
-    Some(verdict::round(sheet, turn.round, &on_show.teams)? + ".")
+    Some(verdict::round(sheet, turn.round, &on_show.report)? + ".")
 }
 
 fn what_is_needed(needs: &Needs) -> String {

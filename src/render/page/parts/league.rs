@@ -6,7 +6,7 @@ use super::results::ResultsTable;
 use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::standing_sheet::StandingSheet;
 use crate::render::table::Table;
-use crate::report::Season;
+use crate::report::LeagueSeason;
 use crate::sheet::Sheet;
 
 /// In all the teams' tables together.
@@ -22,7 +22,7 @@ pub struct LeagueSection {
 }
 
 impl LeagueSection {
-    pub fn new(sheet: &Sheet, season: &Season) -> Self {
+    pub fn new(sheet: &Sheet, season: &LeagueSeason) -> Self {
         let mut tables = StandingSheet::new(sheet, season);
         let rows = count_rows(&tables);
         tables.standings.rows.truncate(MOST_TABLE_ROWS);

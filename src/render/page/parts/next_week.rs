@@ -8,7 +8,7 @@ use super::hidden::HiddenFields;
 use crate::play::next_week;
 use crate::render::page::scene::Scene;
 use crate::render::phrases;
-use crate::report::Season;
+use crate::report::LeagueSeason;
 use crate::syntax::{calendar, write};
 
 /// Of all the teams' lines, which the form holds twice.
@@ -31,7 +31,7 @@ struct TeamChoice {
 
 impl<'a> NextWeekForm<'a> {
     /// `None` unless there are two teams to choose from.
-    pub fn new(scene: &Scene<'a>, season: &Season) -> Option<Self> {
+    pub fn new(scene: &Scene<'a>, season: &LeagueSeason) -> Option<Self> {
         let sheet = scene.sheet;
         let mut teams = Vec::new();
         let mut bytes = 0;

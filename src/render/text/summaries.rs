@@ -1,4 +1,4 @@
-//! The tables of teams, series and statistics, as text.
+//! What follows the cards, as text: teams, series, statistics and leaves.
 
 use std::io::{self, Write};
 
