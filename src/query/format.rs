@@ -24,6 +24,10 @@ impl Format {
         }
     }
 
+    pub fn pair(self) -> (&'static str, &'static str) {
+        ("format", self.key())
+    }
+
     pub fn from_key(key: &str) -> Option<Self> {
         let mut all = Self::ALL.into_iter();
         all.find(|format| format.key().eq_ignore_ascii_case(key))

@@ -99,6 +99,11 @@ impl Links {
         self.with(&Cursor::default(), &[])
     }
 
+    /// The sheet, with no cursor, in another view or format.
+    pub fn plain_with(&self, pair: (&'static str, &str)) -> Href {
+        self.with(&Cursor::default(), &[pair])
+    }
+
     /// The same turn, under other settings.
     pub fn under(&self, settings: Settings, cursor: &Cursor) -> Href {
         let mut pairs = settings::pairs(settings);

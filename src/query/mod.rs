@@ -24,7 +24,8 @@ pub use keys::Keys;
 pub use links::LONGEST_LINK;
 pub use links::Links;
 pub use open::Opened;
-pub use view::{TAP, View};
+pub use redirect::THEN_LINK;
+pub use view::{OPEN_LINEUP, TAP, View};
 
 use std::rc::Rc;
 

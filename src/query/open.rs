@@ -155,7 +155,7 @@ impl Query {
             let left = deck::read_ball(&self.keys, sheet.rules())?;
             return Ok(Some(Edit::Throw(left)));
         }
-        if self.keys.value("lineup") == "save" {
+        if self.saves_lineup() {
             let round = round.ok_or_else(|| Field::Names.refuses(EditProblem::NoLineup))?;
             let change = lineup_form::read(&self.keys, sheet, round)?;
             return Ok(Some(Edit::ChangeLineup(round, change)));

@@ -10,6 +10,8 @@ use crate::notation::chars::{is_unprintable, trim};
 use crate::play::Cursor;
 use crate::syntax::tokens;
 
+/// It sends a form that is posted on to an address that holds the sheet.
+pub const THEN_LINK: (&str, &str) = ("then", "link");
 /// nginx takes no more than 4 KiB of headers from a program.
 const LONGEST_REDIRECT: usize = 3500;
 /// Servers refuse a tab in an address, so one of these that the text lacks stands for it.
@@ -19,7 +21,7 @@ impl Query {
     /// The lines stay as typed if they fit, so that they keep their notices.
     pub fn redirect(&self, opened: &Opened) -> Option<Href> {
         // A button that asks for another view is there because no link would do.
-        let is_asked_for = self.keys.value("then") == "link" && self.view().is_none();
+        let is_asked_for = self.has(THEN_LINK) && self.view().is_none();
         if !is_asked_for || !self.fits_in_keys(opened) {
             return None;
         }

@@ -1,9 +1,11 @@
-//! The keys that choose a page: `view`, and the mark that a tap leaves.
+//! The keys that choose a page: `view`, `lineup`, and the mark that a tap leaves.
 
 use super::Query;
 
 /// Each link of the lane has it. The browser has then been sent the stylesheet already.
 pub const TAP: (&str, &str) = ("tap", "1");
+pub const OPEN_LINEUP: (&str, &str) = ("lineup", "open");
+const SAVE_LINEUP: (&str, &str) = ("lineup", "save");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
@@ -52,12 +54,20 @@ impl Query {
         self.has(TAP)
     }
 
+    pub fn opens_lineup(&self) -> bool {
+        self.has(OPEN_LINEUP)
+    }
+
+    pub fn saves_lineup(&self) -> bool {
+        self.has(SAVE_LINEUP)
+    }
+
     /// `throws=` with no value asks for the keypad instead.
     pub fn is_front_page(&self) -> bool {
         !self.has_throws_key && self.throws.is_empty() && !self.is_tap()
     }
 
-    fn has(&self, (key, value): (&str, &str)) -> bool {
+    pub(super) fn has(&self, (key, value): (&str, &str)) -> bool {
         self.keys.value(key) == value
     }
 }

@@ -93,9 +93,6 @@ fn wants_lineup(scene: &Scene) -> bool {
     if !refusals.all(|refusal| matches!(refusal.place, Place::Key(_))) {
         return false;
     }
-    match scene.query.keys.value("lineup") {
-        "open" => true,
-        "save" => !scene.reading.is_accepted(),
-        _ => false,
-    }
+    let is_refused_save = scene.query.saves_lineup() && !scene.reading.is_accepted();
+    scene.query.opens_lineup() || is_refused_save
 }

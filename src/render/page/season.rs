@@ -16,7 +16,7 @@ use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
 use super::scene::Scene;
 use super::style;
-use crate::play::{Cursor, nights, rounds};
+use crate::play::{nights, rounds};
 use crate::query::{Href, Links, View};
 use crate::render::phrases::{self, clipped, or_dash};
 use crate::render::verdict;
@@ -211,7 +211,7 @@ fn link_to_night_alone(sheet: &Sheet, night: NightId) -> Option<Href> {
     let alone = rounds::night_alone(sheet, night);
     let links = Links::to(&alone)?;
     if report::opens_on_season(&alone) {
-        return Some(links.with(&Cursor::default(), &[View::Matches.pair()]));
+        return Some(links.plain_with(View::Matches.pair()));
     }
     Some(links.plain())
 }

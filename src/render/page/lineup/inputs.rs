@@ -37,7 +37,7 @@ impl<'a> Inputs<'a> {
 
     /// A box that was not ticked is missing from a save, and must not come back ticked.
     pub fn checkbox(&self, field: Field) -> FormField {
-        if self.scene.query.keys.value("lineup") == "save" {
+        if self.scene.query.saves_lineup() {
             return FormField::new(self.scene, key(field), String::new());
         }
         self.field(field)

@@ -1,7 +1,7 @@
 //! The ways from one page to another. Each is a link, or a button where no link can hold the sheet.
 
 use crate::play::{Cursor, Turn, nights, rounds};
-use crate::query::{Format, Href, Links, View};
+use crate::query::{Format, Href, Links, OPEN_LINEUP, View};
 use crate::render::page::scene::Scene;
 use crate::report::{self, GAMES_IN_A_MATCH};
 use crate::sheet::{NightId, Pad, RoundId, Sheet};
@@ -84,7 +84,7 @@ pub fn cancel(scene: &Scene) -> Option<Action> {
 
 pub fn lineup(scene: &Scene) -> Option<Action> {
     let links = scene.links.as_ref()?;
-    let href = links.with(&scene.cursor, &[("lineup", "open")]);
+    let href = links.with(&scene.cursor, &[OPEN_LINEUP]);
     Some(Action::link("Line-up", href).with_class("to-lineup"))
 }
 
@@ -143,7 +143,7 @@ fn share_night(scene: &Scene, night: NightId) -> Option<Action> {
         return share(scene);
     }
     let links = Links::to(&rounds::night_alone(scene.sheet, night))?;
-    let href = links.with(&Cursor::default(), &[View::Result.pair()]);
+    let href = links.plain_with(View::Result.pair());
     Some(Action::link("Share", href.to("#share")))
 }
 
@@ -223,10 +223,7 @@ pub fn downloads(scene: &Scene) -> Vec<Action> {
         return Vec::new();
     }
     let download = |label: &str, format: Format| match &scene.links {
-        Some(links) => {
-            let href = links.with(&Cursor::default(), &[("format", format.key())]);
-            Action::link(label, href)
-        }
+        Some(links) => Action::link(label, links.plain_with(format.pair())),
         None => Action::button(label, "format", format.key()),
     };
     vec![

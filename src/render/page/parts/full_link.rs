@@ -2,7 +2,6 @@
 
 use askama::Template;
 
-use crate::play::Cursor;
 use crate::query::{Format, Href};
 use crate::render::page::scene::Scene;
 
@@ -23,7 +22,7 @@ impl FullLinkWarning {
         if nights < 2 || links.room_left() >= LEAST_ROOM.max(2 * links.length / nights) {
             return None;
         }
-        let csv = links.with(&Cursor::default(), &[("format", Format::Csv.key())]);
+        let csv = links.plain_with(Format::Csv.pair());
         Some(Self { csv })
     }
 }

@@ -5,7 +5,7 @@ use askama::Template;
 use super::action::{self, Action};
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::{Links, TAP, cursor, deck, settings};
+use crate::query::{Links, TAP, THEN_LINK, cursor, deck, settings};
 use crate::render::page::scene::Scene;
 use crate::syntax::{tokens, write};
 
@@ -25,7 +25,7 @@ pub struct HiddenSheet {
 
 impl HiddenFields {
     pub fn of_turn(scene: &Scene) -> Self {
-        let mut pairs = vec![then_link()];
+        let mut pairs = vec![owned(THEN_LINK)];
         pairs.extend(cursor::pairs(&scene.cursor));
         pairs.extend(who_is_up(scene).map(|name| ("who", name.into())));
         pairs.extend(scene.query.file_pairs());
@@ -48,7 +48,7 @@ impl HiddenFields {
 
     /// For a form that starts a new sheet.
     pub fn of_settings(scene: &Scene) -> Self {
-        let pairs = vec![then_link()];
+        let pairs = vec![owned(THEN_LINK)];
         Self { pairs }.and_settings(scene)
     }
 
@@ -61,7 +61,7 @@ impl HiddenFields {
             .collect();
         pairs.extend(settings::pairs(scene.sheet.settings()));
         pairs.extend(cursor::pairs(&links.fitting(&scene.cursor)));
-        pairs.push((TAP.0, TAP.1.into()));
+        pairs.push(owned(TAP));
         Self { pairs }
     }
 
@@ -78,7 +78,7 @@ impl HiddenFields {
 
     /// For a form that leads back to the lane.
     pub fn and_tap(mut self) -> Self {
-        self.pairs.push((TAP.0, TAP.1.into()));
+        self.pairs.push(owned(TAP));
         self
     }
 
@@ -131,9 +131,8 @@ impl HiddenSheet {
     }
 }
 
-/// It sends a form that is posted on to an address that holds the sheet.
-fn then_link() -> (&'static str, String) {
-    ("then", "link".into())
+fn owned((key, value): (&'static str, &str)) -> (&'static str, String) {
+    (key, value.into())
 }
 
 /// Her name finds her again if lines are added or taken out above hers.

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::link_room::LinkRoom;
-use crate::play::{Cursor, rounds};
+use crate::play::rounds;
 use crate::query::{Href, Links, View};
 use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::standing_sheet;
@@ -46,5 +46,5 @@ fn recap_link(sheet: &Sheet, night: NightId, played: &Match) -> Option<Href> {
     if !alone.has_games() {
         return None;
     }
-    Some(Links::to(&alone)?.with(&Cursor::default(), &[View::Result.pair()]))
+    Some(Links::to(&alone)?.plain_with(View::Result.pair()))
 }
