@@ -33,17 +33,8 @@ impl Query {
         if !self.refusals.is_empty() {
             return self.refused(self.refusals.clone());
         }
-        let is_page = self.format == Format::Html;
         let options = self.options(most_games);
-        let text = self.text_once_fixed(&options);
-        let mut reading = pasted::read(&text, &options);
-        // A fix moves the lines, and then they are no longer the workbook's rows.
-        if let Some(file) = &self.file
-            && text == self.throws
-        {
-            file.annotate(&mut reading);
-        }
-        let mut opened = self.opened(text, reading);
+        let mut opened = self.read_text(&options);
         if let Some(name) = self.keys.filled("who") {
             opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
         }
@@ -52,24 +43,45 @@ impl Query {
             opened.reading.refusals.push(*(*problem).at(place));
         }
         if !opened.reading.sheet.has_games() && opened.reading.is_accepted() {
-            if is_page {
-                opened.reading.sheet = play::rounds::with_blank_game(&opened.reading.sheet);
-            } else {
-                let refusal = RequestProblem::NoThrows.at(Place::key("throws"));
-                opened.reading.refusals.push(*refusal);
-            }
+            self.answer_no_games(&mut opened.reading);
         }
         opened
     }
 
+    /// With any fix made, and before any edit.
+    fn read_text(&self, options: &Options) -> Opened<'_> {
+        let text = self.text_once_fixed(options);
+        let mut reading = pasted::read(&text, options);
+        // A fix moves the lines, and then they are no longer the workbook's rows.
+        if let Some(file) = &self.file
+            && text == self.throws
+        {
+            file.annotate(&mut reading);
+        }
+        self.opened(text, reading)
+    }
+
+    /// A page offers a game to tap. The other formats would have nothing to tell, so they refuse.
+    fn answer_no_games(&self, reading: &mut Reading) {
+        if self.is_page() {
+            reading.sheet = play::rounds::with_blank_game(&reading.sheet);
+        } else {
+            let refusal = RequestProblem::NoThrows.at(Place::key("throws"));
+            reading.refusals.push(*refusal);
+        }
+    }
+
+    fn is_page(&self) -> bool {
+        self.format == Format::Html
+    }
+
     pub(super) fn options(&self, most_games: usize) -> Options {
-        let is_page = self.format == Format::Html;
         Options {
             settings: self.settings,
             table: self.table.clone(),
             most_games,
             most_diagnostics: MOST_DIAGNOSTICS,
-            keep_typing: is_page && self.throws.len() <= LONGEST_TYPED_SHEET,
+            keep_typing: self.is_page() && self.throws.len() <= LONGEST_TYPED_SHEET,
         }
     }
 
@@ -139,7 +151,7 @@ impl Query {
     /// At the lane a night keeps its season, while that fits in a link, so a correction reaches it.
     fn night_within_season(&self, sheet: &Sheet) -> Option<Cursor> {
         let night = self.night_asked_for(sheet)?;
-        let is_for_lane = self.format == Format::Html && self.view().is_none();
+        let is_for_lane = self.is_page() && self.view().is_none();
         if !is_for_lane || Links::to(sheet).is_none() {
             return None;
         }
