@@ -70,13 +70,17 @@ pub fn write(
     if query.is_front_page() && sheet.is_blank() {
         return FrontPage::new(&scene).write_into(out);
     }
-    let is_night_of_season = view == Some(View::Matches) || query.keys.filled("night").is_some();
-    if is_night_of_season && sheet.nights().len() == 1 && report::opens_on_season(sheet) {
-        return MatchesPage::new(&scene, on_show).write_into(out);
-    }
     let wants_result = view == Some(View::Result) && !sheet.is_blank();
-    if (wants_result || opened.cursor.round.is_none()) && report::opens_on_season(sheet) {
-        return SeasonPage::new(&scene, wants_result).write_into(out);
+    if report::opens_on_season(sheet) {
+        if wants_matches(&scene) {
+            return MatchesPage::new(&scene, on_show).write_into(out);
+        }
+        if wants_result {
+            return SeasonPage::of_result(&scene).write_into(out);
+        }
+        if opened.cursor.round.is_none() {
+            return SeasonPage::new(&scene).write_into(out);
+        }
     }
     if wants_result {
         return ResultPage::new(&scene, on_show).write_into(out);
@@ -85,6 +89,14 @@ pub fn write(
         return GamePage::new(&scene, on_show).write_into(out);
     }
     LanePage::new(&scene, on_show).write_into(out)
+}
+
+/// Whether the sheet is one night that was opened from a league's season.
+fn wants_matches(scene: &Scene) -> bool {
+    let query = scene.query;
+    let is_from_season =
+        query.view() == Some(View::Matches) || query.keys.filled("night").is_some();
+    is_from_season && scene.sheet.nights().len() == 1
 }
 
 /// A save that was refused comes back to the line-up, unless the fault is in the sheet's own lines.

@@ -61,73 +61,75 @@ struct NightRow {
 }
 
 impl<'a> SeasonPage<'a> {
-    /// The result is only to read and share.
-    pub fn new(scene: &Scene<'a>, is_result: bool) -> Self {
+    /// With the fixes, and the ways to go on bowling.
+    pub fn new(scene: &Scene<'a>) -> Self {
+        let mut page = Self::with(scene, Remarks::new(scene), VerdictBanner::new);
+        if let Some(new_night) = action::new_night(scene) {
+            page.banner.actions.insert(0, new_night);
+        }
+        page.actions.extend(action::last_night(scene));
+        if page.league.is_some() {
+            page.actions.push(action::keep_rules(scene));
+        }
+        page.hidden_sheet = HiddenSheet::if_needed(scene, page.every_action());
+        page
+    }
+
+    /// Only to read and share.
+    pub fn of_result(scene: &Scene<'a>) -> Self {
+        let remarks = Remarks::without_fixes(scene);
+        let mut page = Self::with(scene, remarks, VerdictBanner::of_result);
+        page.hidden_sheet = HiddenSheet::for_buttons(scene, page.every_action());
+        page
+    }
+
+    fn with(
+        scene: &Scene<'a>,
+        remarks: Remarks,
+        banner: fn(&Scene, String, String) -> VerdictBanner,
+    ) -> Self {
         let sheet = scene.sheet;
         let season = LeagueSeason::of(sheet);
-        let detail = verdict::high_game(sheet, sheet.entries());
-        let (headline, bowlers) = match &season {
-            Some(season) => (
-                verdict::league(sheet, &season.standings),
-                season_rows(sheet, &season.ranking),
-            ),
-            None => {
-                let ranking = Ranking::of(sheet);
-                (
-                    verdict::season(sheet, &ranking),
-                    season_rows(sheet, &ranking),
-                )
-            }
+        let league = season.as_ref();
+        let ranking = match league {
+            Some(league) => &league.ranking,
+            None => &Ranking::of(sheet),
         };
-        let mut head = head(scene, &headline, season.as_ref()).described(scene, &headline, &detail);
+        let headline = match league {
+            Some(league) => verdict::league(sheet, &league.standings),
+            None => verdict::season(sheet, ranking),
+        };
+        let detail = verdict::high_game(sheet, sheet.entries());
         let statistics = StatisticsSection::new(sheet);
+        let mut head = head(scene, &headline, league).described(scene, &headline, &detail);
         if !statistics.is_empty() {
             head = head.with(style::STATISTICS);
         }
-
-        let nights = night_rows(scene);
-        let mut actions = action::downloads(scene);
-        let openers = nights.iter().map(|night| &night.open);
-        let hidden_sheet;
-        let remarks;
-        let mut banner;
-        if is_result {
-            hidden_sheet = HiddenSheet::for_buttons(scene, openers.chain(&actions));
-            remarks = Remarks::without_fixes(scene);
-            banner = VerdictBanner::of_result(scene, headline, detail);
-        } else {
-            actions.extend(action::last_night(scene));
-            if season.is_some() {
-                actions.push(action::keep_rules(scene));
-            }
-            remarks = Remarks::new(scene);
-            banner = VerdictBanner::new(scene, headline, detail);
-            banner.actions.splice(..0, action::new_night(scene));
-            let all = openers.chain(&actions).chain(&banner.actions);
-            hidden_sheet = HiddenSheet::if_needed(scene, all);
-        }
         Self {
             head,
-            hidden_sheet,
+            hidden_sheet: None,
             remarks,
-            banner,
-            league: season
-                .as_ref()
-                .map(|season| LeagueSection::new(sheet, season)),
-            next_week: season.and_then(|season| NextWeekForm::new(scene, &season)),
+            banner: banner(scene, headline, detail),
+            league: league.map(|league| LeagueSection::new(sheet, league)),
+            next_week: league.and_then(|league| NextWeekForm::new(scene, league)),
             full_link: FullLinkWarning::new(scene),
-            bowlers,
+            bowlers: season_rows(sheet, ranking),
             statistics,
+            nights: night_rows(scene),
             has_left_out: sheet.bowlers().len() > MOST_TABLE_ROWS
-                || sheet.nights().len() > nights.len(),
-            nights,
+                || sheet.nights().len() > MOST_NIGHTS,
             is_too_long: scene.is_too_long(),
-            actions,
+            actions: action::downloads(scene),
         }
+    }
+
+    fn every_action(&self) -> impl Iterator<Item = &Action> {
+        let of_nights = self.nights.iter().map(|night| &night.open);
+        of_nights.chain(&self.actions).chain(&self.banner.actions)
     }
 }
 
-/// A league's names its last night.
+/// A league is headed by its last night, and any other season by how many nights it has.
 fn head(scene: &Scene, headline: &str, league: Option<&LeagueSeason>) -> Head {
     let sheet = scene.sheet;
     let head = match league {
