@@ -9,6 +9,7 @@ use super::parts::controls::Controls;
 use super::parts::hidden::HiddenFields;
 use super::parts::lines::LineFields;
 use super::parts::remarks::Remarks;
+use super::parts::ways_on;
 use super::parts::working::WorkingTable;
 use super::scene::{OnShow, Scene};
 use super::style;
@@ -46,7 +47,7 @@ impl<'a> GamePage<'a> {
         }
         actions.push(action::edit(scene));
         if !controls.as_ref().is_some_and(Controls::offers_way_on) {
-            actions.extend(action::ways_on(scene, turn));
+            actions.extend(ways_on::after_game(scene, turn));
         }
         actions.extend(action::leaves(scene));
         Self {

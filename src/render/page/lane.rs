@@ -11,6 +11,7 @@ use super::parts::full_link::FullLinkWarning;
 use super::parts::hidden::HiddenSheet;
 use super::parts::recap::{Recap, Recaps};
 use super::parts::remarks::Remarks;
+use super::parts::ways_on;
 use super::scene::{OnShow, Scene};
 use super::style;
 use crate::play::rounds;
@@ -60,7 +61,7 @@ impl LanePage {
             actions.extend(action::switch_pad(scene));
         }
         if !controls.as_ref().is_some_and(Controls::offers_way_on) {
-            actions.extend(action::ways_on(scene, turn));
+            actions.extend(ways_on::after_game(scene, turn));
         }
         actions.extend(action::season(scene));
         actions.extend(action::leaves(scene));
@@ -168,7 +169,7 @@ fn asides(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     if scene.is_too_long() {
         asides.push("This sheet is too long for a link, so it has no keypad and no link to share. You can still edit and download it.".into());
     } else if rounds::with_next_round(sheet, turn.round).is_some()
-        && action::next_game(scene, turn).is_none()
+        && ways_on::next_game(scene, turn).is_none()
     {
         asides.push("Another game would not fit in a link: start a new sheet.".into());
     }

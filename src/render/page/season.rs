@@ -14,6 +14,7 @@ use super::parts::next_week::NextWeekForm;
 use super::parts::remarks::Remarks;
 use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
+use super::parts::ways_on;
 use super::scene::Scene;
 use super::style;
 use crate::play::{nights, rounds};
@@ -64,7 +65,7 @@ impl<'a> SeasonPage<'a> {
     /// With the fixes, and the ways to go on bowling.
     pub fn new(scene: &Scene<'a>) -> Self {
         let mut page = Self::with(scene, Remarks::new(scene), VerdictBanner::new);
-        if let Some(new_night) = action::new_night(scene) {
+        if let Some(new_night) = ways_on::new_night(scene) {
             page.banner.actions.insert(0, new_night);
         }
         page.actions.extend(action::last_night(scene));

@@ -1,10 +1,10 @@
 //! The ways from one page to another. Each is a link, or a button where no link can hold the sheet.
 
-use crate::play::{Cursor, Turn, nights, rounds};
+use crate::play::{Cursor, Turn, rounds};
 use crate::query::{Format, Href, Links, OPEN_LINEUP, View};
 use crate::render::page::scene::Scene;
-use crate::report::{self, GAMES_IN_A_MATCH};
-use crate::sheet::{NightId, Pad, RoundId, Sheet};
+use crate::report;
+use crate::sheet::{Pad, RoundId};
 
 pub struct Action {
     pub label: String,
@@ -68,15 +68,14 @@ pub fn columns(scene: &Scene) -> Option<Action> {
 
 fn as_typed(scene: &Scene, label: &str, view: View) -> Action {
     let (key, value) = view.pair();
-    match scene
-        .query
-        .link_as_typed(scene.opened, &scene.cursor, (key, value))
-    {
+    let query = scene.query;
+    match query.link_as_typed(scene.opened, &scene.cursor, (key, value)) {
         Some(href) => Action::link(label, href),
         None => Action::button(label, key, value),
     }
 }
 
+/// From Edit back to the lane.
 pub fn cancel(scene: &Scene) -> Option<Action> {
     let href = scene.links.as_ref()?.at(&scene.cursor);
     Some(Action::link("Cancel", href))
@@ -115,47 +114,6 @@ pub fn share(scene: &Scene) -> Option<Action> {
     Some(Action::link("Share", result_link(scene)?.to("#share")))
 }
 
-/// What follows a game. A sheet with no link to share still has a result to read.
-pub fn ways_on(scene: &Scene, turn: &Turn) -> Vec<Action> {
-    if scene.is_too_long() {
-        let (key, value) = View::Result.pair();
-        let mut actions = vec![Action::button("Result", key, value)];
-        actions.extend(downloads(scene));
-        return actions;
-    }
-    let mut actions = Vec::from_iter(next_game(scene, turn));
-    // One typed game has no season, and its row of links stays short.
-    let is_typed_game = scene.is_one_game() && !scene.query.is_tap();
-    if turn.is_over() && scene.sheet.is_latest(turn.round) && !is_typed_game {
-        actions.extend(new_night(scene));
-    }
-    let share = share_night(scene, scene.sheet[turn.round].night);
-    if is_night_done(scene.sheet, turn) {
-        return share.into_iter().chain(actions).collect();
-    }
-    actions.extend(share);
-    actions
-}
-
-/// A night of a season is shared without the rest.
-fn share_night(scene: &Scene, night: NightId) -> Option<Action> {
-    if scene.sheet.nights().len() < 2 {
-        return share(scene);
-    }
-    let links = Links::to(&rounds::night_alone(scene.sheet, night))?;
-    let href = links.plain_with(View::Result.pair());
-    Some(Action::link("Share", href.to("#share")))
-}
-
-/// `None` too if the season would then be too long for a link.
-pub fn new_night(scene: &Scene) -> Option<Action> {
-    scene.links.as_ref()?;
-    let longer = nights::with_new_night(scene.sheet)?;
-    let cursor = Cursor::showing(&longer, longer.rounds().next_back()?);
-    let href = Links::to(&longer)?.arriving_at(&cursor);
-    Some(Action::link("New night", href).with_class("new-night"))
-}
-
 /// To how often she makes each leave: on the season's page, or else on the result.
 pub fn leaves(scene: &Scene) -> Option<Action> {
     if !scene.sheet.has_leaves() {
@@ -167,32 +125,6 @@ pub fn leaves(scene: &Scene) -> Option<Action> {
         result_link(scene)?
     };
     Some(Action::link("Leaves", href.to("#statistics")).with_class("to-leaves"))
-}
-
-/// Most nights end with the third game, so Share then comes before Next game.
-fn is_night_done(sheet: &Sheet, turn: &Turn) -> bool {
-    let night = sheet[turn.round].night;
-    let is_last_played = sheet.rounds_played(night).next_back() == Some(turn.round);
-    turn.is_over() && is_last_played && sheet.rounds_played(night).len() >= GAMES_IN_A_MATCH
-}
-
-/// A new round, or the way back to the night's latest.
-pub fn next_game(scene: &Scene, turn: &Turn) -> Option<Action> {
-    let sheet = scene.sheet;
-    let links = scene.links.as_ref()?;
-    if sheet.is_blank() {
-        return None;
-    }
-    let latest = sheet.rounds_of(sheet[turn.round].night).next_back()?;
-    let action = if turn.round < latest {
-        let label = format!("Back to game {}", sheet[latest].number);
-        Action::link(label, links.at(&turn.going_to(latest)))
-    } else {
-        let longer = rounds::with_next_round(sheet, turn.round)?;
-        let href = Links::to(&longer)?.at(&turn.going_on(&longer));
-        Action::link("Next game", href)
-    };
-    Some(action.with_class("next-game"))
 }
 
 /// Puts another round on show.

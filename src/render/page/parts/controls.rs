@@ -5,6 +5,7 @@ use askama::Template;
 use super::action::{self, Action};
 use super::deck::Deck;
 use super::keypad::{self, PadKey};
+use super::ways_on;
 use crate::game::Game;
 use crate::notation::tidy;
 use crate::play::Turn;
@@ -166,7 +167,7 @@ impl Prompt {
         Self::Over {
             headline: shorten(&headline),
             details: details.iter().map(shorten).collect(),
-            ways_on: action::ways_on(scene, &on_show.turn),
+            ways_on: ways_on::after_game(scene, &on_show.turn),
         }
     }
 }

@@ -25,4 +25,5 @@ pub mod results;
 pub mod settings;
 pub mod statistics;
 pub mod verdict;
+pub mod ways_on;
 pub mod working;

@@ -38,6 +38,7 @@ impl VerdictBanner {
         let Some(result) = action::result_link(scene) else {
             return banner;
         };
+        // The address of a posted sheet doesn't hold it, so there Share leads to one that does.
         let share = if scene.visit.is_posted {
             result.clone()
         } else {

@@ -1,0 +1,76 @@
+//! What follows a game: Next game, New night and Share, in the order in which they are wanted.
+
+use super::action::{self, Action};
+use crate::play::{Cursor, Turn, nights, rounds};
+use crate::query::{Links, View};
+use crate::render::page::scene::Scene;
+use crate::report::GAMES_IN_A_MATCH;
+use crate::sheet::{NightId, Sheet};
+
+/// A sheet with no link to share still has a result to read.
+pub fn after_game(scene: &Scene, turn: &Turn) -> Vec<Action> {
+    if scene.is_too_long() {
+        let (key, value) = View::Result.pair();
+        let mut actions = vec![Action::button("Result", key, value)];
+        actions.extend(action::downloads(scene));
+        return actions;
+    }
+    let mut actions = Vec::from_iter(next_game(scene, turn));
+    // One typed game has no season, and its row of links stays short.
+    let is_typed_game = scene.is_one_game() && !scene.query.is_tap();
+    if turn.is_over() && scene.sheet.is_latest(turn.round) && !is_typed_game {
+        actions.extend(new_night(scene));
+    }
+    let share = share_night(scene, scene.sheet[turn.round].night);
+    if is_night_done(scene.sheet, turn) {
+        actions.splice(..0, share);
+    } else {
+        actions.extend(share);
+    }
+    actions
+}
+
+/// Most nights end with the third game, so Share then comes before Next game.
+fn is_night_done(sheet: &Sheet, turn: &Turn) -> bool {
+    let night = sheet[turn.round].night;
+    let is_last_played = sheet.rounds_played(night).next_back() == Some(turn.round);
+    turn.is_over() && is_last_played && sheet.rounds_played(night).len() >= GAMES_IN_A_MATCH
+}
+
+/// A new round, or the way back to the night's latest.
+pub fn next_game(scene: &Scene, turn: &Turn) -> Option<Action> {
+    let sheet = scene.sheet;
+    let links = scene.links.as_ref()?;
+    if sheet.is_blank() {
+        return None;
+    }
+    let latest = sheet.rounds_of(sheet[turn.round].night).next_back()?;
+    let action = if turn.round < latest {
+        let label = format!("Back to game {}", sheet[latest].number);
+        Action::link(label, links.at(&turn.going_to(latest)))
+    } else {
+        let longer = rounds::with_next_round(sheet, turn.round)?;
+        let href = Links::to(&longer)?.at(&turn.going_on(&longer));
+        Action::link("Next game", href)
+    };
+    Some(action.with_class("next-game"))
+}
+
+/// `None` too if the season would then be too long for a link.
+pub fn new_night(scene: &Scene) -> Option<Action> {
+    scene.links.as_ref()?;
+    let longer = nights::with_new_night(scene.sheet)?;
+    let cursor = Cursor::showing(&longer, longer.rounds().next_back()?);
+    let href = Links::to(&longer)?.arriving_at(&cursor);
+    Some(Action::link("New night", href).with_class("new-night"))
+}
+
+/// A night of a season is shared without the rest.
+fn share_night(scene: &Scene, night: NightId) -> Option<Action> {
+    if scene.sheet.nights().len() < 2 {
+        return action::share(scene);
+    }
+    let links = Links::to(&rounds::night_alone(scene.sheet, night))?;
+    let href = links.plain_with(View::Result.pair());
+    Some(Action::link("Share", href.to("#share")))
+}
