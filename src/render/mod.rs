@@ -2,6 +2,7 @@
 
 mod csv;
 mod json;
+mod needs;
 mod page;
 mod phrases;
 mod remarks;

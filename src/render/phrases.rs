@@ -1,7 +1,9 @@
 //! The labels and turns of phrase that the page and the text share.
 
 use crate::report::Roster;
-use crate::sheet::{Entry, Given, NightId, RoundId, Score, Sheet, Successor, TeamId, Totals};
+use crate::sheet::{
+    Entry, Given, HalfPoints, NightId, RoundId, Score, Sheet, Successor, TeamId, Totals,
+};
 
 pub fn name(name: Option<&str>) -> &str {
     name.unwrap_or("Unnamed")
@@ -140,6 +142,13 @@ pub fn clipped(text: &str, longest: usize) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{ending}")
+}
+
+pub fn points(points: HalfPoints) -> String {
+    if points == HalfPoints::ONE_POINT {
+        return "1 point".into();
+    }
+    format!("{points} points")
 }
 
 /// A figure, or a dash for one that doesn't exist yet.

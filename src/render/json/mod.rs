@@ -16,7 +16,7 @@ use league::{AverageJson, MatchJson, StandingJson};
 use remarks::RemarkJson;
 use teams::TeamJson;
 
-use super::verdict;
+use super::needs::ending;
 use crate::diagnostic::Diagnostics;
 use crate::reading::Reading;
 use crate::report::{Average, Needs, NightReport, Outlook, Standings};
@@ -114,7 +114,7 @@ fn needs(sheet: &Sheet, round: RoundId) -> Option<NeedsJson<'_>> {
         bowler: needs.entry.name(),
         total: needs.total,
         outlook: needs.outlook,
-        text: needs.ending.as_deref().map(verdict::ending),
+        text: needs.ending.as_deref().map(ending),
     })
 }
 

@@ -11,8 +11,8 @@ use crate::notation::tidy;
 use crate::play::Turn;
 use crate::query::Href;
 use crate::render::page::scene::{OnShow, Scene};
-use crate::render::{phrases, verdict};
-use crate::report::{Goal, Needs, Outlook, TeamNight};
+use crate::render::{needs, phrases, verdict};
+use crate::report::{Needs, TeamNight};
 use crate::sheet::{Entry, Sheet};
 
 #[derive(Template)]
@@ -198,25 +198,10 @@ fn news(sheet: &Sheet, on_show: &OnShow) -> Option<String> {
     if !turn.is_correction()
         && let Some(needs) = Needs::in_round(sheet, turn.round, &on_show.report)
     {
-        return Some(what_is_needed(&needs));
+        return Some(needs::sentence(&needs));
     }
     if !on_show.is_match() {
         return None;
     }
     Some(verdict::round(sheet, turn.round, &on_show.report)? + ".")
-}
-
-fn what_is_needed(needs: &Needs) -> String {
-    match (needs.outlook, needs.ending.as_deref()) {
-        (Outlook::Won, _) => "Has enough to win already.".into(),
-        (Outlook::Open, Some(ending @ [Goal::Spare, fill]))
-            if needs.strike_wins && *fill != Goal::Pins(0) =>
-        {
-            format!("Needs a strike, or {}.", verdict::ending(ending))
-        }
-        (Outlook::Open, Some(ending)) => format!("Needs {} to win.", verdict::ending(ending)),
-        (Outlook::Open, None) => format!("Needs a game of {} to win.", needs.total),
-        (Outlook::Tie, _) => "Needs every pin left to tie.".into(),
-        (Outlook::Lost, _) => "This game is out of reach.".into(),
-    }
 }

@@ -6,7 +6,7 @@ use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::phrases::{self, or_dash};
 use crate::render::verdict;
 use crate::report::{Lead, NightReport, Series, TeamNight, TeamTotal, by_bowler};
-use crate::sheet::{BowlerId, Entry, Given, HalfPoints, Record, RoundId, Score, Sheet, Totals};
+use crate::sheet::{BowlerId, Entry, Given, Record, RoundId, Score, Sheet, Totals};
 
 /// With more games than this, the table gives the series alone.
 const MOST_GAME_COLUMNS: usize = 6;
@@ -147,7 +147,7 @@ impl<'a> RecapColumns<'a> {
         };
         if let Some(team) = team {
             recap.caption = phrases::team(self.sheet, team.team);
-            recap.points = team.points.map(points_in_words);
+            recap.points = team.points.map(phrases::points);
             recap.foot = self.foot(team);
         } else if self.has_handicap {
             recap.last_titles.push("Total");
@@ -285,11 +285,4 @@ pub fn handicap_changes<'a>(hers: &[Entry<'a>]) -> Vec<Entry<'a>> {
     games.dedup_by_key(|entry| entry.handicap);
     games.truncate(MOST_GAME_COLUMNS);
     games
-}
-
-fn points_in_words(points: HalfPoints) -> String {
-    if points == HalfPoints::ONE_POINT {
-        return "1 point".into();
-    }
-    format!("{points} points")
 }
