@@ -16,7 +16,7 @@ pub enum Undo<'sheet> {
     Frame(Entry<'sheet>, u8, Tap),
     /// Takes back Gone home, or a substitute. It leads to another sheet.
     Handover(Entry<'sheet>, Box<Sheet>, Cursor),
-    /// Takes back Next game.
+    /// Takes back Next game, or New night.
     Round,
 }
 

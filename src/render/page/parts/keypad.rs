@@ -133,54 +133,12 @@ fn the_rest(lane: Option<Lane>) -> (PadKey, Option<Ball>) {
 }
 
 fn undo(scene: &Scene, turn: &Turn) -> PadKey {
-    let sheet = scene.sheet;
-    let (captions, href) = match turn.undo() {
-        Some(Undo::Ball(entry, roll, tap)) => {
-            let captions = whose(
-                sheet,
-                entry,
-                roll.frame,
-                "the ",
-                frame::spoken(roll, sheet.rules()),
-            );
-            (captions, scene.tap(Some(tap)))
-        }
-        Some(Undo::Split(entry, tap)) => {
-            let captions = whose(
-                sheet,
-                entry,
-                entry.score.frame_reached(),
-                "the ",
-                "circle".into(),
-            );
-            (captions, scene.tap(Some(tap)))
-        }
-        Some(Undo::Frame(entry, frame, tap)) => {
-            let captions = whose(sheet, entry, frame, "", format!("frame {frame}"));
-            (captions, scene.tap(Some(tap)))
-        }
-        Some(Undo::Handover(entry, restored, cursor)) => {
-            let href = Links::to(&restored).map(|links| links.at(&cursor));
-            let leaver = restored.entry(entry.id);
-            let frame = leaver.score.frame_reached();
-            (
-                whose(&restored, leaver, frame, "the ", "leaving".into()),
-                href,
-            )
-        }
-        Some(Undo::Round) => {
-            let shorter = rounds::without_round(sheet, turn.round);
-            let href = Links::to(&shorter).map(|links| links.at(&turn.going_back(&shorter)));
-            let is_first_game = sheet.round_before(turn.round).is_none();
-            let what = if is_first_game {
-                "new night"
-            } else {
-                "new game"
-            };
-            (vec![what.into()], href)
-        }
-        None => (Vec::new(), None),
-    };
+    let mut captions = Vec::new();
+    let mut href = None;
+    if let Some(undo) = turn.undo() {
+        captions = what_is_undone(scene.sheet, turn, &undo);
+        href = link_back(scene, turn, undo);
+    }
     PadKey {
         href,
         class: Some("undo"),
@@ -188,6 +146,38 @@ fn undo(scene: &Scene, turn: &Turn) -> PadKey {
         picture: None,
         spoken: format!("Undo {}", captions.join(" ")).trim_end().into(),
         captions,
+    }
+}
+
+fn what_is_undone(sheet: &Sheet, turn: &Turn, undo: &Undo) -> Vec<String> {
+    match *undo {
+        Undo::Ball(entry, roll, _) => {
+            let ball = frame::spoken(roll, sheet.rules());
+            whose(sheet, entry, roll.frame, "the ", ball)
+        }
+        Undo::Split(entry, _) => {
+            let frame = entry.score.frame_reached();
+            whose(sheet, entry, frame, "the ", "circle".into())
+        }
+        Undo::Frame(entry, frame, _) => whose(sheet, entry, frame, "", format!("frame {frame}")),
+        Undo::Handover(entry, ref restored, _) => {
+            let leaver = restored.entry(entry.id);
+            let frame = leaver.score.frame_reached();
+            whose(restored, leaver, frame, "the ", "leaving".into())
+        }
+        Undo::Round if sheet.round_before(turn.round).is_none() => vec!["new night".into()],
+        Undo::Round => vec!["new game".into()],
+    }
+}
+
+fn link_back(scene: &Scene, turn: &Turn, undo: Undo) -> Option<Href> {
+    match undo {
+        Undo::Ball(.., tap) | Undo::Split(_, tap) | Undo::Frame(.., tap) => scene.tap(Some(tap)),
+        Undo::Handover(_, restored, cursor) => Some(Links::to(&restored)?.at(&cursor)),
+        Undo::Round => {
+            let shorter = rounds::without_round(scene.sheet, turn.round);
+            Some(Links::to(&shorter)?.at(&turn.going_back(&shorter)))
+        }
     }
 }
 
