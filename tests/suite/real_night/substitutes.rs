@@ -1,0 +1,100 @@
+//! A substitute who finishes a game, and how a handover is written.
+
+use serde_json::json;
+
+use super::{lines_in, with_sue_from_frame_7};
+use crate::support::answers::{answer, errors};
+use crate::support::html::Page;
+use crate::support::round_trip::assert_survives;
+use crate::support::selectors;
+
+#[test]
+fn a_substitute_finishes_the_line_for_the_team_and_for_nobodys_average() {
+    let page = with_sue_from_frame_7();
+    assert_eq!(page.up(), "Sue");
+    assert_eq!(page.text(selectors::BALL_UP), "Frame 7, ball 1");
+    let page = page.tap("Miss 6 Strike Strike Strike 8 1");
+    assert_eq!(page.texts(selectors::SIDE_TOTALS), ["230", "200"]);
+    let answer = page.json();
+    assert_eq!(
+        answer["games"][0]["substitute"],
+        json!({"name": "Sue", "from_frame": 7})
+    );
+    let ann = &answer["bowlers"][0];
+    assert_eq!([&ann["average"], &ann["high_game"]], [&json!(null); 2]);
+    assert_eq!(ann["stats"]["strikes"], 2, "only those that she threw");
+    assert!(
+        page.share()
+            .text("main")
+            .contains("Sue took over Ann’s game 1 in frame 7.")
+    );
+
+    let next = page.next_game().tap("7");
+    assert_eq!(lines_in(2, &next), ["Sue bowled 7", "Bob bowled 0"]);
+    assert_eq!(next.json()["games"][2]["handicap"], 18);
+}
+
+#[test]
+fn a_substitute_who_was_forgotten_can_be_named_after_the_game() {
+    let page = Page::of(&["Ann: X 7/ 9- X -8 8/ -6 X X X81", "Bo: X"]);
+    let named = [("kind-1", "replaced"), ("substitute-1", "Sue")];
+    assert!(
+        page.lineup(&named)
+            .text(selectors::ERRORS)
+            .contains("from 1 to 10")
+    );
+    let page = page.lineup(&[named[0], named[1], ("from-frame-1", "4")]);
+    assert_eq!(page.json()["games"][0]["substitute"]["from_frame"], 4);
+    let page = page.lineup(&[("kind-1", "bowled")]);
+    assert_eq!(page.json()["bowlers"][0]["average"], 167);
+}
+
+#[test]
+fn handovers_survive_a_link_and_the_csv() {
+    for play in [
+        "X X sub Sue from frame 3",
+        "X X 7 = 51, Sub Mary Lou from frame 2",
+        "X X 72 out sub \"X, \"\"next game\"\": from frame 2\" (+18) from frame 3 next game blind 99",
+        "= 150 sub Sue (avg 130) from frame 10",
+        "= 150 next game nobody",
+        "X 7 out next game vacant",
+        "X 7 out, next game blind",
+        "XXXXXXXXXXXX next game sub Zoë (avg 99)",
+    ] {
+        let lines = [format!("Ann (avg 150): {play}"), "Bo: = 99".into()];
+        assert!(errors(&answer(&lines, "")).is_empty(), "{play}");
+        assert_survives(&lines, "");
+    }
+}
+
+#[test]
+fn a_handover_that_cannot_be_is_refused_and_takes_no_ball_for_a_name() {
+    for (play, cause) in [
+        ("X X sub Sue from frame 7", "from 1 to 3"),
+        ("blind 100 sub Sue from frame 7", "no pins"),
+        ("X X sub Sue", "sub Sue from frame 7"),
+        ("X X sub Sue X X from frame 3", "sub Sue from frame 7"),
+        ("X X sub Sue from frame 3 X 7/", "sub Sue from frame 7"),
+        ("X out next game blind", "average"),
+        ("X out next game Sue", "next game blind"),
+        ("= 150 160 next game nobody", "one game"),
+    ] {
+        let answer = answer(&[format!("Ann: {play}")], "");
+        let message = errors(&answer)[0]["message"].to_string();
+        assert!(message.contains(cause), "{play}: {message}");
+    }
+}
+
+#[test]
+fn a_fix_keeps_the_handover_on_its_line() {
+    let answer = answer(&["Leo: 87 next game nobody"], "");
+    assert_eq!(errors(&answer)[0]["fix"], "Leo: = 87 next game nobody");
+}
+
+#[test]
+fn a_substitute_who_is_renamed_is_renamed_in_the_game_that_she_finished() {
+    let page = with_sue_from_frame_7()
+        .next_game()
+        .lineup(&[("name-1", "Susan")]);
+    assert_eq!(page.json()["games"][0]["substitute"]["name"], "Susan");
+}
