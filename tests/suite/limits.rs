@@ -104,7 +104,6 @@ fn a_file_may_be_one_line_and_its_refusal_is_short() {
     }
 }
 
-/// Of all the shapes that were tried, this one takes the most memory.
 #[test]
 #[ignore = "makes a release build"]
 fn the_most_games_by_the_most_bowlers_are_answered_in_every_format() {
@@ -115,7 +114,8 @@ fn the_most_games_by_the_most_bowlers_are_answered_in_every_format() {
             let sheet = &sheet;
             scope.spawn(move || {
                 let output = answer(sheet, format).stdout;
-                assert!(utf8(&output).contains(&name(99_999)));
+                // The text format wraps a long name.
+                assert!(utf8(&output).contains("B99999"));
             });
         }
     });

@@ -44,7 +44,8 @@ fn every_line_may_have_a_heading_of_its_own() {
         let outcome = outcome(&sheet);
         assert_eq!(outcome.exit_code, Some(0));
         assert_eq!(outcome.rows, MANY + 1);
-        assert_eq!(outcome.remarks, 0);
+        // Teams that have no opponents get one notice between them.
+        assert_eq!(outcome.remarks, usize::from(sheet.starts_with("Team")));
         let as_json = score(&["--format", "json"], sheet.as_bytes());
         assert!(as_json.status.success());
     }

@@ -146,7 +146,13 @@ fn who_is_up<'a>(scene: &Scene<'a>) -> Option<&'a str> {
 }
 
 pub fn printable_lines(text: &str) -> String {
-    let lines = tokens::lines(Span::new(text));
-    let lines: Vec<String> = lines.map(|line| printable(&line)).collect();
-    lines.join("\n")
+    // One line at a time, since a list of them all would be a further copy of a vast sheet.
+    let mut joined = String::with_capacity(text.len());
+    for (index, line) in tokens::lines(Span::new(text)).enumerate() {
+        if index > 0 {
+            joined.push('\n');
+        }
+        joined += &printable(&line);
+    }
+    joined
 }
