@@ -1,7 +1,6 @@
 //! The pages in real Chromium, in front of the deployment build under lighttpd.
 
 mod audits;
-mod columns;
 mod forms;
 mod layout;
 mod league_week;
