@@ -12,7 +12,7 @@ use crate::support::selectors;
 #[tokio::test]
 #[ignore = "needs Chromium, lighttpd and the deployment build"]
 async fn the_frame_in_play_stays_in_view_and_the_keypad_in_place_in_a_third_game() {
-    let night = four_bowlers(&["XXXXXXXXXXXX", CLASSIC, "X X X X X X X X"]);
+    let night = four_bowlers(&["XXXXXXXXXXXX", "X X X X X X X X X XX9", "X X X X X X X X"]);
     for size in SIZES {
         let browser = start_browser(Setup { size, ..PHONE }).await;
         for (rules, frame) in [("tenpin", "7 2"), ("candlepin", "7 2 1")] {
