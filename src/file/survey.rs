@@ -1,6 +1,6 @@
 //! What the one reader makes of a worksheet by itself: where its header is, and how many games it has.
 
-use super::workbook::{Line, Worksheet};
+use super::workbook::{Worksheet, WorksheetRow};
 use crate::diagnostic::Code;
 use crate::notation::Span;
 use crate::sheet::Identity;
@@ -17,11 +17,11 @@ pub struct Survey<'a> {
     pub worksheet: &'a Worksheet,
     pub header: Option<HeaderRow<'a>>,
     /// The rows above the header that are only its title.
-    pub banner: Vec<Line<'a>>,
+    pub banner: Vec<WorksheetRow<'a>>,
 }
 
 pub struct HeaderRow<'a> {
-    pub line: Line<'a>,
+    pub line: WorksheetRow<'a>,
     /// Capitals, spacing and empty cells make no difference to them.
     titles: Vec<Identity>,
     /// Whether the reader knows which columns hold the names and the scores.
@@ -117,7 +117,7 @@ fn refused_header<'a>(worksheet: &'a Worksheet, parsed: &Parsed) -> Option<Heade
     })
 }
 
-fn titles_in(header: Line) -> Vec<Identity> {
+fn titles_in(header: WorksheetRow) -> Vec<Identity> {
     let cells = tokens::cells(Span::new(header.text), ',').unwrap_or_default();
     let filled = cells.iter().filter(|cell| !cell.text.is_empty());
     filled.map(|cell| identity_of(&cell.text)).collect()

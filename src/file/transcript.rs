@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::survey::Survey;
-use super::workbook::Line;
+use super::workbook::WorksheetRow;
 use crate::diagnostic::{At, Diagnostics, FileProblem, Origin, Place};
 use crate::notation::Span;
 use crate::syntax::heading::{self, Heading};
@@ -126,13 +126,13 @@ fn origin(survey: &Survey, row: u32) -> Origin {
 }
 
 /// The line without the empty cells round it.
-fn words_of(line: Line<'_>) -> &str {
+fn words_of(line: WorksheetRow<'_>) -> &str {
     tokens::bare(Span::new(line.text)).text
 }
 
 /// A date above the header would replace the worksheet's name as its night. It may be the season's
 /// first day on every worksheet, and then all the nights would be one.
-fn is_night_above_header(line: Line, survey: &Survey) -> bool {
+fn is_night_above_header(line: WorksheetRow, survey: &Survey) -> bool {
     let Some(header) = &survey.header else {
         return false;
     };

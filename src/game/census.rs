@@ -8,17 +8,17 @@ use std::collections::{HashMap, HashSet};
 use super::{Ball, Game, Lane, Rules};
 
 /// How many games give each score.
-type Counts = Vec<u128>;
+type GamesByScore = Vec<u128>;
 
 /// All that the rest of a game depends on.
 #[derive(PartialEq, Eq, Hash)]
-struct Position {
+struct GameState {
     lane: Lane,
     /// How many bonus balls each waiting frame lacks.
     owed: Vec<usize>,
 }
 
-impl Position {
+impl GameState {
     fn of(game: &Game) -> Self {
         let mut owed = Vec::new();
         for tally in &game.working().tallies {
@@ -34,10 +34,10 @@ impl Position {
     }
 }
 
-/// The part-games at one position.
+/// The part-games in one state.
 struct Merged {
     example: Game,
-    counts: Counts,
+    counts: GamesByScore,
 }
 
 impl Merged {
@@ -49,11 +49,11 @@ impl Merged {
     }
 }
 
-fn no_games(rules: Rules) -> Counts {
+fn no_games(rules: Rules) -> GamesByScore {
     vec![0; usize::from(rules.best_score()) + 1]
 }
 
-fn census(rules: Rules) -> Counts {
+fn census(rules: Rules) -> GamesByScore {
     let mut start = Merged::new(Game::new(rules));
     start.counts[0] = 1;
     let mut in_play = vec![start];
@@ -65,7 +65,7 @@ fn census(rules: Rules) -> Counts {
 }
 
 /// Plays every part-game on by every ball. Those that end are added to `finished`.
-fn throw_one_ball(in_play: &[Merged], finished: &mut Counts) -> Vec<Merged> {
+fn throw_one_ball(in_play: &[Merged], finished: &mut GamesByScore) -> Vec<Merged> {
     let mut next = HashMap::new();
     for games in in_play {
         // One pin too many is offered too, so that only the lane decides what is legal.
@@ -77,8 +77,8 @@ fn throw_one_ball(in_play: &[Merged], finished: &mut Counts) -> Vec<Merged> {
             if longer.is_complete() {
                 add(finished, &games.counts, gain);
             } else {
-                let position = Position::of(&longer);
-                let merged = next.entry(position).or_insert_with(|| Merged::new(longer));
+                let state = GameState::of(&longer);
+                let merged = next.entry(state).or_insert_with(|| Merged::new(longer));
                 add(&mut merged.counts, &games.counts, gain);
             }
         }
@@ -87,7 +87,7 @@ fn throw_one_ball(in_play: &[Merged], finished: &mut Counts) -> Vec<Merged> {
 }
 
 /// Adds `counts` to `sums`, with every score raised by `gain`.
-fn add(sums: &mut Counts, counts: &Counts, gain: u16) {
+fn add(sums: &mut GamesByScore, counts: &GamesByScore, gain: u16) {
     for (score, &count) in counts.iter().enumerate() {
         if count > 0 {
             sums[score + usize::from(gain)] += count;

@@ -4,16 +4,16 @@ use super::FRAMES;
 use super::illegal::{BadLeave, Illegal};
 use super::letter::Letter;
 use super::pins::PinSet;
-use super::roll::{Ball, Outcome, Role, Roll};
+use super::roll::{Ball, Outcome, Roll, RollKind};
 use super::rules::Rules;
-use super::standing::Standing;
+use super::standing_pins::StandingPins;
 
 /// Where a game stands before its next ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     rules: Rules,
     frame: u8,
-    standing: Standing,
+    standing: StandingPins,
     ball_at_rack: u8,
     stage: Stage,
 }
@@ -43,7 +43,7 @@ impl Lane {
         Self {
             rules,
             frame: 1,
-            standing: Standing::full(rules.rack()),
+            standing: StandingPins::full(rules.rack()),
             ball_at_rack: 1,
             stage: Stage::Frame,
         }
@@ -54,7 +54,7 @@ impl Lane {
         let standing = self.judge(ball)?;
         let roll = Roll {
             ball: self.by_its_name(ball),
-            role: self.role_of(ball.pins()),
+            kind: self.kind_of(ball.pins()),
             frame: self.frame,
         };
         self.advance(roll, standing);
@@ -98,7 +98,7 @@ impl Lane {
     /// What would stand after `ball`, if it is legal. Every ball of a sheet comes through here and
     /// most are counts, so the two are inlined.
     #[inline(always)]
-    fn judge(self, ball: Ball) -> Result<Standing, Illegal> {
+    fn judge(self, ball: Ball) -> Result<StandingPins, Illegal> {
         if self.is_over() {
             return Err(Illegal::GameOver);
         }
@@ -113,7 +113,7 @@ impl Lane {
     }
 
     #[inline(always)]
-    fn judge_count(self, pins: u8) -> Result<Standing, Illegal> {
+    fn judge_count(self, pins: u8) -> Result<StandingPins, Illegal> {
         if pins > self.standing() {
             return Err(Illegal::TooManyPins(pins));
         }
@@ -121,7 +121,7 @@ impl Lane {
         after.ok_or(Illegal::NoSuchPins(pins))
     }
 
-    fn judge_split(self, pins: u8) -> Result<Standing, Illegal> {
+    fn judge_split(self, pins: u8) -> Result<StandingPins, Illegal> {
         let leaves_two_pins = pins <= self.standing().saturating_sub(2);
         if self.rules.rack().has_letters() {
             Err(Illegal::OtherRules)
@@ -129,14 +129,14 @@ impl Lane {
             Err(Illegal::SplitNotFirst)
         } else if pins == 0 || !leaves_two_pins {
             Err(Illegal::NoSuchSplit(pins))
-        } else if self.role_of(pins) != Role::First {
+        } else if self.kind_of(pins) != RollKind::First {
             Err(Illegal::SplitIsStrike(pins))
         } else {
             self.judge_count(pins)
         }
     }
 
-    fn judge_letter(self, letter: Letter) -> Result<Standing, Illegal> {
+    fn judge_letter(self, letter: Letter) -> Result<StandingPins, Illegal> {
         if !self.rules.rack().letters.contains(&letter) {
             return Err(Illegal::OtherRules);
         }
@@ -145,17 +145,17 @@ impl Lane {
         }
         let meaning = letter.meaning();
         let remaining = self.standing() - meaning.points;
-        Ok(Standing::one_of(meaning.leaves, remaining))
+        Ok(StandingPins::one_of(meaning.leaves, remaining))
     }
 
-    fn judge_leave(self, pins: u8, left: PinSet) -> Result<Standing, Illegal> {
+    fn judge_leave(self, pins: u8, left: PinSet) -> Result<StandingPins, Illegal> {
         self.judge_count(pins)?;
-        match self.role_of(pins) {
-            Role::Strike => return Err(BadLeave::AfterStrike.into()),
-            Role::Spare => return Err(BadLeave::AfterSpare.into()),
+        match self.kind_of(pins) {
+            RollKind::Strike => return Err(BadLeave::AfterStrike.into()),
+            RollKind::Spare => return Err(BadLeave::AfterSpare.into()),
             _ => self.could_stand(left)?,
         }
-        let after = Standing::after_leave(self.rules.rack(), left);
+        let after = StandingPins::after_leave(self.rules.rack(), left);
         if after.points() + pins != self.standing() {
             return Err(BadLeave::Disagrees { pins, left }.into());
         }
@@ -193,23 +193,23 @@ impl Lane {
         ball
     }
 
-    fn role_of(self, pins: u8) -> Role {
+    fn kind_of(self, pins: u8) -> RollKind {
         let takes_all = pins == self.standing();
         match self.ball_at_rack {
-            1 if takes_all => Role::Strike,
-            1 if pins >= self.rules.definition().strike_from => Role::NoTapStrike,
-            1 => Role::First,
-            2 if takes_all => Role::Spare,
-            2 => Role::Second,
-            _ => Role::Third,
+            1 if takes_all => RollKind::Strike,
+            1 if pins >= self.rules.definition().strike_from => RollKind::NoTapStrike,
+            1 => RollKind::First,
+            2 if takes_all => RollKind::Spare,
+            2 => RollKind::Second,
+            _ => RollKind::Third,
         }
     }
 
-    fn advance(&mut self, roll: Roll, standing: Standing) {
+    fn advance(&mut self, roll: Roll, standing: StandingPins) {
         let is_last_ball = self.ball_at_rack == self.rules.definition().balls_per_frame;
         let is_rack_done = is_last_ball || roll.outcome() != Outcome::Count;
         if is_rack_done {
-            self.standing = Standing::full(self.rules.rack());
+            self.standing = StandingPins::full(self.rules.rack());
             self.ball_at_rack = 1;
         } else {
             self.standing = standing;

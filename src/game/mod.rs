@@ -13,7 +13,7 @@ mod roll;
 pub mod rules;
 mod score;
 mod split;
-mod standing;
+mod standing_pins;
 mod stats;
 
 use arrayvec::ArrayVec;
@@ -25,7 +25,7 @@ pub use leaves::{Leave, LeaveKind};
 pub use letter::Letter;
 pub use pins::PinSet;
 pub use rack::Rack;
-pub use roll::{Ball, Outcome, Role, Roll};
+pub use roll::{Ball, Outcome, Roll, RollKind};
 pub use rules::Rules;
 pub use score::Working;
 pub use stats::Stats;

@@ -74,7 +74,7 @@ impl Outcome {
 
 /// What a ball was to its rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum RollKind {
     Strike,
     /// A first ball that left pins, and is a strike by the rules.
     NoTapStrike,
@@ -88,7 +88,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub ball: Ball,
-    pub role: Role,
+    pub kind: RollKind,
     /// Counted from 1.
     pub frame: u8,
 }
@@ -98,24 +98,24 @@ const _: () = assert!(size_of::<Roll>() <= 6);
 
 impl Roll {
     pub fn outcome(self) -> Outcome {
-        match self.role {
-            Role::Strike | Role::NoTapStrike => Outcome::Strike,
-            Role::Spare => Outcome::Spare,
-            Role::First | Role::Second | Role::Third => Outcome::Count,
+        match self.kind {
+            RollKind::Strike | RollKind::NoTapStrike => Outcome::Strike,
+            RollKind::Spare => Outcome::Spare,
+            RollKind::First | RollKind::Second | RollKind::Third => Outcome::Count,
         }
     }
 
     /// 1 for the first ball at a full rack.
     pub fn ball_at_rack(self) -> u8 {
-        match self.role {
-            Role::Strike | Role::NoTapStrike | Role::First => 1,
-            Role::Spare | Role::Second => 2,
-            Role::Third => 3,
+        match self.kind {
+            RollKind::Strike | RollKind::NoTapStrike | RollKind::First => 1,
+            RollKind::Spare | RollKind::Second => 2,
+            RollKind::Third => 3,
         }
     }
 
     pub fn is_no_tap_strike(self) -> bool {
-        self.role == Role::NoTapStrike
+        self.kind == RollKind::NoTapStrike
     }
 
     /// The pins that score: a no-tap strike is worth the whole rack.
@@ -132,7 +132,9 @@ impl Roll {
         match self.ball {
             Ball::Split(_) => true,
             Ball::Named { letter, .. } => letter == Letter::Split,
-            Ball::Leaving { left, .. } => self.role == Role::First && rules.rack().is_split(left),
+            Ball::Leaving { left, .. } => {
+                self.kind == RollKind::First && rules.rack().is_split(left)
+            }
             Ball::Pins(_) | Ball::Foul => false,
         }
     }
@@ -141,7 +143,9 @@ impl Roll {
     pub fn letter(self, rules: Rules) -> Option<Letter> {
         match self.ball {
             Ball::Named { letter, .. } => Some(letter),
-            Ball::Leaving { left, .. } if self.role == Role::First => rules.rack().letter_for(left),
+            Ball::Leaving { left, .. } if self.kind == RollKind::First => {
+                rules.rack().letter_for(left)
+            }
             _ => None,
         }
     }

@@ -19,7 +19,7 @@ pub fn check(lines: &Lines, notices: &mut Diagnostics) {
 }
 
 /// A doubt, and the team at whose first line it is told.
-type Doubt = (TeamId, LeagueDoubt);
+type TeamDoubt = (TeamId, LeagueDoubt);
 
 fn check_matches(lines: &Lines, notices: &mut Diagnostics) {
     let sheet = lines.sheet();
@@ -37,7 +37,7 @@ fn check_matches(lines: &Lines, notices: &mut Diagnostics) {
 }
 
 /// Four teams with no lanes, a team in two matches, or an opponent who is not in the night
-fn unplaced_teams(sheet: &Sheet, report: &NightReport) -> Vec<Doubt> {
+fn unplaced_teams(sheet: &Sheet, report: &NightReport) -> Vec<TeamDoubt> {
     let unplaced = &report.unplaced;
     let in_night = |teams: &[TeamId]| teams_in_night(sheet, teams, report.night);
     let mut doubts = Vec::new();
@@ -66,7 +66,7 @@ fn unplaced_teams(sheet: &Sheet, report: &NightReport) -> Vec<Doubt> {
 }
 
 /// A school's two teams, each with another school under `Opponent`
-fn other_opponents(sheet: &Sheet, report: &NightReport) -> Option<Doubt> {
+fn other_opponents(sheet: &Sheet, report: &NightReport) -> Option<TeamDoubt> {
     let teams = report.only_match()?.teams();
     let is_a_side = |team| teams.contains(&team);
     let names_another =
@@ -81,7 +81,7 @@ fn other_opponents(sheet: &Sheet, report: &NightReport) -> Option<Doubt> {
 }
 
 /// `Bo,,133,150` against three games, or a link that was shared after game 1
-fn unfinished_match(sheet: &Sheet, report: &NightReport) -> Option<Doubt> {
+fn unfinished_match(sheet: &Sheet, report: &NightReport) -> Option<TeamDoubt> {
     // A lone match in the last night may be at the lane now, and its own page tells how it stands.
     if report.only_match().is_some() && sheet.nights().next_back() == Some(report.night) {
         return None;
@@ -100,7 +100,7 @@ fn unfinished_match(sheet: &Sheet, report: &NightReport) -> Option<Doubt> {
 }
 
 /// `Match: Heron v Bye = 4-0`, in the Herons' season
-fn never_bowls(sheet: &Sheet, night: NightId, with_bowlers: &HashSet<TeamId>) -> Option<Doubt> {
+fn never_bowls(sheet: &Sheet, night: NightId, with_bowlers: &HashSet<TeamId>) -> Option<TeamDoubt> {
     // In one night alone, a team that forfeits has no games either.
     if sheet.nights().len() == 1 {
         return None;

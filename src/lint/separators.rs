@@ -14,7 +14,7 @@ pub fn mark_as_separator(line: &Line) -> Option<Hint> {
     let throws = line.throws()?;
     let is_refused = line.is_refused();
     let as_read = if is_refused { None } else { Some(line.game()?) };
-    let doubt = Doubt::about(throws, as_read, line.rules())?;
+    let doubt = SeparatorDoubt::about(throws, as_read, line.rules())?;
     let fix = doubt
         .plain
         .as_ref()
@@ -29,7 +29,7 @@ pub fn mark_as_separator(line: &Line) -> Option<Hint> {
     Some(line.hint(problem, throws, fix))
 }
 
-fn is_worth_asking_without_fix(line: &Line, doubt: &Doubt) -> bool {
+fn is_worth_asking_without_fix(line: &Line, doubt: &SeparatorDoubt) -> bool {
     if line.is_refused() {
         doubt.is_repeated && !line.is_refused_as(Code::WRONG_TOTAL)
     } else {
@@ -44,21 +44,21 @@ pub fn taken_out(play: &str, rules: Rules) -> Option<String> {
     let play = Span::new(play);
     let throws = throws_in(play);
     let as_read = Game::parse(&throws, rules).ok();
-    let Some(doubt) = Doubt::about(throws, as_read.as_ref(), rules) else {
+    let Some(doubt) = SeparatorDoubt::about(throws, as_read.as_ref(), rules) else {
         return Some(play.text.to_owned());
     };
     Some([play.until(throws).text, &doubt.plain?, &play.after(throws)].concat())
 }
 
 /// That a line's dashes or slashes may be separators.
-struct Doubt {
+struct SeparatorDoubt {
     separator: Separator,
     is_repeated: bool,
     /// The throws without them, if they can be only one game.
     plain: Option<String>,
 }
 
-impl Doubt {
+impl SeparatorDoubt {
     /// `as_read` is the game that the throws make as they stand, unless they are refused.
     fn about(throws: Span, as_read: Option<&Game>, rules: Rules) -> Option<Self> {
         if as_read

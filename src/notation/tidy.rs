@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Ball, Game, PerBall, Role, Roll, Rules};
+use crate::game::{Ball, Game, PerBall, Roll, RollKind, Rules};
 
 /// A count of pins or points, with a dash for none.
 pub fn count(pins: u8) -> &'static str {
@@ -52,9 +52,9 @@ fn split(pins: u8) -> &'static str {
 /// A roll's spelling, up to its leave. A no-tap strike keeps its real count.
 #[inline]
 fn symbol(roll: Roll) -> &'static str {
-    match (roll.role, roll.ball) {
-        (Role::Strike, _) => "X",
-        (Role::Spare, _) => "/",
+    match (roll.kind, roll.ball) {
+        (RollKind::Strike, _) => "X",
+        (RollKind::Spare, _) => "/",
         (_, Ball::Pins(pins) | Ball::Leaving { pins, .. }) => count(pins),
         (_, Ball::Split(pins)) => split(pins),
         (_, Ball::Named { letter, .. }) => letter.meaning().mark,

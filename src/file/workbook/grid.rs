@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Worksheet;
 use super::budget::Budget;
-use super::position::{Position, UsedRange};
+use super::position::{CellPosition, UsedRange};
 use crate::diagnostic::FileProblem;
 
 /// What a formula gives while it has nothing to work on: a sum, an average, a look-up, and
@@ -31,14 +31,14 @@ impl Written {
 
 /// A cell that is not empty.
 struct Cell {
-    position: Position,
+    position: CellPosition,
     /// Its part of the grid's text. A `String` for each would take four times the memory.
     text: Range<u32>,
 }
 
 /// Cells that are merged into one. Only the first holds a value.
 struct Merge {
-    first: Position,
+    first: CellPosition,
     last_row: u32,
 }
 
@@ -75,7 +75,7 @@ impl<'budget> Grid<'budget> {
     /// A value that is only white space leaves the cell empty.
     pub fn set(
         &mut self,
-        position: Position,
+        position: CellPosition,
         value: &str,
         written: Written,
     ) -> Result<(), FileProblem> {
@@ -96,14 +96,14 @@ impl<'budget> Grid<'budget> {
     }
 
     /// Notes that the cell at `first` reaches down to `last_row`.
-    pub fn merge(&mut self, first: Position, last_row: u32) {
+    pub fn merge(&mut self, first: CellPosition, last_row: u32) {
         if last_row > first.row {
             self.merges.push(Merge { first, last_row });
         }
     }
 
     /// Notes a formula whose value was never saved.
-    pub fn mark_uncalculated(&mut self, position: Position) {
+    pub fn mark_uncalculated(&mut self, position: CellPosition) {
         self.uncalculated_rows.insert(position.row_as_shown());
     }
 
@@ -158,7 +158,7 @@ impl<'budget> Grid<'budget> {
                 continue;
             };
             for &row in own_rows.range(first.row + 1..=last_row) {
-                let position = Position { row, ..first };
+                let position = CellPosition { row, ..first };
                 let text = self.cells[index].text.clone();
                 self.budget.spend_text(text.len())?;
                 self.add(Cell { position, text })?;

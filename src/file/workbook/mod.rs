@@ -43,7 +43,7 @@ pub struct Worksheet {
 
 /// A row of a worksheet.
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct WorksheetRow<'a> {
     /// As the spreadsheet shows it, counting from 1.
     pub row: u32,
     pub text: &'a str,
@@ -63,14 +63,14 @@ impl Worksheet {
     }
 
     /// The line that holds this byte of the text.
-    pub fn line_at(&self, offset: usize) -> Option<Line<'_>> {
+    pub fn line_at(&self, offset: usize) -> Option<WorksheetRow<'_>> {
         let lines_above = self.text.get(..offset)?.matches('\n').count();
         self.lines().nth(lines_above)
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = WorksheetRow<'_>> {
         let numbered = self.rows.iter().zip(self.text.lines());
-        numbered.map(|(&row, text)| Line { row, text })
+        numbered.map(|(&row, text)| WorksheetRow { row, text })
     }
 }
 

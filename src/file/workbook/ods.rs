@@ -12,7 +12,7 @@ use super::archive::Archive;
 use super::budget::{self, Budget};
 use super::grid::{Grid, Written};
 use super::ods_xml::{Xml, attribute};
-use super::position::Position;
+use super::position::CellPosition;
 use super::{Workbook, is_to_be_read, value};
 use crate::diagnostic::{FileProblem, Quote};
 
@@ -94,10 +94,10 @@ fn read_rows(xml: &mut Xml<impl BufRead>, grid: &mut Grid) -> Result<(), FilePro
                 let written = Written::of(!attribute(&tag, "table:formula").is_empty());
                 for row in rows.clone() {
                     for column in columns.clone() {
-                        grid.set(Position { row, column }, &value, written)?;
+                        grid.set(CellPosition { row, column }, &value, written)?;
                     }
                 }
-                let first = Position::from((rows.start, columns.start));
+                let first = CellPosition::from((rows.start, columns.start));
                 let spanned = run_from(rows.start, &tag, "table:number-rows-spanned");
                 grid.merge(first, spanned.end - 1);
             }

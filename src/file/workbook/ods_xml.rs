@@ -20,14 +20,14 @@ pub fn attribute(tag: &BytesStart, name: &str) -> String {
 }
 
 /// A stream of XML in which `<a/>` is `<a></a>`.
-pub struct Xml<Source> {
-    reader: Reader<Source>,
+pub struct Xml<Input> {
+    reader: Reader<Input>,
     buffer: Vec<u8>,
 }
 
-impl<Source: BufRead> Xml<Source> {
-    pub fn new(source: Source) -> Self {
-        let mut reader = Reader::from_reader(source);
+impl<Input: BufRead> Xml<Input> {
+    pub fn new(input: Input) -> Self {
+        let mut reader = Reader::from_reader(input);
         reader.config_mut().expand_empty_elements = true;
         Self {
             reader,

@@ -2,19 +2,19 @@
 
 /// Where a cell is, counting from 0. Positions sort in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
+pub struct CellPosition {
     pub row: u32,
     pub column: u32,
 }
 
-impl Position {
+impl CellPosition {
     /// A spreadsheet counts its rows from 1.
     pub fn row_as_shown(self) -> u32 {
         self.row.saturating_add(1)
     }
 }
 
-impl From<(u32, u32)> for Position {
+impl From<(u32, u32)> for CellPosition {
     fn from((row, column): (u32, u32)) -> Self {
         Self { row, column }
     }
@@ -23,19 +23,19 @@ impl From<(u32, u32)> for Position {
 /// The smallest rectangle that holds every value.
 #[derive(Clone, Copy)]
 pub struct UsedRange {
-    pub first: Position,
-    pub last: Position,
+    pub first: CellPosition,
+    pub last: CellPosition,
 }
 
 impl UsedRange {
-    pub fn of(position: Position) -> Self {
+    pub fn of(position: CellPosition) -> Self {
         Self {
             first: position,
             last: position,
         }
     }
 
-    pub fn extend_to(&mut self, position: Position) {
+    pub fn extend_to(&mut self, position: CellPosition) {
         self.first.row = self.first.row.min(position.row);
         self.first.column = self.first.column.min(position.column);
         self.last.row = self.last.row.max(position.row);

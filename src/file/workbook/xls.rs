@@ -7,14 +7,14 @@ use cfb::CompoundFile;
 
 use super::budget::{Budget, MOST_CELLS, PAST_CELLS};
 use super::grid::{Grid, Written};
-use super::position::Position;
+use super::position::CellPosition;
 use super::{Workbook, Worksheet, value, xls_records};
 use crate::diagnostic::FileProblem;
 
 /// calamine reads all of an `.xls` at once, into some twenty times its size.
 const MOST_STREAM_BYTES: u64 = 8 * 1024 * 1024;
 
-type Source = Xls<Cursor<Vec<u8>>>;
+type XlsBook = Xls<Cursor<Vec<u8>>>;
 
 pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
     let mut records = records_in(bytes)?;
@@ -23,11 +23,11 @@ pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProble
 
     let mut options = XlsOptions::default();
     options.max_cells = MOST_CELLS;
-    let mut source = Xls::new_with_options(file, options).map_err(problem_of)?;
-    let tabs = source.sheets_metadata().to_vec();
+    let mut book = Xls::new_with_options(file, options).map_err(problem_of)?;
+    let tabs = book.sheets_metadata().to_vec();
     let mut budget = Budget::new();
     Workbook::of_tabs(&tabs, wanted, |name| {
-        read_worksheet(&mut source, name, &mut budget)
+        read_worksheet(&mut book, name, &mut budget)
     })
 }
 
@@ -60,16 +60,16 @@ fn file_of(records: Vec<u8>) -> io::Result<Cursor<Vec<u8>>> {
 }
 
 fn read_worksheet(
-    source: &mut Source,
+    book: &mut XlsBook,
     name: &str,
     budget: &mut Budget,
 ) -> Result<Worksheet, FileProblem> {
     let mut grid = Grid::new(budget);
-    let range = source.worksheet_range(name).map_err(problem_of)?;
-    let formulas = source.worksheet_formula(name).map_err(problem_of)?;
-    let corner = Position::from(range.start().unwrap_or_default());
+    let range = book.worksheet_range(name).map_err(problem_of)?;
+    let formulas = book.worksheet_formula(name).map_err(problem_of)?;
+    let corner = CellPosition::from(range.start().unwrap_or_default());
     for (down, across, cell) in range.used_cells() {
-        let position = Position {
+        let position = CellPosition {
             row: corner.row + down as u32,
             column: corner.column + across as u32,
         };
@@ -77,8 +77,8 @@ fn read_worksheet(
         let written = Written::of(formula.is_some_and(|formula| !formula.is_empty()));
         grid.set(position, &value::text_of(cell), written)?;
     }
-    for merge in source.merge_cells_by_sheet_name(name).map_err(problem_of)? {
-        let last = Position::from(merge.end);
+    for merge in book.merge_cells_by_sheet_name(name).map_err(problem_of)? {
+        let last = CellPosition::from(merge.end);
         grid.merge(merge.start.into(), last.row);
     }
     grid.into_worksheet(name)

@@ -27,7 +27,7 @@ const FORMULA_AT: usize = 20;
 const SHORTEST_FORMULA: [u8; 4] = [2, 0, 0x1D, 1];
 
 /// Each record is its kind, its length and that many bytes.
-struct Record<'a> {
+struct XlsRecord<'a> {
     start: usize,
     kind: u16,
     data: &'a mut [u8],
@@ -75,7 +75,7 @@ fn shorten_formula(data: &mut [u8]) {
 }
 
 /// Stops at a record that is cut short, which calamine refuses.
-fn split(stream: &mut [u8]) -> Vec<Record<'_>> {
+fn split(stream: &mut [u8]) -> Vec<XlsRecord<'_>> {
     let mut records = Vec::new();
     let mut start = 0;
     let mut rest = stream;
@@ -85,7 +85,7 @@ fn split(stream: &mut [u8]) -> Vec<Record<'_>> {
         let Some((data, after_data)) = after_head.split_at_mut_checked(length) else {
             break;
         };
-        records.push(Record { start, kind, data });
+        records.push(XlsRecord { start, kind, data });
         start += head.len() + length;
         rest = after_data;
     }
@@ -93,7 +93,7 @@ fn split(stream: &mut [u8]) -> Vec<Record<'_>> {
 }
 
 /// Whether the record holds all that it says that it does.
-fn is_whole(record: &Record) -> bool {
+fn is_whole(record: &XlsRecord) -> bool {
     let data = &*record.data;
     match record.kind {
         FORMULA => data.len() >= FORMULA_AT + 2,
@@ -109,7 +109,7 @@ fn is_whole(record: &Record) -> bool {
 
 /// Each sheet must begin where another ends, so that calamine meets only the records checked here,
 /// and each of them once.
-fn check_sheet_entries(records: &[Record]) -> Result<(), FileProblem> {
+fn check_sheet_entries(records: &[XlsRecord]) -> Result<(), FileProblem> {
     let mut free_starts = BTreeSet::new();
     for pair in records.windows(2) {
         if pair[0].kind == END_OF_SHEET {
@@ -127,7 +127,7 @@ fn check_sheet_entries(records: &[Record]) -> Result<(), FileProblem> {
 }
 
 /// How many characters each shared string has, or `None` if their table is damaged.
-fn shared_string_lengths(records: &[Record]) -> Option<Vec<usize>> {
+fn shared_string_lengths(records: &[XlsRecord]) -> Option<Vec<usize>> {
     let mut lengths = Vec::new();
     for (index, record) in records.iter().enumerate() {
         if record.kind != SHARED_STRINGS {
@@ -149,7 +149,7 @@ fn shared_string_lengths(records: &[Record]) -> Option<Vec<usize>> {
 /// The unread part of the shared strings, which run on from one record into the next.
 struct StringTable<'a> {
     piece: &'a [u8],
-    later: &'a [Record<'a>],
+    later: &'a [XlsRecord<'a>],
 }
 
 impl<'a> StringTable<'a> {

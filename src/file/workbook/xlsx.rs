@@ -6,39 +6,39 @@ use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
 use super::budget::Budget;
 use super::grid::{Grid, Written};
-use super::position::Position;
+use super::position::CellPosition;
 use super::{Workbook, Worksheet, value};
 use crate::diagnostic::FileProblem;
 
-type Source<'a> = Xlsx<Cursor<&'a [u8]>>;
+type XlsxBook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileProblem> {
-    let mut source: Source = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let tabs = source.sheets_metadata().to_vec();
+    let mut book: XlsxBook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let tabs = book.sheets_metadata().to_vec();
     let mut budget = Budget::new();
     Workbook::of_tabs(&tabs, wanted, |name| {
-        read_worksheet(&mut source, name, &mut budget)
+        read_worksheet(&mut book, name, &mut budget)
     })
 }
 
 fn read_worksheet(
-    source: &mut Source,
+    book: &mut XlsxBook,
     name: &str,
     budget: &mut Budget,
 ) -> Result<Worksheet, FileProblem> {
     let mut grid = Grid::new(budget);
-    read_cells(source, name, &mut grid)?;
-    for merge in source.merge_cells_by_sheet_name(name).map_err(damaged)? {
-        let last = Position::from(merge.end);
+    read_cells(book, name, &mut grid)?;
+    for merge in book.merge_cells_by_sheet_name(name).map_err(damaged)? {
+        let last = CellPosition::from(merge.end);
         grid.merge(merge.start.into(), last.row);
     }
     grid.into_worksheet(name)
 }
 
-fn read_cells(source: &mut Source, name: &str, grid: &mut Grid) -> Result<(), FileProblem> {
-    let mut cells = source.worksheet_cells_reader(name).map_err(damaged)?;
+fn read_cells(book: &mut XlsxBook, name: &str, grid: &mut Grid) -> Result<(), FileProblem> {
+    let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
     while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
-        let position = Position::from(cell.pos);
+        let position = CellPosition::from(cell.pos);
         let written = Written::of(cell.formula.is_some());
         match cell.value {
             DataRef::Empty if written == Written::ByFormula => grid.mark_uncalculated(position),

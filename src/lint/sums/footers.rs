@@ -2,7 +2,7 @@
 
 use super::SumChecks;
 use super::stated::{Judgement, StatedSum, judge, stated_sums};
-use super::tallies::{Tallies, Tally};
+use super::subtotals::{Subtotal, Subtotals};
 use crate::diagnostic::{At, Quote, TableDoubt};
 use crate::lint::line::Line;
 use crate::notation::Span;
@@ -23,21 +23,21 @@ impl SumChecks {
         let label = named.map(|(label, _)| label).or(cells.name());
         let label = label.unwrap_or(line.text.trim());
         self.note_footer(kind, label);
-        let Some(mut tallies) = self.tallies.take() else {
+        let Some(mut subtotals) = self.subtotals.take() else {
             return;
         };
-        self.footers_lead |= tallies.is_empty();
+        self.footers_lead |= subtotals.is_empty();
         match kind {
             Footer::Averages => {}
             _ if self.footers_lead || header.has(Column::Bowler) => self.leave_unchecked(&label),
-            Footer::Handicap => self.check_handicaps(header, &cells, label, &mut tallies),
+            Footer::Handicap => self.check_handicaps(header, &cells, label, &mut subtotals),
             Footer::Sums(counting) => {
                 let sums: Vec<StatedSum> = stated_sums(header, &cells, Some(counting)).collect();
-                self.check_sums(&sums, line, &tallies);
+                self.check_sums(&sums, line, &subtotals);
             }
         }
-        tallies.meet_footer();
-        self.tallies = Some(tallies);
+        subtotals.meet_footer();
+        self.subtotals = Some(subtotals);
     }
 
     /// The first row of averages gets a notice, and so does the first row of sums.
@@ -54,12 +54,12 @@ impl SumChecks {
     }
 
     /// The row adds up whichever rows above it explain the most of its figures.
-    fn check_sums(&mut self, sums: &[StatedSum], line: &Line, tallies: &Tallies) {
-        let judged = |sum: &StatedSum, tally: &Tally| {
-            judge(sum, tally.totals(sum.game), tally.has_handicaps)
+    fn check_sums(&mut self, sums: &[StatedSum], line: &Line, subtotals: &Subtotals) {
+        let judged = |sum: &StatedSum, subtotal: &Subtotal| {
+            judge(sum, subtotal.totals(sum.game), subtotal.has_handicaps)
         };
-        let best = tallies.likeliest(|tally| {
-            let is_right = |sum: &&StatedSum| judged(sum, tally) == Judgement::Right;
+        let best = subtotals.likeliest(|subtotal| {
+            let is_right = |sum: &&StatedSum| judged(sum, subtotal) == Judgement::Right;
             sums.iter().filter(is_right).count()
         });
         if best.has_refused_line {
@@ -77,12 +77,12 @@ impl SumChecks {
         header: &Header,
         cells: &Cells,
         label: Span,
-        tallies: &mut Tallies,
+        subtotals: &mut Subtotals,
     ) {
         for sum in stated_sums(header, cells, Some(Counting::WithHandicap)) {
             let figure = sum_of_pins(&sum.text);
-            let agrees = |tally: &Tally| Some(tally.totals(sum.game).handicap) == figure;
-            let best = tallies.likeliest(|tally| agrees(tally).into());
+            let agrees = |subtotal: &Subtotal| Some(subtotal.totals(sum.game).handicap) == figure;
+            let best = subtotals.likeliest(|subtotal| agrees(subtotal).into());
             if best.has_refused_line {
                 continue;
             }
@@ -96,7 +96,7 @@ impl SumChecks {
             } else {
                 self.leave_unchecked(&label);
                 let handicap = whole_number(&sum.text, u16::MAX);
-                tallies.take_team_handicap(sum.game, handicap.unwrap_or(0));
+                subtotals.take_team_handicap(sum.game, handicap.unwrap_or(0));
             }
         }
     }

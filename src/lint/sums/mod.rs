@@ -2,10 +2,10 @@
 
 mod footers;
 mod stated;
-mod tallies;
+mod subtotals;
 
 use stated::{Judgement, StatedSum, judge, stated_sums};
-use tallies::Tallies;
+use subtotals::Subtotals;
 
 use super::line::{Line, Lines};
 use crate::diagnostic::{At, Diagnostics, FigureDoubt, Place, Quote, TableDoubt, WrongSum};
@@ -33,7 +33,7 @@ pub struct SumChecks {
     other_formula: Option<Formula>,
     stated: StatedHandicaps,
     /// Only a sheet with rows of sums keeps them.
-    tallies: Option<Tallies>,
+    subtotals: Option<Subtotals>,
     has_told_sums: bool,
     has_told_averages: bool,
     /// Where the first row of sums has no rows above it, they all stand above their teams.
@@ -52,7 +52,7 @@ impl SumChecks {
             },
             other_formula: None,
             stated: StatedHandicaps::default(),
-            tallies: has_footers.then(Tallies::default),
+            subtotals: has_footers.then(Subtotals::default),
             has_told_sums: false,
             has_told_averages: false,
             footers_lead: false,
@@ -61,12 +61,12 @@ impl SumChecks {
 
     pub fn look_at(&mut self, line: &Line) {
         let formula = self.other_formula;
-        if let Some(tallies) = &mut self.tallies {
+        if let Some(subtotals) = &mut self.subtotals {
             for entry in line.entries() {
-                tallies.add(entry, totals_by(formula, entry));
+                subtotals.add(entry, totals_by(formula, entry));
             }
             if line.is_refused() {
-                tallies.meet_refused_line();
+                subtotals.meet_refused_line();
             }
         }
         let Some(header) = line.source.mode.header() else {

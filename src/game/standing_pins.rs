@@ -8,14 +8,14 @@ use super::rack::Rack;
 
 /// The pins that the next ball is thrown at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Standing {
+pub enum StandingPins {
     /// Where pins are alike, any `count` of those in the last leave could be standing.
     AnyOf { count: u8, among: PinSet },
     /// Where they differ, only certain sets are worth these `points` and fit the earlier balls.
     OneOf { points: u8, choices: Choices },
 }
 
-impl Standing {
+impl StandingPins {
     pub fn full(rack: &Rack) -> Self {
         Self::exactly(rack, rack.pins, rack.points)
     }

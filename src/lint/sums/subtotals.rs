@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::sheet::{BowlerId, Entry, NightId, Sheet, TeamId, Totals};
 
-/// Which of the rows above a tally covers.
+/// Which of the rows above a subtotal covers.
 #[derive(Clone, Copy)]
 enum Reach {
     /// One team's, since the last row of sums.
@@ -29,9 +29,9 @@ const REACHES: [Reach; 6] = [
 ];
 
 #[derive(Default)]
-pub struct Tallies {
+pub struct Subtotals {
     /// In step with `REACHES`.
-    each: [Tally; REACHES.len()],
+    each: [Subtotal; REACHES.len()],
     last: Option<Owner>,
     follows_footer: bool,
 }
@@ -44,7 +44,7 @@ struct Owner {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Subtotal {
     by_game: BTreeMap<u32, Totals>,
     all: Totals,
     first: Option<Owner>,
@@ -55,19 +55,19 @@ pub struct Tally {
     pub has_refused_line: bool,
 }
 
-impl Tallies {
+impl Subtotals {
     pub fn add(&mut self, entry: Entry, totals: Totals) {
         let owner = Owner {
             night: entry.night,
             team: entry.team(),
             bowler: entry.bowler,
         };
-        for (reach, tally) in REACHES.into_iter().zip(&mut self.each) {
+        for (reach, subtotal) in REACHES.into_iter().zip(&mut self.each) {
             let goes_on = |last| reach.goes_on(last, owner, self.follows_footer);
             if !self.last.is_none_or(goes_on) {
-                *tally = Tally::default();
+                *subtotal = Subtotal::default();
             }
-            tally.add(owner, entry, totals);
+            subtotal.add(owner, entry, totals);
         }
         self.last = Some(owner);
         self.follows_footer = false;
@@ -78,8 +78,8 @@ impl Tallies {
     }
 
     pub fn meet_refused_line(&mut self) {
-        for tally in &mut self.each {
-            tally.has_refused_line = true;
+        for subtotal in &mut self.each {
+            subtotal.has_refused_line = true;
         }
     }
 
@@ -88,8 +88,11 @@ impl Tallies {
     }
 
     /// The one with the highest `merit`.
-    pub fn likeliest(&self, merit: impl Fn(&Tally) -> usize) -> &Tally {
-        let best = self.each.iter().min_by_key(|tally| Reverse(merit(tally)));
+    pub fn likeliest(&self, merit: impl Fn(&Subtotal) -> usize) -> &Subtotal {
+        let best = self
+            .each
+            .iter()
+            .min_by_key(|subtotal| Reverse(merit(subtotal)));
         best.unwrap_or(&self.each[0])
     }
 
@@ -125,7 +128,7 @@ impl Reach {
     }
 }
 
-impl Tally {
+impl Subtotal {
     fn add(&mut self, owner: Owner, entry: Entry, totals: Totals) {
         let first = *self.first.get_or_insert(owner);
         self.has_several_bowlers |= first.bowler != owner.bowler;
