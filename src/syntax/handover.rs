@@ -9,10 +9,10 @@
 //! Neither `sub` nor `next` can be read as throws, so no game is taken for a handover.
 
 use super::name::Who;
-use super::play::{Play, absence};
+use super::play::{Handover, Play, absence};
 use super::terms;
 use super::tokens::{in_quotes, is_padding, quoted};
-use crate::diagnostic::{At, HandoverProblem, LineProblem, Refusal};
+use crate::diagnostic::{At, HandoverProblem, Refusal};
 use crate::game::Rules;
 use crate::notation::{Span, is_mark};
 use crate::sheet::{Given, Newcomer, Record, Score, Substitute, Successor};
@@ -21,15 +21,6 @@ const SUB: &str = "sub";
 const FROM_FRAME: &str = "from frame";
 const NEXT_GAME: &str = "next game";
 const NOBODY: &str = "nobody";
-
-/// As a line states it.
-#[derive(Default)]
-pub struct Handover {
-    substitute: Option<Substitute>,
-    successor: Option<Successor>,
-    /// The successor is a blind with no score, which her average must give.
-    awaits_blind_score: bool,
-}
 
 /// The game, and the handover that follows it.
 pub fn split_from(text: Span) -> (Span, Option<Span>) {
@@ -53,7 +44,7 @@ pub fn attach(text: Span, plays: &mut [Play], rules: Rules) -> Result<(), Refusa
     let [play] = plays else {
         return Err(HandoverProblem::NotOneGame.at(text));
     };
-    let handover = Handover::read(text, rules)?;
+    let handover = read(text, rules)?;
     // After a fault the frames are short, and the fault is the thing to tell.
     if let Some(substitute) = &handover.substitute
         && play.fault.is_none()
@@ -68,54 +59,38 @@ pub fn attach(text: Span, plays: &mut [Play], rules: Rules) -> Result<(), Refusa
     Ok(())
 }
 
-impl Handover {
-    fn read(text: Span, rules: Rules) -> Result<Self, Refusal> {
-        let mut handover = Self::default();
-        let mut rest = text;
-        if let Some(after_sub) = after_words(SUB, rest) {
-            let (substitute, after) = read_substitute(after_sub, text, rules)?;
-            handover.substitute = Some(substitute);
-            rest = after;
-        }
-        if let Some(successor) = after_words(NEXT_GAME, rest) {
-            handover.read_successor(successor, text, rules)?;
-        } else if !rest.is_empty() {
-            return Err(HandoverProblem::NotASubstitute.at(text));
-        }
-        Ok(handover)
+fn read(text: Span, rules: Rules) -> Result<Handover, Refusal> {
+    let mut handover = Handover::default();
+    let mut rest = text;
+    if let Some(after_sub) = after_words(SUB, rest) {
+        let (substitute, after) = read_substitute(after_sub, text, rules)?;
+        handover.substitute = Some(substitute);
+        rest = after;
     }
-
-    fn read_successor(&mut self, text: Span, whole: Span, rules: Rules) -> Result<(), Refusal> {
-        let successor = if let Some(absent) = absence(text, rules) {
-            match absent?.score {
-                Some(Score::Given(given, score)) => Successor::Absence(given, score),
-                _ => {
-                    self.awaits_blind_score = true;
-                    return Ok(());
-                }
-            }
-        } else if let Some(bowler) = after_words(SUB, text) {
-            let who = read_bowler(bowler, rules)?;
-            Successor::Bowler(who.ok_or_else(|| HandoverProblem::NotASuccessor.at(whole))?)
-        } else if text.trim().eq_ignore_ascii_case(NOBODY) {
-            Successor::Nobody
-        } else {
-            return Err(HandoverProblem::NotASuccessor.at(whole));
-        };
-        self.successor = Some(successor);
-        Ok(())
+    if let Some(successor) = after_words(NEXT_GAME, rest) {
+        handover.successor = read_successor(successor, text, rules)?;
+        handover.awaits_blind_score = handover.successor.is_none();
+    } else if !rest.is_empty() {
+        return Err(HandoverProblem::NotASubstitute.at(text));
     }
+    Ok(handover)
+}
 
-    /// The `record` must have its terms.
-    pub fn enter(mut self, record: &mut Record) -> Result<(), LineProblem> {
-        if self.awaits_blind_score {
-            let score = Given::Blind.usual_score(record.terms);
-            let score = score.ok_or(LineProblem::BlindWithoutScore)?;
-            self.successor = Some(Successor::Absence(Given::Blind, score));
+/// `None` is a blind that awaits her average.
+fn read_successor(text: Span, whole: Span, rules: Rules) -> Result<Option<Successor>, Refusal> {
+    let unreadable = || HandoverProblem::NotASuccessor.at(whole);
+    if let Some(absent) = absence(text, rules) {
+        match absent?.score {
+            Some(Score::Given(given, score)) => Ok(Some(Successor::Absence(given, score))),
+            _ => Ok(None),
         }
-        record.substitute = self.substitute.map(Box::new);
-        record.successor = self.successor.map(Box::new);
-        Ok(())
+    } else if let Some(bowler) = after_words(SUB, text) {
+        let who = read_bowler(bowler, rules)?.ok_or_else(unreadable)?;
+        Ok(Some(Successor::Bowler(who)))
+    } else if text.trim().eq_ignore_ascii_case(NOBODY) {
+        Ok(Some(Successor::Nobody))
+    } else {
+        Err(unreadable())
     }
 }
 

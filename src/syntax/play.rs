@@ -9,12 +9,11 @@ use std::ops::RangeInclusive;
 
 use super::dates::{is_full_date, may_have_year};
 use super::figure::whole_number;
-use super::handover::Handover;
 use super::tokens::is_padding;
 use crate::diagnostic::{At, Limit, LineProblem, Quote, Refusal};
 use crate::game::{Game, Rules};
 use crate::notation::{Fault, GameRead, Marks, Span};
-use crate::sheet::{Given, Score};
+use crate::sheet::{Given, Record, Score, Substitute, Successor};
 
 /// No two-ball frame but the tenth has three digits, so these can only be totals.
 pub fn bare_totals(rules: Rules) -> RangeInclusive<u16> {
@@ -39,6 +38,29 @@ pub struct Play<'text> {
     /// Totals to check, as typed.
     pub claims: Vec<Span<'text>>,
     pub handover: Option<Box<Handover>>,
+}
+
+/// Who finishes a game, and who has its bowler's place in the next. `handover.rs` reads it.
+#[derive(Default)]
+pub struct Handover {
+    pub substitute: Option<Substitute>,
+    pub successor: Option<Successor>,
+    /// The successor is a blind with no score, which her average must give.
+    pub awaits_blind_score: bool,
+}
+
+impl Handover {
+    /// The `record` must have its terms.
+    pub fn enter(mut self, record: &mut Record) -> Result<(), LineProblem> {
+        if self.awaits_blind_score {
+            let score = Given::Blind.usual_score(record.terms);
+            let score = score.ok_or(LineProblem::BlindWithoutScore)?;
+            self.successor = Some(Successor::Absence(Given::Blind, score));
+        }
+        record.substitute = self.substitute.map(Box::new);
+        record.successor = self.successor.map(Box::new);
+        Ok(())
+    }
 }
 
 impl<'text> Play<'text> {
