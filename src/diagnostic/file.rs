@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::code::Code;
 use super::quote::Quote;
+use super::wording::listed;
 
 const WHAT_OPENS: &str =
     "The scorer opens CSV, TSV and text files, and .xlsx, .xls and .ods workbooks.";
@@ -109,14 +110,14 @@ impl fmt::Display for FileProblem {
             Self::NoSuchWorksheet { wanted, others } => write!(
                 f,
                 "This workbook has no worksheet named {wanted}. It has {}.",
-                listed(others)
+                listed(others, MOST_NAMED)
             ),
             Self::WorksheetsUnused { read, unused } => write!(
                 f,
                 "The scores were read from {}, and not from {}. \
                  To read another worksheet, choose it by name and open the file again.",
                 spanned(read),
-                listed(unused)
+                listed(unused, MOST_NAMED)
             ),
             Self::Uncalculated { rows } => {
                 let place = match rows {
@@ -137,23 +138,6 @@ impl fmt::Display for FileProblem {
 fn spanned(names: &[Quote]) -> String {
     match names {
         [first, _, _, .., last] => format!("{} worksheets, {first} to {last}", names.len()),
-        few => listed(few),
-    }
-}
-
-/// `“A”, “B” and “C”`
-fn listed(names: &[Quote]) -> String {
-    let mut items: Vec<String> = names
-        .iter()
-        .take(MOST_NAMED)
-        .map(Quote::to_string)
-        .collect();
-    if names.len() > MOST_NAMED {
-        items.push(format!("{} more", names.len() - MOST_NAMED));
-    }
-    match items.split_last() {
-        None => "none".into(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+        few => listed(few, MOST_NAMED),
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::code::Code;
 use super::quote::Quote;
+use super::wording::listed;
 
 const MOST_TEAMS_NAMED: usize = 12;
 
@@ -57,7 +58,7 @@ impl fmt::Display for LeagueDoubt {
                 if missing.is_empty() {
                     return Ok(());
                 }
-                let missing = listed(missing);
+                let missing = listed(missing, MOST_TEAMS_NAMED);
                 write!(
                     f,
                     " That night has no games by {missing}. Check the spelling or, after a forfeit, give \
@@ -124,7 +125,7 @@ pub struct TeamsInNight {
 
 impl fmt::Display for TeamsInNight {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&listed(&self.teams))?;
+        f.write_str(&listed(&self.teams, MOST_TEAMS_NAMED))?;
         match &self.night {
             Some(night) => write!(f, " in the night {night}"),
             None => Ok(()),
@@ -152,17 +153,5 @@ impl fmt::Display for SettingDifference {
             (_, "") => write!(f, "{key} {in_link} where the page has none"),
             _ => write!(f, "{key} {in_link} where the page has {in_sheet}"),
         }
-    }
-}
-
-fn listed(teams: &[Quote]) -> String {
-    let named = teams.iter().take(MOST_TEAMS_NAMED);
-    let mut names: Vec<String> = named.map(Quote::to_string).collect();
-    if teams.len() > names.len() {
-        names.push(format!("{} more", teams.len() - names.len()));
-    }
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
     }
 }

@@ -29,6 +29,14 @@ impl<'text> Span<'text> {
         (self.beginning(before), self.ending(after))
     }
 
+    /// The part at `bytes`, which count from this span's start.
+    pub fn part(self, bytes: Range<usize>) -> Self {
+        Self {
+            start: self.start + bytes.start,
+            text: &self.text[bytes],
+        }
+    }
+
     /// What stands before `later`, which starts inside this span or at its end.
     pub fn until(self, later: Self) -> Self {
         self.beginning(&self.text[..later.start - self.start])

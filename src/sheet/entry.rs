@@ -55,18 +55,20 @@ impl<'sheet> Entry<'sheet> {
         if !self.counts() {
             return Totals::default();
         }
-        Totals {
-            scratch: self.total.into(),
-            handicap: self.handicap.into(),
-        }
+        self.totals_as_if_counted()
     }
 
     /// As people are shown them: her handicap stands on the board before her first ball.
     pub fn totals_on_show(self) -> Totals {
         let is_waiting = self.score.in_play().is_some() && self.is_readable() && self.takes_part();
-        if !is_waiting {
-            return self.totals();
+        if is_waiting {
+            self.totals_as_if_counted()
+        } else {
+            self.totals()
         }
+    }
+
+    fn totals_as_if_counted(self) -> Totals {
         Totals {
             scratch: self.total.into(),
             handicap: self.handicap.into(),

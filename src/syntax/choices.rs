@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::tokens::undoubled;
 use crate::notation::chars::as_words;
 use crate::sheet::Identity;
 
@@ -140,7 +141,7 @@ pub fn identity_of(title: &str) -> Identity {
 }
 
 fn on_one_line(title: &str) -> String {
-    let words = as_words(title).replace("\"\"", "\"");
+    let words = undoubled(&as_words(title));
     words.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

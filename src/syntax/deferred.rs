@@ -40,7 +40,7 @@ impl Deferred {
             let entry = sheet.entry(id);
             let mut record = entry.record().clone();
             record.terms = entry.terms_in_force;
-            let typed = text.split_at(bytes.end).0.split_at(bytes.start).1;
+            let typed = text.part(bytes);
             refusals.extend(claim::check(&mut record, typed, sheet.settings()).err());
         }
     }

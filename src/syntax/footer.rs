@@ -4,6 +4,7 @@ use super::cells::Cells;
 use super::column::{Column, Counting};
 use super::figure::sum_of_pins;
 use super::header::Header;
+use super::vocabulary::JOINING_WORDS;
 use crate::game::Rules;
 use crate::notation::Span;
 
@@ -15,7 +16,6 @@ const SUM: [&str; 11] = [
 ];
 const SCRATCH: [&str; 2] = ["scratch", "scr"];
 const HANDICAP: [&str; 5] = ["handicap", "hdcp", "hcp", "hcap", "hdc"];
-const WITH: [&str; 5] = ["with", "w", "plus", "incl", "including"];
 const AVERAGE: [&str; 4] = ["average", "averages", "avg", "promedio"];
 const OTHER_WORDS: [&str; 5] = ["team", "grand", "sub", "game", "league"];
 
@@ -72,7 +72,7 @@ fn read(label: &str, may_hold_a_name: bool) -> Option<Footer> {
         &SUM,
         &SCRATCH,
         &HANDICAP,
-        &WITH,
+        &JOINING_WORDS,
         &AVERAGE,
         &OTHER_WORDS,
     ];
@@ -83,7 +83,7 @@ fn read(label: &str, may_hold_a_name: bool) -> Option<Footer> {
     let is_sum = has(&TOTAL) || has(&SUM);
     if has(&AVERAGE) {
         Some(Footer::Averages)
-    } else if has(&HANDICAP) && (is_sum || has(&WITH)) {
+    } else if has(&HANDICAP) && (is_sum || has(&JOINING_WORDS)) {
         Some(Footer::Sums(Counting::WithHandicap))
     } else if has(&HANDICAP) {
         Some(Footer::Handicap)

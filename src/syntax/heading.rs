@@ -11,7 +11,7 @@ use super::dates::is_full_date;
 use super::name::is_colon;
 use super::play::{absence, is_equals, without_out};
 use super::title_key::TitleKey;
-use super::tokens::{in_quotes, is_padding, wholly_quoted};
+use super::tokens::{curly_quoted, in_quotes, is_padding, undoubled, wholly_quoted};
 use super::words::looks_like_throws;
 use crate::diagnostic::{At, Limit, Refusal};
 use crate::game::Rules;
@@ -82,12 +82,8 @@ fn typed_label(text: Span) -> Option<Result<String, Refusal>> {
     }
 }
 
-/// A phone makes quotes curly.
 fn inside_quotes(text: Span) -> Option<Span> {
-    match text.strip_prefix(|c| c == '“') {
-        Some(opened) => opened.strip_suffix(|c| c == '”'),
-        None => wholly_quoted(text),
-    }
+    curly_quoted(text).or_else(|| wholly_quoted(text))
 }
 
 pub fn spelled(heading: &Heading) -> String {
@@ -113,7 +109,7 @@ pub fn label(text: Span, was_quoted: bool) -> Result<String, Refusal> {
     let words: Vec<&str> = tidy.split_whitespace().collect();
     let mut label = words.join(" ");
     if was_quoted {
-        label = label.replace("\"\"", "\"");
+        label = undoubled(&label);
     }
     if label.chars().count() > Limit::LABEL.most {
         return Err(Limit::LABEL.at(text));

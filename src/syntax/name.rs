@@ -6,7 +6,7 @@ use super::column::Column;
 use super::dates::is_day;
 use super::terms;
 use super::title_key::TitleKey;
-use super::tokens::in_quotes;
+use super::tokens::{in_quotes, undoubled};
 use super::vocabulary::Title;
 use super::words::{is_counting_word, looks_like_throws};
 use crate::diagnostic::{At, Limit, LineProblem, Refusal};
@@ -56,7 +56,7 @@ fn read_name(text: Span, was_quoted: bool, rules: Rules) -> Result<Option<String
     check_characters(text)?;
     let mut name = tidied(&text);
     if was_quoted && name.contains('"') {
-        name = name.replace("\"\"", "\"");
+        name = undoubled(&name);
     }
     if name.chars().count() > Limit::NAME.most {
         return Err(Limit::NAME.at(text));

@@ -47,9 +47,7 @@ impl Extent {
     }
 
     fn within(self, whole: Span) -> Span {
-        let Range { start, end } = self.range();
-        let (through_end, _) = whole.split_at(end);
-        through_end.split_at(start).1
+        whole.part(self.range())
     }
 }
 

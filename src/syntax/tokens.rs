@@ -170,6 +170,16 @@ pub fn wholly_quoted(text: Span<'_>) -> Option<Span<'_>> {
     after.is_empty().then_some(inside)
 }
 
+/// What `text` holds, if it stands between the curly quotes that a phone types.
+pub fn curly_quoted(text: Span<'_>) -> Option<Span<'_>> {
+    text.strip_prefix(|c| c == '“')?.strip_suffix(|c| c == '”')
+}
+
+/// Inside double quotes, `""` stands for one quote.
+pub fn undoubled(inside: &str) -> String {
+    inside.replace("\"\"", "\"")
+}
+
 /// `text` as `quoted` reads it back.
 pub fn in_quotes(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))

@@ -73,7 +73,8 @@ const TITLES: &[(Column, &[&str])] = &[
 
 /// One of these makes a title such as `Series` or `Game 1` include the handicap.
 const HANDICAP_WORDS: [&str; 6] = ["handicap", "hdcp", "hcap", "hcp", "hdc", "hc"];
-const JOINING_WORDS: [&str; 5] = ["with", "w", "plus", "including", "incl"];
+/// What may stand between the two, as in `Total w/ Hdcp`.
+pub const JOINING_WORDS: [&str; 5] = ["with", "w", "plus", "including", "incl"];
 
 /// A frame past the tenth is still known, so that its header can be refused with the reason.
 pub const HIGHEST_FRAME_TITLE: u32 = 30;

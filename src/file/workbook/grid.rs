@@ -7,6 +7,7 @@ use super::Worksheet;
 use super::budget::Budget;
 use super::position::{CellPosition, UsedRange};
 use crate::diagnostic::FileProblem;
+use crate::syntax::tokens::in_quotes;
 
 /// What a formula gives while it has nothing to work on: a sum, an average, a look-up, and
 /// arithmetic on empty text.
@@ -202,5 +203,5 @@ fn as_csv(value: &str) -> String {
     if value.chars().all(is_plain) && !value.starts_with(['\'', '’']) {
         return value;
     }
-    format!("\"{}\"", value.replace('"', "\"\""))
+    in_quotes(&value)
 }

@@ -13,7 +13,7 @@ use super::name::{Who, is_colon};
 use super::placing::Placing;
 use super::play::Play;
 use super::shape::Shape;
-use super::tokens::{TableCell, quoted};
+use super::tokens::{TableCell, quoted, undoubled};
 use super::{footer, game_cell, handover, terms};
 use crate::diagnostic::Refusal;
 use crate::game::Rules;
@@ -152,7 +152,7 @@ fn placing(cells: &Cells) -> Result<Placing, Refusal> {
 /// A name in it may have quotes, which the cell's own quotes have doubled.
 fn read_handover(cell: TableCell, plays: &mut [Play], rules: Rules) -> Result<(), Refusal> {
     let text = if cell.was_quoted {
-        cell.text.replace("\"\"", "\"")
+        undoubled(&cell.text)
     } else {
         cell.text.to_string()
     };
