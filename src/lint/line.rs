@@ -31,7 +31,7 @@ impl<'a> Lines<'a> {
         &self.parsed.sheet
     }
 
-    /// The product's own CSV says just what it means, so no lint sees its rows.
+    /// The product's own CSV says just what it means, so its rows are left out unless refused.
     pub fn iter(&self) -> impl Iterator<Item = Line<'_>> {
         let sources = self.parsed.sources.iter();
         sources
@@ -180,7 +180,7 @@ impl<'a> Line<'a> {
     }
 
     /// Where in the text the line's refusal starts.
-    pub fn fault(&self) -> Option<usize> {
+    pub fn fault_start(&self) -> Option<usize> {
         Some(self.refusal()?.bytes()?.start)
     }
 

@@ -50,7 +50,7 @@ fn is_half_a_game_under(rules: Rules, line: &Line) -> bool {
 
 /// `8s1`
 pub fn split_after_count(line: &Line) -> Option<Hint> {
-    let fault = line.fault()?;
+    let fault = line.fault_start()?;
     let items = line.throws()?.split(is_padding);
     let item = items.clone().find(|item| item.bytes().contains(&fault))?;
     let moved = Quote::of(&with_split_first(item)?.new);

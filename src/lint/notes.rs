@@ -95,7 +95,7 @@ pub fn words_as_throws(line: &Line) -> Option<Hint> {
             Some(line.hint(problem, throws, as_note(line)))
         }
         Shape::Unnamed { throws } => {
-            let word = opening_word_at(throws, line.fault()?)?;
+            let word = opening_word_at(throws, line.fault_start()?)?;
             let has_several_letters = word.chars().count() > 1;
             if !has_several_letters || !word.contains(is_word_letter) {
                 return None;

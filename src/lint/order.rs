@@ -83,7 +83,9 @@ pub fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Dia
 
 /// By a heading, by the titles of games, or by an empty cell for the game that she left before.
 fn is_placed(line: &Line) -> bool {
-    if line.source.wanted_game.is_some() || line.header().is_some_and(|header| header.has_games) {
+    if line.source.wanted_game.is_some()
+        || line.header().is_some_and(|header| header.has_several_games)
+    {
         return true;
     }
     let is_of_totals = line.entries().all(|entry| entry.score.game().is_none());

@@ -79,7 +79,10 @@ pub fn refused_for_sliding(line: &Line) -> Option<Hint> {
     if let Some(hint) = row.series_as_game() {
         return Some(hint);
     }
-    let fix = row.is_short().then(|| row.mended())??;
+    if !row.is_short() {
+        return None;
+    }
+    let fix = row.mended()?;
     let problem = line.refusal()?.problem.explained_by(row.short_row());
     Some(line.hint(problem, line.text, Some(fix)))
 }

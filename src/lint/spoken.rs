@@ -66,7 +66,7 @@ fn word_at_fault<'a>(line: &Line, play: Span<'a>) -> Option<Span<'a>> {
     if is_words(&line.text) && words(play).any(is_other_word) {
         return None;
     }
-    let fault = line.fault()?;
+    let fault = line.fault_start()?;
     words(play).find(|word| word.bytes().contains(&fault))
 }
 

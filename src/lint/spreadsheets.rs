@@ -7,7 +7,7 @@ use crate::game::FRAMES;
 use crate::notation::Span;
 use crate::syntax::Shape;
 use crate::syntax::column::Column;
-use crate::syntax::dates::is_date;
+use crate::syntax::dates::is_spreadsheet_date;
 use crate::syntax::figure::whole_number;
 use crate::syntax::play::absence;
 use crate::syntax::tokens::{DELIMITERS, is_padding};
@@ -20,10 +20,10 @@ fn cells(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
 
 /// `8/1` saved as `1-Aug`
 pub fn frame_as_date(line: &Line) -> Option<Hint> {
-    let fault = line.fault()?;
+    let fault = line.fault_start()?;
     let mut later_cells = cells(line.text).skip(1);
     let cell = later_cells.find(|cell| cell.bytes().contains(&fault))?;
-    if line.is_refused_as(Code::BAD_FIGURE) || !is_date(&cell) {
+    if line.is_refused_as(Code::BAD_FIGURE) || !is_spreadsheet_date(&cell) {
         return None;
     }
     let frame = frame_at(line, cell).or(line.refusal()?.frame);
@@ -83,7 +83,7 @@ pub fn totals_under_frames(line: &Line) -> Option<Hint> {
     let header = line.header()?;
     let has_few_frames =
         header.throws.len() < FRAMES.into() && header.columns.contains(&Column::Frame(1));
-    let fault = line.fault()?;
+    let fault = line.fault_start()?;
     let cell = cells(line.text).find(|cell| cell.bytes().contains(&fault))?;
     if !has_few_frames {
         return None;
@@ -111,7 +111,7 @@ pub fn header_missing(line: &Line) -> Option<Hint> {
         return None;
     };
     let figure = cells(throws).take(3).find(|cell| is_large_figure(cell))?;
-    if line.header().is_some() || line.fault()? < figure.bytes().start {
+    if line.header().is_some() || line.fault_start()? < figure.bytes().start {
         return None;
     }
     let doubt = TableDoubt::HeaderMissing(Quote::of(&figure));

@@ -208,7 +208,7 @@ pub fn total_without_equals(line: &Line) -> Option<Hint> {
         return None;
     }
     let play = line.play()?;
-    let (_, extra) = play.split_at(line.fault()?.checked_sub(play.bytes().start)?);
+    let (_, extra) = play.split_at(line.fault_start()?.checked_sub(play.bytes().start)?);
     let total = extra.trim_by(|c| is_padding(c) || "()[]".contains(c));
     let fix = line.fix(extra, &format!("= {}", total.text))?;
     Some(Box::new(line.refusal()?.clone()).with_fix(Some(fix)))

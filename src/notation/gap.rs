@@ -63,7 +63,7 @@ fn is_end_of_sentence(after: &str) -> bool {
 }
 
 /// Whether `text` is empty or begins with a separator or a leave: no other ball is joined on.
-pub fn opens(text: &str) -> bool {
+pub fn comes_next(text: &str) -> bool {
     match next_char(text) {
         Some((c, _)) => matches!(c, ' ' | '.' | ',' | ';' | '\t' | '|' | '[' | ']' | '{'),
         None => true,

@@ -233,7 +233,8 @@ impl<'a> Walk<'a> {
         match wanted {
             Some(Separator::Dash) if lane.ball_at_rack() > 1 && self.needs_no_dash() => Some(()),
             Some(separator) => self.separator(separator),
-            None if starts_frame => self.unread.first()?.stands_apart().then_some(()),
+            // With no separator of its own, a frame still needs a gap before it.
+            None if starts_frame && !self.unread.first()?.stands_apart() => None,
             None => Some(()),
         }
     }

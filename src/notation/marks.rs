@@ -113,7 +113,7 @@ impl<'text> Marks<'text> {
         self.last_gap.end_cell(Width::Cell);
     }
 
-    pub fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
+    fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
         self.push_up_to(MOST_MARKS, text, column_frame);
     }
 
@@ -151,7 +151,7 @@ impl<'text> Marks<'text> {
     }
 
     /// Whether all are marks, with no two letters together: five-pin's `A 2` is, and `Al` is not.
-    pub fn are_no_word(&self) -> bool {
+    pub fn are_surely_throws(&self) -> bool {
         let is_letter = |mark: &Mark| mark.text.starts_with(char::is_alphabetic);
         let spell_a_word = |pair: &[Mark]| {
             let is_strikes = pair.iter().all(|mark| mark.symbol == Symbol::Strike);

@@ -7,12 +7,12 @@
 mod bad_leave;
 mod cause;
 pub mod chars;
-mod error;
 mod gap;
 mod grouping;
 mod habit;
 mod illegal;
 mod leave;
+mod library;
 mod marks;
 mod reader;
 mod span;
@@ -21,8 +21,8 @@ mod thrown;
 pub mod tidy;
 
 pub use cause::Cause;
-pub use error::Error;
 pub use habit::{Separated, Separator, unused_boxes};
+pub use library::Error;
 pub use marks::{Mark, Marks};
 pub use reader::{Fault, GameRead};
 pub use span::Span;

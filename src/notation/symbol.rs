@@ -78,7 +78,7 @@ fn letter(first: char, rest: &str) -> Option<(Letter, &str)> {
 /// The rest of a `10` with no mark joined to it.
 fn lone_ten(rest: &str) -> Option<(Symbol, &str)> {
     match next_digit(rest)? {
-        (0, after) if gap::opens(after) => Some((Symbol::Ten, after)),
+        (0, after) if gap::comes_next(after) => Some((Symbol::Ten, after)),
         _ => None,
     }
 }

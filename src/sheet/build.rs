@@ -54,17 +54,10 @@ impl Sheet {
         }
     }
 
-    fn take_average(
-        &mut self,
-        Rolled {
-            id,
-            average,
-            is_new,
-        }: Rolled,
-    ) {
-        let record = &mut self.draft[id];
-        let figures = &mut self.figures[id.index()];
-        let terms = Some(Terms::Average(average));
+    fn take_average(&mut self, rolled: Rolled) {
+        let record = &mut self.draft[rolled.id];
+        let figures = &mut self.figures[rolled.id.index()];
+        let terms = Some(Terms::Average(rolled.average));
         if record.awaits_blind_score
             && let Some(total) = Given::Blind.usual_score(terms)
         {
@@ -75,7 +68,7 @@ impl Sheet {
         // A handicap in pins wins, and a vacancy is nobody, so it has no games to go by.
         if record.terms.and_then(Terms::pins).is_none() && !record.score.is_vacancy() {
             figures.terms = terms;
-            figures.is_newcomer = is_new;
+            figures.is_newcomer = rolled.is_new;
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Entry<'sheet> {
     pub total: u16,
     /// The pins that her terms give, whether or not the game has begun.
     pub handicap: u16,
-    /// Those that her handicap comes from: her own, or else her rolling average.
+    /// The terms that her handicap comes from: her own, or else her rolling average.
     pub terms_in_force: Option<Terms>,
     /// Her handicap comes from this night's own games, since she has no others.
     pub is_newcomer: bool,

@@ -1,9 +1,8 @@
 //! What nights' labels say of their order in time, and which night comes next.
 
-use super::dates::MONTHS;
 use std::collections::HashSet;
 
-use super::dates;
+use super::dates::{self, MONTHS};
 use super::figure::whole_number;
 use crate::sheet::{Identity, Night, Sheet};
 

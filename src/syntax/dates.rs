@@ -122,7 +122,7 @@ fn is_day_of_month(word: &str) -> bool {
 }
 
 /// Whether a cell holds what a spreadsheet makes of `8/1`: `1-Aug`, `08/01/2026` or `46235`.
-pub fn is_date(cell: &str) -> bool {
+pub fn is_spreadsheet_date(cell: &str) -> bool {
     let parts = cell.split(['-', '/', '.', ' ', '月', '日']);
     let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).take(4).collect();
     match parts[..] {

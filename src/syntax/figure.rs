@@ -23,6 +23,11 @@ pub fn whole_number(text: &str, highest: u16) -> Option<u16> {
     (number <= highest).then_some(number)
 }
 
+/// `0`, or a spreadsheet's `0.0`.
+pub fn is_zero(text: &str) -> bool {
+    whole_number(text, 0).is_some()
+}
+
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| fold(c).is_ascii_digit())
 }

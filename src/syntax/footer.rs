@@ -36,7 +36,7 @@ pub fn named<'text>(header: &Header, cells: &Cells<'text>) -> Option<(Span<'text
         // `Ann,Total,250` has it in place of the game's number.
         let is_for_number = column == Column::GameNumber && cells.unused.contains(&index);
         let is_for_name = column.is_name() || cells.names.is_empty();
-        // A team may be called Total Chaos.
+        // `Pin Pals Total` makes a row of sums, but outside the names `Total Chaos` may be a team.
         let may_hold_a_name = column.is_name() || !cell.text.starts_with(['T', 't']);
         if (is_for_name || is_for_number)
             && let Some(footer) = read(&cell.text, may_hold_a_name)

@@ -162,7 +162,7 @@ pub fn is_label(name: &str) -> bool {
         || is_day(name)
 }
 
-pub fn is_word_total(word: &str) -> bool {
+fn is_word_total(word: &str) -> bool {
     word.eq_ignore_ascii_case("total") || word.eq_ignore_ascii_case("totals")
 }
 

@@ -62,7 +62,7 @@ pub fn judge(sum: &StatedSum, totals: Totals, has_handicaps: bool) -> Judgement 
     let is_right = match sum.counting {
         Counting::Scratch => is(totals.scratch),
         Counting::Either => is(totals.scratch) || is(totals.with_handicap()),
-        // `Total Hdcp` may as well be the handicap alone.
+        // `Total Hdcp` may as well be the handicap alone, unlike `Total w/ Hdcp` or `Total + Hdcp`.
         Counting::WithHandicap => {
             let may_be_alone = !sum.title.to_lowercase().contains(['w', '+']);
             is(totals.with_handicap()) || (may_be_alone && is(totals.handicap))

@@ -9,7 +9,7 @@ use crate::syntax::tokens::DELIMITERS;
 const SHORTEST_RULE: usize = 3;
 
 /// `None` if the line says something. `bare` is the line without its padding.
-pub fn or_rule<'text>(line: Span, bare: &str, mode: &Mode) -> Option<LineKind<'text>> {
+pub fn kind_of<'text>(line: Span, bare: &str, mode: &Mode) -> Option<LineKind<'text>> {
     let is_fence = bare.starts_with("```") && !bare.contains(is_colon);
     // Excel's `sep=;` only repeats what the rows show.
     let is_for_excel = bare.eq_ignore_ascii_case("sep=") && line.bytes().start == 0;

@@ -30,7 +30,7 @@ pub enum LineKind<'text> {
     },
     Game(GameLine<'text>),
     /// A row with a column for each bowler.
-    Games(Vec<GameLine<'text>>),
+    Bowlers(Vec<GameLine<'text>>),
     Footer,
     Refused(Refusal),
     RefusedRow(Box<RefusedRow>),
@@ -46,7 +46,7 @@ impl<'text> From<ReadRow<'text>> for LineKind<'text> {
     fn from(row: ReadRow<'text>) -> Self {
         match row {
             ReadRow::Game(game) => Self::Game(game),
-            ReadRow::Bowlers(games) => Self::Games(games),
+            ReadRow::Bowlers(games) => Self::Bowlers(games),
             ReadRow::Footer => Self::Footer,
             ReadRow::Refused(row) => Self::RefusedRow(row),
         }

@@ -176,7 +176,7 @@ impl<'text> Classifier<'text> {
         if let Err(refusal) = check_encoding(line) {
             return Some(LineKind::Refused(refusal));
         }
-        if let Some(kind) = blank::or_rule(line, &bare, &self.mode) {
+        if let Some(kind) = blank::kind_of(line, &bare, &self.mode) {
             return Some(kind);
         }
         if let Some(after_hash) = bare.strip_prefix(is_hash) {
@@ -220,7 +220,7 @@ impl<'text> Classifier<'text> {
         // A bowler may be called Player, so a row that reads as a game is a game.
         let is_game = match &kind {
             LineKind::Game(row) => row.is_readable() && !row.plays.is_empty(),
-            other => matches!(other, LineKind::Games(_)),
+            other => matches!(other, LineKind::Bowlers(_)),
         };
         if !is_game && let Some(titles) = Titles::if_header(line, self.choices) {
             return self.found(line, self.header_kind(titles));

@@ -213,7 +213,7 @@ impl<'text> Cut<'text> {
 /// A lone `S` is no mark, so it may be a name.
 fn is_all_marks(name: Span, rules: Rules) -> bool {
     if rules.rack().has_letters() {
-        return Marks::of(name, rules).are_no_word();
+        return Marks::of(name, rules).are_surely_throws();
     }
     let is_of_throws = |c| is_mark(c) || is_padding(c) || fold(c) == '.';
     name.chars().all(is_of_throws) && !name.eq_ignore_ascii_case("s")

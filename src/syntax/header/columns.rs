@@ -47,19 +47,26 @@ fn may_repeat(column: Column) -> bool {
         || !column.is_known()
 }
 
-/// Some titles mean one thing where a row is one game, and another where it `has_games`.
-pub fn fit_to_table(columns: &mut [Column], titles: &Titles, has_games: bool, is_own: bool) {
+/// Some titles mean one thing where a row is one game, and another where it `has_several_games`.
+pub fn fit_to_table(
+    columns: &mut [Column],
+    titles: &Titles,
+    has_several_games: bool,
+    is_own: bool,
+) {
     let has_whole_name = columns.contains(&Column::Name);
     let has_bowlers = columns.contains(&Column::Bowler);
     for (index, column) in columns.iter_mut().enumerate() {
         let says = |word| titles.cells[index].text.to_lowercase().contains(word);
         *column = match *column {
-            Column::Total if has_games && says("scr") => Column::Series(Counting::Scratch),
-            Column::Total if has_games => Column::Series(Counting::Either),
-            Column::GameNumber if has_games && !has_bowlers => Column::Unknown,
-            Column::Game(_) | Column::GameWithHandicap(_) if !has_games => Column::Unknown,
+            Column::Total if has_several_games && says("scr") => Column::Series(Counting::Scratch),
+            Column::Total if has_several_games => Column::Series(Counting::Either),
+            Column::GameNumber if has_several_games && !has_bowlers => Column::Unknown,
+            Column::Game(_) | Column::GameWithHandicap(_) if !has_several_games => Column::Unknown,
             // It is the sum of several rows.
-            Column::Series(_) if !has_games && says("series") && !titles.is_chosen(index) => {
+            Column::Series(_)
+                if !has_several_games && says("series") && !titles.is_chosen(index) =>
+            {
                 Column::Unknown
             }
             Column::GameCount => Column::Unknown,

@@ -34,6 +34,7 @@ impl<'a> Evidence<'a> {
         for title in titles {
             if let Column::Frame(frame) = title.column {
                 evidence.frames.push(frame);
+                // A bare number is the first of the titles for a frame.
                 evidence.labelled_frames += usize::from(title.rank > 0);
             } else if title.is_marks {
                 evidence.marks += 1;

@@ -44,7 +44,7 @@ pub struct Header {
     /// An untitled first column gives names too, but doesn't count here.
     pub has_name_title: bool,
     /// Whether a row holds several games.
-    pub has_games: bool,
+    pub has_several_games: bool,
     /// Whether some row has a score. With none, the table is a line-up.
     pub has_scores: bool,
     /// 1, or else 0.
@@ -76,11 +76,12 @@ impl Header {
         throws::settle(&mut columns, around.rules);
         let throws = throws::in_order_of_play(&columns, &titles)?;
         rows.settle(&mut columns, &titles);
-        let has_games = throws.is_empty() && columns.iter().any(|it| it.is_one_of_several());
-        if throws.is_empty() && !has_games {
+        let has_several_games =
+            throws.is_empty() && columns.iter().any(|it| it.is_one_of_several());
+        if throws.is_empty() && !has_several_games {
             faults::check_row_is_a_game(&columns, &titles, &rows)?;
         }
-        columns::fit_to_table(&mut columns, &titles, has_games, is_own);
+        columns::fit_to_table(&mut columns, &titles, has_several_games, is_own);
 
         let team_column = rows.title_naming_a_team(&columns, &titles, around.header_above);
         let mut team = None;
@@ -106,7 +107,7 @@ impl Header {
             columns,
             throws,
             has_name_title,
-            has_games,
+            has_several_games,
             team,
             is_own,
         })

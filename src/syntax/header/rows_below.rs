@@ -6,7 +6,7 @@ use crate::game::Rules;
 use crate::notation::Span;
 use crate::syntax::choices::TableChoices;
 use crate::syntax::column::Column;
-use crate::syntax::figure::whole_number;
+use crate::syntax::figure::is_zero;
 use crate::syntax::play::is_bare_total;
 use crate::syntax::tokens::{self, TableCell, is_blank_or_rule, lines};
 use crate::syntax::{flag, game_cell};
@@ -89,7 +89,7 @@ impl<'text> RowsBelow<'text> {
     }
 
     pub(super) fn have_scores(&self, columns: &[Column]) -> bool {
-        let is_score = |cell: Span| whole_number(&cell, 0).is_none();
+        let is_score = |cell: Span| !is_zero(&cell);
         let mut of_scores = (0..columns.len()).filter(|&index| columns[index].gives_scores());
         of_scores.any(|index| self.filled_in(index).any(is_score))
     }
@@ -105,9 +105,8 @@ impl<'text> RowsBelow<'text> {
 
     pub(super) fn first_game_number(&self, columns: &[Column]) -> u32 {
         let index = columns.iter().position(|&it| it == Column::GameNumber);
-        let is_zero = |cell: Span| whole_number(&cell, 0).is_some();
         match index {
-            Some(index) if self.filled_in(index).any(is_zero) => 0,
+            Some(index) if self.filled_in(index).any(|cell| is_zero(&cell)) => 0,
             _ => 1,
         }
     }

@@ -93,7 +93,7 @@ impl Ledger {
         source: &mut Source,
     ) -> Result<(), Refusal> {
         let borrows_place = self.above.follow(placing, header, &mut self.seating);
-        if !header.is_own && self.is_unnamed_sum(row, placing, header) {
+        if !header.is_own && self.is_row_of_sums(row, placing, header) {
             source.set_shape(Shape::Footer);
             row.plays.clear();
             return Ok(());
@@ -119,9 +119,9 @@ impl Ledger {
     }
 
     /// Whether a row with no name, or with its team's, adds up some of the games just above it.
-    fn is_unnamed_sum(&self, row: &GameLine, placing: &Placing, header: &Header) -> bool {
+    fn is_row_of_sums(&self, row: &GameLine, placing: &Placing, header: &Header) -> bool {
         // With one figure and no team, a forgotten name is as likely.
-        let may_be_sum = header.has_games || self.seating.team.is_some();
+        let may_be_sum = header.has_several_games || self.seating.team.is_some();
         let has_no_bowler = match row.who.name {
             None => may_be_sum && !placing.may_borrow_name && self.above.name.is_some(),
             Some(_) => self.is_teams_name(&row.who.name),

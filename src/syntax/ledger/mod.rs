@@ -105,24 +105,7 @@ impl Ledger {
                     self.keep(source, above, Ok(()));
                 }
             }
-            LineKind::Heading(heading, as_title) => {
-                self.if_no_games
-                    .get_or_insert_with(|| LineProblem::HeadingAlone.at(line));
-                // Matches above the first night's heading can only be that night's.
-                let has_night = above > 0 || self.seating.is_in_labelled_night();
-                if has_night && matches!(heading, Heading::Night(_)) {
-                    self.matches.end_night();
-                }
-                if let Heading::Night(label) = &heading {
-                    self.above.meet_night_heading(label);
-                }
-                self.seating.follow(&heading);
-                // `Game 1` at the top only says where the lines start, and is no name for them all.
-                let is_opening_game = as_title.is_some() && matches!(heading, Heading::Game(_));
-                if !is_opening_game {
-                    self.notes.meet_heading(as_title.as_deref());
-                }
-            }
+            LineKind::Heading(heading, as_title) => self.enter_heading(&heading, as_title, line),
             LineKind::Match(heading, as_title) => {
                 self.if_no_games
                     .get_or_insert_with(|| LineProblem::HeadingAlone.at(line));
@@ -164,7 +147,7 @@ impl Ledger {
                 let outcome = self.enter_line(games, line, &mut source);
                 self.keep(source, above, outcome);
             }
-            LineKind::Games(bowlers) => {
+            LineKind::Bowlers(bowlers) => {
                 let mut bowlers = bowlers.into_iter();
                 let outcome = bowlers.try_for_each(|hers| self.enter_line(hers, line, &mut source));
                 self.keep(source, above, outcome);
@@ -204,6 +187,25 @@ impl Ledger {
 
     pub fn excuse_totals_of(&mut self, formula: Option<Formula>) {
         self.claims.excused_formula = formula;
+    }
+
+    fn enter_heading(&mut self, heading: &Heading, as_title: Option<Span>, line: Span) {
+        self.if_no_games
+            .get_or_insert_with(|| LineProblem::HeadingAlone.at(line));
+        // Matches above the first night's heading can only be that night's.
+        let has_night = !self.records.is_empty() || self.seating.is_in_labelled_night();
+        if has_night && matches!(heading, Heading::Night(_)) {
+            self.matches.end_night();
+        }
+        if let Heading::Night(label) = heading {
+            self.above.meet_night_heading(label);
+        }
+        self.seating.follow(heading);
+        // `Game 1` at the top only says where the lines start, and is no name for them all.
+        let is_opening_game = as_title.is_some() && matches!(heading, Heading::Game(_));
+        if !is_opening_game {
+            self.notes.meet_heading(as_title.as_deref());
+        }
     }
 
     fn enter_header(&mut self, header: Rc<Header>, line: Span, source: &mut Source) {

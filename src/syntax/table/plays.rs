@@ -55,7 +55,7 @@ pub fn read_plays<'text>(
 /// game it is, a blank row keeps that place.
 fn was_away(header: &Header, plays: &[Play]) -> bool {
     let is_among_totals = header.has_scores && header.throws.is_empty();
-    let is_placed = header.has_games || header.has(Column::GameNumber);
+    let is_placed = header.has_several_games || header.has(Column::GameNumber);
     is_among_totals && is_placed && plays.len() != 1 && !plays.iter().any(Play::has_score)
 }
 

@@ -1,4 +1,4 @@
-//! The library's one error, and the three ways in that can give it.
+//! The library's ways in, such as `Game::parse`, and the one error that they give.
 
 use std::fmt;
 use std::str::FromStr;
