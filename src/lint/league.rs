@@ -129,12 +129,9 @@ fn teams_in_night(sheet: &Sheet, teams: &[TeamId], night: NightId) -> TeamsInNig
 fn first_line_of<'a>(team: TeamId, night: NightId, lines: &Lines<'a>) -> Option<Span<'a>> {
     let mut entries = lines.sheet().in_night(night);
     let theirs = entries.clone().find(|entry| entry.team() == Some(team));
-    let position = theirs.or(entries.next())?.id.index();
-    let sources = &lines.parsed.sources;
-    let source = sources.get(sources.partition_point(|source| source.entries().end <= position))?;
+    let source = lines.source_of(theirs.or(entries.next())?.id)?;
     // A file that was saved with no opponent at all was not kept for its points.
-    let is_saved = source.header().is_some_and(|header| header.is_own);
-    if is_saved && lines.sheet().draft().fixtures.is_empty() {
+    if source.is_row_of_own_csv() && lines.sheet().draft().fixtures.is_empty() {
         return None;
     }
     Some(source.line(lines.text).trim())

@@ -3,7 +3,7 @@
 use crate::diagnostic::{At, Code, Diagnostic, Fix, Problem};
 use crate::game::{Game, Rules};
 use crate::notation::Span;
-use crate::sheet::{Entry, List, Record, Sheet};
+use crate::sheet::{Entry, EntryId, List, Record, Sheet};
 use crate::syntax::cells::Cells;
 use crate::syntax::column::Column;
 use crate::syntax::play::{is_equals, without_out};
@@ -35,8 +35,14 @@ impl<'a> Lines<'a> {
     pub fn iter(&self) -> impl Iterator<Item = Line<'_>> {
         let sources = self.parsed.sources.iter();
         sources
-            .filter(|source| source.refusal.is_some() || !is_own(source))
+            .filter(|source| source.refusal.is_some() || !source.is_row_of_own_csv())
             .map(|source| self.line(source))
+    }
+
+    /// The source of the line that gave a game.
+    pub fn source_of(&self, entry: EntryId) -> Option<&'a Source> {
+        let sources = &self.parsed.sources;
+        sources.get(sources.partition_point(|source| source.entries().end <= entry.index()))
     }
 
     pub fn line<'b>(&'b self, source: &'b Source) -> Line<'b> {
@@ -49,10 +55,6 @@ impl<'a> Lines<'a> {
             all: self,
         }
     }
-}
-
-fn is_own(source: &Source) -> bool {
-    source.header().is_some_and(|header| header.is_own)
 }
 
 /// A piece of a line, and what a fix puts in its place.

@@ -32,7 +32,7 @@ pub fn check(lines: &Lines, notices: &mut Diagnostics) {
 }
 
 fn is_saved(source: &Source) -> bool {
-    source.mode.header().is_some_and(|header| header.is_own)
+    source.mode.header().is_some_and(|header| header.is_own_csv)
 }
 
 /// `None` unless every bowler of the night repeats her games.
@@ -74,6 +74,5 @@ fn repeated<'a, 'sheet>(hers: &'a [Entry<'sheet>]) -> Option<&'a [Entry<'sheet>]
 
 fn first_source<'a>(lines: &Lines<'a>, repeats: &[Entry]) -> Option<&'a Source> {
     let first = repeats.iter().map(|entry| entry.id).min()?;
-    let sources = &lines.parsed.sources;
-    sources.get(sources.partition_point(|source| source.entries().end <= first.index()))
+    lines.source_of(first)
 }

@@ -73,7 +73,7 @@ pub fn refused_for_sliding(line: &Line) -> Option<Hint> {
         header,
         cells: &cells,
     };
-    if !header.throws.is_empty() || header.is_own {
+    if !header.throws.is_empty() || header.is_own_csv {
         return None;
     }
     if let Some(hint) = row.series_as_game() {

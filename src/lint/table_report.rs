@@ -76,7 +76,7 @@ impl TableSurvey {
         let has_doubt = told.any(|notice| notice.code() != Code::NAME_ALONE);
         let has_refusal = !parsed.refusals.is_empty() || !parsed.late_refusals.is_empty();
         let mut report = TableReport {
-            is_own: header.is_own,
+            is_own: header.is_own_csv,
             has_skipped: header.has(Column::Skipped),
             games: 0,
             totals_checked: sums.count,

@@ -146,7 +146,7 @@ impl UnusedColumns {
                 self.add(line, header, index);
             }
         } else if matches!(line.shape, Shape::Header) {
-            let pairs_nobody = !line.sheet.has_teams() && !header.is_own;
+            let pairs_nobody = !line.sheet.has_teams() && !header.is_own_csv;
             for (index, &column) in header.columns.iter().enumerate() {
                 if column == Column::Unknown || (column.pairs_teams() && pairs_nobody) {
                     self.add(line, header, index);

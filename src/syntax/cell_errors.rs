@@ -29,7 +29,7 @@ pub fn clear_idle(header: &Header, cells: &mut [TableCell]) {
 
 pub fn check(header: &Header, cells: &[TableCell]) -> Result<(), Refusal> {
     // The product's own CSV holds only what was accepted, whatever a bowler is called.
-    if header.is_own {
+    if header.is_own_csv {
         return Ok(());
     }
     for (cell, column) in cells.iter().zip(&header.columns) {

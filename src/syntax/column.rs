@@ -92,9 +92,9 @@ impl Column {
 
     /// Whether its title is a sign of a header. The others could as well be any words.
     pub fn is_common(self) -> bool {
-        let is_own = matches!(self, Self::Derived | Self::Kind | Self::Handover);
+        let is_own_csv = matches!(self, Self::Derived | Self::Kind | Self::Handover);
         let is_aside = matches!(self, Self::Season | Self::GameCount | Self::Skipped);
-        self.is_known() && !(is_own || is_aside || self.is_flag() || self.pairs_teams())
+        self.is_known() && !(is_own_csv || is_aside || self.is_flag() || self.pairs_teams())
     }
 
     pub fn pairs_teams(self) -> bool {

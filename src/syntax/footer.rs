@@ -29,7 +29,7 @@ pub enum Footer {
 
 /// The cell that names the row as a footer, and what it says.
 pub fn named<'text>(header: &Header, cells: &Cells<'text>) -> Option<(Span<'text>, Footer)> {
-    if header.is_own {
+    if header.is_own_csv {
         return None;
     }
     for (index, (&column, cell)) in header.columns.iter().zip(&cells.all).enumerate() {
@@ -51,7 +51,7 @@ pub fn named<'text>(header: &Header, cells: &Cells<'text>) -> Option<(Span<'text
 pub fn is_unnamed_sum(header: &Header, cells: &Cells, rules: Rules) -> bool {
     let team = cells.team.map(|cell| cell.text.text);
     let has_bowler = cells.name().is_some_and(|name| Some(name.text) != team);
-    if has_bowler || !header.has_name_title || header.has(Column::Bowler) || header.is_own {
+    if has_bowler || !header.has_name_title || header.has(Column::Bowler) || header.is_own_csv {
         return false;
     }
     has_high_figure(cells, rules)

@@ -45,7 +45,7 @@ impl RowsAbove {
         match &placing.night {
             Some(label) => self.night.clone_from(label),
             None if !header.has(Column::Night) => {}
-            None if header.is_own => self.night.clear(),
+            None if header.is_own_csv => self.night.clear(),
             None => borrows |= !self.night.is_empty(),
         }
         if header.has(Column::Season) {
@@ -57,7 +57,7 @@ impl RowsAbove {
         match &placing.team {
             Some(name) => seating.team = seating.team_called(name),
             None if !header.has(Column::Team) => {}
-            None if header.is_own => seating.team = None,
+            None if header.is_own_csv => seating.team = None,
             None => borrows |= seating.team.is_some(),
         }
         borrows

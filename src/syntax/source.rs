@@ -93,6 +93,10 @@ impl Source {
         matches!(self.shape, Shape::Title)
     }
 
+    pub fn is_row_of_own_csv(&self) -> bool {
+        self.header().is_some_and(|header| header.is_own_csv)
+    }
+
     /// The positions of its games in the sheet.
     pub fn entries(&self) -> Range<usize> {
         self.entries.range()

@@ -106,5 +106,5 @@ impl Classifier<'_> {
 
 fn may_have_blocks(header: &Header) -> bool {
     let has_teams = header.has(Column::Team) || header.team.is_some();
-    header.columns.iter().any(|column| column.is_name()) && !has_teams && !header.is_own
+    header.columns.iter().any(|column| column.is_name()) && !has_teams && !header.is_own_csv
 }

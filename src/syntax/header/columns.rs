@@ -52,7 +52,7 @@ pub fn fit_to_table(
     columns: &mut [Column],
     titles: &Titles,
     has_several_games: bool,
-    is_own: bool,
+    is_own_csv: bool,
 ) {
     let has_whole_name = columns.contains(&Column::Name);
     let has_bowlers = columns.contains(&Column::Bowler);
@@ -70,7 +70,7 @@ pub fn fit_to_table(
                 Column::Unknown
             }
             Column::GameCount => Column::Unknown,
-            Column::Derived | Column::Kind | Column::Handover if !is_own => Column::Unknown,
+            Column::Derived | Column::Kind | Column::Handover if !is_own_csv => Column::Unknown,
             Column::FirstName | Column::LastName if has_whole_name => Column::Unknown,
             other => other,
         };

@@ -52,7 +52,7 @@ pub struct Header {
     /// A team whose name stands in place of the names' title.
     pub team: Option<String>,
     /// The product's own CSV.
-    pub is_own: bool,
+    pub is_own_csv: bool,
 }
 
 /// All that a header is read by, beyond its own line.
@@ -65,9 +65,9 @@ pub struct Surroundings<'a> {
 
 impl Header {
     pub fn new(mut titles: Titles, around: &Surroundings) -> Result<Self, Refusal> {
-        let is_own = titles.position_of("after_1").is_some();
+        let is_own_csv = titles.position_of("after_1").is_some();
         let mut rows = RowsBelow::default();
-        if !is_own {
+        if !is_own_csv {
             roles::apply(&mut titles, around.choices);
             rows = RowsBelow::of(&titles, around.below, around.choices, around.rules);
         }
@@ -81,7 +81,7 @@ impl Header {
         if throws.is_empty() && !has_several_games {
             faults::check_row_is_a_game(&columns, &titles, &rows)?;
         }
-        columns::fit_to_table(&mut columns, &titles, has_several_games, is_own);
+        columns::fit_to_table(&mut columns, &titles, has_several_games, is_own_csv);
 
         let team_column = rows.title_naming_a_team(&columns, &titles, around.header_above);
         let mut team = None;
@@ -109,7 +109,7 @@ impl Header {
             has_name_title,
             has_several_games,
             team,
-            is_own,
+            is_own_csv,
         })
     }
 

@@ -65,7 +65,7 @@ impl Ledger {
         let held = &mut self.terms_held[bowler.index()];
         let holds_pins = held.and_then(Terms::pins) > Some(0);
         // Each row of the product's own CSV stands alone.
-        if games.who.terms.is_some() || header.is_some_and(|header| header.is_own) {
+        if games.who.terms.is_some() || header.is_some_and(|header| header.is_own_csv) {
             *held = games.who.terms;
         }
         let terms = *held;
@@ -93,7 +93,7 @@ impl Ledger {
         source: &mut Source,
     ) -> Result<(), Refusal> {
         let borrows_place = self.above.follow(placing, header, &mut self.seating);
-        if !header.is_own && self.is_row_of_sums(row, placing, header) {
+        if !header.is_own_csv && self.is_row_of_sums(row, placing, header) {
             source.set_shape(Shape::Footer);
             row.plays.clear();
             return Ok(());
@@ -106,7 +106,7 @@ impl Ledger {
         }
         source.is_filled_from_above = borrows_place;
         let has_names = header.has_name_title || self.above.name.is_some();
-        if row.who.name.is_some() || header.is_own || !has_names {
+        if row.who.name.is_some() || header.is_own_csv || !has_names {
             return Ok(());
         }
         if !placing.may_borrow_name {

@@ -89,7 +89,7 @@ fn line_of_games<'text>(
 ) -> Result<GameLine<'text>, Refusal> {
     let mut placing = placing(cells)?;
     let mut who = read_names(&cells.names, rules)?;
-    let terms = if header.is_own {
+    let terms = if header.is_own_csv {
         read_own_terms(cells, rules)
     } else {
         read_terms(cells, rules)
