@@ -134,7 +134,10 @@ async fn the_third_game_is_given_as_totals(browser: &Browser) {
         words(browser, selectors::FINAL_SCORE).await,
         ["Pin Pals win 3–1. Game 3: Gutter Gang win 480–322."]
     );
-    assert_eq!(words(browser, ".prompt a").await, ["Share", "Next game"]);
+    assert_eq!(
+        words(browser, ".prompt a").await,
+        ["Share", "Next game", "New night"]
+    );
 }
 
 async fn the_result_ignores_a_fourth_game_with_no_ball(browser: &Browser) {
