@@ -43,19 +43,13 @@ pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
 
 fn has_unplayed_night(sheet: &Sheet) -> bool {
     let last = sheet.nights().next_back();
-    last.is_none_or(|night| !has_begun(sheet, night))
-}
-
-/// A vacancy has its score from the start, so it begins nothing.
-fn has_begun(sheet: &Sheet, night: NightId) -> bool {
-    let mut entries = sheet.in_night(night);
-    entries.any(|entry| entry.counts() && !entry.score.is_absence())
+    last.is_none_or(|night| !sheet.has_begun(night))
 }
 
 /// Whether a round has just the bowlers that New night gave it, so that Undo may take it back.
 pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
     let opens_a_later_night = round.index() > 0 && sheet.round_before(round).is_none();
-    if !opens_a_later_night || !sheet.is_latest(round) || has_begun(sheet, sheet[round].night) {
+    if !opens_a_later_night || !sheet.is_latest(round) || sheet.has_begun(sheet[round].night) {
         return false;
     }
     let as_made = rounds::same_bowlers(sheet, RoundId::new(round.index() - 1));

@@ -37,12 +37,8 @@ impl<'sheet> LeagueSeason<'sheet> {
         }
         let nights = sheet.nights_in_time();
         // A night that is only lined up is not the last that was bowled.
-        let is_bowled = |&&night: &&_| {
-            sheet
-                .in_night(night)
-                .any(|entry| entry.counts() && !entry.score.is_absence())
-        };
-        let last = nights.iter().rfind(is_bowled).or(nights.last())?;
+        let last_bowled = nights.iter().rfind(|&&night| sheet.has_begun(night));
+        let last = last_bowled.or(nights.last())?;
         Some(Self {
             standings,
             last_night: NightReport::of(sheet, *last),

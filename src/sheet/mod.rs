@@ -191,6 +191,12 @@ impl Sheet {
         self.look_up(self.ids_in(self.played_indices(night)))
     }
 
+    /// Whether anyone has bowled in it. An absence has its score from the start, so it begins nothing.
+    pub fn has_begun(&self, night: NightId) -> bool {
+        let mut entries = self.in_night(night);
+        entries.any(|entry| entry.counts() && !entry.score.is_absence())
+    }
+
     pub fn is_unplayed(&self, round: RoundId) -> bool {
         round.index() >= self.played_indices(self[round].night).end
     }
