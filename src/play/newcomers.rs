@@ -7,7 +7,7 @@ use super::roster::own_terms;
 use crate::diagnostic::{EditProblem, Quote};
 use crate::game::Game;
 use crate::sheet::{
-    BowlerId, Draft, Identity, Newcomer, Night, NightId, Record, RoundId, Sheet, Terms,
+    BowlerId, Draft, Identity, Newcomer, Night, NightId, Record, Round, RoundId, Sheet, Terms,
 };
 
 pub struct Newcomers {
@@ -105,24 +105,16 @@ impl<'sheet> Joiner<'sheet> {
         let sheet = self.sheet;
         if let Some(&returning) = self.known.get(&Identity::of(&newcomer.name)) {
             let terms = newcomer.terms.or(own_terms(returning, &self.draft));
-            self.add_game(
-                returning,
-                terms,
-                sheet[on_show].night,
-                sheet[on_show].number,
-            );
+            let Round { night, number, .. } = sheet[on_show];
+            self.add_game(returning, terms, night, number);
             return;
         }
         let last_line = sheet.in_round(on_show).next_back();
         let team = last_line.and_then(|entry| entry.team());
         let bowler = self.draft.add_bowler(&newcomer.name, team);
         for &round in rounds {
-            self.add_game(
-                bowler,
-                newcomer.terms,
-                sheet[round].night,
-                sheet[round].number,
-            );
+            let Round { night, number, .. } = sheet[round];
+            self.add_game(bowler, newcomer.terms, night, number);
         }
     }
 

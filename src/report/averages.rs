@@ -131,7 +131,7 @@ impl<'sheet> Ranking<'sheet> {
     }
 }
 
-/// Without `establish`, the last that the sheet gives her holds.
+/// Without `establish`, she keeps the last average that the sheet gives her.
 fn next_average(sheet: &Sheet, hers: &[Entry]) -> Option<u16> {
     let Some(establish) = sheet.settings().establish else {
         return hers.iter().rev().find_map(|entry| entry.terms)?.average();

@@ -72,7 +72,7 @@ impl<'a> SeasonPage<'a> {
         if page.league.is_some() {
             page.actions.push(action::keep_rules(scene));
         }
-        page.hidden_sheet = HiddenSheet::if_needed(scene, page.every_action());
+        page.hidden_sheet = HiddenSheet::for_buttons_and_remarks(scene, page.every_action());
         page
     }
 

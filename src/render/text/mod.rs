@@ -70,7 +70,7 @@ fn write_heading(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     paragraph(rules.note, out)
 }
 
-/// The standing sheet has told all that there is to tell of the others.
+/// A night of totals has nothing to add to the standing sheet.
 fn write_nights_with_frames(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     for night in sheet.nights() {
         if sheet
@@ -121,6 +121,7 @@ fn write_night(
 fn write_notices(notices: &Diagnostics, out: &mut impl Write) -> io::Result<()> {
     for kind in remarks::by_code(notices) {
         let (told, _) = remarks::told_and_rest(&kind);
+        // The last that is told also names the lines of the rest.
         let (apart, together) = kind.split_at(told.len() - 1);
         for alike in apart.chunks(1).chain([together]) {
             let place = match alike[0].position() {

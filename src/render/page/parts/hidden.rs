@@ -106,16 +106,15 @@ impl HiddenSheet {
         has_button.then(|| Self::new(scene))
     }
 
-    /// For a page that offers fixes too, since each of those is a button.
-    pub fn if_needed<'a>(
+    /// For a page whose remarks may have buttons too: a fix, or Columns.
+    pub fn for_buttons_and_remarks<'a>(
         scene: &Scene,
         actions: impl IntoIterator<Item = &'a Action>,
     ) -> Option<Self> {
         let mut notices = scene.reading.notices.kept().iter();
-        if action::columns(scene).is_some_and(|action| action.is_button()) {
-            return Some(Self::new(scene));
-        }
-        if notices.any(|notice| notice.fix.is_some() || notice.problem.could_be_paired()) {
+        let has_fix =
+            notices.any(|notice| notice.fix.is_some() || notice.problem.could_be_paired());
+        if has_fix || action::columns(scene).is_some_and(|action| action.is_button()) {
             return Some(Self::new(scene));
         }
         Self::for_buttons(scene, actions)

@@ -138,6 +138,7 @@ impl Remark {
         let with_fix = told.iter().find(|diagnostic| diagnostic.fix.is_some());
         let with_fix = with_fix.unwrap_or(&told[0]);
         let (each, rest) = remarks::told_and_rest(told);
+        // Where one stands for several, it is the one whose fix the button shows.
         let (first, untold) = match each {
             [_] if !rest.is_empty() => (with_fix, told),
             _ => (&told[0], rest),
@@ -150,7 +151,7 @@ impl Remark {
             further: further.collect(),
             lines: (!untold.is_empty()).then(|| remarks::lines(untold)),
             fix: FixButton::new(with_fix, kind),
-            offers_pairing: told.iter().any(|told| told.problem.could_be_paired()),
+            offers_pairing: told.iter().any(|one| one.problem.could_be_paired()),
         }
     }
 }
