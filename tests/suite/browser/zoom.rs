@@ -27,13 +27,15 @@ const FIGURES_CUT: &str = "(() => {
         if (!cell?.checkVisibility() || text.parentElement.closest('.spoken')) continue;
         if (getComputedStyle(cell).clipPath != 'none') continue;
         const room = cell.getBoundingClientRect();
+        // A file's own table, under its menus, is meant to be scrolled sideways.
+        const edge = cell.closest('table:has(select)') ? Infinity : innerWidth;
         for (const figure of text.data.matchAll(/[0-9]+/g)) {
             const range = new Range();
             range.setStart(text, figure.index);
             range.setEnd(text, figure.index + figure[0].length);
             const [box, secondLine] = range.getClientRects();
             if (!box) continue;
-            const spills = box.left < room.left - 1 || box.right > Math.min(room.right + 1, innerWidth);
+            const spills = box.left < room.left - 1 || box.right > Math.min(room.right + 1, edge);
             if (spills || secondLine) cut.push(figure[0]);
         }
     }
