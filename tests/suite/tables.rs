@@ -4,9 +4,10 @@ use serde_json::json;
 
 use crate::support::answers::{codes, each, errors, items, json, string};
 use crate::support::case_files::check_cases;
+#[cfg(feature = "cli")]
 use crate::support::commands::score;
 use crate::support::html::Page;
-use crate::support::program::{post, throws, utf8};
+use crate::support::program::{as_text, post, throws};
 use crate::support::uploads::fixture;
 
 const SPANISH: &str = "Liga de los martes,,,,
@@ -38,10 +39,11 @@ fn every_further_case_of_a_table_holds() {
     check_cases("files-more.json");
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn the_one_refusal_lists_the_titles_and_shows_flags_that_work() {
     let refused = score(&[], SPANISH.as_bytes());
-    let message = utf8(&refused.stderr);
+    let message = String::from_utf8_lossy(&refused.stderr);
     assert_eq!(refused.status.code(), Some(1));
     assert!(
         message.contains("“Fecha”, “Jugador”, “Equipo”, “Linea”, “Puntos”"),
@@ -239,8 +241,8 @@ fn every_wrong_figure_is_named_with_its_owner_and_marked() {
     assert!(told.contains("“Game 2” for “Red” should be 352"), "{told}");
     assert_eq!(page.texts(".hint mark")[..3], ["333", "320", "452"]);
 
-    let text = score(&[], sheet.as_bytes());
-    assert_eq!(utf8(&text.stdout).matches("should be").count(), 3);
+    let text = as_text(&[sheet]);
+    assert_eq!(text.matches("should be").count(), 3);
 }
 
 #[test]
