@@ -17,7 +17,9 @@ const CLOSINGS: [&str; 14] = [
     " frame:", " frame", ".)", "):", ".", ")", "]", ":", " :", "=", " =", " -", "-", "",
 ];
 /// The fill balls may be numbered as frames 11 and 12.
-const HIGHEST_NUMBER: usize = FRAMES as usize + 2;
+const NUMBERS: [&str; 12] = [
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12",
+];
 /// No game takes more bytes, however it is spelled.
 const LONGEST_GAME: usize = 1000;
 
@@ -71,8 +73,8 @@ struct Label<'a> {
 
 impl Label<'_> {
     /// What follows the label of frame `number`, if `text` opens with it.
-    fn strip<'text>(self, text: Span<'text>, number: usize) -> Option<Span<'text>> {
-        let rest = after_word(after_word(text, self.opening)?, &number.to_string())?;
+    fn strip<'text>(self, text: Span<'text>, number: &str) -> Option<Span<'text>> {
+        let rest = after_word(after_word(text, self.opening)?, number)?;
         // After a letter the count may follow at once, as in `F172`.
         if rest.starts_with(|c: char| c.is_ascii_digit()) && !is_lettered(self.opening) {
             return None;
@@ -101,10 +103,10 @@ struct Numbered<'a> {
 
 impl<'a> Numbered<'a> {
     fn read(text: Span<'a>, label: Label, rules: Rules) -> Option<Self> {
-        let mut rest = label.strip(text, 1)?;
+        let mut rest = label.strip(text, NUMBERS[0])?;
         let first_label = text.until(rest);
         let mut frames = Vec::new();
-        for number in 2..=HIGHEST_NUMBER {
+        for number in &NUMBERS[1..] {
             let Some((frame, after)) = split_at_label(rest, label, number, rules) else {
                 break;
             };
@@ -177,7 +179,7 @@ impl<'a> Numbered<'a> {
 fn split_at_label<'a>(
     text: Span<'a>,
     label: Label,
-    number: usize,
+    number: &str,
     rules: Rules,
 ) -> Option<(Span<'a>, Span<'a>)> {
     let mut splits = Vec::new();

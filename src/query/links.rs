@@ -38,7 +38,7 @@ struct EntryLine {
 impl Links {
     /// `None` if the sheet is too long for a link.
     pub fn to(sheet: &Sheet) -> Option<Self> {
-        if sheet.entries().len() * SHORTEST_LINE.len() > LONGEST_LINK {
+        if !Self::may_hold(sheet.entries().len()) {
             return None;
         }
         let mut lines = Vec::new();
@@ -56,6 +56,11 @@ impl Links {
             settings: Encoded::pairs(&settings::pairs(sheet.settings())),
             length,
         })
+    }
+
+    /// A quick look, which spares a long sheet being copied or written out in vain.
+    pub fn may_hold(games: usize) -> bool {
+        games * SHORTEST_LINE.len() <= LONGEST_LINK
     }
 
     /// `None` too if a line was refused, since a tidy link would lose it.

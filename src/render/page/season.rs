@@ -179,10 +179,16 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
     let sheet = scene.sheet;
     let left_out = sheet.nights().len().saturating_sub(MOST_NIGHTS);
     let mut room = LinkRoom::default();
-    let mut rows = Vec::new();
+    let mut rows: Vec<NightRow> = Vec::new();
     for night in sheet.nights_in_time().into_iter().skip(left_out) {
         let label = phrases::short_night(sheet, night);
-        let link = room.fit(|| night_link(scene, night));
+        // A league's nights are much alike, so once one is too long for a link the rest aren't tried.
+        let has_given_up = rows.last().is_some_and(|row| row.open.is_button());
+        let link = if has_given_up {
+            None
+        } else {
+            room.fit(|| night_link(scene, night))
+        };
         let open = match link {
             Some(href) => Action::link(label, href),
             None => Action::button(label, "night", night.index() + 1),
@@ -209,6 +215,9 @@ fn link_to_night_alone(sheet: &Sheet, night: NightId) -> Option<Href> {
     const MOST_NAMES: usize = 5000;
     let draft = sheet.draft();
     if draft.bowlers.len() + draft.teams.len() + draft.nights.len() > MOST_NAMES {
+        return None;
+    }
+    if !Links::may_hold(sheet.in_night(night).len()) {
         return None;
     }
     let alone = rounds::night_alone(sheet, night);

@@ -40,11 +40,12 @@ impl ResultsTable {
     }
 }
 
-/// `None` if neither team came.
+/// `None` if neither team came, or the match is too long for a link.
 fn recap_link(sheet: &Sheet, night: NightId, played: &Match) -> Option<Href> {
-    let alone = rounds::match_alone(sheet, night, played);
-    if !alone.has_games() {
+    let games = played.sides.iter().map(|side| side.entries.len()).sum();
+    if games == 0 || !Links::may_hold(games) {
         return None;
     }
+    let alone = rounds::match_alone(sheet, night, played);
     Some(Links::to(&alone)?.plain_with(View::Result.pair()))
 }
