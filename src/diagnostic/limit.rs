@@ -13,8 +13,15 @@ pub struct Limit {
 
 impl Limit {
     pub const BOWLERS: Self = Self::new(100_000, "bowlers in a sheet");
-    pub const TEAMS: Self = Self::new(100_000, "teams in a sheet");
+    pub const TEAMS: Self = Self::new(10_000, "teams in a sheet");
     pub const NIGHTS: Self = Self::new(100_000, "nights in a sheet");
+    pub const BALLS: Self = Self::new(10_000_000, "balls in a sheet");
+    /// The most games and the most names would not fit at once.
+    pub const NAMES_IN_A_LARGE_SHEET: Self = Self::new(
+        10_000,
+        "bowlers, teams and nights together, in a sheet of over 200000 games",
+    );
+    pub const GAMES_IN_A_LARGE_SHEET: usize = 200_000;
     /// What a team's rows repeat in one night counts once.
     pub const OPPONENTS: Self = Self::new(100_000, "opponents, lanes and matches in a sheet");
     /// The lints look at each such line, so each is kept.

@@ -11,6 +11,7 @@ use crate::support::samples::numbered;
 
 const FORMATS: [&str; 4] = ["csv", "json", "text", "html"];
 const GAME: &str = "X 7/ 9- X -8 8/ -6 X X X81";
+const LONGEST_GAME: &str = "11 11 11 11 11 11 11 11 11 1/1";
 const LONGEST_FILE: usize = 32 << 20;
 
 /// A debug build would take many minutes over these sheets. This one has a target folder of its own,
@@ -27,7 +28,8 @@ static RELEASE_BUILD: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The limit is on address space, which is stricter than one on memory in use.
 fn score_in_256_mib(sheet: &str, format: &str) -> Output {
-    let script = "ulimit -v 262144 && exec \"$0\" score --format \"$1\"";
+    let script =
+        "ulimit -v 262144 && exec \"$0\" score --format \"$1\" --pairs listed --establish 3";
     let mut shell = Command::new("sh");
     shell.args(["-c", script]).arg(&*RELEASE_BUILD).arg(format);
     run(&mut shell, sheet.as_bytes())
@@ -77,10 +79,16 @@ fn too_many_games_bowlers_teams_or_nights_are_refused() {
     assert_is_past(&format!("Ann: {GAME}\n").repeat(500_001), "500000 games");
     let bowlers = numbered(500_000, |bowler| format!("B{bowler}: {GAME}\n"));
     assert_is_past(&bowlers, "100000 bowlers");
-    let teams = numbered(100_001, |team| format!("Team: t{team}\n"));
-    assert_is_past(&teams, "100000 teams");
+    let teams = numbered(10_001, |team| format!("Team: t{team}\n"));
+    assert_is_past(&teams, "10000 teams");
     let nights = numbered(100_001, |night| format!("Night: n{night}\nAnn: 150\n"));
     assert_is_past(&nights, "100000 nights");
+    let large = numbered(200_001, |game| format!("B{}: = 150\n", game % 10_000));
+    assert_is_past(&large, "10000 bowlers, teams and nights together");
+    assert_is_past(
+        &format!("{LONGEST_GAME}\n").repeat(480_000),
+        "10000000 balls",
+    );
 }
 
 #[test]
@@ -104,19 +112,35 @@ fn a_file_may_be_one_line_and_its_refusal_is_short() {
     }
 }
 
-#[test]
-#[ignore = "makes a release build"]
-fn the_most_games_by_the_most_bowlers_are_answered_in_every_format() {
-    let name = |game: usize| format!("B{:x<35}", game % 100_000);
-    let sheet = numbered(500_000, |game| format!("{}: {GAME}\n", name(game)));
+/// One night of teams that are paired as listed, in a file that long names fill.
+fn league(games: usize, bowlers: usize, teams: usize, throws: &str) -> String {
+    let width = (LONGEST_FILE / games - throws.len() - 6).min(95);
+    numbered(games, |game| {
+        let line = format!("B{:x<width$}: {throws}\n", game / (games / bowlers));
+        match game % (games / teams) {
+            0 => format!("Team: t{game}\n{line}"),
+            _ => line,
+        }
+    })
+}
+
+fn assert_is_answered_in_every_format(sheet: &str) {
     std::thread::scope(|scope| {
         for format in FORMATS {
-            let sheet = &sheet;
-            scope.spawn(move || {
-                let output = answer(sheet, format).stdout;
-                // The text format wraps a long name.
-                assert!(utf8(&output).contains("B99999"));
-            });
+            scope.spawn(move || assert!(utf8(&answer(sheet, format).stdout).contains("B0xxx")));
         }
     });
+}
+
+#[test]
+#[ignore = "makes a release build"]
+fn the_most_games_and_balls_are_answered_in_every_format() {
+    let twenty_balls = "11 11 11 11 11 11 11 11 11 11";
+    assert_is_answered_in_every_format(&league(500_000, 5000, 2500, twenty_balls));
+}
+
+#[test]
+#[ignore = "makes a release build"]
+fn the_most_bowlers_and_teams_are_answered_in_every_format() {
+    assert_is_answered_in_every_format(&league(200_000, 100_000, 10_000, LONGEST_GAME));
 }

@@ -199,6 +199,7 @@ impl Ledger {
                 claims.try_for_each(|&typed| self.claims.check(&mut record, typed))
             }
         };
+        self.counts.balls += record.score.game().map_or(0, |game| game.rolls().len());
         self.records.push(record);
         outcome
     }

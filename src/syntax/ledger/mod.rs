@@ -51,6 +51,7 @@ pub struct Ledger {
 #[derive(Default)]
 struct Counts {
     games: usize,
+    balls: usize,
     lines_without_games: usize,
     column_titles: usize,
 }
@@ -304,6 +305,16 @@ impl Ledger {
         Limit::BOWLERS.allows(self.seating.bowlers.len())?;
         Limit::TEAMS.allows(self.seating.teams.len())?;
         Limit::NIGHTS.allows(self.seating.nights.len())?;
+        if self.counts.games > Limit::GAMES_IN_A_LARGE_SHEET {
+            let Seating {
+                bowlers,
+                teams,
+                nights,
+                ..
+            } = &self.seating;
+            Limit::NAMES_IN_A_LARGE_SHEET.allows(bowlers.len() + teams.len() + nights.len())?;
+        }
+        Limit::BALLS.allows(self.counts.balls)?;
         Limit::OPPONENTS.allows(self.matches.count())?;
         Limit::LINES_WITHOUT_GAMES.allows(self.counts.lines_without_games)?;
         Limit::COLUMN_TITLES.allows(self.counts.column_titles)
