@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::code::Code;
 use super::quote::Quote;
+use crate::game::Rules;
 
 const MOST_TITLES_LISTED: usize = 40;
 
@@ -17,7 +18,7 @@ pub enum TableProblem {
     ColumnsUnknown(Box<UnknownColumns>),
     BlankName,
     Forfeit,
-    NotOneBall(Quote),
+    NotOneBall(Quote, Rules),
     NoFirstBall {
         frame: u8,
     },
@@ -38,7 +39,7 @@ impl TableProblem {
         match self {
             Self::UnclosedQuote => Code::UNCLOSED_QUOTE,
             Self::BadTitle { .. } | Self::ColumnsUnknown(_) => Code::BAD_HEADER,
-            Self::BlankName | Self::NotOneBall(_) | Self::StrayCell { .. } => Code::BAD_ROW,
+            Self::BlankName | Self::NotOneBall(..) | Self::StrayCell { .. } => Code::BAD_ROW,
             Self::Forfeit => Code::BAD_FIGURE,
             Self::NoFirstBall { .. } => Code::MISSING_BALL,
             Self::ShortRow { .. } => Code::SHORT_ROW,
@@ -66,8 +67,9 @@ impl fmt::Display for TableProblem {
                 f,
                 "This row has no name. If it adds up other rows, start it with #."
             ),
-            Self::NotOneBall(typed) => {
-                write!(f, "{typed} is in a column for one ball, from 0 to 10.")
+            Self::NotOneBall(typed, rules) => {
+                let most = rules.rack().points;
+                write!(f, "{typed} is in a column for one ball, from 0 to {most}.")
             }
             Self::NoFirstBall { frame } => write!(
                 f,

@@ -76,7 +76,7 @@ impl<'text> ThrowsRow<'text> {
         self.add_balls(text, frame, first_ball)?;
         let has_several = self.marks.list.len() > marks_before + 1;
         if matches!(column, Column::Ball(..)) && has_several && self.marks.are_all_known() {
-            let problem = TableProblem::NotOneBall(Quote::of(&text));
+            let problem = TableProblem::NotOneBall(Quote::of(&text), self.lane.rules());
             return Err(problem.at(text).in_frame(frame));
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::Ledger;
 use crate::diagnostic::{At, Limit, LineProblem, Refusal, TableProblem};
+use crate::game::Rules;
 use crate::notation::Span;
 use crate::sheet::{BowlerId, EntryId, Flaw, Given, Record, Score, Terms};
 use crate::syntax::column::Column;
@@ -164,7 +165,8 @@ impl Ledger {
         let score = if awaits_blind_score {
             Some(Score::Given(Given::Blind, 0))
         } else {
-            play.score.take().or_else(|| blind(&play, terms))
+            let rules = self.options.settings.rules;
+            play.score.take().or_else(|| blind(&play, terms, rules))
         };
         let score = score.ok_or_else(|| LineProblem::BlindWithoutScore.at(line))?;
         let number = self.seating.take_game(bowler, play.number);
@@ -206,9 +208,9 @@ impl Ledger {
 }
 
 /// A blind with no score of its own gets one from her average, or else from a total beside it.
-fn blind(play: &Play, terms: Option<Terms>) -> Option<Score> {
+fn blind(play: &Play, terms: Option<Terms>, rules: Rules) -> Option<Score> {
     let total = Given::Blind
         .usual_score(terms)
-        .or_else(|| whole_number(play.claims.first()?, play.marks.rules.best_score()))?;
+        .or_else(|| whole_number(play.claims.first()?, rules.best_score()))?;
     Some(Score::Given(Given::Blind, total))
 }

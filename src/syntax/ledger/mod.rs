@@ -23,7 +23,7 @@ use super::source::Source;
 use super::table::RefusedRow;
 use crate::diagnostic::{At, Diagnostics, Limit, LineProblem, Quote, Refusal, TableDoubt};
 use crate::notation::Span;
-use crate::sheet::{Draft, Formula, Record, Sheet, Terms};
+use crate::sheet::{Draft, Formula, Record, Sheet, Terms, are_same};
 
 pub struct Ledger {
     options: Options,
@@ -233,9 +233,7 @@ impl Ledger {
 
     fn is_teams_name(&self, name: &Option<String>) -> bool {
         match (name, self.seating.team) {
-            (Some(name), Some(team)) => {
-                name.eq_ignore_ascii_case(&self.seating.teams[team.index()].name)
-            }
+            (Some(name), Some(team)) => are_same(name, &self.seating.teams[team.index()].name),
             _ => false,
         }
     }

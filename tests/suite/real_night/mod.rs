@@ -5,6 +5,7 @@ mod leavers;
 mod order;
 mod results;
 mod substitutes;
+mod tables;
 mod undo;
 
 use crate::support::html::{Change, Page};
