@@ -61,8 +61,8 @@ pub fn write_statistics(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
 
 /// A table for each bowler who has said which pins she left.
 pub fn write_leaves(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    for bowler in sheet.bowlers() {
-        let stats = report::stats(sheet.entries_of(bowler));
+    for person in sheet.people() {
+        let stats = report::stats(person.entries(sheet).into_iter());
         let columns = [
             TableColumn::names("Leave"),
             TableColumn::names("Kind"),
@@ -71,7 +71,7 @@ pub fn write_leaves(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
             TableColumn::figures("Share"),
         ];
         let mut leaves = Table::new("Leaves", columns);
-        leaves.aside.clone_from(&sheet[bowler].name);
+        leaves.aside = person.name(sheet).map(String::from);
         for group in statistics::leave_groups(&stats) {
             for leave in group.leaves {
                 leaves.rows.push(vec![

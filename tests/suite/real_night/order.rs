@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{TWO_TEAMS, lines_in, undo_label};
 use crate::support::answers::each;
 use crate::support::html::Page;
+use crate::support::selectors;
 
 /// Who is up for each of so many strikes.
 fn order_of_play(mut page: Page, strikes: usize) -> String {
@@ -66,4 +67,10 @@ fn a_move_in_one_game_leaves_the_others_though_each_bowlers_lines_stand_together
     assert_eq!(lines_in(1, &moved), ["Ann total 150", "Bo total 140"]);
     assert_eq!(lines_in(2, &moved), ["Bo bowled 10", "Ann bowled 7"]);
     assert_eq!(moved.json()["bowlers"][0]["handicap"], 5 + 9);
+}
+
+#[test]
+fn the_line_up_asks_for_its_link_once() {
+    let form = Page::of(&TWO_TEAMS).follow(selectors::LINEUP);
+    assert_eq!(form.attributes("[name=then]", "value"), ["link"]);
 }

@@ -98,3 +98,19 @@ fn a_substitute_who_is_renamed_is_renamed_in_the_game_that_she_finished() {
         .lineup(&[("name-1", "Susan")]);
     assert_eq!(page.json()["games"][0]["substitute"]["name"], "Susan");
 }
+
+#[test]
+fn a_starters_night_by_night_figures_leave_out_her_substitutes_balls() {
+    let shared = "Ann: 9- 9- X X X X X X X XXX sub Sue from frame 3";
+    let rows = |game| Page::of(&["Week 1", game, "Week 2", "Ann: X"]).texts(".night-by-night td");
+    assert_eq!(rows(shared)[0], "9.0");
+    assert_eq!(rows(shared), rows("Ann: 9- 9- out"));
+}
+
+#[test]
+fn someone_who_bowls_for_two_teams_has_one_section_of_statistics() {
+    let first = "Week 1\nTeam: Pals\nSue: X\nTeam: Gang\nBob: 7";
+    let second = "Week 2\nTeam: Pals\nAnn: 8\nTeam: Gang\nSue: 9";
+    let page = Page::of(&[first, second]);
+    assert_eq!(page.texts("#statistics > h2"), ["Sue", "Bob", "Ann"]);
+}

@@ -7,7 +7,7 @@ use crate::game::Stats;
 use crate::render::phrases;
 use crate::render::statistics::{self, Statistic};
 use crate::report;
-use crate::sheet::{BowlerId, NightId, Sheet};
+use crate::sheet::{NightId, Person, Sheet};
 
 const MOST_BOWLERS: usize = 40;
 /// Of each kind, for one bowler. It is enough for every single pin.
@@ -42,9 +42,10 @@ struct NightStatistics {
 
 impl StatisticsSection {
     pub fn new(sheet: &Sheet) -> Self {
-        let mut with_frames = sheet.bowlers().filter(|&bowler| has_frames(sheet, bowler));
-        let shown: Vec<BowlerId> = with_frames.by_ref().take(MOST_BOWLERS).collect();
-        let statistics = |&bowler| BowlerStatistics::new(sheet, bowler, shown.len());
+        let people = sheet.people();
+        let mut with_frames = people.iter().filter(|person| has_frames(sheet, person));
+        let shown: Vec<&Person> = with_frames.by_ref().take(MOST_BOWLERS).collect();
+        let statistics = |&person| BowlerStatistics::new(sheet, person, shown.len());
         Self {
             bowlers: shown.iter().map(statistics).collect(),
             left_out: with_frames.count(),
@@ -57,14 +58,15 @@ impl StatisticsSection {
 }
 
 impl BowlerStatistics {
-    fn new(sheet: &Sheet, bowler: BowlerId, bowlers_shown: usize) -> Self {
-        let name = phrases::name(sheet[bowler].name.as_deref());
-        let stats = report::stats(sheet.entries_of(bowler));
+    fn new(sheet: &Sheet, person: &Person, bowlers_shown: usize) -> Self {
+        let name = phrases::name(person.name(sheet));
+        let entries = person.entries(sheet);
+        let stats = report::stats(entries.iter().copied());
         let most_leaves = MOST_LEAVES.min(ROOM_FOR_LEAVES / bowlers_shown);
 
         let mut nightly = Vec::new();
         if sheet.nights().len() > 1 {
-            nightly.extend(report::nightly_stats(sheet.entries_of(bowler)));
+            nightly.extend(report::nightly_stats(entries.iter().copied()));
             nightly.sort_by_key(|&(night, _)| sheet.place_in_time(night));
         }
         let nights_left_out = nightly
@@ -72,7 +74,7 @@ impl BowlerStatistics {
             .saturating_sub(ROOM_FOR_NIGHTS / bowlers_shown);
         let nights = nightly.iter().skip(nights_left_out);
         Self {
-            name: (sheet.bowlers().len() > 1).then(|| name.into()),
+            name: (sheet.bowlers().len() > person.bowlers.len()).then(|| name.into()),
             figures: statistics::of(&stats).into(),
             leaves: LeaveLists::new(&stats, sheet.rules(), most_leaves),
             nights: nights
@@ -95,7 +97,7 @@ impl NightStatistics {
     }
 }
 
-fn has_frames(sheet: &Sheet, bowler: BowlerId) -> bool {
-    let mut entries = sheet.entries_of(bowler);
+fn has_frames(sheet: &Sheet, person: &Person) -> bool {
+    let mut entries = person.bowlers.iter().flat_map(|&her| sheet.entries_of(her));
     entries.any(|entry| entry.counts() && entry.score.game().is_some())
 }
