@@ -26,6 +26,7 @@ pub enum EditProblem {
     NoTeamName,
     OnOtherTeam { name: Quote, team: Quote },
     SameAverage,
+    AverageUnknown,
     NotChosen,
     NoSuchField(Quote),
     NoBlindGiven(Rules),
@@ -107,6 +108,10 @@ impl fmt::Display for EditProblem {
             Self::SameAverage => {
                 write!(f, "Type the new average that is to hold from this game on.")
             }
+            Self::AverageUnknown => write!(
+                f,
+                "Type her average, or +0 for no handicap. The sheet has only the vacancy's."
+            ),
             Self::NotChosen => write!(
                 f,
                 "Make the choice that this field belongs to, or leave the field as it was."

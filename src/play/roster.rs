@@ -20,10 +20,13 @@ pub fn game_for(
 
 /// Her latest. A vacancy in her name has terms too, but they are not hers.
 pub fn own_terms(bowler: BowlerId, draft: &Draft) -> Option<Terms> {
+    latest_own_game(bowler, draft)?.terms
+}
+
+pub fn latest_own_game(bowler: BowlerId, draft: &Draft) -> Option<&Record> {
     let records = draft.records.iter();
     let hers = records.filter(|record| record.bowler == bowler && !record.score.is_vacancy());
-    hers.max_by_key(|record| (record.night, record.number))?
-        .terms
+    hers.max_by_key(|record| (record.night, record.number))
 }
 
 /// The bowlers of that name who have a line in that night. Each team can have one.

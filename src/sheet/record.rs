@@ -83,6 +83,11 @@ impl Record {
         self.counts() && self.score.is_in_average() && self.substitute.is_none()
     }
 
+    /// Whether it is a vacancy whose score stands for its average.
+    pub fn has_usual_terms_of_vacancy(&self) -> bool {
+        self.score.is_vacancy() && self.terms == Some(Terms::Average(self.score.total()))
+    }
+
     /// During this game, or after it.
     pub fn has_gone_home(&self) -> bool {
         self.score.is_out() || self.successor.is_some()

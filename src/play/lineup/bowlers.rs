@@ -24,7 +24,13 @@ impl Editor<'_> {
         };
         // A vacancy's terms are not those of the bowler whose place it takes.
         let becomes_vacant = matches!(change.status, Some(SeatStatus::Given(Given::Vacant, _)));
-        if becomes_vacant && !entry.score.is_vacancy() {
+        let becomes_hers = change.status.as_ref().is_some_and(SeatStatus::is_her_own);
+        let changes_hands = if entry.score.is_vacancy() {
+            becomes_hers
+        } else {
+            becomes_vacant
+        };
+        if changes_hands {
             self.draft[entry.id].set_terms(terms.terms);
             return Ok(());
         }

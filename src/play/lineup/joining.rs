@@ -34,10 +34,12 @@ impl Editor<'_> {
             is_idle && is_hers && self.team_of(entry.id) == team && self.order.contains(&entry.id)
         };
         if let Some(entry) = self.sheet.in_round(self.round).find(is_her_idle_line) {
-            self.set_bowling(entry);
             if newcomer.terms.is_some() {
                 self.draft[entry.id].set_terms(newcomer.terms);
+            } else if entry.score.is_vacancy() {
+                self.restore_own_terms(entry, Field::NewAverage)?;
             }
+            self.set_bowling(entry);
             return Ok(());
         }
         if self.has_place(&newcomer.name, None) {

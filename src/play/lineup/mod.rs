@@ -8,6 +8,7 @@ mod joining;
 mod places;
 mod status;
 mod teams;
+mod vacancy;
 
 pub use teams::may_change_team;
 
@@ -125,7 +126,7 @@ impl LineupChange {
         editor.check_no_name_is_taken()?;
         for change in &self.seats {
             if let Some(status) = &change.status {
-                editor.set_status(change.seat, status)?;
+                editor.change_status(change, status)?;
             }
         }
         editor.add(&self.joining, usual_team)?;

@@ -1,15 +1,27 @@
 //! What a bowler does in one game: she bowls, is absent, goes home or is replaced.
 
-use super::{Editor, SeatStatus, StandIn};
+use super::{Editor, SeatChange, SeatStatus, StandIn};
 use crate::diagnostic::{EditProblem, HandoverProblem};
 use crate::game::Game;
 use crate::play::field::{Field, Refused, SeatField};
 use crate::play::handover::bring_back;
-use crate::play::roster::{game_for, own_terms};
+use crate::play::roster::game_for;
 use crate::sheet::{Entry, Given, Newcomer, Score, Seat, Substitute, Successor};
 
 impl Editor<'_> {
-    pub(super) fn set_status(&mut self, seat: Seat, status: &SeatStatus) -> Result<(), Refused> {
+    pub(super) fn change_status(
+        &mut self,
+        change: &SeatChange,
+        status: &SeatStatus,
+    ) -> Result<(), Refused> {
+        let entry = self.entry(change.seat);
+        if entry.score.is_vacancy() && status.is_her_own() && change.terms.is_none() {
+            self.restore_own_terms(entry, SeatField::Average.of(change.seat))?;
+        }
+        self.set_status(change.seat, status)
+    }
+
+    fn set_status(&mut self, seat: Seat, status: &SeatStatus) -> Result<(), Refused> {
         let entry = self.entry(seat);
         let has_pins = entry.score.has_pins();
         match status {
@@ -48,9 +60,6 @@ impl Editor<'_> {
             bring_back(&mut self.draft[entry.id]);
             return;
         }
-        if entry.score.is_vacancy() && self.draft[entry.id].terms == entry.terms {
-            self.draft[entry.id].terms = own_terms(entry.bowler, &self.draft);
-        }
         let record = &mut self.draft[entry.id];
         record.substitute = None;
         if record.score.game().is_none() {
@@ -66,12 +75,13 @@ impl Editor<'_> {
         field: Field,
     ) -> Result<(), Refused> {
         let total = self.score_for(entry, given, figure, field)?;
+        let terms_of_vacancy = self.draft.terms_of_vacancy(total);
         let record = &mut self.draft[entry.id];
         record.set_score(Score::Given(given, total));
         record.successor = None;
         // A vacancy's handicap follows its score, unless this same change gives it one.
         if given == Given::Vacant && record.score != entry.score && record.terms == entry.terms {
-            record.set_terms(None);
+            record.set_terms(terms_of_vacancy);
         }
         Ok(())
     }

@@ -108,6 +108,8 @@ fn shown_for(entry: Entry, field: SeatField) -> Option<String> {
     let successor = entry.successor.as_deref();
     match (field, successor) {
         (SeatField::Name, _) => entry.name().map(String::from),
+        // Whatever is typed then counts as a change, even the vacancy's own score.
+        (SeatField::Average, _) if entry.has_usual_terms_of_vacancy() => None,
         (SeatField::Average, _) => spelled(entry.terms?),
         (SeatField::Team, _) => entry.team_name().map(String::from),
         (SeatField::IsOnFirstTeam, _) => entry.team().map(|_| "on".into()),

@@ -7,6 +7,7 @@ mod results;
 mod substitutes;
 mod tables;
 mod undo;
+mod vacancies;
 
 use crate::support::html::{Change, Page};
 use crate::support::selectors;
