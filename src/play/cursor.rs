@@ -26,6 +26,8 @@ pub struct Cursor {
     pub other: Option<Seat>,
     /// Who is up out of turn back in the latest round.
     pub resume: Option<Seat>,
+    /// The history that waits there.
+    pub resume_history: Vec<HistoryStep>,
     /// The latest taps, newest first. Those before them were in turn.
     pub history: Vec<HistoryStep>,
     /// The latecomers of the latest round, until they catch up.
@@ -49,7 +51,7 @@ pub enum HistoryStep {
         frame: u8,
         old_balls: String,
     },
-    /// She went home, or was replaced.
+    /// She went home, was replaced, or got a total in place of her frames.
     Handover {
         seat: Seat,
     },

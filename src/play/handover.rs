@@ -1,4 +1,4 @@
-//! Taking back Gone home, or a substitute. The sheet says enough, so the address need not.
+//! Taking back Gone home, a substitute or Total only. The sheet says enough, so the address need not.
 
 use super::roster::own_terms;
 use super::rounds;
@@ -13,6 +13,8 @@ pub fn taken_back(sheet: &Sheet, round: RoundId, seat: Seat) -> Option<Draft> {
         bring_back(&mut draft[entry.id]);
     } else if entry.substitute.is_some() {
         draft[entry.id].substitute = None;
+    } else if entry.score.is_total_only() {
+        draft[entry.id].set_score(Game::new(sheet.rules()).into());
     } else if entry.score.has_pins() {
         return None;
     } else if let Some(as_made) = as_next_game_made_it(sheet, round, seat, &mut draft) {

@@ -4,6 +4,7 @@
 //! up=3                          seat 3 is up, out of turn
 //! up=1&frame=4&balls=7&after=3  seat 1's fourth frame is being entered again, and then seat 3 is up
 //! game=1&resume=3               game 1 is on show, and seat 3 is up on the way back
+//! game=1&resume-last=3_1        and these are the taps that Undo finds there
 //! last=2_1.4_0                  seat 2 threw, after seat 1's split in frame 4; the rest is lost
 //! late=5.3                      seat 5 came late, and keeps three turns behind
 //! was-up=7&was-last=7_6         so it stood in the game before, for Undo of Next game
@@ -43,6 +44,7 @@ pub(super) fn read(keys: &Keys) -> Cursor {
     cursor.round = index(keys.value("game")).map(RoundId::new);
     cursor.after = read_seat(keys.value("after"));
     cursor.resume = read_seat(keys.value("resume"));
+    cursor.resume_history = read_history(keys.value("resume-last"));
     if let Some(balls) = read_balls(keys.value("balls")) {
         cursor.frame = keys.value("frame").parse().ok();
         cursor.balls = balls;
@@ -55,20 +57,32 @@ pub(super) fn read(keys: &Keys) -> Cursor {
 }
 
 fn read_order(keys: &Keys, names: &OrderKeys) -> Cursor {
-    let items = |key| keys.value(key).split('_').filter(|item| !item.is_empty());
     Cursor {
         up: read_seat(keys.value(names.up)),
         other: read_seat(keys.value(names.other)),
-        history: items(names.history)
-            .take(LONGEST_HISTORY + 1)
-            .map(|step| read_step(step).unwrap_or(HistoryStep::Unknown))
-            .collect(),
-        lags: items(names.lags)
+        history: read_history(keys.value(names.history)),
+        lags: items(keys.value(names.lags))
             .take(MOST_LAGS)
             .filter_map(read_lag)
             .collect(),
         ..Cursor::default()
     }
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split('_').filter(|item| !item.is_empty())
+}
+
+fn read_history(list: &str) -> Vec<HistoryStep> {
+    items(list)
+        .take(LONGEST_HISTORY + 1)
+        .map(|step| read_step(step).unwrap_or(HistoryStep::Unknown))
+        .collect()
+}
+
+fn spell_history(history: &[HistoryStep]) -> String {
+    let steps: Vec<String> = history.iter().map(spell_step).collect();
+    steps.join("_")
 }
 
 /// Without the keys that are empty. Those that differ from key to key of the keypad come last, so
@@ -81,6 +95,7 @@ pub fn pairs(cursor: &Cursor) -> Pairs {
         pairs.extend(order_pairs(before, &BEFORE));
     }
     pairs.push(("resume", spell_if_any(cursor.resume)));
+    pairs.push(("resume-last", spell_history(&cursor.resume_history)));
     pairs.extend(order_pairs(cursor, &ON_SHOW));
     pairs.push(("after", spell_if_any(cursor.after)));
     pairs.push(("frame", frame.unwrap_or_default()));
@@ -90,11 +105,10 @@ pub fn pairs(cursor: &Cursor) -> Pairs {
 }
 
 fn order_pairs(cursor: &Cursor, names: &OrderKeys) -> Pairs {
-    let steps: Vec<String> = cursor.history.iter().map(spell_step).collect();
     let lags: Vec<String> = cursor.lags.iter().map(spell_lag).collect();
     vec![
         (names.lags, lags.join("_")),
-        (names.history, steps.join("_")),
+        (names.history, spell_history(&cursor.history)),
         (names.other, spell_if_any(cursor.other)),
         (names.up, spell_if_any(cursor.up)),
     ]
@@ -154,7 +168,7 @@ pub(super) fn most_bytes_of_corrections(cursor: &Cursor) -> usize {
         .before
         .as_deref()
         .map_or(0, most_bytes_of_corrections);
-    for step in &cursor.history {
+    for step in cursor.history.iter().chain(&cursor.resume_history) {
         if let HistoryStep::Correction { old_balls, .. } = step {
             bytes += 3 * old_balls.len();
         }

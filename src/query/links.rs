@@ -130,6 +130,7 @@ impl Links {
         }
         Cow::Owned(Cursor {
             history: vec![HistoryStep::Unknown],
+            resume_history: vec![HistoryStep::Unknown],
             before: None,
             ..cursor.clone()
         })

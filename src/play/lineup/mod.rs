@@ -138,13 +138,18 @@ impl LineupChange {
         let mut reseating = Reseating {
             seats,
             handed_over: Vec::new(),
+            is_final: false,
         };
         let handovers = self.seats.iter().filter(|change| change.is_handover());
-        for change in handovers.take(LONGEST_HISTORY) {
+        for change in handovers {
             if let Some(seat) = reseating.seat_of(change.seat)
+                && reseating.handed_over.len() < LONGEST_HISTORY
                 && can_be_undone(sheet.seat(round, change.seat), &edited, seat)
             {
                 reseating.handed_over.push(seat);
+            } else {
+                reseating.is_final = true;
+                break;
             }
         }
         Ok((edited, reseating))
@@ -155,7 +160,11 @@ impl SeatChange {
     fn is_handover(&self) -> bool {
         matches!(
             self.status,
-            Some(SeatStatus::GoneHome(_) | SeatStatus::ReplacedBy(..))
+            Some(
+                SeatStatus::GoneHome(_)
+                    | SeatStatus::ReplacedBy(..)
+                    | SeatStatus::Given(Given::Total, _)
+            )
         )
     }
 }

@@ -9,8 +9,10 @@ use crate::sheet::{RoundId, Seat, Sheet, TeamId};
 pub struct Reseating {
     /// The new seat for each old one, and `None` for a bowler who was removed.
     pub seats: Vec<Option<Seat>>,
-    /// The new seats of those who went home or were replaced, where Undo can take that back.
+    /// The new seats of those who went home, were replaced or got a total, where Undo can take that back.
     pub handed_over: Vec<Seat>,
+    /// Whether it made such a change that the sheet can't tell how things were. Undo stops there.
+    pub is_final: bool,
 }
 
 impl Reseating {
@@ -19,6 +21,7 @@ impl Reseating {
         Self {
             seats: sheet.seats(round).map(Some).collect(),
             handed_over: Vec::new(),
+            is_final: false,
         }
     }
 
@@ -47,6 +50,13 @@ impl<'sheet> Turn<'sheet> {
             turn.up = Some(up);
         }
         turn.let_join_the_order(&arrivals);
+        // Whoever is removed may go from the latest round too, and then its seats are not the same.
+        if reseating.seats.contains(&None) && !turn.resume_history.is_empty() {
+            turn.resume_history = vec![HistoryStep::Unknown];
+        }
+        if reseating.is_final {
+            turn.history = vec![HistoryStep::Unknown];
+        }
         for &seat in &reseating.handed_over {
             turn.history = turn.with_step(HistoryStep::Handover { seat });
         }
@@ -88,7 +98,7 @@ impl<'sheet> Turn<'sheet> {
         match *step {
             HistoryStep::Handover { seat } => {
                 let entry = self.entry(seat);
-                entry.is_handed_over() || !entry.score.has_pins()
+                entry.is_handed_over() || entry.score.is_total_only() || !entry.score.has_pins()
             }
             HistoryStep::Ball { seat }
             | HistoryStep::Split { seat, .. }

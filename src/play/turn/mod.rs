@@ -37,6 +37,7 @@ pub struct Turn<'sheet> {
     up: Option<Seat>,
     other: Option<Seat>,
     resume: Option<Seat>,
+    resume_history: Vec<HistoryStep>,
     history: Vec<HistoryStep>,
     /// They are the latest round's, whichever is on show.
     lags: Vec<Lag>,
@@ -67,6 +68,7 @@ impl<'sheet> Turn<'sheet> {
             up: None,
             other: cursor.other.filter(fits),
             resume: cursor.resume,
+            resume_history: cursor.resume_history.clone(),
             history: fitting_steps.cloned().collect(),
             lags: cursor.lags.clone(),
             before: cursor.before.clone(),
@@ -224,6 +226,7 @@ impl<'sheet> Turn<'sheet> {
         }
         if !self.sheet.is_latest(self.round) {
             cursor.resume = self.resume;
+            cursor.resume_history.clone_from(&self.resume_history);
         }
         Tap {
             change: change.map(|change| (self.entry(change.seat).id, change.score)),

@@ -5,24 +5,31 @@ use crate::play::cursor::{Cursor, HistoryStep};
 use crate::sheet::{RoundId, Sheet};
 
 impl Turn<'_> {
-    /// To another round of this sheet. Whoever was put up in the latest stays up there.
+    /// To another round of this sheet. The latest keeps whoever was put up in it, and its history.
     pub fn going_to(&self, round: RoundId) -> Cursor {
         let up_in_latest = if self.sheet.is_latest(self.round) {
             self.cursor().up
         } else {
             self.resume
         };
+        let history_of_latest = if self.sheet.is_latest(self.round) {
+            self.history.clone()
+        } else {
+            self.resume_history.clone()
+        };
         let mut cursor = Cursor::showing(self.sheet, round);
         cursor.lags.clone_from(&self.lags);
         cursor.before.clone_from(&self.before);
-        // Nothing says in what order several bowlers threw in a round that is come back to.
-        if self.sheet.bowlers().len() > 1 {
-            cursor.history.push(HistoryStep::Unknown);
-        }
         if self.sheet.is_latest(round) {
             cursor.up = up_in_latest;
-        } else {
-            cursor.resume = up_in_latest;
+            cursor.history = history_of_latest;
+            return cursor;
+        }
+        cursor.resume = up_in_latest;
+        cursor.resume_history = history_of_latest;
+        // Nothing says in what order several bowlers threw in an earlier round.
+        if self.sheet.bowlers().len() > 1 {
+            cursor.history.push(HistoryStep::Unknown);
         }
         cursor
     }
@@ -32,6 +39,7 @@ impl Turn<'_> {
         let left_behind = Cursor {
             round: None,
             resume: None,
+            resume_history: Vec::new(),
             before: None,
             ..self.unchanged().cursor
         };

@@ -14,7 +14,7 @@ pub enum Undo<'sheet> {
     Split(Entry<'sheet>, Tap),
     /// Brings back that frame as it was before it was corrected, or leaves a correction unmade.
     Frame(Entry<'sheet>, u8, Tap),
-    /// Takes back Gone home, or a substitute. It leads to another sheet.
+    /// Takes back Gone home, a substitute or Total only. It leads to another sheet.
     Handover(Entry<'sheet>, Box<Sheet>, Cursor),
     /// Takes back Next game, or New night.
     Round,

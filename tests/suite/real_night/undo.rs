@@ -1,7 +1,8 @@
 //! What Undo takes back after a handover or Next game.
 
 use super::{STAND_INS, TWO_TEAMS, undo_label, with_leo_on, with_sue_from_frame_7};
-use crate::support::html::Page;
+use crate::support::html::{Change, Page};
+use crate::support::selectors;
 
 #[test]
 fn undo_takes_back_gone_home_and_then_the_balls_before_it() {
@@ -41,7 +42,42 @@ fn undo_never_brings_a_bowler_back_without_her_average() {
     let page = Page::of(&TWO_TEAMS).tap("7");
     let gone = |stand_in| page.lineup(&[("kind-2", "out"), ("next-2", stand_in)]);
     assert_eq!(gone("blind").tap("Undo").json(), page.json());
-    assert_eq!(undo_label(&gone("vacant")), "Undo Ann’s 7");
+    assert!(!can_undo(&gone("vacant")));
+}
+
+fn can_undo(page: &Page) -> bool {
+    page.live_keys().iter().any(|key| key.starts_with("Undo"))
+}
+
+#[test]
+fn undo_stops_at_a_change_that_it_cannot_take_back() {
+    let page = Page::of(&["Ann:", "Bob:"]).tap("Strike");
+    assert!(can_undo(&page));
+    let changes: [&[Change]; 3] = [
+        &[("kind-2", "replaced"), ("substitute-2", "Sue")],
+        &[
+            ("kind-2", "out"),
+            ("next-2", "substitute"),
+            ("next-substitute-2", "Sue"),
+        ],
+        &[("kind-1", "total"), ("total-1", "150")],
+    ];
+    for change in changes {
+        let changed = page.lineup(change);
+        assert!(!can_undo(&changed));
+        assert!(!can_undo(&changed.tap("7 Undo")));
+    }
+}
+
+#[test]
+fn undo_takes_back_a_total_that_took_the_place_of_no_frames() {
+    let page = Page::of(&["Ann (avg 150):", "Bob (avg 130):"]).tap("Strike");
+    let given = page.lineup(&[("kind-2", "total"), ("total-2", "150")]);
+    assert_eq!(undo_label(&given), "Undo Bob’s total");
+    let back = given.tap("Undo");
+    assert_eq!(back.json(), page.json());
+    assert_eq!(back.up(), "Bob");
+    assert_eq!(undo_label(&back), "Undo Ann’s strike");
 }
 
 #[test]
@@ -64,4 +100,17 @@ fn undo_of_next_game_goes_back_to_the_side_and_the_turn_and_on_from_there() {
 
     let friends = Page::at("names=Ann,Bo").tap("Strike Strike").next_game();
     assert_eq!(friends.tap("Undo Undo").games(), ["Ann: X", "Bo:"]);
+}
+
+#[test]
+fn a_look_at_an_earlier_game_leaves_undo_as_it_was() {
+    let second_game = || Page::of(&["Ann: = 150", "Bob: = 140"]).next_game();
+    let there_and_back = |page: Page| page.follow(selectors::EARLIER_GAME).next_game();
+
+    let in_turn = there_and_back(second_game().tap("Strike 7"));
+    assert_eq!(undo_label(&in_turn), "Undo Bob’s 7");
+
+    let out_of_turn = there_and_back(second_game().put_up("Bob").tap("Strike Strike"));
+    assert_eq!(undo_label(&out_of_turn), "Undo Ann’s strike");
+    assert_eq!(undo_label(&out_of_turn.tap("Undo")), "Undo Bob’s strike");
 }

@@ -163,7 +163,9 @@ fn what_is_undone(sheet: &Sheet, turn: &Turn, undo: &Undo) -> Vec<String> {
         Undo::Handover(entry, ref restored, _) => {
             let leaver = restored.entry(entry.id);
             let frame = leaver.score.frame_reached();
-            whose(restored, leaver, frame, "the ", "leaving".into())
+            let is_total = entry.score.is_total_only() && !entry.is_handed_over();
+            let what = if is_total { "total" } else { "leaving" };
+            whose(restored, leaver, frame, "the ", what.into())
         }
         Undo::Round if sheet.round_before(turn.round).is_none() => vec!["new night".into()],
         Undo::Round => vec!["new game".into()],
