@@ -25,6 +25,7 @@ pub fn taken_back(sheet: &Sheet, round: RoundId, seat: Seat) -> Option<Draft> {
     } else {
         return None;
     }
+    rounds::carry_into_next_round(sheet, entry, &mut draft);
     Some(draft)
 }
 

@@ -135,7 +135,7 @@ pub(super) fn next_round(sheet: &Sheet, round: RoundId, draft: &mut Draft) -> Ve
     let mut records = Vec::new();
     let mut seated = BTreeSet::new();
     for seat in teams.into_iter().flatten() {
-        if let Some(record) = next_in_place_of(sheet.seat(round, seat), draft)
+        if let Some(record) = next_in_place_of(sheet.seat(round, seat).record(), draft)
             && seated.insert(record.bowler)
         {
             records.push(record);
@@ -144,26 +144,61 @@ pub(super) fn next_round(sheet: &Sheet, round: RoundId, draft: &mut Draft) -> Ve
     records
 }
 
+/// The `draft` has changed who holds `entry`'s place. If Next game came first and nobody has bowled
+/// since, that game gets the bowler that it would have got afterwards.
+pub(super) fn carry_into_next_round(sheet: &Sheet, entry: Entry, draft: &mut Draft) {
+    let Some(next) = sheet.round_after(entry.round) else {
+        return;
+    };
+    if !sheet.is_unplayed(next) || sheet.round_after(next).is_some() {
+        return;
+    }
+    let changed = draft[entry.id].clone();
+    let Some(old) = next_in_place_of(entry.record(), draft) else {
+        return;
+    };
+    let Some(new) = next_in_place_of(&changed, draft) else {
+        return;
+    };
+    let line_of = |bowler| {
+        sheet
+            .in_round(next)
+            .find(|line| draft[line.id].bowler == bowler)
+    };
+    let has_other_line = new.bowler != old.bowler && line_of(new.bowler).is_some();
+    if let Some(line) = line_of(old.bowler)
+        && line.score == old.score
+        && !has_other_line
+        && new != old
+    {
+        draft[line.id] = Record {
+            number: line.number,
+            ..new
+        };
+    }
+}
+
 /// A blind or a vacancy stays one, and a substitute stays in. `None` if the place falls away.
-fn next_in_place_of(entry: Entry, draft: &mut Draft) -> Option<Record> {
-    let number = entry.number + 1;
-    let mut taken_by = |who| game_for(who, entry.team(), entry.night, number, draft);
-    let score = match (entry.successor.as_deref(), entry.substitute.as_deref()) {
+fn next_in_place_of(last: &Record, draft: &mut Draft) -> Option<Record> {
+    let team = draft[last.bowler].team;
+    let number = last.number + 1;
+    let mut taken_by = |who| game_for(who, team, last.night, number, draft);
+    let score = match (last.successor.as_deref(), last.substitute.as_deref()) {
         (Some(Successor::Nobody), _) => return None,
         (Some(Successor::Bowler(who)), _) => return Some(taken_by(who)),
         (Some(&Successor::Absence(given, score)), _) => Score::Given(given, score),
-        (None, _) if entry.score.is_out() => return None,
+        (None, _) if last.score.is_out() => return None,
         (None, Some(substitute)) => return Some(taken_by(&substitute.who)),
-        (None, None) if entry.score.is_absence() => entry.score.clone(),
+        (None, None) if last.score.is_absence() => last.score.clone(),
         (None, None) => Game::new(draft.settings.rules).into(),
     };
     let terms = match score {
-        Score::Given(Given::Vacant, score) if !entry.score.is_vacancy() => {
+        Score::Given(Given::Vacant, score) if !last.score.is_vacancy() => {
             draft.terms_of_vacancy(score)
         }
-        _ => entry.terms,
+        _ => last.terms,
     };
-    let mut record = Record::new(entry.bowler, entry.night, number, score);
+    let mut record = Record::new(last.bowler, last.night, number, score);
     record.terms = terms;
     Some(record)
 }

@@ -6,6 +6,7 @@ use crate::game::Game;
 use crate::play::field::{Field, Refused, SeatField};
 use crate::play::handover::bring_back;
 use crate::play::roster::game_for;
+use crate::play::rounds;
 use crate::sheet::{Entry, Given, Newcomer, Score, Seat, Substitute, Successor};
 
 impl Editor<'_> {
@@ -18,7 +19,11 @@ impl Editor<'_> {
         if entry.score.is_vacancy() && status.is_her_own() && change.terms.is_none() {
             self.restore_own_terms(entry, SeatField::Average.of(change.seat))?;
         }
-        self.set_status(change.seat, status)
+        self.set_status(change.seat, status)?;
+        if matches!(status, SeatStatus::ReplacedBy(..)) || entry.substitute.is_some() {
+            rounds::carry_into_next_round(self.sheet, entry, &mut self.draft);
+        }
+        Ok(())
     }
 
     fn set_status(&mut self, seat: Seat, status: &SeatStatus) -> Result<(), Refused> {

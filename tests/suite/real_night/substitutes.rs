@@ -114,3 +114,22 @@ fn someone_who_bowls_for_two_teams_has_one_section_of_statistics() {
     let page = Page::of(&[first, second]);
     assert_eq!(page.texts("#statistics > h2"), ["Sue", "Bob", "Ann"]);
 }
+
+#[test]
+fn a_substitute_who_is_named_after_next_game_is_in_it_until_it_has_a_ball() {
+    let second_game = || Page::of(&["Ann (avg 150): X X", "Bo: X"]).next_game();
+    let with_sue = |page: Page| {
+        let first_game = page.follow(selectors::EARLIER_GAME);
+        first_game.lineup(&[("kind-1", "replaced"), ("substitute-1", "Sue (avg 200)")])
+    };
+    let page = with_sue(second_game());
+    assert_eq!(lines_in(2, &page), ["Sue bowled 0", "Bo bowled 0"]);
+    assert_eq!(page.next_game().tap("7").json()["games"][2]["handicap"], 18);
+
+    let as_it_was = second_game().json();
+    assert_eq!(page.lineup(&[("kind-1", "bowled")]).json(), as_it_was);
+    assert_eq!(page.tap("Undo").json(), as_it_was);
+
+    let begun = with_sue(second_game().put_up("Bo").tap("7"));
+    assert_eq!(lines_in(2, &begun), ["Ann bowled 0", "Bo bowled 7"]);
+}
