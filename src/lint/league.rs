@@ -83,7 +83,7 @@ fn other_opponents(sheet: &Sheet, report: &NightReport) -> Option<TeamDoubt> {
 /// `Bo,,133,150` against three games, or a link that was shared after game 1
 fn unfinished_match(sheet: &Sheet, report: &NightReport) -> Option<TeamDoubt> {
     // A lone match in the last night may be at the lane now, and its own page tells how it stands.
-    if report.only_match().is_some() && sheet.nights().next_back() == Some(report.night) {
+    if report.only_match().is_some() && sheet.last_night() == Some(report.night) {
         return None;
     }
     let worked_out = report.matches.iter().filter(|played| !played.is_given);

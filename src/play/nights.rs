@@ -15,8 +15,8 @@ pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
     if sheet.teams().len() > 2 || has_unplayed_night(sheet) {
         return None;
     }
-    let last_night = sheet.nights_in_time().pop()?;
-    let fresh = rounds::same_bowlers(sheet, sheet.rounds_of(last_night).next_back()?);
+    let last_night = sheet.last_night()?;
+    let fresh = rounds::same_bowlers(sheet, sheet.last_round_in_time()?);
     let mut draft = sheet.draft().clone();
     draft.bowlers.clone_from(&fresh.draft().bowlers);
     let night = draft.add_night(Night {
@@ -42,7 +42,7 @@ pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
 }
 
 fn has_unplayed_night(sheet: &Sheet) -> bool {
-    let last = sheet.nights().next_back();
+    let last = sheet.last_night();
     last.is_none_or(|night| !sheet.has_begun(night))
 }
 
@@ -52,7 +52,12 @@ pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
     if !opens_a_later_night || !sheet.is_latest(round) || sheet.has_begun(sheet[round].night) {
         return false;
     }
-    let as_made = rounds::same_bowlers(sheet, RoundId::new(round.index() - 1));
+    let others = sheet.nights().filter(|&night| night != sheet[round].night);
+    let night_before = others.max_by_key(|&night| sheet.place_in_time(night));
+    let Some(last_game) = night_before.and_then(|night| sheet.rounds_of(night).next_back()) else {
+        return false;
+    };
+    let as_made = rounds::same_bowlers(sheet, last_game);
     let who = |entry: Entry| (entry.bowler, entry.score.clone());
     as_made
         .entries()

@@ -91,7 +91,7 @@ fn without_history(entry: Entry) -> Record {
 pub fn same_bowlers(sheet: &Sheet, round: RoundId) -> Sheet {
     let mut draft = with_records(sheet, Vec::new());
     let night = draft.add_night(Night::default());
-    for entry in sheet.in_round(round) {
+    for entry in with_leavers(sheet, round) {
         let hers = as_herself(sheet, entry);
         let score = match hers.score {
             Score::Given(Given::Vacant, _) => hers.score.clone(),
@@ -102,6 +102,22 @@ pub fn same_bowlers(sheet: &Sheet, round: RoundId) -> Sheet {
         draft.records.push(record);
     }
     Sheet::build(draft)
+}
+
+/// The round's lines, and in her old seat each bowler who left an empty place earlier that night.
+fn with_leavers(sheet: &Sheet, round: RoundId) -> Vec<Entry<'_>> {
+    let mut lines: Vec<Entry> = sheet.in_round(round).collect();
+    let mut seen: BTreeSet<BowlerId> = lines.iter().map(|line| line.bowler).collect();
+    let night = sheet.rounds_of(sheet[round].night);
+    for earlier in night.rev().filter(|&earlier| earlier < round) {
+        for (seat, entry) in sheet.in_round(earlier).enumerate() {
+            let is_her_last = seen.insert(entry.bowler);
+            if is_her_last && entry.leaves_place_empty() {
+                lines.insert(seat.min(lines.len()), entry);
+            }
+        }
+    }
+    lines
 }
 
 /// For a vacancy in a bowler's name, the last game of that night that was really hers.

@@ -34,7 +34,7 @@ impl Audience {
 
     /// How many games must be finished for the series to count. Only the last night can still go on.
     pub fn games_in_a_series(self, sheet: &Sheet, night: NightId) -> usize {
-        if self == Self::People && sheet.nights().next_back() == Some(night) {
+        if self == Self::People && sheet.last_night() == Some(night) {
             GAMES_IN_A_MATCH
         } else {
             1

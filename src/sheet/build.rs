@@ -17,9 +17,13 @@ impl Sheet {
             by_round: in_order_of_round(&draft),
             by_bowler: by_bowler(&draft),
             is_dated: draft.nights.iter().all(|night| night.time.is_some()),
+            last_night: None,
             rounds: Vec::new(),
             draft,
         };
+        sheet.last_night = sheet
+            .nights()
+            .max_by_key(|&night| sheet.place_in_time(night));
         sheet.gather_rounds();
         if let Some(establish) = sheet.settings().establish {
             sheet.roll_averages(establish);

@@ -52,6 +52,7 @@ pub struct Sheet {
     by_bowler: Vec<Vec<EntryId>>,
     /// Whether every night's label tells its time.
     is_dated: bool,
+    last_night: Option<NightId>,
 }
 
 /// What is worked out for one record.
@@ -108,6 +109,16 @@ impl Sheet {
         let mut nights: Vec<NightId> = self.nights().collect();
         nights.sort_by_key(|&night| self.place_in_time(night));
         nights
+    }
+
+    /// The latest in time, wherever it stands in the sheet.
+    pub fn last_night(&self) -> Option<NightId> {
+        self.last_night
+    }
+
+    /// The last game of the last night.
+    pub fn last_round_in_time(&self) -> Option<RoundId> {
+        self.rounds_of(self.last_night?).next_back()
     }
 
     /// Earlier means earlier in the sheet, unless every night's label tells its time.
@@ -229,7 +240,7 @@ impl Sheet {
         self.in_same_night(round, round.index() + 1)
     }
 
-    /// Whether it is the last round of the last night.
+    /// Whether it is the last round of the night that stands last in the sheet.
     pub fn is_latest(&self, round: RoundId) -> bool {
         round.index() + 1 == self.rounds.len()
     }

@@ -93,6 +93,14 @@ impl Record {
         self.score.is_out() || self.successor.is_some()
     }
 
+    /// Whether she has gone home, with nobody in her place.
+    pub fn leaves_place_empty(&self) -> bool {
+        match self.successor.as_deref() {
+            Some(successor) => *successor == Successor::Nobody,
+            None => self.score.is_out(),
+        }
+    }
+
     pub fn is_handed_over(&self) -> bool {
         self.has_gone_home() || self.substitute.is_some()
     }

@@ -126,7 +126,7 @@ fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Op
 
 /// The sheet's title, and its last night.
 fn download_title(sheet: &Sheet) -> String {
-    let last_night = sheet.nights_in_time().pop();
+    let last_night = sheet.last_night();
     let night = last_night.and_then(|night| render::night_name(sheet, night));
     let mut parts = Vec::from_iter(sheet.title());
     parts.extend(night.as_deref());

@@ -68,3 +68,17 @@ fn a_leaver_whose_place_was_vacant_is_herself_on_a_new_sheet() {
     assert_eq!(lines_in(1, &new_sheet)[2], "Leo bowled 0");
     assert_eq!(new_sheet.texts(selectors::SIDE_TOTALS), ["0", "90"]);
 }
+
+#[test]
+fn new_night_brings_back_in_her_place_someone_who_left_it_empty() {
+    for leaving in ["71 X out", "= 150 next game nobody"] {
+        let leo = format!("Leo (avg 120): {leaving}");
+        let first = ["Game 1\nAnn: = 150", &leo, "Gus: = 130"].join("\n");
+        let page = Page::of(&[&first, "Game 2\nAnn: = 151\nGus: = 131"]);
+        let opened = || page.follow(selectors::NEW_NIGHT);
+        let bowled = opened().tap("Strike 7");
+        assert_eq!(bowled.games()[5..], ["Ann: X", "Leo: 7", "Gus:"]);
+        assert_eq!(bowled.json()["games"][6]["handicap"], 90);
+        assert_eq!(opened().tap("Undo").json(), page.json());
+    }
+}

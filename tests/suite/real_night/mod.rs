@@ -1,6 +1,7 @@
 //! A night as it really goes: leavers, substitutes, latecomers and corrections.
 
 mod handicaps;
+mod last_night;
 mod leavers;
 mod order;
 mod results;

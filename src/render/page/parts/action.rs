@@ -145,7 +145,7 @@ pub fn season(scene: &Scene) -> Option<Action> {
 
 /// The keypad on the last game, with the whole season kept.
 pub fn last_night(scene: &Scene) -> Option<Action> {
-    let cursor = Cursor::showing(scene.sheet, scene.sheet.rounds().next_back()?);
+    let cursor = Cursor::showing(scene.sheet, scene.sheet.last_round_in_time()?);
     let href = scene.links.as_ref()?.at(&cursor);
     Some(Action::link("Score the last night", href))
 }

@@ -18,7 +18,8 @@ pub fn after_game(scene: &Scene, turn: &Turn) -> Vec<Action> {
     let mut actions = Vec::from_iter(next_game(scene, turn));
     // One typed game has no season, and its row of links stays short.
     let is_typed_game = scene.is_one_game() && !scene.query.is_tap();
-    if turn.is_over() && scene.sheet.is_latest(turn.round) && !is_typed_game {
+    let is_last = scene.sheet.last_round_in_time() == Some(turn.round);
+    if turn.is_over() && is_last && !is_typed_game {
         actions.extend(new_night(scene));
     }
     let share = share_night(scene, scene.sheet[turn.round].night);
