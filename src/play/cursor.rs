@@ -9,6 +9,9 @@ pub const LONGEST_HISTORY: usize = 8;
 /// Likewise. Any further latecomers catch up at once.
 pub const MOST_LAGS: usize = 8;
 
+/// Likewise, in bytes, for the name and terms of a bowler who was replaced.
+pub const LONGEST_STARTER: usize = 60;
+
 /// It comes from an address, so any part of it may not fit the sheet.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Cursor {
@@ -54,6 +57,8 @@ pub enum HistoryStep {
     /// She went home, was replaced, or got a total in place of her frames.
     Handover {
         seat: Seat,
+        /// Her name and terms, as in `Bob (avg 130)`, if the sheet has lost them.
+        starter: Option<String>,
     },
     /// The order of what came before is lost.
     Unknown,
@@ -65,7 +70,7 @@ impl HistoryStep {
             Self::Ball { seat }
             | Self::Split { seat, .. }
             | Self::Correction { seat, .. }
-            | Self::Handover { seat } => Some(seat),
+            | Self::Handover { seat, .. } => Some(seat),
             Self::Unknown => None,
         }
     }
@@ -76,7 +81,7 @@ impl HistoryStep {
             Self::Ball { seat }
             | Self::Split { seat, .. }
             | Self::Correction { seat, .. }
-            | Self::Handover { seat } => *seat = new_seat(*seat)?,
+            | Self::Handover { seat, .. } => *seat = new_seat(*seat)?,
             Self::Unknown => {}
         }
         Some(self)

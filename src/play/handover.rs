@@ -1,12 +1,21 @@
-//! Taking back Gone home, a substitute or Total only. The sheet says enough, so the address need not.
+//! Taking back Gone home, a substitute or Total only. The address says only what the sheet has lost.
 
-use super::roster::own_terms;
+use super::cursor::LONGEST_STARTER;
+use super::roster::{game_for, own_terms};
 use super::rounds;
 use crate::game::Game;
-use crate::sheet::{Draft, Record, RoundId, Score, Seat, Sheet};
+use crate::notation::Span;
+use crate::sheet::{BowlerId, Draft, Entry, Newcomer, Record, RoundId, Score, Seat, Sheet};
+use crate::syntax::name::Who;
+use crate::syntax::terms;
 
 /// The sheet before that seat was last handed over. `None` if nothing tells how it was.
-pub fn taken_back(sheet: &Sheet, round: RoundId, seat: Seat) -> Option<Draft> {
+pub fn taken_back(
+    sheet: &Sheet,
+    round: RoundId,
+    seat: Seat,
+    starter: Option<&str>,
+) -> Option<Draft> {
     let entry = sheet.seat(round, seat);
     let mut draft = sheet.draft().clone();
     if entry.has_gone_home() {
@@ -17,6 +26,8 @@ pub fn taken_back(sheet: &Sheet, round: RoundId, seat: Seat) -> Option<Draft> {
         draft[entry.id].set_score(Game::new(sheet.rules()).into());
     } else if entry.score.has_pins() {
         return None;
+    } else if let Some(starter) = starter {
+        draft[entry.id] = game_of_starter(starter, sheet, entry, &mut draft)?;
     } else if let Some(as_made) = as_next_game_made_it(sheet, round, seat, &mut draft) {
         draft[entry.id] = as_made;
     } else if entry.score.is_absence() {
@@ -27,6 +38,36 @@ pub fn taken_back(sheet: &Sheet, round: RoundId, seat: Seat) -> Option<Draft> {
     }
     rounds::carry_into_next_round(sheet, entry, &mut draft);
     Some(draft)
+}
+
+/// Her name and terms, for the history. `None` if an address, which parts its steps with `_`, can't hold them.
+pub fn spelled_starter(entry: Entry) -> Option<String> {
+    let name = entry.name()?;
+    let spelled = match entry.terms {
+        Some(terms) => format!("{name} {}", terms::spelled(terms)),
+        None => name.into(),
+    };
+    (spelled.len() <= LONGEST_STARTER && !spelled.contains('_')).then_some(spelled)
+}
+
+/// A game with no ball, in `entry`'s place. `None` if she has another place by now.
+fn game_of_starter(
+    spelled: &str,
+    sheet: &Sheet,
+    entry: Entry,
+    draft: &mut Draft,
+) -> Option<Record> {
+    let Who { name, terms } = Who::read(Span::new(spelled), false, sheet.rules()).ok()?;
+    let starter = Newcomer { name: name?, terms };
+    let record = game_for(&starter, entry.team(), entry.night, entry.number, draft);
+    (!has_other_seat(sheet, entry, record.bowler)).then_some(record)
+}
+
+fn has_other_seat(sheet: &Sheet, entry: Entry, bowler: BowlerId) -> bool {
+    let mut others = sheet
+        .in_round(entry.round)
+        .filter(|other| other.id != entry.id);
+    others.any(|other| other.bowler == bowler)
 }
 
 /// She has not gone home after all.
@@ -47,8 +88,7 @@ fn as_next_game_made_it(
     let entry = sheet.seat(round, seat);
     let records = rounds::next_round(sheet, sheet.round_before(round)?, draft);
     let as_made = records.into_iter().nth(seat.index())?;
-    let mut others = sheet.in_round(round).filter(|other| other.id != entry.id);
-    let has_other_seat = others.any(|other| other.bowler == as_made.bowler);
+    let is_free = !has_other_seat(sheet, entry, as_made.bowler);
     let is_same_game = as_made.number == entry.number;
-    (is_same_game && !has_other_seat && as_made != *entry.record()).then_some(as_made)
+    (is_same_game && is_free && as_made != *entry.record()).then_some(as_made)
 }

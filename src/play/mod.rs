@@ -16,7 +16,7 @@ mod roster;
 pub mod rounds;
 mod turn;
 
-pub use cursor::{Cursor, HistoryStep, LONGEST_HISTORY, MOST_LAGS};
+pub use cursor::{Cursor, HistoryStep, LONGEST_HISTORY, LONGEST_STARTER, MOST_LAGS};
 pub use edit::{Edit, Edited, apply};
 pub use field::{Field, Refused, SeatField};
 pub use lineup::{

@@ -11,7 +11,7 @@
 //! ```
 
 use super::keys::{Keys, Pairs};
-use crate::play::{Cursor, HistoryStep, LONGEST_HISTORY, Lag, MOST_LAGS};
+use crate::play::{Cursor, HistoryStep, LONGEST_HISTORY, LONGEST_STARTER, Lag, MOST_LAGS};
 use crate::sheet::{RoundId, Seat};
 
 /// Every link of the page repeats a frame's balls, so they must be no more than one frame's.
@@ -127,10 +127,16 @@ fn spell_lag(lag: &Lag) -> String {
     format!("{}.{}", spell_seat(lag.seat), lag.turns)
 }
 
-/// `2`, `2.4`, `2.4.7 /` or `2out`
+/// `2`, `2.4`, `2.4.7 /`, `2out` or `2outBob (avg 130)`
 fn read_step(text: &str) -> Option<HistoryStep> {
-    if let Some(seat) = text.strip_suffix("out") {
-        return read_seat(seat).map(|seat| HistoryStep::Handover { seat });
+    if let Some((seat, starter)) = text.split_once("out") {
+        if starter.len() > LONGEST_STARTER || starter.contains(char::is_control) {
+            return None;
+        }
+        return Some(HistoryStep::Handover {
+            seat: read_seat(seat)?,
+            starter: (!starter.is_empty()).then(|| starter.into()),
+        });
     }
     let mut parts = text.splitn(3, '.');
     let seat = read_seat(parts.next()?)?;
@@ -157,20 +163,25 @@ fn spell_step(step: &HistoryStep) -> String {
             frame,
             old_balls,
         } => format!("{}.{frame}.{old_balls}", spell_seat(*seat)),
-        HistoryStep::Handover { seat } => format!("{}out", spell_seat(*seat)),
+        HistoryStep::Handover { seat, starter } => {
+            let starter = starter.as_deref().unwrap_or_default();
+            format!("{}out{starter}", spell_seat(*seat))
+        }
         HistoryStep::Unknown => "0".into(),
     }
 }
 
-/// What the frames in its history can take in an address, where any byte may become three.
-pub(super) fn most_bytes_of_corrections(cursor: &Cursor) -> usize {
-    let mut bytes = cursor
-        .before
-        .as_deref()
-        .map_or(0, most_bytes_of_corrections);
+/// What the frames and names in its history can take in an address, where any byte may become three.
+pub(super) fn most_bytes_of_history(cursor: &Cursor) -> usize {
+    let mut bytes = cursor.before.as_deref().map_or(0, most_bytes_of_history);
     for step in cursor.history.iter().chain(&cursor.resume_history) {
-        if let HistoryStep::Correction { old_balls, .. } = step {
-            bytes += 3 * old_balls.len();
+        match step {
+            HistoryStep::Correction { old_balls, .. } => bytes += 3 * old_balls.len(),
+            HistoryStep::Handover {
+                starter: Some(starter),
+                ..
+            } => bytes += 3 * starter.len(),
+            _ => {}
         }
     }
     bytes

@@ -125,7 +125,7 @@ impl Links {
 
     /// Corrections with leaves make a long history. A link that is nearly full does without it.
     pub fn fitting<'a>(&self, cursor: &'a Cursor) -> Cow<'a, Cursor> {
-        if self.room_left() >= cursor::most_bytes_of_corrections(cursor) {
+        if self.room_left() >= cursor::most_bytes_of_history(cursor) {
             return Cow::Borrowed(cursor);
         }
         Cow::Owned(Cursor {

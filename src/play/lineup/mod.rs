@@ -12,7 +12,7 @@ mod vacancy;
 
 pub use teams::may_change_team;
 
-use super::cursor::LONGEST_HISTORY;
+use super::cursor::{HistoryStep, LONGEST_HISTORY};
 use super::field::{Field, Refused};
 use super::handover;
 use super::turn::Reseating;
@@ -144,9 +144,9 @@ impl LineupChange {
         for change in handovers {
             if let Some(seat) = reseating.seat_of(change.seat)
                 && reseating.handed_over.len() < LONGEST_HISTORY
-                && can_be_undone(sheet.seat(round, change.seat), &edited, seat)
+                && let Some(step) = step_back(sheet.seat(round, change.seat), &edited, seat)
             {
-                reseating.handed_over.push(seat);
+                reseating.handed_over.push(step);
             } else {
                 reseating.is_final = true;
                 break;
@@ -169,9 +169,22 @@ impl SeatChange {
     }
 }
 
+/// The step by which Undo puts her back. It names her only if the sheet doesn't tell enough.
+fn step_back(before: Entry, edited: &Sheet, seat: Seat) -> Option<HistoryStep> {
+    if can_be_undone(before, edited, seat, None) {
+        return Some(HistoryStep::Handover {
+            seat,
+            starter: None,
+        });
+    }
+    let starter = handover::spelled_starter(before);
+    let is_enough = can_be_undone(before, edited, seat, starter.as_deref());
+    is_enough.then_some(HistoryStep::Handover { seat, starter })
+}
+
 /// Whether Undo would put the same bowler back in `seat`, with the score that she had.
-fn can_be_undone(before: Entry, edited: &Sheet, seat: Seat) -> bool {
-    let Some(draft) = handover::taken_back(edited, before.round, seat) else {
+fn can_be_undone(before: Entry, edited: &Sheet, seat: Seat, starter: Option<&str>) -> bool {
+    let Some(draft) = handover::taken_back(edited, before.round, seat, starter) else {
         return false;
     };
     let restored = &draft[edited.seat(before.round, seat).id];

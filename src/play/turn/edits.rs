@@ -9,8 +9,8 @@ use crate::sheet::{RoundId, Seat, Sheet, TeamId};
 pub struct Reseating {
     /// The new seat for each old one, and `None` for a bowler who was removed.
     pub seats: Vec<Option<Seat>>,
-    /// The new seats of those who went home, were replaced or got a total, where Undo can take that back.
-    pub handed_over: Vec<Seat>,
+    /// A step for each who went home, were replaced or got a total, where Undo can take that back.
+    pub handed_over: Vec<HistoryStep>,
     /// Whether it made such a change that the sheet can't tell how things were. Undo stops there.
     pub is_final: bool,
 }
@@ -57,8 +57,8 @@ impl<'sheet> Turn<'sheet> {
         if reseating.is_final {
             turn.history = vec![HistoryStep::Unknown];
         }
-        for &seat in &reseating.handed_over {
-            turn.history = turn.with_step(HistoryStep::Handover { seat });
+        for step in &reseating.handed_over {
+            turn.history = turn.with_step(step.clone());
         }
         turn.cursor()
     }
@@ -96,7 +96,10 @@ impl<'sheet> Turn<'sheet> {
     /// A step that an edit has overtaken would stop Undo from reaching those before it.
     fn can_take_back(&self, step: &HistoryStep) -> bool {
         match *step {
-            HistoryStep::Handover { seat } => {
+            HistoryStep::Handover {
+                starter: Some(_), ..
+            } => true,
+            HistoryStep::Handover { seat, .. } => {
                 let entry = self.entry(seat);
                 entry.is_handed_over() || entry.score.is_total_only() || !entry.score.has_pins()
             }

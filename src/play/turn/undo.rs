@@ -35,10 +35,12 @@ impl<'sheet> Turn<'sheet> {
         let entry = self.entry(seat);
         let earlier = self.history.iter().skip(1).cloned().collect();
         match step {
-            HistoryStep::Handover { .. } => return self.undo_handover(seat, earlier),
+            HistoryStep::Handover { starter, .. } => {
+                return self.undo_handover(seat, starter.as_deref(), earlier);
+            }
             // Her ball waits its turn, since she left after it.
             HistoryStep::Ball { .. } if has_left_since_last_ball(entry) => {
-                return self.undo_handover(seat, self.history.clone());
+                return self.undo_handover(seat, None, self.history.clone());
             }
             _ => {}
         }
@@ -64,8 +66,13 @@ impl<'sheet> Turn<'sheet> {
         }
     }
 
-    fn undo_handover(&self, seat: Seat, history: Vec<HistoryStep>) -> Option<Undo<'sheet>> {
-        let restored = Sheet::build(handover::taken_back(self.sheet, self.round, seat)?);
+    fn undo_handover(
+        &self,
+        seat: Seat,
+        starter: Option<&str>,
+        history: Vec<HistoryStep>,
+    ) -> Option<Undo<'sheet>> {
+        let restored = Sheet::build(handover::taken_back(self.sheet, self.round, seat, starter)?);
         let reseating = Reseating::in_place(self.sheet, self.round);
         let mut turn = self.carried_into(&restored, &reseating);
         turn.history = history;

@@ -42,7 +42,7 @@ fn undo_never_brings_a_bowler_back_without_her_average() {
     let page = Page::of(&TWO_TEAMS).tap("7");
     let gone = |stand_in| page.lineup(&[("kind-2", "out"), ("next-2", stand_in)]);
     assert_eq!(gone("blind").tap("Undo").json(), page.json());
-    assert!(!can_undo(&gone("vacant")));
+    assert_eq!(gone("vacant").tap("Undo").json(), page.json());
 }
 
 fn can_undo(page: &Page) -> bool {
@@ -50,16 +50,32 @@ fn can_undo(page: &Page) -> bool {
 }
 
 #[test]
-fn undo_stops_at_a_change_that_it_cannot_take_back() {
-    let page = Page::of(&["Ann:", "Bob:"]).tap("Strike");
-    assert!(can_undo(&page));
-    let changes: [&[Change]; 3] = [
+fn undo_brings_back_a_bowler_who_was_replaced_before_her_first_ball() {
+    let changes: [&[Change]; 2] = [
         &[("kind-2", "replaced"), ("substitute-2", "Sue")],
         &[
             ("kind-2", "out"),
             ("next-2", "substitute"),
             ("next-substitute-2", "Sue"),
         ],
+    ];
+    for starter in ["Bob:", "Scout (avg 130):", "\"Zoë, <Jr>.\" (+18, avg 99):"] {
+        let page = Page::of(&["Ann:", starter]).tap("Strike");
+        for change in changes {
+            let replaced = page.lineup(change).tap("7").lineup(&[("name-2", "Susan")]);
+            let back = replaced.tap("Undo Undo");
+            assert_eq!(back.json(), page.json());
+            assert_eq!(undo_label(&back), "Undo Ann’s strike");
+        }
+    }
+}
+
+#[test]
+fn undo_stops_at_a_change_that_it_cannot_take_back() {
+    let page = Page::of(&["Ann:", "Bob: blind 120", "Cy:"]).tap("Strike");
+    assert!(can_undo(&page));
+    let changes: [&[Change]; 2] = [
+        &[("kind-2", "replaced"), ("substitute-2", "Sue")],
         &[("kind-1", "total"), ("total-1", "150")],
     ];
     for change in changes {
