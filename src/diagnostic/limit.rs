@@ -13,7 +13,10 @@ pub struct Limit {
 
 impl Limit {
     pub const BOWLERS: Self = Self::new(100_000, "bowlers in a sheet");
-    pub const TEAMS: Self = Self::new(10_000, "teams in a sheet");
+    pub const TEAMS: Self = Self::new(100_000, "teams in a sheet");
+    /// Each has a place in the standings, and a table of its bowlers.
+    pub const TEAMS_IN_A_LEAGUE: Self =
+        Self::new(10_000, "teams in a sheet of several nights or matches");
     pub const NIGHTS: Self = Self::new(100_000, "nights in a sheet");
     pub const BALLS: Self = Self::new(10_000_000, "balls in a sheet");
     /// The most games and the most names would not fit at once.

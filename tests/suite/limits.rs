@@ -80,7 +80,10 @@ fn too_many_games_bowlers_teams_or_nights_are_refused() {
     let bowlers = numbered(500_000, |bowler| format!("B{bowler}: {GAME}\n"));
     assert_is_past(&bowlers, "100000 bowlers");
     let teams = numbered(10_001, |team| format!("Team: t{team}\n"));
-    assert_is_past(&teams, "10000 teams");
+    assert_is_past(
+        &teams,
+        "10000 teams in a sheet of several nights or matches",
+    );
     let nights = numbered(100_001, |night| format!("Night: n{night}\nAnn: 150\n"));
     assert_is_past(&nights, "100000 nights");
     let large = numbered(200_001, |game| format!("B{}: = 150\n", game % 10_000));

@@ -23,7 +23,7 @@ use super::source::Source;
 use super::table::RefusedRow;
 use crate::diagnostic::{At, Diagnostics, Limit, LineProblem, Quote, Refusal, TableDoubt};
 use crate::notation::Span;
-use crate::sheet::{Draft, Formula, Record, Sheet, Terms, are_same};
+use crate::sheet::{Draft, Formula, Pairing, Record, Sheet, Terms, are_same};
 
 pub struct Ledger {
     options: Options,
@@ -300,16 +300,20 @@ impl Ledger {
 
     fn check_limits(&self) -> Result<(), Limit> {
         Limit::games(self.options.most_games).allows(self.counts.games)?;
-        Limit::BOWLERS.allows(self.seating.bowlers.len())?;
-        Limit::TEAMS.allows(self.seating.teams.len())?;
-        Limit::NIGHTS.allows(self.seating.nights.len())?;
+        let Seating {
+            bowlers,
+            teams,
+            nights,
+            ..
+        } = &self.seating;
+        Limit::BOWLERS.allows(bowlers.len())?;
+        Limit::TEAMS.allows(teams.len())?;
+        Limit::NIGHTS.allows(nights.len())?;
+        let is_paired = self.options.settings.pairing == Pairing::AsListed;
+        if is_paired || nights.len() > 1 || self.matches.count() > 0 {
+            Limit::TEAMS_IN_A_LEAGUE.allows(teams.len())?;
+        }
         if self.counts.games > Limit::GAMES_IN_A_LARGE_SHEET {
-            let Seating {
-                bowlers,
-                teams,
-                nights,
-                ..
-            } = &self.seating;
             Limit::NAMES_IN_A_LARGE_SHEET.allows(bowlers.len() + teams.len() + nights.len())?;
         }
         Limit::BALLS.allows(self.counts.balls)?;
