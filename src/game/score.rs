@@ -1,4 +1,4 @@
-//! Scoring, as four steps for each frame: chunk, look ahead, sum and accumulate.
+//! Scoring, as four steps over the whole game: chunk, look ahead, sum and accumulate.
 
 use super::PerFrame;
 use super::roll::{Outcome, Roll};
@@ -49,35 +49,36 @@ impl Tally {
 
 /// Scores a game, finished or not.
 pub fn score(rules: Rules, rolls: &[Roll]) -> Working<'_> {
-    let mut working = Working::default();
-    for (frame, tally) in tallies(rules, rolls) {
-        working.frames.push(frame);
-        working.scores.push(tally.sum());
-        working.tallies.push(tally);
+    let frames = frames(rolls).collect();
+    let tallies: PerFrame<Tally> = tallies(rules, rolls).collect();
+    let scores: PerFrame<Option<u16>> = tallies.iter().map(Tally::sum).collect();
+    let running = scores.iter().copied().scan(Some(0), accumulate).collect();
+    Working {
+        frames,
+        tallies,
+        scores,
+        running,
     }
-    working.running = working
-        .scores
-        .iter()
-        .copied()
-        .scan(Some(0), accumulate)
-        .collect();
-    working
 }
 
-/// Only the last step's answer, which is all that a long sheet asks of most games.
+/// The same steps with only the last one kept, which is all that a long sheet asks of most games.
 pub fn running_totals(rules: Rules, rolls: &[Roll]) -> impl Iterator<Item = Option<u16>> {
-    let scores = tallies(rules, rolls).map(|(_, tally)| tally.sum());
-    scores.scan(Some(0), accumulate)
+    tallies(rules, rolls)
+        .map(|tally| tally.sum())
+        .scan(Some(0), accumulate)
 }
 
-/// Each frame begun, with the pins that count towards it.
-fn tallies(rules: Rules, rolls: &[Roll]) -> impl Iterator<Item = (&[Roll], Tally)> {
+fn frames(rolls: &[Roll]) -> impl Iterator<Item = &[Roll]> {
+    rolls.chunk_by(|a, b| a.frame == b.frame)
+}
+
+/// For each frame begun, the pins that count towards it.
+fn tallies(rules: Rules, rolls: &[Roll]) -> impl Iterator<Item = Tally> {
     let mut from_here = rolls;
-    let frames = rolls.chunk_by(|a, b| a.frame == b.frame);
-    frames.map(move |frame| {
+    frames(rolls).map(move |frame| {
         let tally = look_ahead(rules, outcome(frame), from_here);
         from_here = &from_here[frame.len()..];
-        (frame, tally)
+        tally
     })
 }
 
