@@ -23,14 +23,15 @@ use crate::syntax::tokens::{bare, first_line, has_delimiter, lines};
 /// How far below the first team's name the second is looked for.
 const LONGEST_BLOCK: usize = 60;
 
-/// Which names have been found to open blocks.
+/// Which lone names open a block, as far as the table has shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Blocks {
-    /// Only those above a header, so far.
+    /// Only a name that has a header below it.
     Unknown,
-    /// Those too that don't look like one more row of the block above.
+    /// As on the left. Also a name that is set apart from the rows above it, by a blank line or by
+    /// having no empty cells after it.
     SetApart,
-    /// Every name that has a row to itself.
+    /// As on the right: every name that has a row to itself.
     AnyLoneName,
 }
 
@@ -44,7 +45,7 @@ impl Classifier<'_> {
         let mut following = lines(below).take(LONGEST_BLOCK);
         let next = following.find(|&line| !bare(line).is_empty())?;
         if !self.is_at_top() {
-            self.in_table(line, next)
+            self.opened_in_table(line, next)
         } else if self.is_header(next) {
             self.if_another_follows(Blocks::SetApart)
         } else {
@@ -61,25 +62,29 @@ impl Classifier<'_> {
     }
 
     fn is_header(&self, line: Span) -> bool {
-        let is_foreseen = self.first_header == Some(line.bytes().start);
-        let is_repeat = self.mode.header().is_some_and(|it| it.is_repeated_by(line));
-        is_foreseen || is_repeat || Titles::if_header(line, self.choices).is_some()
+        let header_above = self.mode.header();
+        self.is_foreseen_header(line)
+            || header_above.is_some_and(|header| header.is_repeated_by(line))
+            || Titles::if_header(line, self.choices).is_some()
     }
 
-    fn in_table(&self, line: Span, next: Span) -> Option<Blocks> {
+    /// For a lone name in a table, with `next` as the first line below it that isn't blank.
+    fn opened_in_table(&self, line: Span, next: Span) -> Option<Blocks> {
         if self.is_header(next) {
             return Some(self.blocks);
         }
         let has_rows = has_delimiter(&bare(next));
-        let is_set_apart = !has_delimiter(&line) || !self.follows_row;
-        match self.blocks {
-            _ if !has_rows => None,
-            Blocks::AnyLoneName => Some(self.blocks),
-            // A table that opens with a lone name has no title for a team.
-            _ if self.follows_header => self.if_another_follows(Blocks::AnyLoneName),
-            Blocks::SetApart if is_set_apart => Some(self.blocks),
-            _ => None,
+        if !has_rows {
+            return None;
         }
+        if self.blocks == Blocks::AnyLoneName {
+            return Some(self.blocks);
+        }
+        if self.follows_header {
+            return self.if_another_follows(Blocks::AnyLoneName);
+        }
+        let is_set_apart = !has_delimiter(&line) || !self.follows_row;
+        (self.blocks == Blocks::SetApart && is_set_apart).then_some(self.blocks)
     }
 
     /// Reads on as if the next line opened one of such `blocks`, to see whether another does.

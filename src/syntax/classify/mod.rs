@@ -16,9 +16,10 @@
 
 mod blank;
 mod blocks;
-mod first_header;
+mod chosen_header;
 mod kind;
 mod top;
+mod unknown_header;
 
 use std::rc::Rc;
 
@@ -47,11 +48,14 @@ pub struct Classifier<'text> {
     mode: Mode,
     choices: &'text TableChoices,
     rules: Rules,
-    /// Where a header starts that was found before the lines above it were read.
-    first_header: Option<usize>,
+    /// The byte at which a header starts that was found before the lines above it were read.
+    foreseen_header: Option<usize>,
     blocks: Blocks,
+    /// Whether only blank lines and headings have come since a header.
     follows_header: bool,
+    /// Whether the line just above held a game, even a refused one.
     follows_row: bool,
+    /// Whether this is a copy that reads on for `blocks.rs`. A copy makes no further copy.
     is_looking_ahead: bool,
 }
 
@@ -62,9 +66,9 @@ impl<'text> Iterator for Classifier<'text> {
         if self.unread.is_empty() {
             return None;
         }
-        let classified = self.classify();
+        let classified = self.classify_next();
         self.unread = self.below(classified.line);
-        self.pass(&classified);
+        self.remember(&classified);
         Some(classified)
     }
 }
@@ -72,18 +76,19 @@ impl<'text> Iterator for Classifier<'text> {
 impl<'text> Classifier<'text> {
     /// The first line of `text` stands under `mode`.
     pub fn new(text: Span<'text>, mode: Mode, choices: &'text TableChoices, rules: Rules) -> Self {
-        let mut first_header = None;
+        let mut foreseen_header = None;
         let (_, below_first_line) = first_line(text);
         if matches!(mode, Mode::Top) && !below_first_line.is_empty() {
-            let titles = first_header::find(text, choices, rules);
-            first_header = titles.map(|titles| titles.line.bytes().start);
+            let titles =
+                chosen_header::find(text, choices).or_else(|| unknown_header::find(text, rules));
+            foreseen_header = titles.map(|titles| titles.line.bytes().start);
         }
         Self {
             unread: text,
             mode,
             choices,
             rules,
-            first_header,
+            foreseen_header,
             blocks: Blocks::Unknown,
             follows_header: false,
             follows_row: false,
@@ -97,7 +102,7 @@ impl<'text> Classifier<'text> {
     }
 
     /// Notes what a line means for those below it.
-    fn pass(&mut self, classified: &Classified) {
+    fn remember(&mut self, classified: &Classified) {
         self.follows_row = matches!(classified.kind, LineKind::Game(_) | LineKind::RefusedRow(_));
         if !matches!(classified.kind, LineKind::Blank | LineKind::Heading(..)) {
             self.follows_header = matches!(classified.kind, LineKind::Header(_));
@@ -116,37 +121,56 @@ impl<'text> Classifier<'text> {
         matches!(self.mode, Mode::Top)
     }
 
-    fn found(&self, line: Span<'text>, kind: LineKind<'text>) -> Classified<'text> {
+    fn classified(&self, line: Span<'text>, kind: LineKind<'text>) -> Classified<'text> {
         let mode = self.mode.clone();
         Classified { line, kind, mode }
     }
 
-    fn classify(&mut self) -> Classified<'text> {
+    fn is_foreseen_header(&self, line: Span) -> bool {
+        self.foreseen_header == Some(line.bytes().start)
+    }
+
+    fn is_above_foreseen_header(&self, line: Span) -> bool {
+        self.foreseen_header
+            .is_some_and(|start| line.bytes().start < start)
+    }
+
+    fn classify_next(&mut self) -> Classified<'text> {
         let (line, below) = first_line(self.unread);
         let bare = bare(line);
-        if self.first_header == Some(line.bytes().start)
-            && let Some(header) = self.foreseen_header()
+        if self.is_foreseen_header(line)
+            && let Some(header) = self.read_foreseen_header()
         {
             return header;
         }
-        if let Some(kind) = self.by_itself(line, bare, below) {
-            return self.found(line, kind);
+        if let Some(kind) = self.kind_in_any_mode(line, bare, below) {
+            return self.classified(line, kind);
         }
         if let Some(blocks) = self.blocks_opened_by(line, bare, below) {
             self.blocks = blocks;
-            return self.found(line, LineKind::Block(bare));
+            return self.classified(line, LineKind::Block(bare));
         }
-        if self.first_header > Some(line.bytes().start) {
-            return self.found(line, self.above_header(line, bare));
+        if self.is_above_foreseen_header(line) {
+            return self.classified(line, self.above_header(line, bare));
         }
         if let Mode::Table(header) = &self.mode
             && !table::is_typed_line(line, header.delimiter)
         {
             return self.table_row(self.unread, header);
         }
+        self.outside_table(line, bare, below)
+    }
+
+    /// A game, unless it is words that make a header or a title.
+    fn outside_table(
+        &self,
+        line: Span<'text>,
+        bare: Span<'text>,
+        below: Span,
+    ) -> Classified<'text> {
         let game = GameLine::read(line, bare, self.rules);
         let may_be_words = !matches!(&game, Ok(game) if game.is_surely_throws(self.rules));
-        if may_be_words && let Some(header) = self.header() {
+        if may_be_words && let Some(header) = self.read_header() {
             return header;
         }
         let kind = if self.is_under_refused_header(line) {
@@ -156,7 +180,7 @@ impl<'text> Classifier<'text> {
         } else {
             game.into()
         };
-        self.found(line, kind)
+        self.classified(line, kind)
     }
 
     fn above_header(&self, line: Span<'text>, bare: Span<'text>) -> LineKind<'text> {
@@ -167,7 +191,7 @@ impl<'text> Classifier<'text> {
     }
 
     /// The kinds of line that are the same inside a table and outside one.
-    fn by_itself(
+    fn kind_in_any_mode(
         &self,
         line: Span<'text>,
         bare: Span<'text>,
@@ -211,7 +235,7 @@ impl<'text> Classifier<'text> {
     fn table_row(&self, text: Span<'text>, header: &Header) -> Classified<'text> {
         let SplitLine { line, cells } = tokens::split(text, header.delimiter);
         if header.is_repeated_by(line) {
-            return self.found(line, LineKind::Blank);
+            return self.classified(line, LineKind::Blank);
         }
         let kind = match check_encoding(line).and(cells) {
             Ok(cells) => table::row(header, line, cells, self.rules).into(),
@@ -223,9 +247,9 @@ impl<'text> Classifier<'text> {
             other => matches!(other, LineKind::Bowlers(_)),
         };
         if !is_game && let Some(titles) = Titles::if_header(line, self.choices) {
-            return self.found(line, self.header_kind(titles));
+            return self.classified(line, self.header_kind(titles));
         }
-        self.found(line, kind)
+        self.classified(line, kind)
     }
 
     fn is_under_refused_header(&self, line: Span) -> bool {
@@ -236,21 +260,21 @@ impl<'text> Classifier<'text> {
     }
 
     /// The next line, if it is a header.
-    fn header(&self) -> Option<Classified<'text>> {
+    fn read_header(&self) -> Option<Classified<'text>> {
         let line = if self.is_at_top() {
             top::through_wrapped_titles(self.unread)
         } else {
             first_line(self.unread).0
         };
         let titles = Titles::if_header(line, self.choices)?;
-        Some(self.found(line, self.header_kind(titles)))
+        Some(self.classified(line, self.header_kind(titles)))
     }
 
-    fn foreseen_header(&self) -> Option<Classified<'text>> {
+    fn read_foreseen_header(&self) -> Option<Classified<'text>> {
         let line = top::through_wrapped_titles(self.unread);
         check_encoding(line).ok()?;
         let (titles, _) = Titles::most_chosen(line, self.choices)?;
-        Some(self.found(line, self.header_kind(titles)))
+        Some(self.classified(line, self.header_kind(titles)))
     }
 
     fn header_kind(&self, titles: Titles) -> LineKind<'text> {

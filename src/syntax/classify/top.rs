@@ -58,6 +58,12 @@ pub fn through_wrapped_titles(text: Span<'_>) -> Span<'_> {
     first_line(text).0
 }
 
+/// One `line` of `text`, and the further lines that a quoted title runs on to.
+pub fn with_wrapped_titles<'text>(line: Span<'text>, text: Span<'text>) -> Span<'text> {
+    let (_, from_line) = text.split_at(text.until(line).len());
+    through_wrapped_titles(from_line)
+}
+
 /// Above a header that was found first, only what is surely a game is not part of the title.
 pub fn is_game_above_header(line: Span, game: &GameLine) -> bool {
     match game.shape {
