@@ -18,6 +18,15 @@ const SCRATCH: [&str; 2] = ["scratch", "scr"];
 const HANDICAP: [&str; 5] = ["handicap", "hdcp", "hcp", "hcap", "hdc"];
 const AVERAGE: [&str; 4] = ["average", "averages", "avg", "promedio"];
 const OTHER_WORDS: [&str; 5] = ["team", "grand", "sub", "game", "league"];
+const KNOWN_WORDS: [&[&str]; 7] = [
+    &TOTAL,
+    &SUM,
+    &SCRATCH,
+    &HANDICAP,
+    &JOINING_WORDS,
+    &AVERAGE,
+    &OTHER_WORDS,
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Footer {
@@ -27,8 +36,8 @@ pub enum Footer {
     Averages,
 }
 
-/// The cell that names the row as a footer, and what it says.
-pub fn named<'text>(header: &Header, cells: &Cells<'text>) -> Option<(Span<'text>, Footer)> {
+/// The first cell that calls its row a footer, and what kind of footer that is.
+pub fn find_label<'text>(header: &Header, cells: &Cells<'text>) -> Option<(Span<'text>, Footer)> {
     if header.is_own_csv {
         return None;
     }
@@ -36,10 +45,10 @@ pub fn named<'text>(header: &Header, cells: &Cells<'text>) -> Option<(Span<'text
         // `Ann,Total,250` has it in place of the game's number.
         let is_for_number = column == Column::GameNumber && cells.unused.contains(&index);
         let is_for_name = column.is_name() || cells.names.is_empty();
-        // `Pin Pals Total` makes a row of sums, but outside the names `Total Chaos` may be a team.
-        let may_hold_a_name = column.is_name() || !cell.text.starts_with(['T', 't']);
+        let label = Label(&cell.text);
         if (is_for_name || is_for_number)
-            && let Some(footer) = read(&cell.text, may_hold_a_name)
+            && (label.has_only_known_words() || label.is_total_of_someone(column))
+            && let Some(footer) = label.footer()
         {
             return Some((cell.text, footer));
         }
@@ -63,34 +72,44 @@ pub fn has_high_figure(cells: &Cells, rules: Rules) -> bool {
     figures.any(|figure| sum_of_pins(figure) > Some(rules.best_score().into()))
 }
 
-fn read(label: &str, may_hold_a_name: bool) -> Option<Footer> {
-    let words = label.split(|c: char| !c.is_alphanumeric());
-    let words = words.filter(|word| !word.is_empty());
-    let has = |known: &[&str]| words.clone().any(|word| is_among(known, word));
-    let all_known = [
-        &TOTAL[..],
-        &SUM,
-        &SCRATCH,
-        &HANDICAP,
-        &JOINING_WORDS,
-        &AVERAGE,
-        &OTHER_WORDS,
-    ];
-    let is_known = |word| all_known.iter().any(|known| is_among(known, word));
-    if !(words.clone().all(is_known) || (may_hold_a_name && has(&TOTAL))) {
-        return None;
+/// A cell that may say what its row is, such as `Team total with hdcp`.
+#[derive(Clone, Copy)]
+struct Label<'a>(&'a str);
+
+impl<'a> Label<'a> {
+    fn words(self) -> impl Iterator<Item = &'a str> {
+        let pieces = self.0.split(|c: char| !c.is_alphanumeric());
+        pieces.filter(|word| !word.is_empty())
     }
-    let is_sum = has(&TOTAL) || has(&SUM);
-    if has(&AVERAGE) {
-        Some(Footer::Averages)
-    } else if has(&HANDICAP) && (is_sum || has(&JOINING_WORDS)) {
-        Some(Footer::Sums(Counting::WithHandicap))
-    } else if has(&HANDICAP) {
-        Some(Footer::Handicap)
-    } else if has(&SCRATCH) {
-        Some(Footer::Sums(Counting::Scratch))
-    } else {
-        is_sum.then_some(Footer::Sums(Counting::Either))
+
+    fn has_any(self, known: &[&str]) -> bool {
+        self.words().any(|word| is_among(known, word))
+    }
+
+    fn has_only_known_words(self) -> bool {
+        let is_known = |word| KNOWN_WORDS.iter().any(|known| is_among(known, word));
+        self.words().all(is_known)
+    }
+
+    /// `Pin Pals Total` is one anywhere. Outside the names, `Total Chaos` may be a team.
+    fn is_total_of_someone(self, column: Column) -> bool {
+        let may_be_team = !column.is_name() && self.0.starts_with(['T', 't']);
+        !may_be_team && self.has_any(&TOTAL)
+    }
+
+    fn footer(self) -> Option<Footer> {
+        let is_sum = self.has_any(&TOTAL) || self.has_any(&SUM);
+        if self.has_any(&AVERAGE) {
+            Some(Footer::Averages)
+        } else if self.has_any(&HANDICAP) && (is_sum || self.has_any(&JOINING_WORDS)) {
+            Some(Footer::Sums(Counting::WithHandicap))
+        } else if self.has_any(&HANDICAP) {
+            Some(Footer::Handicap)
+        } else if self.has_any(&SCRATCH) {
+            Some(Footer::Sums(Counting::Scratch))
+        } else {
+            is_sum.then_some(Footer::Sums(Counting::Either))
+        }
     }
 }
 

@@ -18,7 +18,7 @@ impl SumChecks {
         let Some(cells) = Cells::of_line(header, line.text) else {
             return;
         };
-        let named = footer::named(header, &cells);
+        let named = footer::find_label(header, &cells);
         let kind = named.map_or(Footer::Sums(Counting::Either), |(_, kind)| kind);
         let label = named.map(|(label, _)| label).or(cells.name());
         let label = label.unwrap_or(line.text.trim());

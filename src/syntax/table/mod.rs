@@ -61,7 +61,8 @@ pub fn row<'text>(
     rules: Rules,
 ) -> ReadRow<'text> {
     let mut cells = Cells::sorted(header, cells);
-    if footer::named(header, &cells).is_some() || footer::is_unnamed_sum(header, &cells, rules) {
+    if footer::find_label(header, &cells).is_some() || footer::is_unnamed_sum(header, &cells, rules)
+    {
         return ReadRow::Footer;
     }
     let read = match cells.fault.take() {
