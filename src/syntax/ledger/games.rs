@@ -1,7 +1,7 @@
 //! A line of games to its records.
 
 use super::Ledger;
-use crate::diagnostic::{At, Limit, LineProblem, Refusal, TableProblem};
+use crate::diagnostic::{At, Limit, LineProblem, Refusal};
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::sheet::{BowlerId, EntryId, Flaw, Given, Record, Score, Terms};
@@ -11,11 +11,7 @@ use crate::syntax::game_line::GameLine;
 use crate::syntax::header::Header;
 use crate::syntax::placing::Placing;
 use crate::syntax::play::Play;
-use crate::syntax::shape::Shape;
 use crate::syntax::source::Source;
-
-/// How many games above a row with no name are tried as the parts of its sums.
-const MOST_SUMMED: usize = 100;
 
 impl Ledger {
     /// A game that is refused still takes its place, with the frames that were fine.
@@ -33,7 +29,6 @@ impl Ledger {
         if let (Some(placing), Some(header)) = (&placing, header) {
             self.place_row(&mut games, placing, header, line, source)?;
         }
-        let has_column = |column| header.is_some_and(|header| header.has(column));
         let Some(first) = games.plays.first() else {
             if let Some(placing) = placing {
                 self.matches.add_idle_clues(&self.seating, placing.clues);
@@ -50,30 +45,8 @@ impl Ledger {
             return Err(fault.as_ref().into());
         }
 
-        let team = if has_column(Column::Team) {
-            self.seating.team
-        } else {
-            self.seating.team_of(name)
-        };
-        let bowler = self.seating.seat(name, team);
-        let night = self.seating.night();
-        self.matches.meet_game(night);
-        if let (Some(team), Some(placing)) = (team, placing) {
-            self.matches.add_clues(night, team, placing.clues);
-        }
-
-        self.terms_held.resize(self.seating.bowlers.len(), None);
-        let held = &mut self.terms_held[bowler.index()];
-        let holds_pins = held.and_then(Terms::pins) > Some(0);
-        // Each row of the product's own CSV stands alone.
-        if games.who.terms.is_some() || header.is_some_and(|header| header.is_own_csv) {
-            *held = games.who.terms;
-        }
-        let terms = *held;
-
-        source.gives_terms = games.who.terms.is_some();
-        source.is_filled_from_above |=
-            has_column(Column::Handicap) && holds_pins && !source.gives_terms;
+        let bowler = self.seat_bowler(name, header, placing);
+        let terms = self.settle_terms(bowler, games.who.terms, header, source);
         source.has_empty_cell = first.has_empty_cell();
         source.is_numbered = first.number.is_some();
         source.wanted_game = first.number.or(source.wanted_game);
@@ -84,73 +57,48 @@ impl Ledger {
         Ok(())
     }
 
-    /// Goes to a row's night and team, and fills in its name. A row of sums is left with no games.
-    fn place_row(
+    /// Finds her on her team, and notes what her row tells of that team's match.
+    fn seat_bowler(
         &mut self,
-        row: &mut GameLine,
-        placing: &Placing,
-        header: &Header,
-        line: Span,
+        name: &str,
+        header: Option<&Header>,
+        placing: Option<Placing>,
+    ) -> BowlerId {
+        let team = if header.is_some_and(|header| header.has(Column::Team)) {
+            self.seating.team
+        } else {
+            self.seating.team_of(name)
+        };
+        let bowler = self.seating.seat(name, team);
+        let night = self.seating.night();
+        self.matches.meet_game(night);
+        if let (Some(team), Some(placing)) = (team, placing) {
+            self.matches.add_clues(night, team, placing.clues);
+        }
+        bowler
+    }
+
+    /// The terms that this line has `stated`, or else those that she had above.
+    fn settle_terms(
+        &mut self,
+        bowler: BowlerId,
+        stated: Option<Terms>,
+        header: Option<&Header>,
         source: &mut Source,
-    ) -> Result<(), Refusal> {
-        let borrows_place = self.above.follow(placing, header, &mut self.seating);
-        if !header.is_own_csv && self.is_row_of_sums(row, placing, header) {
-            source.set_shape(Shape::Footer);
-            row.plays.clear();
-            return Ok(());
-        }
-        if row.who.name.is_some() {
-            self.above.name.clone_from(&row.who.name);
-        }
-        if row.plays.is_empty() {
-            return Ok(());
-        }
-        source.is_filled_from_above = borrows_place;
-        let has_names = header.has_name_title || self.above.name.is_some();
-        if row.who.name.is_some() || header.is_own_csv || !has_names {
-            return Ok(());
-        }
-        if !placing.may_borrow_name {
-            return Err(TableProblem::BlankName.at(line));
-        }
-        // Her name's cell was merged with the one above.
-        row.who.name.clone_from(&self.above.name);
-        source.is_filled_from_above |= row.who.name.is_some();
-        Ok(())
-    }
+    ) -> Option<Terms> {
+        self.terms_held.resize(self.seating.bowlers.len(), None);
+        let held = &mut self.terms_held[bowler.index()];
 
-    /// Whether a row with no name, or with its team's, adds up some of the games just above it.
-    fn is_row_of_sums(&self, row: &GameLine, placing: &Placing, header: &Header) -> bool {
-        // With one figure and no team, a forgotten name is as likely.
-        let may_be_sum = header.has_several_games || self.seating.team.is_some();
-        let has_no_bowler = match row.who.name {
-            None => may_be_sum && !placing.may_borrow_name && self.above.name.is_some(),
-            Some(_) => self.is_teams_name(&row.who.name),
-        };
-        has_no_bowler
-            && row
-                .plays
-                .iter()
-                .any(|play| self.is_sum_of_games_above(play))
-    }
+        let had_handicap = held.and_then(Terms::pins) > Some(0);
+        let has_handicap_column = header.is_some_and(|header| header.has(Column::Handicap));
+        source.gives_terms = stated.is_some();
+        source.is_filled_from_above |= has_handicap_column && had_handicap && stated.is_none();
 
-    fn is_sum_of_games_above(&self, play: &Play) -> bool {
-        let Some(Score::Given(Given::Total, stated)) = play.score else {
-            return false;
-        };
-        let team_of = |record: &Record| self.seating.bowlers[record.bowler.index()].team;
-        let above = self.records.iter().rev().take(MOST_SUMMED);
-        let same_game = above
-            .take_while(|record| team_of(record) == self.seating.team)
-            .filter(|record| play.number.is_none_or(|number| number == record.number));
-        let mut sum = 0;
-        for (count, record) in (1..).zip(same_game) {
-            sum += u32::from(record.score.total());
-            if count > 1 && sum == u32::from(stated) {
-                return true;
-            }
+        // Each row of the product's own CSV stands alone.
+        if stated.is_some() || header.is_some_and(|header| header.is_own_csv) {
+            *held = stated;
         }
-        false
+        *held
     }
 
     fn enter_play(
@@ -160,50 +108,75 @@ impl Ledger {
         terms: Option<Terms>,
         line: Span,
     ) -> Result<(), Refusal> {
-        let averages_roll = self.options.settings.establish.is_some();
-        let awaits_blind_score = averages_roll && play.score.is_none() && play.claims.is_empty();
-        let score = if awaits_blind_score {
-            Some(Score::Given(Given::Blind, 0))
-        } else {
-            let rules = self.options.settings.rules;
-            play.score.take().or_else(|| blind(&play, terms, rules))
-        };
-        let score = score.ok_or_else(|| LineProblem::BlindWithoutScore.at(line))?;
-        let number = self.seating.take_game(bowler, play.number);
-        if let Err(limit) = Limit::GAMES_IN_A_NIGHT.allows(number as usize) {
-            return Err(limit.at(line));
-        }
+        let mut record = self.new_record(&mut play, bowler, terms, line)?;
         if self.options.keep_typing {
             self.typed_frames.push(play.marks.typed_frames());
         }
-        let mut record = Record::new(bowler, self.seating.night(), number, score);
-        record.terms = terms;
-        record.awaits_blind_score = awaits_blind_score;
         if let Some(handover) = play.handover.take() {
             handover
                 .enter(&mut record)
                 .map_err(|problem| problem.at(line))?;
         }
-        let id = EntryId::new(self.records.len());
-        if awaits_blind_score {
-            self.deferred.add_blind(id, line);
+        if self.do_averages_roll() {
+            self.defer(&record, &mut play, line);
         }
-        if averages_roll && play.fault.is_none() {
-            self.deferred.take_claims(id, &record, &mut play.claims);
-        }
-        let outcome = match &play.fault {
-            Some(fault) => {
-                record.flaw = Some(Flaw::Throws { frame: fault.frame });
-                Err(fault.as_ref().into())
-            }
-            None => {
-                let mut claims = play.claims.iter();
-                claims.try_for_each(|&typed| self.claims.check(&mut record, typed))
-            }
-        };
+        let outcome = self.check(&mut record, &play);
         self.counts.balls += record.score.game().map_or(0, |game| game.rolls().len());
         self.records.push(record);
         outcome
+    }
+
+    fn do_averages_roll(&self) -> bool {
+        self.options.settings.establish.is_some()
+    }
+
+    /// Takes the play's score, and gives it her next place in the night.
+    fn new_record(
+        &mut self,
+        play: &mut Play,
+        bowler: BowlerId,
+        terms: Option<Terms>,
+        line: Span,
+    ) -> Result<Record, Refusal> {
+        let awaits_blind_score =
+            self.do_averages_roll() && play.score.is_none() && play.claims.is_empty();
+        let score = match play.score.take() {
+            Some(score) => score,
+            None if awaits_blind_score => Score::Given(Given::Blind, 0),
+            None => blind(play, terms, self.options.settings.rules)
+                .ok_or_else(|| LineProblem::BlindWithoutScore.at(line))?,
+        };
+        let number = self.seating.take_game(bowler, play.number);
+        if let Err(limit) = Limit::GAMES_IN_A_NIGHT.allows(number as usize) {
+            return Err(limit.at(line));
+        }
+        let mut record = Record::new(bowler, self.seating.night(), number, score);
+        record.terms = terms;
+        record.awaits_blind_score = awaits_blind_score;
+        Ok(record)
+    }
+
+    /// What depends on a rolling average must wait until every night is read.
+    fn defer(&mut self, record: &Record, play: &mut Play, line: Span) {
+        let id = EntryId::new(self.records.len());
+        if record.awaits_blind_score {
+            self.deferred.add_blind(id, line);
+        }
+        if play.fault.is_none() {
+            self.deferred.take_claims(id, record, &mut play.claims);
+        }
+    }
+
+    /// Refuses faulty throws, or a stated total that they don't make, and marks the record so.
+    fn check(&mut self, record: &mut Record, play: &Play) -> Result<(), Refusal> {
+        if let Some(fault) = &play.fault {
+            record.flaw = Some(Flaw::Throws { frame: fault.frame });
+            return Err(fault.as_ref().into());
+        }
+        for &stated in &play.claims {
+            self.claims.check(record, stated)?;
+        }
+        Ok(())
     }
 }
 

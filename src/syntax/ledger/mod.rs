@@ -1,6 +1,7 @@
 //! Lines to records: each game finds its bowler and its place, gets her terms and is checked.
 
 mod games;
+mod rows;
 
 use std::collections::HashSet;
 use std::rc::Rc;
