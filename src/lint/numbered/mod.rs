@@ -1,27 +1,15 @@
 //! Frames that were given their numbers, as on a paper score sheet.
 
+mod label;
+
+use label::{Label, NUMBERS, is_lettered};
+
 use super::line::{Hint, Line};
 use super::{separators, spoken};
 use crate::diagnostic::{At, Fix, MarkDoubt, Quote};
 use crate::game::{FRAMES, Game, Rules};
 use crate::notation::Span;
 use crate::syntax::tokens::{bare, is_padding};
-
-/// What may stand before a frame's number, less its spaces and full stops.
-const OPENINGS: [&str; 10] = [
-    "", "f", "fr", "frm", "frame", "frame#", "box", "#", "(", "[",
-];
-const ORDINALS: [&str; 4] = ["st", "nd", "rd", "th"];
-/// What may follow the number. Where one begins another, the longer is first.
-const CLOSINGS: [&str; 14] = [
-    " frame:", " frame", ".)", "):", ".", ")", "]", ":", " :", "=", " =", " -", "-", "",
-];
-/// The fill balls may be numbered as frames 11 and 12.
-const NUMBERS: [&str; 12] = [
-    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12",
-];
-/// No game takes more bytes, however it is spelled.
-const LONGEST_GAME: usize = 1000;
 
 /// `1. X 2. 7/`, `Frame 1: X, Frame 2: 7/`, and `F1 X F2 7/`, which is also four legal frames
 pub fn numbered_frames(line: &Line) -> Option<Hint> {
@@ -33,65 +21,24 @@ pub fn numbered_frames(line: &Line) -> Option<Hint> {
     from_start.or_else(|| hint_for(line, line.play_or_cell()?))
 }
 
+/// The first way of labelling that gives a fix wins. With no fix, a hint needs other evidence.
 fn hint_for(line: &Line, text: Span) -> Option<Hint> {
     let text = text.trim_by(is_padding);
-    let opening = opening_of(text)?;
     let mut without_fix = None;
-    for closing in CLOSINGS {
-        let Some(numbered) = Numbered::read(text, Label { opening, closing }, line.rules()) else {
+    for label in Label::possible_in(text)? {
+        let Some(numbered) = Numbered::read(text, label, line.rules()) else {
             continue;
         };
-        let label = numbered.first_label;
-        let hint = MarkDoubt::NumberedFrames(Quote::of(&label)).at(label);
+        let first_label = numbered.first_label;
+        let hint = MarkDoubt::NumberedFrames(Quote::of(&first_label)).at(first_label);
         if let Some(fix) = numbered.fix(line, text) {
             return Some(hint.with_fix(Some(fix)));
         }
-        if without_fix.is_none() && numbered.is_likely_without_fix(line) {
+        if without_fix.is_none() && numbered.has_evidence(line) {
             without_fix = Some(hint);
         }
     }
     without_fix
-}
-
-/// What stands before the number of frame 1, if `text` may open with its label.
-fn opening_of(text: Span<'_>) -> Option<&str> {
-    let number = text.trim_start_by(|c| !c.is_ascii_digit());
-    if !number.starts_with('1') || text.len() > LONGEST_GAME {
-        return None;
-    }
-    let opening = text.until(number).text;
-    let key = opening.replace([' ', '.'], "").to_lowercase();
-    OPENINGS.contains(&key.as_str()).then_some(opening)
-}
-
-/// How a line's frames are labelled: what stands on either side of each number.
-#[derive(Clone, Copy)]
-struct Label<'a> {
-    opening: &'a str,
-    closing: &'a str,
-}
-
-impl Label<'_> {
-    /// What follows the label of frame `number`, if `text` opens with it.
-    fn strip<'text>(self, text: Span<'text>, number: &str) -> Option<Span<'text>> {
-        let rest = after_word(after_word(text, self.opening)?, number)?;
-        // After a letter the count may follow at once, as in `F172`.
-        if rest.starts_with(|c: char| c.is_ascii_digit()) && !is_lettered(self.opening) {
-            return None;
-        }
-        let after_ordinal = ORDINALS.iter().find_map(|end| after_word(rest, end));
-        let rest = after_word(after_ordinal.unwrap_or(rest), self.closing)?;
-        (!rest.is_empty()).then_some(rest)
-    }
-}
-
-fn is_lettered(label: &str) -> bool {
-    label.starts_with(char::is_alphabetic)
-}
-
-fn after_word<'text>(text: Span<'text>, word: &str) -> Option<Span<'text>> {
-    let (start, rest) = text.text.split_at_checked(word.len())?;
-    start.eq_ignore_ascii_case(word).then(|| text.ending(rest))
 }
 
 /// A line, taken apart at its labels.
@@ -147,7 +94,8 @@ impl<'a> Numbered<'a> {
         (usize::from(last_frame) == frames.len().min(FRAMES.into())).then_some(fix)
     }
 
-    fn is_likely_without_fix(&self, line: &Line) -> bool {
+    /// Whether the labels are worth a hint though taking them out gives no game.
+    fn has_evidence(&self, line: &Line) -> bool {
         if !self.looks_like_a_label() {
             return false;
         }
@@ -155,7 +103,7 @@ impl<'a> Numbered<'a> {
         if self.frames.len() == 1 {
             return opens_with_one_frame && self.may_have_a_line_for_each(line);
         }
-        // A later frame or label has a slip in it.
+        // `F1 X F2 77` has a slip in a later frame, but its labels are plain to see.
         line.is_refused() || (opens_with_one_frame && is_lettered(&self.first_label))
     }
 
