@@ -7,8 +7,14 @@ use crate::diagnostic::EditProblem;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{Entry, EntryId, Record, Seat, TeamId};
 
-/// The bowlers of one team who are given a place, by that place.
-type Moves = BTreeMap<usize, Seat>;
+/// The bowlers of one team who move in its order.
+#[derive(Default)]
+struct Moves {
+    /// By the place that each is given, from 1.
+    placed: BTreeMap<usize, Seat>,
+    /// Those who come from another team before their first ball, and are given no place.
+    to_the_end: BTreeSet<Seat>,
+}
 
 impl Editor<'_> {
     /// Gives the new seat for each old one, and `None` for a bowler who was removed.
@@ -17,19 +23,11 @@ impl Editor<'_> {
         changes: &[SeatChange],
     ) -> Result<Vec<Option<Seat>>, Refused> {
         let lines_to_drop = self.lines_to_drop(changes)?;
-        let lines = self.order.clone();
+        let old_order = self.order.clone();
         for (team, moves) in self.moves_by_team(changes)? {
             self.reorder(team, &moves);
         }
-        // The round's lines stay where they are on the sheet, and the bowlers change places in them.
-        let moved: Vec<Record> = self
-            .order
-            .iter()
-            .map(|&id| self.draft[id].clone())
-            .collect();
-        for (line, record) in lines.into_iter().zip(moved) {
-            self.draft[line] = record;
-        }
+        self.move_records(old_order);
         self.drop_lines(&lines_to_drop);
 
         let seats = (0..).map(Seat::new);
@@ -38,7 +36,15 @@ impl Editor<'_> {
         Ok(entries.map(|old| new_seats.get(&old.id).copied()).collect())
     }
 
-    /// A bowler who changes teams before her first ball goes last, unless she is given a place.
+    /// The round's `lines` stay where they are on the sheet, and the bowlers change places in them.
+    fn move_records(&mut self, lines: Vec<EntryId>) {
+        let records = self.order.iter().map(|&id| self.draft[id].clone());
+        let in_new_order: Vec<Record> = records.collect();
+        for (line, record) in lines.into_iter().zip(in_new_order) {
+            self.draft[line] = record;
+        }
+    }
+
     fn moves_by_team(
         &self,
         changes: &[SeatChange],
@@ -50,21 +56,23 @@ impl Editor<'_> {
             }
             let entry = self.entry(change.seat);
             let team = self.team_of(entry.id);
-            let field = SeatField::Place.of(change.seat);
-            let size = || self.members(team).count();
-            let place = match change.place {
-                Some(_) if entry.score.has_pins() => {
-                    return Err(field.refuses(EditProblem::PlaceSettled));
+            let Some(place) = change.place else {
+                if change.team.is_some() && !entry.score.has_pins() {
+                    let moves = teams.entry(team).or_default();
+                    moves.to_the_end.insert(change.seat);
                 }
-                Some(place) if (1..=size()).contains(&place) => place,
-                Some(_) => return Err(field.refuses(EditProblem::NoSuchPlace(size()))),
-                None if change.team.is_some() && !entry.score.has_pins() => {
-                    self.order.len() + 1 + change.seat.index()
-                }
-                None => continue,
+                continue;
             };
+            let field = SeatField::Place.of(change.seat);
+            if entry.score.has_pins() {
+                return Err(field.refuses(EditProblem::PlaceSettled));
+            }
+            let team_size = self.members(team).count();
+            if !(1..=team_size).contains(&place) {
+                return Err(field.refuses(EditProblem::NoSuchPlace(team_size)));
+            }
             let moves = teams.entry(team).or_default();
-            if moves.insert(place, change.seat).is_some() {
+            if moves.placed.insert(place, change.seat).is_some() {
                 return Err(field.refuses(EditProblem::PlaceTaken));
             }
         }
@@ -78,12 +86,16 @@ impl Editor<'_> {
 
     /// The others keep their order, round those who move.
     fn reorder(&mut self, team: Option<TeamId>, moves: &Moves) {
-        let movers: BTreeSet<EntryId> = moves.values().map(|&seat| self.entry(seat).id).collect();
+        let id_of = |seat: &Seat| self.entry(*seat).id;
+        let moving_seats = moves.placed.values().chain(&moves.to_the_end);
+        let movers: BTreeSet<EntryId> = moving_seats.map(id_of).collect();
         let staying = self.members(team).filter(|id| !movers.contains(id));
         let mut members: Vec<EntryId> = staying.collect();
-        for (&place, &seat) in moves {
-            members.insert(members.len().min(place - 1), self.entry(seat).id);
+        for (place, seat) in &moves.placed {
+            members.insert(members.len().min(place - 1), id_of(seat));
         }
+        members.extend(moves.to_the_end.iter().map(id_of));
+
         let positions = 0..self.order.len();
         let theirs: Vec<usize> = positions
             .filter(|&position| self.team_of(self.order[position]) == team)
@@ -121,12 +133,17 @@ impl Editor<'_> {
         !entry.score.has_begun() && in_her_game.any(|other| other.score.has_pins())
     }
 
+    /// A note keeps its place among the lines that stay.
     fn drop_lines(&mut self, lines: &BTreeSet<EntryId>) {
         for note in &mut self.draft.notes {
-            note.records_above -= lines.range(..EntryId::new(note.records_above)).count();
+            let dropped_above = lines.range(..EntryId::new(note.records_above)).count();
+            note.records_above -= dropped_above;
         }
-        let mut ids = (0..).map(EntryId::new);
-        let is_kept = |_: &Record| ids.next().is_some_and(|id| !lines.contains(&id));
-        self.draft.records.retain(is_kept);
+        let records = std::mem::take(&mut self.draft.records);
+        for (index, record) in records.into_iter().enumerate() {
+            if !lines.contains(&EntryId::new(index)) {
+                self.draft.records.push(record);
+            }
+        }
     }
 }

@@ -43,24 +43,30 @@ impl<'sheet> Turn<'sheet> {
     pub(in crate::play) fn after_edit(&self, edited: &Sheet, reseating: &Reseating) -> Cursor {
         let mut turn = self.carried_into(edited, reseating);
         let arrivals = self.arrivals(&turn, reseating);
-        if let Some(up) = self.up.and_then(|up| reseating.seat_of(up))
-            && !arrivals.is_empty()
+        // Someone who arrives has the fewest frames, but doesn't take the ball from whoever is up.
+        if !arrivals.is_empty()
+            && let Some(up) = self.up.and_then(|up| reseating.seat_of(up))
             && turn.has_ball_to_come(up)
         {
             turn.up = Some(up);
         }
         turn.let_join_the_order(&arrivals);
+        turn.add_to_history(reseating);
+        turn.cursor()
+    }
+
+    fn add_to_history(&mut self, reseating: &Reseating) {
         // Whoever is removed may go from the latest round too, and then its seats are not the same.
-        if reseating.seats.contains(&None) && !turn.resume_history.is_empty() {
-            turn.resume_history = vec![HistoryStep::Unknown];
+        let is_anyone_removed = reseating.seats.contains(&None);
+        if is_anyone_removed && !self.resume_history.is_empty() {
+            self.resume_history = vec![HistoryStep::Unknown];
         }
         if reseating.is_final {
-            turn.history = vec![HistoryStep::Unknown];
+            self.history = vec![HistoryStep::Unknown];
         }
         for step in &reseating.handed_over {
-            turn.history = turn.with_step(step.clone());
+            self.history = self.with_step(step.clone());
         }
-        turn.cursor()
     }
 
     /// The same turn in an edited sheet. If play was in order, it goes on in the new order.
@@ -77,20 +83,25 @@ impl<'sheet> Turn<'sheet> {
         let steps = std::mem::take(&mut turn.history).into_iter();
         turn.history = steps.filter(|step| turn.can_take_back(step)).collect();
 
-        let Some(up) = self.up else {
-            return turn;
-        };
-        let new_seat = reseating.seat_of(up);
-        if new_seat.is_some() && self.next_up(self.side(up, None)) != Some(up) {
-            return turn;
-        }
-        let team = self.entry(up).team();
-        let mut seats = edited.seats(self.round);
-        let teammate = seats.find(|&seat| turn.entry(seat).team() == team);
-        if let Some(mate) = teammate.or(new_seat) {
-            turn.up = turn.next_up(turn.side(mate, None)).or(turn.up);
+        if let Some(next) = self.next_in_new_order(&turn, reseating) {
+            turn.up = Some(next);
         }
         turn
+    }
+
+    /// Who is next on the side that was up. `None` if someone who is still there was put up out of
+    /// turn, since she stays up.
+    fn next_in_new_order(&self, edited: &Turn, reseating: &Reseating) -> Option<Seat> {
+        let up = self.up?;
+        let new_seat = reseating.seat_of(up);
+        let was_in_turn = self.next_up(self.side(up, None)) == Some(up);
+        if new_seat.is_some() && !was_in_turn {
+            return None;
+        }
+        let team = self.entry(up).team();
+        let mut seats = edited.sheet.seats(self.round);
+        let teammate = seats.find(|&seat| edited.entry(seat).team() == team);
+        edited.next_up(edited.side(teammate.or(new_seat)?, None))
     }
 
     /// A step that an edit has overtaken would stop Undo from reaching those before it.

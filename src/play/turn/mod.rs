@@ -35,12 +35,17 @@ pub struct Turn<'sheet> {
     is_match: bool,
     /// Who is up, whatever is being corrected. In a match it may be anyone on a side that has finished.
     up: Option<Seat>,
+    /// Who is up out of turn on the other side of a match.
     other: Option<Seat>,
-    resume: Option<Seat>,
-    resume_history: Vec<HistoryStep>,
+    /// The latest taps, newest first.
     history: Vec<HistoryStep>,
-    /// They are the latest round's, whichever is on show.
+    /// The latecomers. They are the latest round's, whichever is on show.
     lags: Vec<Lag>,
+    /// Who is up out of turn in the latest round, while an earlier one is on show.
+    resume: Option<Seat>,
+    /// The history that waits there.
+    resume_history: Vec<HistoryStep>,
+    /// How play stood when Next game was tapped, for Undo to go back to.
     before: Option<Box<Cursor>>,
     correction: Option<Correction>,
 }
@@ -48,16 +53,15 @@ pub struct Turn<'sheet> {
 impl<'sheet> Turn<'sheet> {
     /// What in the cursor doesn't fit the round is stale, and gives way to the usual order.
     pub fn new(sheet: &'sheet Sheet, round: RoundId, cursor: &Cursor, is_match: bool) -> Self {
-        let fits = |seat: &Seat| seat.index() < sheet.seats(round).len();
-        let fitting_steps = cursor
-            .history
-            .iter()
-            .take_while(|step| step.seat().as_ref().is_none_or(fits));
+        let is_seat = |seat: &Seat| seat.index() < sheet.seats(round).len();
+        let steps = cursor.history.iter();
+        let fitting_steps = steps.take_while(|step| step.seat().as_ref().is_none_or(is_seat));
         let correction = cursor
             .up
-            .filter(fits)
+            .filter(is_seat)
             .and_then(|seat| Correction::read(seat, sheet.seat(round, seat), cursor));
-        let chosen = match correction {
+        // In a correction, the cursor's `up` is whose frame it is.
+        let put_up = match correction {
             Some(_) => cursor.after,
             None => cursor.up,
         };
@@ -66,25 +70,38 @@ impl<'sheet> Turn<'sheet> {
             round,
             is_match,
             up: None,
-            other: cursor.other.filter(fits),
-            resume: cursor.resume,
-            resume_history: cursor.resume_history.clone(),
+            other: cursor.other.filter(is_seat),
             history: fitting_steps.cloned().collect(),
             lags: cursor.lags.clone(),
+            resume: cursor.resume,
+            resume_history: cursor.resume_history.clone(),
             before: cursor.before.clone(),
             correction,
         };
-        if sheet.is_latest(round) {
-            let is_bowling = |seat| sheet.seat(round, seat).score.in_play().is_some();
-            turn.lags
-                .retain(|lag| fits(&lag.seat) && is_bowling(lag.seat));
-        }
-        turn.up = match chosen.filter(fits) {
-            Some(seat) if is_match => turn.up_on_side_of(seat, None).or(Some(seat)),
-            Some(seat) if turn.has_ball_to_come(seat) => Some(seat),
-            _ => turn.next_up(turn.scores(None)),
-        };
+        turn.drop_stale_lags();
+        turn.up = turn.who_is_up(put_up.filter(is_seat));
         turn
+    }
+
+    /// A latecomer who has finished, or gone, has nothing to catch up.
+    fn drop_stale_lags(&mut self) {
+        if !self.sheet.is_latest(self.round) {
+            return;
+        }
+        let (sheet, round) = (self.sheet, self.round);
+        self.lags.retain(|lag| {
+            lag.seat.index() < sheet.seats(round).len()
+                && sheet.seat(round, lag.seat).score.in_play().is_some()
+        });
+    }
+
+    /// Whoever was `put_up`, while she can bowl. In a match her side stays on show even after that.
+    fn who_is_up(&self, put_up: Option<Seat>) -> Option<Seat> {
+        match put_up {
+            Some(seat) if self.is_match => self.up_on_side_of(seat, None).or(Some(seat)),
+            Some(seat) if self.has_ball_to_come(seat) => Some(seat),
+            _ => self.next_up(self.scores(None)),
+        }
     }
 
     /// For a caller that has no report of the night at hand.
@@ -281,6 +298,7 @@ impl<'sheet> Turn<'sheet> {
             .filter(move |&(seat, _)| !self.are_opponents(seat, mate))
     }
 
+    /// Every seat's score, as it would be after any `change`.
     fn scores<'a>(&'a self, change: Option<&'a Change>) -> impl Iterator<Item = (Seat, &'a Score)> {
         self.sheet.seats(self.round).map(move |seat| match change {
             Some(change) if change.seat == seat => (seat, &change.score),
