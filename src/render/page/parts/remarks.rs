@@ -115,9 +115,9 @@ fn refusals(scene: &Scene) -> Vec<Remark> {
     let mut told = Vec::new();
     for kind in remarks::by_code(&scene.reading.refusals) {
         if kind.len() > MOST_TOLD_APART {
-            told.push(Remark::new(scene, &kind, &kind));
+            told.push(Remark::of_kind(scene, &kind));
         } else {
-            told.extend(kind.chunks(1).map(|one| Remark::new(scene, one, &kind)));
+            told.extend(kind.iter().map(|one| Remark::of_one(scene, one, &kind)));
         }
     }
     told.sort_by_key(|refusal| refusal.first.line);
@@ -128,30 +128,43 @@ fn refusals(scene: &Scene) -> Vec<Remark> {
 fn notices(scene: &Scene) -> Vec<Remark> {
     let mut kinds = remarks::by_code(&scene.reading.notices);
     kinds.retain(|kind| ![Code::COLUMNS_UNUSED, Code::ROW_UNUSED].contains(&kind[0].code()));
-    let remark = |kind: &Vec<&Diagnostic>| Remark::new(scene, kind, kind);
+    let remark = |kind: &Vec<&Diagnostic>| Remark::of_kind(scene, kind);
     kinds.iter().map(remark).collect()
 }
 
 impl Remark {
-    /// One remark for all that are `told` together. Its button mends every one of their `kind`.
-    fn new(scene: &Scene, told: &[&Diagnostic], kind: &[&Diagnostic]) -> Self {
-        let with_fix = told.iter().find(|diagnostic| diagnostic.fix.is_some());
-        let with_fix = with_fix.unwrap_or(&told[0]);
-        let (each, rest) = remarks::told_and_rest(told);
-        // Where one stands for several, it is the one whose fix the button shows.
-        let (first, untold) = match each {
-            [_] if !rest.is_empty() => (with_fix, told),
-            _ => (&told[0], rest),
-        };
-        let further = each[1..].iter().map(|other| Finding::new(scene, other));
+    /// Tells one diagnostic. Its button mends every one of the same `kind`.
+    fn of_one(scene: &Scene, diagnostic: &Diagnostic, kind: &[&Diagnostic]) -> Self {
         Self {
-            code: first.code(),
-            field: field::id_for(&scene.reading.refusals, first),
-            first: Finding::new(scene, first),
+            code: diagnostic.code(),
+            field: field::id_for(&scene.reading.refusals, diagnostic),
+            first: Finding::new(scene, diagnostic),
+            further: Vec::new(),
+            lines: None,
+            fix: FixButton::new(diagnostic, kind),
+            offers_pairing: diagnostic.problem.could_be_paired(),
+        }
+    }
+
+    /// Tells all that have one code together.
+    fn of_kind(scene: &Scene, kind: &[&Diagnostic]) -> Self {
+        let with_fix = kind.iter().find(|diagnostic| diagnostic.fix.is_some());
+        let with_fix = with_fix.unwrap_or(&kind[0]);
+        let (told, rest) = remarks::told_and_rest(kind);
+        // Where one stands for several, it is the one whose fix the button shows.
+        let one_stands_for_all = told.len() == 1 && !rest.is_empty();
+        let (first, by_line_only) = if one_stands_for_all {
+            (with_fix, kind)
+        } else {
+            (&told[0], rest)
+        };
+        let further = told[1..].iter().map(|other| Finding::new(scene, other));
+        Self {
             further: further.collect(),
-            lines: (!untold.is_empty()).then(|| remarks::lines(untold)),
+            lines: (!by_line_only.is_empty()).then(|| remarks::lines(by_line_only)),
             fix: FixButton::new(with_fix, kind),
-            offers_pairing: told.iter().any(|one| one.problem.could_be_paired()),
+            offers_pairing: kind.iter().any(|one| one.problem.could_be_paired()),
+            ..Self::of_one(scene, first, kind)
         }
     }
 }
