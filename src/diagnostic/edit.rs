@@ -1,4 +1,4 @@
-//! Why a newcomer, a ball from the deck, or a change to the line-up, is refused.
+//! Why a recruit, a ball from the deck, or a change to the line-up, is refused.
 
 use std::fmt;
 

@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use super::field::Refused;
 use super::lineup::LineupChange;
-use super::newcomers::Newcomers;
+use super::recruits::Recruits;
 use super::turn::{Reseating, Turn};
 use super::{leave, rounds};
 use crate::game::PinSet;
@@ -11,7 +11,7 @@ use crate::reading::Reading;
 use crate::sheet::{NightId, RoundId, Sheet};
 
 pub enum Edit {
-    AddBowlers(Newcomers),
+    AddBowlers(Recruits),
     ChangeLineup(RoundId, LineupChange),
     KeepNight(NightId),
     /// Whoever is up throws a ball that leaves these pins.
@@ -31,7 +31,7 @@ pub enum Edited {
 pub fn apply(edit: Edit, reading: &Reading, cursor: &Cursor) -> Result<Edited, Refused> {
     let sheet = &reading.sheet;
     match edit {
-        Edit::AddBowlers(newcomers) => add_bowlers(newcomers, reading, cursor),
+        Edit::AddBowlers(recruits) => add_bowlers(recruits, reading, cursor),
         Edit::ChangeLineup(_, change) if change.is_empty() => Ok(Edited::Unchanged),
         Edit::ChangeLineup(round, change) => {
             let turn = Turn::in_sheet(sheet, round, cursor);
@@ -50,14 +50,10 @@ pub fn apply(edit: Edit, reading: &Reading, cursor: &Cursor) -> Result<Edited, R
     }
 }
 
-fn add_bowlers(
-    newcomers: Newcomers,
-    reading: &Reading,
-    cursor: &Cursor,
-) -> Result<Edited, Refused> {
+fn add_bowlers(recruits: Recruits, reading: &Reading, cursor: &Cursor) -> Result<Edited, Refused> {
     let sheet = &reading.sheet;
     let round = cursor.round_on(sheet);
-    let edited = newcomers.join(sheet, round)?;
+    let edited = recruits.join(sheet, round)?;
     let Some(round) = round else {
         return Ok(Edited::Applied(edited, Cursor::default()));
     };

@@ -5,9 +5,9 @@ use crate::sheet::{Given, Seat, TeamId};
 
 #[derive(Clone, Copy)]
 pub enum Field {
-    /// A list of newcomers.
+    /// A list of recruits.
     Names,
-    /// One newcomer, who sits out the earlier games.
+    /// One recruit, who sits out the earlier games.
     Add,
     /// The pins that are ticked on the deck.
     Pins,

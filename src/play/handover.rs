@@ -5,7 +5,7 @@ use super::roster::{game_for, own_terms};
 use super::rounds;
 use crate::game::Game;
 use crate::notation::Span;
-use crate::sheet::{BowlerId, Draft, Entry, Newcomer, Record, RoundId, Score, Seat, Sheet};
+use crate::sheet::{BowlerId, Draft, Entry, Record, Recruit, RoundId, Score, Seat, Sheet};
 use crate::syntax::name::Who;
 use crate::syntax::terms;
 
@@ -58,7 +58,7 @@ fn game_of_starter(
     draft: &mut Draft,
 ) -> Option<Record> {
     let Who { name, terms } = Who::read(Span::new(spelled), false, sheet.rules()).ok()?;
-    let starter = Newcomer { name: name?, terms };
+    let starter = Recruit { name: name?, terms };
     let record = game_for(&starter, entry.team(), entry.night, entry.number, draft);
     (!has_other_seat(sheet, entry, record.bowler)).then_some(record)
 }

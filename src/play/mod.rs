@@ -8,10 +8,10 @@ mod field;
 mod handover;
 pub mod leave;
 mod lineup;
-mod newcomers;
 pub mod next_week;
 pub mod nights;
 mod order;
+mod recruits;
 mod roster;
 pub mod rounds;
 mod turn;
@@ -22,6 +22,6 @@ pub use field::{Field, Refused, SeatField};
 pub use lineup::{
     Joining, LineupChange, SeatChange, SeatStatus, Split, StandIn, TermsChange, may_change_team,
 };
-pub use newcomers::Newcomers;
 pub use order::Lag;
+pub use recruits::Recruits;
 pub use turn::{Tap, Turn, Undo};

@@ -1,20 +1,20 @@
 //! What the sheet already knows of someone who is named for a game.
 
 use crate::game::Game;
-use crate::sheet::{BowlerId, Draft, Newcomer, NightId, Record, TeamId, Terms};
+use crate::sheet::{BowlerId, Draft, NightId, Record, Recruit, TeamId, Terms};
 
 /// A game with no ball yet. If she has bowled for that team before, she keeps her terms.
 pub fn game_for(
-    newcomer: &Newcomer,
+    recruit: &Recruit,
     team: Option<TeamId>,
     night: NightId,
     number: u32,
     draft: &mut Draft,
 ) -> Record {
-    let bowler = draft.bowler_called(&newcomer.name, team);
+    let bowler = draft.bowler_called(&recruit.name, team);
     let game = Game::new(draft.settings.rules);
     let mut record = Record::new(bowler, night, number, game.into());
-    record.terms = newcomer.terms.or_else(|| own_terms(bowler, draft));
+    record.terms = recruit.terms.or_else(|| own_terms(bowler, draft));
     record
 }
 

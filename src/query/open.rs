@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::format::Format;
-use super::{Links, Query, cursor, deck, lineup_form, newcomers, pasted};
+use super::{Links, Query, cursor, deck, lineup_form, pasted, recruits};
 use crate::diagnostic::{At, Diagnostics, EditProblem, MOST_DIAGNOSTICS, Place, RequestProblem};
 use crate::play::{self, Cursor, Edit, Edited, Field, Refused};
 use crate::reading::{self, Reading};
@@ -18,7 +18,7 @@ pub struct Opened<'query> {
     pub text: Cow<'query, str>,
     pub reading: Reading,
     pub cursor: Cursor,
-    /// Whether the query names newcomers that `text` still lacks.
+    /// Whether the query names recruits that `text` still lacks.
     pub awaits_names: bool,
 }
 
@@ -95,7 +95,7 @@ impl Query {
             text,
             reading,
             cursor,
-            awaits_names: newcomers::are_named(&self.keys),
+            awaits_names: recruits::are_named(&self.keys),
         }
     }
 
@@ -172,9 +172,9 @@ impl Query {
             let change = lineup_form::read(&self.keys, sheet, round)?;
             return Ok(Some(Edit::ChangeLineup(round, change)));
         }
-        if newcomers::are_named(&self.keys) {
-            let newcomers = newcomers::read(&self.keys, sheet.rules())?;
-            return Ok(Some(Edit::AddBowlers(newcomers)));
+        if recruits::are_named(&self.keys) {
+            let recruits = recruits::read(&self.keys, sheet.rules())?;
+            return Ok(Some(Edit::AddBowlers(recruits)));
         }
         Ok(None)
     }

@@ -5,7 +5,7 @@ use super::terms::Terms;
 
 /// Someone who is named for a place, with what her brackets say. She may have no game of her own.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Newcomer {
+pub struct Recruit {
     pub name: String,
     pub terms: Option<Terms>,
 }
@@ -14,7 +14,7 @@ pub struct Newcomer {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Substitute {
     /// Her own terms are for the games that follow.
-    pub who: Newcomer,
+    pub who: Recruit,
     pub from_frame: u8,
 }
 
@@ -24,5 +24,5 @@ pub enum Successor {
     Nobody,
     /// A blind or a vacancy, and its score.
     Absence(Given, u16),
-    Bowler(Newcomer),
+    Bowler(Recruit),
 }

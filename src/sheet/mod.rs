@@ -26,7 +26,7 @@ use std::ops::{Index, Range};
 pub use draft::{Bowler, Draft, Night, Note, Team};
 pub use entry::Entry;
 pub use fixture::Fixture;
-pub use handover::{Newcomer, Substitute, Successor};
+pub use handover::{Recruit, Substitute, Successor};
 pub use identity::{Identity, are_same};
 pub use ids::{BowlerId, EntryId, NightId, RoundId, Seat, TeamId};
 pub use people::Person;

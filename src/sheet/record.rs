@@ -1,6 +1,6 @@
 //! One bowler's game, as the sheet states it.
 
-use super::handover::{Newcomer, Substitute, Successor};
+use super::handover::{Recruit, Substitute, Successor};
 use super::ids::{BowlerId, NightId};
 use super::score::Score;
 use super::terms::Terms;
@@ -106,13 +106,13 @@ impl Record {
     }
 
     /// Her substitute, if that frame is the substitute's.
-    pub fn substitute_in(&self, frame: u8) -> Option<&Newcomer> {
+    pub fn substitute_in(&self, frame: u8) -> Option<&Recruit> {
         let substitute = self.substitute.as_deref()?;
         (frame >= substitute.from_frame).then_some(&substitute.who)
     }
 
     /// Those who are named to take over this place.
-    pub fn newcomers(&self) -> impl Iterator<Item = &Newcomer> {
+    pub fn recruits(&self) -> impl Iterator<Item = &Recruit> {
         let in_this_game = self.substitute.as_deref().map(|substitute| &substitute.who);
         let in_the_next = match self.successor.as_deref() {
             Some(Successor::Bowler(who)) => Some(who),
@@ -121,7 +121,7 @@ impl Record {
         in_this_game.into_iter().chain(in_the_next)
     }
 
-    pub fn newcomers_mut(&mut self) -> impl Iterator<Item = &mut Newcomer> {
+    pub fn recruits_mut(&mut self) -> impl Iterator<Item = &mut Recruit> {
         let in_this_game = self
             .substitute
             .as_deref_mut()

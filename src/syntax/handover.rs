@@ -15,7 +15,7 @@ use super::tokens::{in_quotes, is_padding, quoted};
 use crate::diagnostic::{At, HandoverProblem, Refusal};
 use crate::game::Rules;
 use crate::notation::{Span, is_mark};
-use crate::sheet::{Given, Newcomer, Record, Score, Substitute, Successor};
+use crate::sheet::{Given, Record, Recruit, Score, Substitute, Successor};
 
 const SUB: &str = "sub";
 const FROM_FRAME: &str = "from frame";
@@ -113,7 +113,7 @@ fn read_substitute<'text>(
 }
 
 /// `None` if it has no name, or one that may hold balls.
-fn read_bowler(text: Span, rules: Rules) -> Result<Option<Newcomer>, Refusal> {
+fn read_bowler(text: Span, rules: Rules) -> Result<Option<Recruit>, Refusal> {
     let text = text.trim_by(is_padding);
     let who = match quoted(text) {
         Some((inside, after_quotes)) => {
@@ -133,7 +133,7 @@ fn read_bowler(text: Span, rules: Rules) -> Result<Option<Newcomer>, Refusal> {
         }
     };
     let terms = who.terms;
-    Ok(who.name.map(|name| Newcomer { name, terms }))
+    Ok(who.name.map(|name| Recruit { name, terms }))
 }
 
 fn may_hold_balls(name: &str) -> bool {
@@ -181,7 +181,7 @@ pub fn spelled(record: &Record) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(" "))
 }
 
-fn spelled_bowler(Newcomer { name, terms }: &Newcomer) -> String {
+fn spelled_bowler(Recruit { name, terms }: &Recruit) -> String {
     let is_one_word = name.chars().all(char::is_alphabetic) && !may_hold_balls(name);
     let name = if is_one_word {
         name.clone()

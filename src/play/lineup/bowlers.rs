@@ -53,10 +53,10 @@ impl Editor<'_> {
             if entry.team() != before.team {
                 continue;
             }
-            let named = entry.newcomers().zip(self.draft[entry.id].newcomers_mut());
-            for (as_it_was, newcomer) in named {
+            let named = entry.recruits().zip(self.draft[entry.id].recruits_mut());
+            for (as_it_was, recruit) in named {
                 if are_same(&as_it_was.name, old_name) {
-                    newcomer.name = name.into();
+                    recruit.name = name.into();
                 }
             }
         }

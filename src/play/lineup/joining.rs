@@ -4,7 +4,7 @@ use super::{Editor, Joining};
 use crate::diagnostic::{EditProblem, Limit, Quote};
 use crate::play::field::{Field, Refused};
 use crate::play::roster::{game_for, namesakes_in};
-use crate::sheet::{Entry, EntryId, Newcomer, Round, TeamId, are_same};
+use crate::sheet::{Entry, EntryId, Recruit, Round, TeamId, are_same};
 
 impl Editor<'_> {
     pub(super) fn add(
@@ -15,53 +15,53 @@ impl Editor<'_> {
         if let Err(limit) = Limit::JOINING.allows(joining.bowlers.len()) {
             return Err(Field::NewNames.refuses(limit));
         }
-        for newcomer in &joining.bowlers {
+        for recruit in &joining.bowlers {
             let team = match &joining.team {
-                Some(name) => Some(self.chosen_team(newcomer, name)?),
-                None => self.own_team(newcomer).unwrap_or(usual_team),
+                Some(name) => Some(self.chosen_team(recruit, name)?),
+                None => self.own_team(recruit).unwrap_or(usual_team),
             };
-            self.add_to_team(newcomer, team)?;
+            self.add_to_team(recruit, team)?;
         }
         Ok(())
     }
 
     /// If she has a line in this game and isn't bowling it, she takes that line up again.
-    fn add_to_team(&mut self, newcomer: &Newcomer, team: Option<TeamId>) -> Result<(), Refused> {
+    fn add_to_team(&mut self, recruit: &Recruit, team: Option<TeamId>) -> Result<(), Refused> {
         let is_her_idle_line = |entry: &Entry| {
             let record = &self.draft[entry.id];
             let is_idle = record.has_gone_home() || record.score.is_absence();
-            let is_hers = self.draft[record.bowler].is_called(&newcomer.name);
+            let is_hers = self.draft[record.bowler].is_called(&recruit.name);
             is_idle && is_hers && self.team_of(entry.id) == team && self.order.contains(&entry.id)
         };
         if let Some(entry) = self.sheet.in_round(self.round).find(is_her_idle_line) {
-            if newcomer.terms.is_some() {
-                self.draft[entry.id].set_terms(newcomer.terms);
+            if recruit.terms.is_some() {
+                self.draft[entry.id].set_terms(recruit.terms);
             } else if entry.score.is_vacancy() {
                 self.restore_own_terms(entry, Field::NewAverage)?;
             }
             self.set_bowling(entry);
             return Ok(());
         }
-        if self.has_place(&newcomer.name, None) {
-            return Err(Field::NewNames.refuses(name_taken(newcomer)));
+        if self.has_place(&recruit.name, None) {
+            return Err(Field::NewNames.refuses(name_taken(recruit)));
         }
         let Round { night, number, .. } = self.sheet[self.round];
-        let record = game_for(newcomer, team, night, number, &mut self.draft);
+        let record = game_for(recruit, team, night, number, &mut self.draft);
         self.order.push(EntryId::new(self.draft.records.len()));
         self.draft.records.push(record);
         Ok(())
     }
 
     /// Nobody bowls for two teams in one night.
-    fn chosen_team(&mut self, newcomer: &Newcomer, name: &str) -> Result<TeamId, Refused> {
+    fn chosen_team(&mut self, recruit: &Recruit, name: &str) -> Result<TeamId, Refused> {
         let team = self.draft.team_called(name);
         let night = self.sheet[self.round].night;
-        if let [her] = namesakes_in(night, &newcomer.name, &self.draft)[..]
+        if let [her] = namesakes_in(night, &recruit.name, &self.draft)[..]
             && let Some(own) = self.draft[her].team
             && own != team
         {
             return Err(Field::NewTeam.refuses(EditProblem::OnOtherTeam {
-                name: Quote::of(&newcomer.name),
+                name: Quote::of(&recruit.name),
                 team: Quote::of(&self.draft[own].name),
             }));
         }
@@ -70,15 +70,15 @@ impl Editor<'_> {
 
     /// Her team tonight, or else the one in this game that she has bowled for on another night.
     /// `None` if the sheet doesn't tell.
-    fn own_team(&self, newcomer: &Newcomer) -> Option<Option<TeamId>> {
+    fn own_team(&self, recruit: &Recruit) -> Option<Option<TeamId>> {
         let night = self.sheet[self.round].night;
-        if let [her] = namesakes_in(night, &newcomer.name, &self.draft)[..] {
+        if let [her] = namesakes_in(night, &recruit.name, &self.draft)[..] {
             return Some(self.draft[her].team);
         }
         let is_here =
             |team: &Option<TeamId>| self.order.iter().any(|&id| self.team_of(id) == *team);
         let bowlers = self.draft.bowlers.iter();
-        let namesakes = bowlers.filter(|bowler| bowler.is_called(&newcomer.name));
+        let namesakes = bowlers.filter(|bowler| bowler.is_called(&recruit.name));
         let teams: Vec<_> = namesakes.map(|her| her.team).filter(is_here).collect();
         match teams[..] {
             [only] => Some(only),
@@ -89,12 +89,12 @@ impl Editor<'_> {
     /// Whether she can take over the place of `entry`'s bowler.
     pub(super) fn check_is_free(
         &self,
-        newcomer: &Newcomer,
+        recruit: &Recruit,
         entry: Entry,
         field: Field,
     ) -> Result<(), Refused> {
-        if self.has_place(&newcomer.name, Some(entry.id)) {
-            return Err(field.refuses(name_taken(newcomer)));
+        if self.has_place(&recruit.name, Some(entry.id)) {
+            return Err(field.refuses(name_taken(recruit)));
         }
         Ok(())
     }
@@ -103,12 +103,12 @@ impl Editor<'_> {
     fn has_place(&self, name: &str, wanted: Option<EntryId>) -> bool {
         self.order.iter().any(|&id| {
             let record = &self.draft[id];
-            let is_named = record.newcomers().any(|who| are_same(&who.name, name));
+            let is_named = record.recruits().any(|who| are_same(&who.name, name));
             self.draft[record.bowler].is_called(name) || (is_named && Some(id) != wanted)
         })
     }
 }
 
-fn name_taken(newcomer: &Newcomer) -> EditProblem {
-    EditProblem::NameTaken(Quote::of(&newcomer.name))
+fn name_taken(recruit: &Recruit) -> EditProblem {
+    EditProblem::NameTaken(Quote::of(&recruit.name))
 }

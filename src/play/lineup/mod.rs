@@ -17,7 +17,7 @@ use super::field::{Field, Refused};
 use super::handover;
 use super::turn::Reseating;
 use crate::diagnostic::Limit;
-use crate::sheet::{Draft, Entry, EntryId, Given, Newcomer, RoundId, Seat, Sheet, TeamId, Terms};
+use crate::sheet::{Draft, Entry, EntryId, Given, Recruit, RoundId, Seat, Sheet, TeamId, Terms};
 
 #[derive(Default)]
 pub struct LineupChange {
@@ -56,7 +56,7 @@ pub enum SeatStatus {
     /// With no figure, the usual one for a blind or a vacancy.
     Given(Given, Option<u16>),
     /// The frame matters only once the starter has pins.
-    ReplacedBy(Newcomer, Option<u8>),
+    ReplacedBy(Recruit, Option<u8>),
     Removed,
 }
 
@@ -65,7 +65,7 @@ pub enum StandIn {
     Nobody,
     /// With no figure, the usual one.
     Absence(Given, Option<u16>),
-    Bowler(Newcomer),
+    Bowler(Recruit),
 }
 
 /// The round's bowlers, put into two teams. A team with no name gets a number.
@@ -77,7 +77,7 @@ pub struct Split {
 
 #[derive(Default)]
 pub struct Joining {
-    pub bowlers: Vec<Newcomer>,
+    pub bowlers: Vec<Recruit>,
     /// With none, a bowler who comes back has her own team.
     pub team: Option<String>,
 }

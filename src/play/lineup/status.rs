@@ -7,7 +7,7 @@ use crate::play::field::{Field, Refused, SeatField};
 use crate::play::handover::bring_back;
 use crate::play::roster::game_for;
 use crate::play::rounds;
-use crate::sheet::{Entry, Given, Newcomer, Score, Seat, Substitute, Successor};
+use crate::sheet::{Entry, Given, Recruit, Score, Seat, Substitute, Successor};
 
 impl Editor<'_> {
     pub(super) fn change_status(
@@ -160,7 +160,7 @@ impl Editor<'_> {
     }
 
     /// The substitute has the whole game, as her own.
-    fn replace(&mut self, entry: Entry, who: &Newcomer, field: Field) -> Result<(), Refused> {
+    fn replace(&mut self, entry: Entry, who: &Recruit, field: Field) -> Result<(), Refused> {
         self.check_is_free(who, entry, field)?;
         let team = self.team_of(entry.id);
         self.draft[entry.id] = game_for(who, team, entry.night, entry.number, &mut self.draft);
@@ -171,7 +171,7 @@ impl Editor<'_> {
     fn hand_over_game(
         &mut self,
         seat: Seat,
-        who: &Newcomer,
+        who: &Recruit,
         from_frame: Option<u8>,
     ) -> Result<(), Refused> {
         let entry = self.entry(seat);

@@ -7,18 +7,22 @@ mod seat;
 pub use fields::key;
 
 use super::keys::Keys;
-use super::{cursor, newcomers};
+use super::{cursor, recruits};
 use crate::diagnostic::{EditProblem, Quote};
 use crate::notation::Span;
 use crate::play::{Field, Joining, LineupChange, Refused, SeatField, Split};
-use crate::sheet::{RoundId, Seat, Sheet, Terms};
+use crate::sheet::{RoundId, Seat, Sheet, TeamId, Terms};
 use crate::syntax::{heading, terms};
 
 pub(super) fn read(keys: &Keys, sheet: &Sheet, round: RoundId) -> Result<LineupChange, Refused> {
     let form = SavedForm { keys, sheet, round };
     form.check_every_field_exists()?;
     let mut change = LineupChange::default();
-    form.read_sides(&mut change)?;
+    match form.sides()? {
+        Sides::Unchanged => {}
+        Sides::Renamed(team, name) => change.team_names.push((team, name)),
+        Sides::Split(split) => change.split = Some(split),
+    }
     for seat in sheet.seats(round) {
         let of_seat = form.seat_change(seat)?;
         if !of_seat.is_empty() {
@@ -33,6 +37,13 @@ pub(super) fn read(keys: &Keys, sheet: &Sheet, round: RoundId) -> Result<LineupC
         }
     }
     Ok(change)
+}
+
+enum Sides {
+    Unchanged,
+    /// The only team has a new name, and nobody leaves it.
+    Renamed(TeamId, String),
+    Split(Split),
 }
 
 struct SavedForm<'a> {
@@ -62,23 +73,27 @@ impl SavedForm<'_> {
 
     /// `name-9` in a game of four was meant for some other sheet.
     fn check_every_field_exists(&self) -> Result<(), Refused> {
-        let is_of_seat = |word| fields::SEAT_FIELDS.map(fields::word).contains(&word);
         for name in self.keys.names() {
-            let Some((word, number)) = name.rsplit_once('-') else {
-                continue;
-            };
-            let count = match word {
-                _ if !number.starts_with(char::is_numeric) => continue,
-                fields::TEAM_NAME => self.sheet.teams().len(),
-                _ if is_of_seat(word) => self.sheet.seats(self.round).len(),
-                _ => continue,
-            };
-            let exists = cursor::index(number).is_some_and(|index| index < count);
-            if !exists || number.starts_with('0') {
+            if let Some((word, number)) = name.rsplit_once('-')
+                && number.starts_with(char::is_numeric)
+                && let Some(count) = self.count_fields(word)
+                && !is_number_up_to(number, count)
+            {
                 return Err(Field::Lineup.refuses(EditProblem::NoSuchField(Quote::of(name))));
             }
         }
         Ok(())
+    }
+
+    /// How many fields the form numbers after `word`. `None` if the word is not the form's.
+    fn count_fields(&self, word: &str) -> Option<usize> {
+        if word == fields::TEAM_NAME {
+            Some(self.sheet.teams().len())
+        } else if fields::SEAT_FIELDS.map(fields::word).contains(&word) {
+            Some(self.sheet.seats(self.round).len())
+        } else {
+            None
+        }
     }
 
     fn team_name(&self, field: Field) -> Result<Option<String>, Refused> {
@@ -118,40 +133,41 @@ impl SavedForm<'_> {
         self.keys.filled(&key(field)).is_some()
     }
 
-    /// While the ticks are as shown and the second side has no name, nobody is split.
-    fn read_sides(&self, change: &mut LineupChange) -> Result<(), Refused> {
+    /// The part of the form that splits the bowlers into two sides.
+    fn sides(&self) -> Result<Sides, Refused> {
         let seats = self.sheet.seats(self.round);
-        let is_on_first = |seat: &Seat| self.is_ticked(SeatField::IsOnFirstTeam.of(*seat));
-        let on_first: Vec<Seat> = seats.clone().filter(is_on_first).collect();
+        let is_ticked = |seat: &Seat| self.is_ticked(SeatField::IsOnFirstTeam.of(*seat));
+        let on_first: Vec<Seat> = seats.filter(is_ticked).collect();
         let are_names_sent = self.is_sent(Field::FirstTeam) || self.is_sent(Field::SecondTeam);
         if !are_names_sent && on_first.is_empty() {
-            return Ok(());
+            return Ok(Sides::Unchanged);
         }
-        let has_team = |seat: &Seat| self.sheet.seat(self.round, *seat).team().is_some();
-        let are_ticks_as_shown = seats.filter(has_team).eq(on_first.iter().copied());
+
         let second_name = self.team_name(Field::SecondTeam)?;
-        if are_ticks_as_shown && second_name.is_none() {
-            if !self.is_changed(Field::FirstTeam) {
-                return Ok(());
-            }
-            if let Some(team) = fields::first_team(self.sheet, self.round) {
-                let name = self.new_team_name(Field::FirstTeam)?;
-                change.team_names.push((team, name));
-                return Ok(());
-            }
+        let has_no_second_side = second_name.is_none() && on_first == self.seats_shown_ticked();
+        if has_no_second_side && !self.is_changed(Field::FirstTeam) {
+            return Ok(Sides::Unchanged);
         }
-        change.split = Some(Split {
+        if has_no_second_side && let Some(team) = fields::first_team(self.sheet, self.round) {
+            return Ok(Sides::Renamed(team, self.new_team_name(Field::FirstTeam)?));
+        }
+        Ok(Sides::Split(Split {
             first_name: self.team_name(Field::FirstTeam)?,
             second_name,
             on_first,
-        });
-        Ok(())
+        }))
+    }
+
+    /// The form ticks those who have a team already.
+    fn seats_shown_ticked(&self) -> Vec<Seat> {
+        let has_team = |seat: &Seat| self.sheet.seat(self.round, *seat).team().is_some();
+        self.sheet.seats(self.round).filter(has_team).collect()
     }
 
     /// The average is for those who have none in brackets.
     fn joining(&self) -> Result<Joining, Refused> {
         let names = self.value(Field::NewNames).unwrap_or_default();
-        let mut bowlers = newcomers::read_list(&names, Field::NewNames, self.sheet.rules())?;
+        let mut bowlers = recruits::read_list(&names, Field::NewNames, self.sheet.rules())?;
         if let Some(terms) = self.terms(Field::NewAverage)? {
             if bowlers.is_empty() {
                 return Err(Field::NewNames.refuses(EditProblem::NoName));
@@ -165,4 +181,9 @@ impl SavedForm<'_> {
             team: self.team_name(Field::NewTeam)?,
         })
     }
+}
+
+/// Whether it is one of 1 to `last`, spelled as the form spells it.
+fn is_number_up_to(number: &str, last: usize) -> bool {
+    !number.starts_with('0') && cursor::index(number).is_some_and(|index| index < last)
 }

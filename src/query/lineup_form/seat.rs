@@ -6,8 +6,8 @@ use super::fields::{
 };
 use crate::diagnostic::{EditProblem, Quote};
 use crate::play::{Field, Refused, SeatChange, SeatField, SeatStatus, StandIn, TermsChange};
-use crate::query::newcomers;
-use crate::sheet::{Given, Newcomer, Seat, Terms, are_same};
+use crate::query::recruits;
+use crate::sheet::{Given, Recruit, Seat, Terms, are_same};
 use crate::syntax::figure::whole_number;
 
 /// The fields that go with each choice of a status.
@@ -48,7 +48,7 @@ impl SavedForm<'_> {
             is_from_this_game,
         };
         if self.is_changed(SeatField::Name.of(seat)) {
-            let renamed = self.newcomer(SeatField::Name.of(seat))?;
+            let renamed = self.recruit(SeatField::Name.of(seat))?;
             change.name = Some(renamed.name);
             if renamed.terms.is_some() {
                 change.terms = Some(changed_to(renamed.terms));
@@ -183,14 +183,14 @@ impl SavedForm<'_> {
         seat: Seat,
         name: SeatField,
         average: SeatField,
-    ) -> Result<Newcomer, Refused> {
-        let mut substitute = self.newcomer(name.of(seat))?;
+    ) -> Result<Recruit, Refused> {
+        let mut substitute = self.recruit(name.of(seat))?;
         substitute.terms = self.terms(average.of(seat))?.or(substitute.terms);
         Ok(substitute)
     }
 
-    fn newcomer(&self, field: Field) -> Result<Newcomer, Refused> {
+    fn recruit(&self, field: Field) -> Result<Recruit, Refused> {
         let typed = self.value(field).unwrap_or_default();
-        newcomers::read_one(&typed, field, self.sheet.rules())
+        recruits::read_one(&typed, field, self.sheet.rules())
     }
 }

@@ -7,17 +7,17 @@ use super::roster::own_terms;
 use crate::diagnostic::{EditProblem, Quote};
 use crate::game::Game;
 use crate::sheet::{
-    BowlerId, Draft, Identity, Newcomer, Night, NightId, Record, Round, RoundId, Sheet, Terms,
+    BowlerId, Draft, Identity, Night, NightId, Record, Recruit, Round, RoundId, Sheet, Terms,
 };
 
-pub struct Newcomers {
+pub struct Recruits {
     /// They join the round on show. The first claims the balls thrown so far, if nobody has.
-    pub listed: Vec<Newcomer>,
+    pub listed: Vec<Recruit>,
     /// She also gets a line in each earlier game of the night, and sits it out.
-    pub late: Option<Newcomer>,
+    pub late: Option<Recruit>,
 }
 
-impl Newcomers {
+impl Recruits {
     pub(super) fn join(self, sheet: &Sheet, round: Option<RoundId>) -> Result<Sheet, Refused> {
         self.check_names_are_free(sheet, round)?;
         let mut draft = sheet.draft().clone();
@@ -34,8 +34,8 @@ impl Newcomers {
             None => Vec::new(),
         };
         let mut joiner = Joiner::new(sheet, draft);
-        for newcomer in listed {
-            joiner.add(newcomer, round.as_slice());
+        for recruit in listed {
+            joiner.add(recruit, round.as_slice());
         }
         if let Some(late) = self.late {
             joiner.add(late, &rounds_so_far);
@@ -54,11 +54,11 @@ impl Newcomers {
         }
         for entry in round.into_iter().flat_map(|round| sheet.in_round(round)) {
             taken.extend(entry.name().map(Identity::of));
-            taken.extend(entry.newcomers().map(|who| Identity::of(&who.name)));
+            taken.extend(entry.recruits().map(|who| Identity::of(&who.name)));
         }
-        let listed = self.listed.iter().map(|newcomer| (newcomer, Field::Names));
-        let late = self.late.iter().map(|newcomer| (newcomer, Field::Add));
-        for (Newcomer { name, .. }, field) in listed.chain(late) {
+        let listed = self.listed.iter().map(|recruit| (recruit, Field::Names));
+        let late = self.late.iter().map(|recruit| (recruit, Field::Add));
+        for (Recruit { name, .. }, field) in listed.chain(late) {
             if !taken.insert(Identity::of(name)) {
                 return Err(field.refuses(EditProblem::NameTaken(Quote::of(name))));
             }
@@ -67,11 +67,11 @@ impl Newcomers {
     }
 }
 
-fn give_every_game_to(newcomer: Newcomer, draft: &mut Draft) {
-    draft.bowlers[0].name = Some(newcomer.name);
-    if newcomer.terms.is_some() {
+fn give_every_game_to(recruit: Recruit, draft: &mut Draft) {
+    draft.bowlers[0].name = Some(recruit.name);
+    if recruit.terms.is_some() {
         for record in &mut draft.records {
-            record.set_terms(newcomer.terms);
+            record.set_terms(recruit.terms);
         }
     }
 }
@@ -94,27 +94,27 @@ impl<'sheet> Joiner<'sheet> {
     }
 
     /// With no `rounds`, the sheet is empty and she starts its first game.
-    fn add(&mut self, newcomer: Newcomer, rounds: &[RoundId]) {
+    fn add(&mut self, recruit: Recruit, rounds: &[RoundId]) {
         let Some(&on_show) = rounds.last() else {
             let first = self.draft.records.first().map(|record| record.night);
             let night = first.unwrap_or_else(|| self.draft.add_night(Night::default()));
-            let bowler = self.draft.add_bowler(&newcomer.name, None);
-            self.add_game(bowler, newcomer.terms, night, 1);
+            let bowler = self.draft.add_bowler(&recruit.name, None);
+            self.add_game(bowler, recruit.terms, night, 1);
             return;
         };
         let sheet = self.sheet;
-        if let Some(&returning) = self.known.get(&Identity::of(&newcomer.name)) {
-            let terms = newcomer.terms.or(own_terms(returning, &self.draft));
+        if let Some(&returning) = self.known.get(&Identity::of(&recruit.name)) {
+            let terms = recruit.terms.or(own_terms(returning, &self.draft));
             let Round { night, number, .. } = sheet[on_show];
             self.add_game(returning, terms, night, number);
             return;
         }
         let last_line = sheet.in_round(on_show).next_back();
         let team = last_line.and_then(|entry| entry.team());
-        let bowler = self.draft.add_bowler(&newcomer.name, team);
+        let bowler = self.draft.add_bowler(&recruit.name, team);
         for &round in rounds {
             let Round { night, number, .. } = sheet[round];
-            self.add_game(bowler, newcomer.terms, night, number);
+            self.add_game(bowler, recruit.terms, night, number);
         }
     }
 

@@ -5,8 +5,8 @@ use crate::diagnostic::EditProblem;
 use crate::game::Rules;
 use crate::notation::Span;
 use crate::notation::chars::{fold, trim};
-use crate::play::{Field, Newcomers, Refused};
-use crate::sheet::Newcomer;
+use crate::play::{Field, Recruits, Refused};
+use crate::sheet::Recruit;
 use crate::syntax::GameLine;
 use crate::syntax::name::{Who, is_colon};
 
@@ -15,9 +15,9 @@ pub fn are_named(keys: &Keys) -> bool {
 }
 
 /// `names` is a list, and `add` is one name, commas and all.
-pub fn read(keys: &Keys, rules: Rules) -> Result<Newcomers, Refused> {
+pub fn read(keys: &Keys, rules: Rules) -> Result<Recruits, Refused> {
     let late = keys.filled("add");
-    Ok(Newcomers {
+    Ok(Recruits {
         listed: read_list(keys.value("names"), Field::Names, rules)?,
         late: late
             .map(|name| read_one(name, Field::Add, rules))
@@ -26,7 +26,7 @@ pub fn read(keys: &Keys, rules: Rules) -> Result<Newcomers, Refused> {
 }
 
 /// The names are parted by line breaks, and by commas outside brackets.
-pub fn read_list(typed: &str, field: Field, rules: Rules) -> Result<Vec<Newcomer>, Refused> {
+pub fn read_list(typed: &str, field: Field, rules: Rules) -> Result<Vec<Recruit>, Refused> {
     let mut is_in_brackets = false;
     let ends_name = move |c| match fold(c) {
         '(' | ')' => {
@@ -48,7 +48,7 @@ pub fn read_list(typed: &str, field: Field, rules: Rules) -> Result<Vec<Newcomer
 }
 
 /// A name, with any terms in brackets after it.
-pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Newcomer, Refused> {
+pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Recruit, Refused> {
     let Who { name, terms } = Who::read(Span::new(typed), false, rules)
         .map_err(|refusal| field.refuses(refusal.problem))?;
     let Some(name) = name else {
@@ -60,7 +60,7 @@ pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Newcomer, Ref
     if holds_throws(&name, rules) {
         return Err(field.refuses(EditProblem::ThrowsInName));
     }
-    Ok(Newcomer { name, terms })
+    Ok(Recruit { name, terms })
 }
 
 /// `Bo: X 7/`
