@@ -15,6 +15,7 @@ mod measure;
 mod release;
 mod requests;
 mod taps;
+mod visits;
 mod workbooks;
 
 #[allow(dead_code, reason = "shared with the tests")]

@@ -5,6 +5,7 @@ use crate::games;
 use crate::long_files::{GAMES, score};
 use crate::measure::{Job, medians};
 use crate::requests::{ONE_GAME, get, post};
+use crate::visits;
 
 const RELEASE: &str = "61d1e74";
 
@@ -34,4 +35,6 @@ pub fn compare(ours: &Builds) {
     report("10,000 games by 24 teams", 100, &|builds| {
         post(ours, &builds.cgi, &league).with("QUERY_STRING", "establish=9")
     });
+
+    visits::against_release(&ours.cgi, &release.cgi);
 }

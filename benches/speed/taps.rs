@@ -15,7 +15,7 @@ const TAPS: usize = 15;
 const LATENCY_MS: u32 = 150;
 const BYTES_A_SECOND: u32 = 1_600_000 / 8;
 const EMPTY_PAGE: &str = "<!doctype html><title>Empty</title><a href=?again>Again</a>";
-const NAVIGATION: &str = "performance.getEntriesByType('navigation')[0].toJSON()";
+pub const NAVIGATION: &str = "performance.getEntriesByType('navigation')[0].toJSON()";
 
 /// A link on a page, and how long it took each time that it was tapped.
 struct Tap {
@@ -91,7 +91,7 @@ pub async fn on_a_slow_network(cgi: &Path) {
     }
 }
 
-async fn slow_the_network(browser: &Browser) {
+pub async fn slow_the_network(browser: &Browser) {
     let conditions = json!({
         "offline": false,
         "latency": LATENCY_MS,
