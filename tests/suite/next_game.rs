@@ -22,6 +22,15 @@ fn the_next_game_is_always_on_offer_and_earlier_ones_can_be_edited() {
 }
 
 #[test]
+fn a_correction_that_is_left_for_an_earlier_game_takes_nobodys_turn() {
+    let second_game = Page::of(&["Ann: = 150", "Bo: = 140"]).next_game();
+    let correcting_ann = second_game.tap("Strike").tap_frame(1, 1);
+    let back = correcting_ann.follow(selectors::EARLIER_GAME).next_game();
+    assert_eq!(back.up(), "Bo");
+    assert_eq!(back.games()[2..], ["Ann: X", "Bo:"]);
+}
+
+#[test]
 fn next_game_is_offered_only_while_a_game_can_follow() {
     let last = Page::of(&["Game 999998", "Ann: = 100"]).next_game();
     assert_eq!(last.status, 200);

@@ -8,7 +8,7 @@ impl Turn<'_> {
     /// To another round of this sheet. The latest keeps whoever was put up in it, and its history.
     pub fn going_to(&self, round: RoundId) -> Cursor {
         let up_in_latest = if self.sheet.is_latest(self.round) {
-            self.cursor().up
+            self.unchanged().cursor.up
         } else {
             self.resume
         };
