@@ -87,14 +87,13 @@ impl<'a> Label<'a> {
     }
 
     fn has_only_known_words(self) -> bool {
-        let is_known = |word| KNOWN_WORDS.iter().any(|known| is_among(known, word));
         self.words().all(is_known)
     }
 
-    /// `Pin Pals Total` is one anywhere. Outside the names, `Total Chaos` may be a team.
+    /// `Pin Pals Total` is one anywhere. Outside the names, `A Total Mess` may be a team.
     fn is_total_of_someone(self, column: Column) -> bool {
-        let may_be_team = !column.is_name() && self.0.starts_with(['T', 't']);
-        !may_be_team && self.has_any(&TOTAL)
+        let mut from_total = self.words().skip_while(|word| !is_among(&TOTAL, word));
+        self.has_any(&TOTAL) && (column.is_name() || from_total.all(is_known))
     }
 
     fn footer(self) -> Option<Footer> {
@@ -111,6 +110,10 @@ impl<'a> Label<'a> {
             is_sum.then_some(Footer::Sums(Counting::Either))
         }
     }
+}
+
+fn is_known(word: &str) -> bool {
+    KNOWN_WORDS.iter().any(|known| is_among(known, word))
 }
 
 fn is_among(known: &[&str], word: &str) -> bool {
