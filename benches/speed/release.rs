@@ -5,6 +5,7 @@ use crate::games;
 use crate::long_files::{GAMES, score};
 use crate::measure::{Job, medians};
 use crate::requests::{ONE_GAME, get, post};
+use crate::support::http::Answer;
 use crate::visits;
 
 const RELEASE: &str = "61d1e74";
@@ -32,9 +33,12 @@ pub fn compare(ours: &Builds) {
 
     // The release ignores the lanes and `establish`, and gives its season page.
     let league = games::league(24, 28, 3);
-    report("10,000 games by 24 teams", 100, &|builds| {
-        post(ours, &builds.cgi, &league).with("QUERY_STRING", "establish=9")
-    });
+    let post_league =
+        |builds: &Builds| post(ours, &builds.cgi, &league).with("QUERY_STRING", "establish=9");
+    for builds in [&release, ours] {
+        assert_eq!(Answer::parse(&post_league(builds).output()).status, 200);
+    }
+    report("10,000 games by 24 teams", 100, &post_league);
 
     visits::against_release(&ours.cgi, &release.cgi);
 }
