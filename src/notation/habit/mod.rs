@@ -104,7 +104,7 @@ pub struct Separated {
     pub game: Game,
     /// The same marks, with a space for each separator.
     pub plain: String,
-    /// The separators before the fill balls, which may be grouped in any way and show no habit.
+    /// Every separator but those of the fill balls, which may be grouped in any way.
     pub separators: Vec<Separator>,
     /// Whether any of them stands between two frames.
     pub parts_frames: bool,

@@ -91,7 +91,8 @@ impl Editor<'_> {
         Ok(())
     }
 
-    /// The sheet's first handicap would give one to every vacancy, even in a game that has no other.
+    /// Once a sheet has any handicap, `Draft::settle_terms` gives one to each vacancy that has no terms.
+    /// So a vacancy in a game where nobody has a handicap is marked as scratch.
     pub(super) fn keep_scratch_rounds_scratch(&mut self) {
         if !self.draft.has_handicaps() {
             return;

@@ -203,7 +203,7 @@ struct Editor<'sheet> {
     round: RoundId,
     /// It starts as the sheet's own. Records move only in the last step, so the sheet's ids hold.
     draft: Draft,
-    /// The round's records: those who joined, and not those who were removed.
+    /// The round's records in their new order, with recruits and without those who were removed.
     order: Vec<EntryId>,
 }
 

@@ -38,7 +38,7 @@ impl<'sheet> Turn<'sheet> {
             HistoryStep::Handover { starter, .. } => {
                 return self.undo_handover(seat, starter.as_deref(), earlier);
             }
-            // Her ball waits its turn, since she left after it.
+            // She left after this ball, so the leaving is undone first, and the ball stays in the history.
             HistoryStep::Ball { .. } if has_left_since_last_ball(entry) => {
                 return self.undo_handover(seat, None, self.history.clone());
             }

@@ -147,6 +147,7 @@ impl SavedForm<'_> {
     }
 
     fn stand_in(&self, seat: Seat) -> Result<StandIn, Refused> {
+        // Only for its refusal of details whose choice was not made.
         self.is_chosen_anew(seat, SeatField::Successor, &SUCCESSOR_DETAILS)?;
         let field = SeatField::Successor.of(seat);
         let absence = |given| {

@@ -12,7 +12,7 @@ use crate::syntax::name::is_colon;
 use crate::syntax::tokens::{self, DELIMITERS, MOST_CELLS, TableCell, has_delimiter};
 use crate::syntax::vocabulary::Title;
 
-/// The only header of one column.
+/// The only title that is a header on its own, in quotes, which is its longest spelling.
 const LONGEST_LONE_TITLE: &str = "\"throws\"";
 /// In bytes. A longer title would crowd an address.
 const LONGEST_NAME: usize = 100;

@@ -93,7 +93,7 @@ impl Ledger {
 
     pub fn enter(&mut self, classified: Classified) -> Result<(), Limit> {
         let Classified { line, kind, mode } = classified;
-        let above = self.records.len();
+        let records_above = self.records.len();
         let mut source = Source::new(line, mode, self.seating.game);
         match kind {
             LineKind::Blank => {}
@@ -101,10 +101,10 @@ impl Ledger {
             LineKind::Title(words) => {
                 self.if_no_games
                     .get_or_insert_with(|| LineProblem::NotThrows(Quote::of(&words)).at(words));
-                self.notes.add(&words, above);
+                self.notes.add(&words, records_above);
                 if !self.notes.is_full() {
                     source.set_shape(Shape::Title);
-                    self.keep(source, above, Ok(()));
+                    self.keep(source, records_above, Ok(()));
                 }
             }
             LineKind::Heading(heading, as_title) => self.enter_heading(&heading, as_title, line),
@@ -116,43 +116,43 @@ impl Ledger {
                 self.notes.meet_heading(as_title.as_deref());
             }
             LineKind::Comment(words) => {
-                self.notes.add(&words, above);
+                self.notes.add(&words, records_above);
                 if may_be_more_than_a_note(words) {
                     source.set_shape(Shape::Comment(words.trim()));
-                    self.keep(source, above, Ok(()));
+                    self.keep(source, records_above, Ok(()));
                 }
             }
             LineKind::Block(name) => match heading::label(name, true) {
                 Ok(team) => self.enter_block(team, name),
-                Err(refusal) => self.keep(source, above, Err(refusal)),
+                Err(refusal) => self.keep(source, records_above, Err(refusal)),
             },
             LineKind::Header(header) => {
                 self.enter_header(header, line, &mut source);
-                self.keep(source, above, Ok(()));
+                self.keep(source, records_above, Ok(()));
             }
             LineKind::Refused(refusal) | LineKind::RefusedHeader { refusal, .. } => {
-                self.keep(source, above, Err(refusal))
+                self.keep(source, records_above, Err(refusal))
             }
             LineKind::RefusedRow(row) if row.has_high_figure && self.is_teams_name(&row.name) => {
                 source.set_shape(Shape::Footer);
-                self.keep(source, above, Ok(()));
+                self.keep(source, records_above, Ok(()));
             }
             LineKind::RefusedRow(row) => {
                 self.pass_refused_row(&row, &source.mode);
-                self.keep(source, above, Err(row.refusal));
+                self.keep(source, records_above, Err(row.refusal));
             }
             LineKind::Footer => {
                 source.set_shape(Shape::Footer);
-                self.keep(source, above, Ok(()));
+                self.keep(source, records_above, Ok(()));
             }
             LineKind::Game(games) => {
                 let outcome = self.enter_line(games, line, &mut source);
-                self.keep(source, above, outcome);
+                self.keep(source, records_above, outcome);
             }
             LineKind::Bowlers(bowlers) => {
                 let mut bowlers = bowlers.into_iter();
                 let outcome = bowlers.try_for_each(|hers| self.enter_line(hers, line, &mut source));
-                self.keep(source, above, outcome);
+                self.keep(source, records_above, outcome);
             }
         }
         self.check_limits()
@@ -285,10 +285,10 @@ impl Ledger {
         }
     }
 
-    /// Keeps a line for the lints. `above` is how many records stood before it.
-    fn keep(&mut self, mut source: Source, above: usize, outcome: Result<(), Refusal>) {
-        let mut games = self.records.len() - above;
-        source.set_entries(above..self.records.len());
+    /// Keeps a line for the lints.
+    fn keep(&mut self, mut source: Source, records_above: usize, outcome: Result<(), Refusal>) {
+        let mut games = self.records.len() - records_above;
+        source.set_entries(records_above..self.records.len());
         if let Err(refusal) = outcome {
             source.refusal = Some(self.refusals.count() as u32);
             self.refusals.push(*refusal);

@@ -38,7 +38,7 @@ struct Remark {
     first: Finding,
     /// Others of its kind, where each has a figure or a row of its own to show.
     further: Vec<Finding>,
-    /// Where the rest of its kind are.
+    /// The lines of those that are not told in full, or of all where `first` stands for them.
     lines: Option<String>,
     fix: Option<FixButton>,
     offers_pairing: bool,
@@ -153,7 +153,7 @@ impl Remark {
         let (told, rest) = remarks::told_and_rest(kind);
         // Where one stands for several, it is the one whose fix the button shows.
         let one_stands_for_all = told.len() == 1 && !rest.is_empty();
-        let (first, by_line_only) = if one_stands_for_all {
+        let (first, listed_by_line) = if one_stands_for_all {
             (with_fix, kind)
         } else {
             (&told[0], rest)
@@ -161,7 +161,7 @@ impl Remark {
         let further = told[1..].iter().map(|other| Finding::new(scene, other));
         Self {
             further: further.collect(),
-            lines: (!by_line_only.is_empty()).then(|| remarks::lines(by_line_only)),
+            lines: (!listed_by_line.is_empty()).then(|| remarks::lines(listed_by_line)),
             fix: FixButton::new(with_fix, kind),
             offers_pairing: kind.iter().any(|one| one.problem.could_be_paired()),
             ..Self::of_one(scene, first, kind)
