@@ -2,11 +2,15 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+/// Two copies of one program can differ by a tenth in a short run, by where they lie in memory.
+const COPIES: usize = 15;
+
 /// A program with its arguments, variables and input, to be run many times.
+#[derive(Clone)]
 pub struct Job {
     command_line: Vec<OsString>,
     variables: Vec<(&'static str, String)>,
@@ -39,6 +43,14 @@ impl Job {
             input: Some(input),
             ..self
         }
+    }
+
+    /// The same job, run from a new copy of its program.
+    fn copied_to(&self, path: &Path) -> Self {
+        std::fs::copy(&self.command_line[0], path).unwrap();
+        let mut job = self.clone();
+        job.command_line[0] = path.into();
+        job
     }
 
     /// `wrapper` is the words of a command that runs this one, or none.
@@ -102,17 +114,29 @@ impl Job {
 /// Each job's usual time in seconds. The machine's speed drifts, so the jobs run in turn, and each is
 /// measured against the first in its own round.
 pub fn medians<const JOBS: usize>(jobs: [&Job; JOBS], rounds: usize) -> [f64; JOBS] {
-    let mut first_times = Vec::new();
-    let mut ratios = [const { Vec::new() }; JOBS];
-    for _ in 0..rounds {
-        let times = jobs.map(Job::seconds);
-        first_times.push(times[0]);
-        for job in 0..JOBS {
-            ratios[job].push(times[job] / times[0]);
-        }
+    let times: Vec<_> = (0..rounds).map(|_| jobs.map(Job::seconds)).collect();
+    against_the_first(&times)
+}
+
+/// The same for different programs, with the rounds shared among copies of each.
+pub fn medians_of_copies<const JOBS: usize>(jobs: [&Job; JOBS], rounds: usize) -> [f64; JOBS] {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let mut times_by_copy = Vec::new();
+    for copy in 0..COPIES {
+        let copies: [Job; JOBS] = std::array::from_fn(|job| {
+            jobs[job].copied_to(&folder.path().join(format!("{job}-{copy}")))
+        });
+        times_by_copy.push(medians(copies.each_ref(), rounds / COPIES));
     }
-    let first_time = median(first_times);
-    ratios.map(|ratios| first_time * median(ratios))
+    against_the_first(&times_by_copy)
+}
+
+fn against_the_first<const JOBS: usize>(rounds: &[[f64; JOBS]]) -> [f64; JOBS] {
+    let first_time = median(rounds.iter().map(|times| times[0]).collect());
+    std::array::from_fn(|job| {
+        let ratios = rounds.iter().map(|times| times[job] / times[0]);
+        first_time * median(ratios.collect())
+    })
 }
 
 pub fn median(mut figures: Vec<f64>) -> f64 {

@@ -3,7 +3,7 @@
 use crate::builds::Builds;
 use crate::games;
 use crate::long_files::{GAMES, score};
-use crate::measure::{Job, medians};
+use crate::measure::{Job, medians_of_copies};
 use crate::requests::{ONE_GAME, get, post};
 use crate::support::http::Answer;
 use crate::visits;
@@ -13,7 +13,7 @@ const RELEASE: &str = "61d1e74";
 pub fn compare(ours: &Builds) {
     let release = ours.of_commit(RELEASE);
     let report = |name: &str, rounds: usize, job: &dyn Fn(&Builds) -> Job| {
-        let [their_time, our_time] = medians([&job(&release), &job(ours)], rounds);
+        let [their_time, our_time] = medians_of_copies([&job(&release), &job(ours)], rounds);
         let memory = job(ours).peak_kib();
         println!(
             "{name}: {:.2} x the release, {memory} KiB",
@@ -27,7 +27,7 @@ pub fn compare(ours: &Builds) {
     });
 
     let named = ours.file("named.txt", games::sheet(GAMES, 40).as_bytes());
-    report("100,000 named games", 31, &|builds| {
+    report("100,000 named games", 45, &|builds| {
         score(&builds.command, &named, "csv")
     });
 
@@ -38,7 +38,7 @@ pub fn compare(ours: &Builds) {
     for builds in [&release, ours] {
         assert_eq!(Answer::parse(&post_league(builds).output()).status, 200);
     }
-    report("10,000 games by 24 teams", 100, &post_league);
+    report("10,000 games by 24 teams", 105, &post_league);
 
     visits::against_release(&ours.cgi, &release.cgi);
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::builds::Builds;
 use crate::games;
-use crate::measure::{Job, medians};
+use crate::measure::{Job, medians, medians_of_copies};
 use crate::support::http::{Answer, FORM, LOAD_REQUESTS, load};
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::throws;
@@ -44,7 +44,7 @@ pub fn against_the_floor(builds: &Builds) {
         assert_eq!(c.output(), response);
         assert_eq!(rust.output(), response);
 
-        let [c_time, our_time, rust_time] = medians([&c, &ours, &rust], 5000);
+        let [c_time, our_time, rust_time] = medians_of_copies([&c, &ours, &rust], 5000);
         let ratio = our_time / c_time;
         let memory = ours.peak_kib();
         let page = Answer::parse(&response).body.len();

@@ -11,7 +11,7 @@ use crate::support::http::SCORER;
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::throws;
 
-const TAPS: usize = 15;
+const TAPS: usize = 31;
 const LATENCY_MS: u32 = 150;
 const BYTES_A_SECOND: u32 = 1_600_000 / 8;
 const EMPTY_PAGE: &str = "<!doctype html><title>Empty</title><a href=?again>Again</a>";
