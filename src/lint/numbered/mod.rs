@@ -13,12 +13,17 @@ use crate::syntax::tokens::{bare, is_padding};
 
 /// `1. X 2. 7/`, `Frame 1: X, Frame 2: 7/`, and `F1 X F2 7/`, which is also four legal frames
 pub fn numbered_frames(line: &Line) -> Option<Hint> {
+    let whole = bare(line.text);
+    let play = line.play_or_cell();
+    let is_all_play = play.is_some_and(|play| play.bytes() == whole.bytes());
     // The first label may have been taken for a name.
-    let from_start = match line.header() {
-        Some(_) => None,
-        None => hint_for(line, bare(line.text)),
-    };
-    from_start.or_else(|| hint_for(line, line.play_or_cell()?))
+    if line.header().is_none()
+        && !is_all_play
+        && let Some(hint) = hint_for(line, whole)
+    {
+        return Some(hint);
+    }
+    hint_for(line, play?)
 }
 
 /// The first way of labelling that gives a fix wins. With no fix, a hint needs other evidence.
