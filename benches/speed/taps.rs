@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::measure::median;
-use crate::support::chromium::{Browser, PHONE};
+use crate::support::chromium::{Browser, PHONE, Setup};
 use crate::support::http::SCORER;
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::throws;
@@ -14,7 +14,6 @@ use crate::support::program::throws;
 const TAPS: usize = 31;
 const LATENCY_MS: u32 = 150;
 const BYTES_A_SECOND: u32 = 1_600_000 / 8;
-const EMPTY_PAGE: &str = "<!doctype html><title>Empty</title><a href=?again>Again</a>";
 pub const NAVIGATION: &str = "performance.getEntriesByType('navigation')[0].toJSON()";
 
 /// A link on a page, and how long it took each time that it was tapped.
@@ -27,9 +26,9 @@ struct Tap {
 }
 
 impl Tap {
-    fn on_empty_page() -> Self {
+    fn on_empty_page(name: &'static str) -> Self {
         Self {
-            name: "an empty page",
+            name,
             address: String::new(),
             link: "a",
             milliseconds: Vec::new(),
@@ -62,22 +61,35 @@ impl Tap {
     }
 }
 
+/// The desktop's address bar is slow over a long address, whatever the page. So the taps are timed
+/// with it and without, beside an empty page whose address is as long as two teams'.
 #[tokio::main(flavor = "current_thread")]
 pub async fn on_a_slow_network(cgi: &Path) {
-    let browser = Browser::start(PHONE, cgi).await;
-    slow_the_network(&browser).await;
+    for (has_address_bar, title) in [(true, "with"), (false, "without")] {
+        println!("{title} the desktop's address bar:");
+        let setup = Setup {
+            has_address_bar,
+            ..PHONE
+        };
+        time_taps(&Browser::start(setup, cgi).await).await;
+    }
+}
+
+async fn time_taps(browser: &Browser) {
+    slow_the_network(browser).await;
+    let night = two_teams(NINE_FRAMES);
     let mut taps = [
-        Tap::on_empty_page(),
+        Tap::on_empty_page("an empty page"),
+        Tap::on_empty_page("an empty page at two teams' address"),
         Tap::on_keypad("one game", &[NINE_FRAMES]),
-        Tap::on_keypad("two teams, third game", &two_teams(NINE_FRAMES)),
+        Tap::on_keypad("two teams, third game", &night),
     ];
     for round in 0..TAPS {
-        // A new file each time, or it would come from the cache.
-        let file = format!("empty-{round}.html");
-        browser.server.add_file(&file, EMPTY_PAGE);
-        taps[0].address = format!("/{file}");
+        // New files each time, or they would come from the cache.
+        taps[0].address = add_empty_page(browser, &format!("short-{round}"), "again");
+        taps[1].address = add_empty_page(browser, &format!("long-{round}"), &throws(&night));
         for tap in &mut taps {
-            tap.time(&browser).await;
+            tap.time(browser).await;
         }
     }
     let floor = taps[0].usual_time();
@@ -85,10 +97,18 @@ pub async fn on_a_slow_network(cgi: &Path) {
         let time = tap.usual_time();
         let ratio = time / floor;
         println!(
-            "a tap on {}: {time:.0} ms, {ratio:.2} x an empty page, {} bytes",
+            "  a tap on {}: {time:.0} ms, {ratio:.2} x an empty page, {} bytes",
             tap.name, tap.bytes
         );
     }
+}
+
+/// Its one link leads back to it, with `query`. Returns its address.
+fn add_empty_page(browser: &Browser, name: &str, query: &str) -> String {
+    let file = format!("{name}.html");
+    let page = format!("<!doctype html><title>Empty</title><a href='?{query}'>Again</a>");
+    browser.server.add_file(&file, &page);
+    format!("/{file}")
 }
 
 pub async fn slow_the_network(browser: &Browser) {

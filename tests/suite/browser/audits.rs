@@ -116,6 +116,7 @@ async fn every_page_fits_and_passes_axe_in_both_schemes() {
                 has_javascript: true,
                 is_dark,
                 size,
+                ..PHONE
             };
             audit_every_page(setup).await;
         }

@@ -24,12 +24,15 @@ pub struct Size {
 pub struct Setup {
     pub has_javascript: bool,
     pub is_dark: bool,
+    /// The desktop's own, which Chromium keeps up to date even at a phone's size and out of sight.
+    pub has_address_bar: bool,
     pub size: Size,
 }
 
 pub const PHONE: Setup = Setup {
     has_javascript: false,
     is_dark: false,
+    has_address_bar: true,
     size: Size {
         width: 360,
         height: 740,
@@ -48,6 +51,9 @@ impl Setup {
         ];
         if self.is_dark {
             arguments.push("--force-dark-mode");
+        }
+        if !self.has_address_bar {
+            arguments.push("--kiosk");
         }
         // Chromium refuses to start as root with its sandbox on.
         let is_root = std::fs::metadata("/proc/self").unwrap().uid() == 0;
