@@ -79,6 +79,17 @@ fn a_substitute_takes_the_place_in_one_game_and_the_regular_can_come_back() {
 }
 
 #[test]
+fn nobody_is_renamed_to_a_substitute_of_the_same_game() {
+    for handover in ["sub Sue from frame 3", "next game sub Sue"] {
+        let ann = format!("Ann: X X X X X X X X X XXX {handover}");
+        let page = Page::of(&[&ann, "Bob: X 72"]).lineup(&[("name-2", "sue")]);
+        assert_eq!(page.status, 400, "{handover}");
+        let errors = page.text(selectors::ERRORS);
+        assert!(errors.contains("already on the sheet"), "{errors}");
+    }
+}
+
+#[test]
 fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
     let cases: [(&[Change], &str); 15] = [
         (&[("name-2", "ann")], "already on the sheet"),

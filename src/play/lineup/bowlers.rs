@@ -77,7 +77,7 @@ impl Editor<'_> {
             let after = &self.draft[id];
             let teams = &teams_by_name[&identity(&after.name)];
             let is_taken = if identity(&after.name) != identity(&before.name) {
-                teams.len() > 1
+                teams.len() > 1 || self.has_taken_a_recruits_name(id)
             } else {
                 after.team != before.team
                     && teams.iter().filter(|&&team| team == after.team).count() > 1
@@ -89,6 +89,16 @@ impl Editor<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether her new name is that of someone else, who is to take over a place in this game.
+    fn has_taken_a_recruits_name(&self, bowler: BowlerId) -> bool {
+        let was_a_recruit = self.sheet.in_round(self.round).any(|entry| {
+            let mut recruits = entry.recruits();
+            recruits.any(|who| self.sheet[bowler].is_called(&who.name))
+        });
+        let mut recruits = self.order.iter().flat_map(|&id| self.draft[id].recruits());
+        !was_a_recruit && recruits.any(|who| self.draft[bowler].is_called(&who.name))
     }
 
     /// Once a sheet has any handicap, `Draft::settle_terms` gives one to each vacancy that has no terms.
