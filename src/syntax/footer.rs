@@ -72,6 +72,11 @@ pub fn has_high_figure(cells: &Cells, rules: Rules) -> bool {
     figures.any(|figure| sum_of_pins(figure) > Some(rules.best_score().into()))
 }
 
+/// Whether `Total` is only a word of this name, as in `Total Chaos` but not in `Pin Pals Total`.
+pub fn has_total_in_name(name: &str) -> bool {
+    Label(name).goes_on_after_total()
+}
+
 /// A cell that may say what its row is, such as `Team total with hdcp`.
 #[derive(Clone, Copy)]
 struct Label<'a>(&'a str);
@@ -90,10 +95,14 @@ impl<'a> Label<'a> {
         self.words().all(is_known)
     }
 
-    /// `Pin Pals Total` is one anywhere. Outside the names, `A Total Mess` may be a team.
+    /// Among the names, any `Total` marks a row of sums. Elsewhere it may be part of a team's name.
     fn is_total_of_someone(self, column: Column) -> bool {
+        self.has_any(&TOTAL) && (column.is_name() || !self.goes_on_after_total())
+    }
+
+    fn goes_on_after_total(self) -> bool {
         let mut from_total = self.words().skip_while(|word| !is_among(&TOTAL, word));
-        self.has_any(&TOTAL) && (column.is_name() || from_total.all(is_known))
+        from_total.any(|word| !is_known(word))
     }
 
     fn footer(self) -> Option<Footer> {

@@ -15,6 +15,7 @@ use super::{Classifier, LineKind};
 use crate::notation::{Span, is_word_letter};
 use crate::syntax::column::Column;
 use crate::syntax::dates::is_day;
+use crate::syntax::footer::has_total_in_name;
 use crate::syntax::header::{Header, Titles};
 use crate::syntax::name::{is_colon, is_label, starts_with_team};
 use crate::syntax::play::absence;
@@ -57,7 +58,7 @@ impl Classifier<'_> {
         name.contains(is_word_letter)
             && !name.contains(is_colon)
             && !is_day(&name)
-            && (!is_label(&name) || starts_with_team(&name))
+            && (!is_label(&name) || starts_with_team(&name) || has_total_in_name(&name))
             && absence(name, self.rules).is_none()
     }
 
