@@ -25,6 +25,7 @@ pub fn taken_back(
     } else if entry.score.is_total_only() {
         draft[entry.id].set_score(Game::new(sheet.rules()).into());
     } else if entry.score.has_pins() {
+        // She bowled it all herself, so there is nothing to take back.
         return None;
     } else if let Some(starter) = starter {
         draft[entry.id] = game_of_starter(starter, sheet, entry, &mut draft)?;

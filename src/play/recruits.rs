@@ -13,7 +13,7 @@ use crate::sheet::{
 pub struct Recruits {
     /// They join the round on show. The first claims the balls thrown so far, if nobody has.
     pub listed: Vec<Recruit>,
-    /// She also gets a line in each earlier game of the night, and sits it out.
+    /// If she is new to the sheet, she also sits out each earlier game of the night.
     pub late: Option<Recruit>,
 }
 

@@ -114,13 +114,13 @@ impl<'a> Numbered<'a> {
 
     /// Whether a line with one label and one frame seems to be the first of several such lines.
     fn may_have_a_line_for_each(&self, line: &Line) -> bool {
-        // `1: X` may be the first of two bowlers.
-        let is_no_name = is_lettered(&self.first_label) || line.sheet.bowlers().nth(2).is_some();
+        // `1: X` and `2: 9/` may be two bowlers, but a third such name is surely a frame.
+        let is_surely_label = is_lettered(&self.first_label) || line.sheet.bowlers().len() > 2;
         let start = self.first_label.bytes().start;
         let is_in_name = line
             .name()
             .is_some_and(|name| name.bytes().contains(&start));
-        let is_taken_for_name = is_in_name && is_no_name;
+        let is_taken_for_name = is_in_name && is_surely_label;
         let is_taken_for_ball = self.first_label.text == "1." && !self.frames[0].contains('.');
         line.is_refused() || is_taken_for_name || is_taken_for_ball
     }

@@ -19,7 +19,7 @@ impl Editor<'_> {
             let team = self.draft.team_called(name);
             self.set_team(change.seat, team)?;
         }
-        let Some(terms) = change.terms else {
+        let Some(new) = change.terms else {
             return Ok(());
         };
         // A vacancy's terms are not those of the bowler whose place it takes.
@@ -31,12 +31,12 @@ impl Editor<'_> {
             becomes_vacant
         };
         if changes_hands {
-            self.draft[entry.id].set_terms(terms.terms);
+            self.draft[entry.id].set_terms(new.terms);
             return Ok(());
         }
         for hers in self.sheet.entries_of(entry.bowler) {
-            if reaches(terms, entry, hers) {
-                correct_terms(&mut self.draft[hers.id], terms.terms);
+            if reaches(new, entry, hers) {
+                correct_terms(&mut self.draft[hers.id], new.terms);
             }
         }
         Ok(())

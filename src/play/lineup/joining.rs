@@ -69,7 +69,7 @@ impl Editor<'_> {
     }
 
     /// Her team tonight, or else the one in this game that she has bowled for on another night.
-    /// `None` if the sheet doesn't tell.
+    /// `None` if the sheet doesn't tell, and `Some(None)` if she bowls for no team.
     fn own_team(&self, recruit: &Recruit) -> Option<Option<TeamId>> {
         let night = self.sheet[self.round].night;
         if let [her] = namesakes_in(night, &recruit.name, &self.draft)[..] {

@@ -31,8 +31,8 @@ impl Reseating {
 }
 
 impl<'sheet> Turn<'sheet> {
-    /// Where a bowler who is new to the sheet goes, unless she is given a team: to the side on show
-    /// in a match, and otherwise to the team of the last line.
+    /// Where the line-up puts a new bowler who is given no team: on the side on show in a match,
+    /// and otherwise on the team of the last line.
     pub fn team_to_join(&self) -> Option<TeamId> {
         if self.is_match {
             return self.entry(self.seat_in_view()).team();

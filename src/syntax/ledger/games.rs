@@ -46,7 +46,7 @@ impl Ledger {
         }
 
         let bowler = self.seat_bowler(name, header, placing);
-        let terms = self.settle_terms(bowler, games.who.terms, header, source);
+        let terms = self.terms_in_force(bowler, games.who.terms, header, source);
         source.has_empty_cell = first.has_empty_cell();
         source.is_numbered = first.number.is_some();
         source.wanted_game = first.number.or(source.wanted_game);
@@ -79,7 +79,7 @@ impl Ledger {
     }
 
     /// The terms that this line has `stated`, or else those that she had above.
-    fn settle_terms(
+    fn terms_in_force(
         &mut self,
         bowler: BowlerId,
         stated: Option<Terms>,

@@ -12,7 +12,7 @@ use crate::render::page::scene::Scene;
 use crate::render::phrases::clipped;
 use crate::render::remarks;
 
-/// More refusals of one kind than this are told once. So are any two notices.
+/// More refusals of one kind than this are told together. Notices of one kind always are.
 const MOST_TOLD_APART: usize = 3;
 const LONGEST_MESSAGE: usize = 600;
 
