@@ -8,6 +8,8 @@ use super::rack::Rack;
 
 /// The pins that the next ball is thrown at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// Every ball copies one. With the usual one-byte tag, its fields are slow to copy.
+#[repr(C, u32)]
 pub enum StandingPins {
     /// Where pins are alike, any `count` of those in the last leave could be standing.
     AnyOf { count: u8, among: PinSet },
