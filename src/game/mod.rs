@@ -73,9 +73,12 @@ impl Game {
 
     /// The total after each frame begun, or `None` where a frame still waits for a ball.
     pub fn running_totals(&self) -> Vec<Option<u16>> {
-        let mut totals = Vec::with_capacity(FRAMES.into());
-        totals.extend(score::running_totals(self.rules(), &self.rolls));
-        totals
+        self.totals_by_frame().to_vec()
+    }
+
+    /// The same with no allocation, for the rows of a long sheet.
+    pub(crate) fn totals_by_frame(&self) -> PerFrame<Option<u16>> {
+        score::running_totals(self.rules(), &self.rolls).collect()
     }
 
     /// Whether the last ball has been thrown.

@@ -107,8 +107,8 @@ fn write_game(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
     let game = entry.score.game();
     row.text(entry.name())?;
     row.figure(Some(entry.number))?;
-    row.text(game.map(Game::spelling).as_deref())?;
-    let running = game.map(Game::running_totals).unwrap_or_default();
+    row.quoted(&game.map(Game::spelling).unwrap_or_default())?;
+    let running = game.map(Game::totals_by_frame).unwrap_or_default();
     for frame in 0..usize::from(FRAMES) {
         row.figure(running.get(frame).copied().flatten())?;
     }
@@ -118,7 +118,7 @@ fn write_game(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
     row.figure(Some(entry.handicap))?;
     row.text(entry.night_label())?;
     row.text(entry.team_name())?;
-    row.text(Some(entry.score.kind()))
+    row.quoted(entry.score.kind())
 }
 
 struct Row<'out, Out> {
@@ -134,17 +134,21 @@ impl<'out, Out: Write> Row<'out, Out> {
         }
     }
 
-    /// The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
+    /// Any text, such as a name that somebody typed.
     fn text(&mut self, text: Option<&str>) -> io::Result<()> {
-        self.start_cell()?;
         match text.unwrap_or_default() {
-            "" => Ok(()),
             text if text.contains('"') => self.quoted(&text.replace('"', "\"\"")),
             text => self.quoted(text),
         }
     }
 
+    /// Text with no quote left to double, such as the tidy spelling.
     fn quoted(&mut self, text: &str) -> io::Result<()> {
+        self.start_cell()?;
+        if text.is_empty() {
+            return Ok(());
+        }
+        // The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
         self.out.write_all(b"\"\t")?;
         self.out.write_all(text.as_bytes())?;
         self.out.write_all(b"\"")
