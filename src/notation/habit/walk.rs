@@ -120,7 +120,10 @@ impl<'a> Walk<'a> {
         let Some(separator) = self.habit.separator_before(lane) else {
             // With no separator of its own, a frame still needs a gap before it.
             let needs_gap = lane.is_at_start_of(lane.frame());
-            return (!needs_gap || self.unread.first()?.stands_apart()).then_some(());
+            if needs_gap && !self.unread.first()?.stands_apart() {
+                return None;
+            }
+            return Some(());
         };
         let is_dash_inside_rack = separator == Separator::Dash && lane.ball_at_rack() > 1;
         if is_dash_inside_rack && self.needs_no_dash() {
