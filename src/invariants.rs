@@ -7,13 +7,13 @@ pub use upload::upload;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::diagnostic::MOST_DIAGNOSTICS;
+use crate::address::{Format, LONGEST_LINK, Query};
 use crate::game::{Game, Rules};
-use crate::query::{Format, LONGEST_LINK, Query};
+use crate::lines::{Options, write};
+use crate::message::MOST_MESSAGES;
 use crate::reading::{self, Reading};
 use crate::render::{self, Visit};
 use crate::sheet::Settings;
-use crate::syntax::{Options, write};
 use crate::web::{Request, Response, Status, respond};
 
 /// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
@@ -46,7 +46,7 @@ pub fn sheet(bytes: &[u8]) {
         table: Default::default(),
         settings,
         most_games: usize::from(u16::MAX),
-        most_diagnostics: MOST_DIAGNOSTICS,
+        most_messages: MOST_MESSAGES,
         keep_typing: false,
     };
     let reading = Reading::of(&text, &options);

@@ -31,23 +31,23 @@
 //!
 //! Depend on it with `default-features = false`, which leaves out the command line and its server.
 
+mod address;
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod diagnostic;
 mod file;
 mod game;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
 pub mod invariants;
-mod lint;
+mod lines;
+mod message;
 mod notation;
 mod play;
-mod query;
 mod reading;
 mod render;
 mod report;
 mod sheet;
-mod syntax;
 mod web;
 
 use std::io::{self, Write};

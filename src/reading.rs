@@ -1,15 +1,15 @@
 //! The whole way from a text to its sheet, with every refusal and notice in its place.
 
-use crate::diagnostic::{Diagnostics, Place, Position};
-use crate::lint::{self, TableReport};
+use crate::check::{self, TableReport};
+use crate::lines::{Options, tokens};
+use crate::message::{Messages, Place, Position};
 use crate::notation::Span;
 use crate::sheet::{EntryId, Settings, Sheet};
-use crate::syntax::{self, Options, tokens};
 
 pub struct Reading {
     pub sheet: Sheet,
-    pub refusals: Diagnostics,
-    pub notices: Diagnostics,
+    pub refusals: Messages,
+    pub notices: Messages,
     /// How the text's table was read, if it has one.
     pub table: Option<TableReport>,
     typed_frames: Vec<Vec<String>>,
@@ -17,8 +17,8 @@ pub struct Reading {
 
 impl Reading {
     pub fn of(text: &str, options: &Options) -> Self {
-        let mut parsed = syntax::parse(text, options);
-        let findings = lint::check(text, &parsed, options);
+        let mut parsed = crate::lines::parse(text, options);
+        let findings = check::all(text, &parsed, options);
         for (index, explained) in findings.explained {
             parsed.refusals.kept_mut()[index] = *explained;
         }
@@ -34,18 +34,18 @@ impl Reading {
         reading
     }
 
-    /// Gives each diagnostic its line and column.
+    /// Gives each message its line and column.
     pub fn locate_in(&mut self, text: &str) {
         locate(&mut self.refusals, text);
         locate(&mut self.notices, text);
     }
 
     /// No sheet at all, for these reasons.
-    pub fn refused(settings: Settings, refusals: Diagnostics) -> Self {
+    pub fn refused(settings: Settings, refusals: Messages) -> Self {
         Self {
             sheet: Sheet::empty(settings),
             refusals,
-            notices: Diagnostics::default(),
+            notices: Messages::default(),
             table: None,
             typed_frames: Vec::new(),
         }
@@ -65,10 +65,10 @@ impl Reading {
 
 /// The text of a reading, with every fix of one code applied. `None` if there is no such fix.
 pub fn fixed(text: &str, reading: &Reading, code: &str) -> Option<String> {
-    let diagnostics = reading.refusals.kept().iter().chain(reading.notices.kept());
-    let mut fixes: Vec<_> = diagnostics
-        .filter(|diagnostic| diagnostic.code().key == code)
-        .filter_map(|diagnostic| diagnostic.fix.as_ref())
+    let messages = reading.refusals.kept().iter().chain(reading.notices.kept());
+    let mut fixes: Vec<_> = messages
+        .filter(|message| message.code().key == code)
+        .filter_map(|message| message.fix.as_ref())
         .collect();
     if fixes.is_empty() {
         return None;
@@ -85,10 +85,10 @@ pub fn fixed(text: &str, reading: &Reading, code: &str) -> Option<String> {
 }
 
 /// They are in reading order, so one pass does it.
-fn locate(diagnostics: &mut Diagnostics, text: &str) {
+fn locate(messages: &mut Messages, text: &str) {
     let mut lines = tokens::lines(Span::new(text)).zip(1..).peekable();
-    for diagnostic in diagnostics.kept_mut() {
-        let Place::Text { bytes, position } = &mut diagnostic.place else {
+    for message in messages.kept_mut() {
+        let Place::Text { bytes, position } = &mut message.place else {
             continue;
         };
         let is_above = |(line, _): &(Span, usize)| line.bytes().end < bytes.start;

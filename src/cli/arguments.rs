@@ -8,11 +8,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 
+use crate::address::{Format, settings};
 use crate::game::Rules;
+use crate::lines::choices::{ColumnChoice, TableChoices};
 use crate::notation::is_word_letter;
-use crate::query::{Format, settings};
 use crate::sheet::{Formula, Pairing, Points, Settings};
-use crate::syntax::choices::{ColumnChoice, TableChoices};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 
 use super::arguments::ScoreArguments;
 use super::input::Input;
-use crate::diagnostic::{At, Diagnostics, Place, RequestProblem};
-use crate::query::{Format, Query};
+use crate::address::{Format, Query};
+use crate::message::{At, Messages, Place, RequestProblem};
 use crate::render::{self, Visit};
 
 const MOST_GAMES: usize = 500_000;
@@ -21,7 +21,7 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
         Ok(file) => file,
         Err(error) => {
             let refusal = RequestProblem::Unreadable(format!("{error:#}")).at(Place::Whole);
-            print_diagnostics(&input, &refusal.into())?;
+            print_messages(&input, &refusal.into())?;
             return Ok(ExitCode::FAILURE);
         }
     };
@@ -34,7 +34,7 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
     // The process is about to end, so freeing a season game by game would only keep the user waiting.
     let opened = ManuallyDrop::new(query.open(MOST_GAMES));
     if !opened.reading.refusals.is_empty() {
-        print_diagnostics(&input, &opened.reading.refusals)?;
+        print_messages(&input, &opened.reading.refusals)?;
         return Ok(ExitCode::FAILURE);
     }
 
@@ -43,14 +43,14 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
     })?;
     // The other formats carry their notices.
     if arguments.format == Format::Csv {
-        print_diagnostics(&input, &opened.reading.notices)?;
+        print_messages(&input, &opened.reading.notices)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn print_diagnostics(input: &Input, diagnostics: &Diagnostics) -> Result<()> {
+fn print_messages(input: &Input, messages: &Messages) -> Result<()> {
     write_to(io::stderr().lock(), |out| {
-        render::diagnostic_lines(&input.name(), diagnostics, out)
+        render::message_lines(&input.name(), messages, out)
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::survey::Survey;
 use super::workbook::Worksheet;
-use crate::syntax::Options;
+use crate::lines::Options;
 
 /// The worksheets to read, in order, and the names of the others that hold anything.
 #[derive(Default)]

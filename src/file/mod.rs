@@ -20,15 +20,15 @@ pub use text::decode;
 use transcript::{Origins, Transcript};
 use workbook::Workbook;
 
-use crate::diagnostic::{At, Diagnostics, FileProblem, Place, Quote};
+use crate::lines::Options;
+use crate::message::{At, FileProblem, Messages, Place, Quote};
 use crate::reading::Reading;
-use crate::syntax::Options;
 
 /// What is known of a file beyond its text. For a text file there is nothing.
 #[derive(Default)]
 pub struct OpenedFile {
     origins: Origins,
-    notices: Diagnostics,
+    notices: Messages,
     /// The names of the visible ones that hold anything.
     pub unused_worksheets: Vec<String>,
 }

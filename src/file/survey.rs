@@ -1,12 +1,12 @@
 //! What the one reader makes of a worksheet by itself: where its header is, and how many games it has.
 
 use super::workbook::{Worksheet, WorksheetRow};
-use crate::diagnostic::Code;
+use crate::lines::choices::{TableChoices, identity_of};
+use crate::lines::column::Column;
+use crate::lines::{Options, Parsed, Shape, tokens};
+use crate::message::Code;
 use crate::notation::Span;
 use crate::sheet::Identity;
-use crate::syntax::choices::{TableChoices, identity_of};
-use crate::syntax::column::Column;
-use crate::syntax::{self, Options, Parsed, Shape, tokens};
 
 /// A header stands within this many rows of the top.
 const TOP_ROWS: usize = 250;
@@ -32,7 +32,7 @@ pub struct HeaderRow<'a> {
 impl<'a> Survey<'a> {
     pub fn of(worksheet: &'a Worksheet, options: &Options) -> Self {
         let top = worksheet.top(TOP_ROWS);
-        let parsed = syntax::parse(top, options);
+        let parsed = crate::lines::parse(top, options);
         let mut survey = Self {
             worksheet,
             header: None,
@@ -87,7 +87,7 @@ impl<'a> Survey<'a> {
 
     /// How many games have been bowled. A week that lists only its bowlers has none.
     pub fn games(&self, options: &Options) -> usize {
-        let parsed = syntax::parse(self.worksheet.text(), options);
+        let parsed = crate::lines::parse(self.worksheet.text(), options);
         let mut refusals = parsed.refusals.kept().iter();
         if self.is_understood() && refusals.any(|refusal| refusal.code() == Code::PAST_LIMIT) {
             return options.most_games;

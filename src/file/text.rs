@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use crate::diagnostic::FileProblem;
+use crate::message::FileProblem;
 
 /// With a longer one, the rest of the program would not fit in 256 MiB.
 pub const LONGEST_TEXT: usize = 32 * 1024 * 1024;

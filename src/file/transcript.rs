@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::survey::Survey;
 use super::workbook::WorksheetRow;
-use crate::diagnostic::{At, Diagnostics, FileProblem, Origin, Place};
+use crate::lines::heading::{self, Heading};
+use crate::lines::tokens;
+use crate::message::{At, FileProblem, Messages, Origin, Place};
 use crate::notation::Span;
-use crate::syntax::heading::{self, Heading};
-use crate::syntax::tokens;
 
 /// Where each line of a text came from. It is empty for a text that no workbook gave.
 #[derive(Default)]
@@ -23,17 +23,17 @@ struct LineOrigin {
 }
 
 impl Origins {
-    /// Makes each diagnostic name its worksheet and row.
-    pub fn name_in(&self, diagnostics: &mut Diagnostics) {
-        for diagnostic in diagnostics.kept_mut() {
-            if let Some(bytes) = diagnostic.bytes() {
+    /// Makes each message name its worksheet and row.
+    pub fn name_in(&self, messages: &mut Messages) {
+        for message in messages.kept_mut() {
+            if let Some(bytes) = message.bytes() {
                 let through = self
                     .lines
                     .partition_point(|line| line.bytes.start <= bytes.start);
                 let line = self.lines[..through]
                     .last()
                     .filter(|line| bytes.start <= line.bytes.end);
-                diagnostic.origin = line.map(|line| line.origin.clone());
+                message.origin = line.map(|line| line.origin.clone());
             }
         }
     }
@@ -43,7 +43,7 @@ impl Origins {
 pub struct Transcript<'a> {
     text: &'a mut String,
     pub origins: Origins,
-    pub notices: Diagnostics,
+    pub notices: Messages,
 }
 
 impl<'a> Transcript<'a> {
@@ -53,7 +53,7 @@ impl<'a> Transcript<'a> {
         let mut transcript = Self {
             text,
             origins: Origins::default(),
-            notices: Diagnostics::default(),
+            notices: Messages::default(),
         };
         if !keeps_titles {
             transcript.write_shared_titles(worksheets);

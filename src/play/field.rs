@@ -1,6 +1,6 @@
 //! The part of an edit that is at fault, so that a form can mark its field.
 
-use crate::diagnostic::Problem;
+use crate::message::Problem;
 use crate::sheet::{Given, Seat, TeamId};
 
 #[derive(Clone, Copy)]

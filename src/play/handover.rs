@@ -4,10 +4,10 @@ use super::cursor::LONGEST_STARTER;
 use super::roster::{game_for, own_terms};
 use super::rounds;
 use crate::game::Game;
+use crate::lines::name::Who;
+use crate::lines::terms;
 use crate::notation::Span;
 use crate::sheet::{BowlerId, Draft, Entry, Record, Recruit, RoundId, Score, Seat, Sheet};
-use crate::syntax::name::Who;
-use crate::syntax::terms;
 
 /// The sheet before that seat was last handed over. `None` if nothing tells how it was.
 pub fn taken_back(

@@ -4,8 +4,8 @@ use super::cursor::Cursor;
 use super::field::{Field, Refused};
 use super::rounds;
 use super::turn::Turn;
-use crate::diagnostic::{EditProblem, Problem};
 use crate::game::{Ball, Game, Illegal, PinSet};
+use crate::message::{EditProblem, Problem};
 use crate::notation::Cause;
 use crate::sheet::Sheet;
 

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::field::{Field, Refused};
 use super::roster::own_terms;
-use crate::diagnostic::{EditProblem, Quote};
 use crate::game::Game;
+use crate::message::{EditProblem, Quote};
 use crate::sheet::{
     BowlerId, Draft, Identity, Night, NightId, Record, Recruit, Round, RoundId, Sheet, Terms,
 };

@@ -7,11 +7,11 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use crate::game::{FRAMES, Game};
+use crate::lines::fixtures::heading::{self, BYE};
+use crate::lines::handover;
+use crate::lines::terms::{self, NONE_STATED};
 use crate::report::NightReport;
 use crate::sheet::{Entry, NightId, Sheet, TeamId, Terms};
-use crate::syntax::fixtures::heading::{self, BYE};
-use crate::syntax::handover;
-use crate::syntax::terms::{self, NONE_STATED};
 
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let after: String = (1..=FRAMES)

@@ -16,9 +16,9 @@ use std::io::{self, Write};
 
 pub use page::{Visit, style};
 pub use phrases::night as night_name;
-pub use text::diagnostic_lines;
+pub use text::message_lines;
 
-use crate::query::{Format, Opened, Query};
+use crate::address::{Format, Opened, Query};
 
 /// Writes the sheet or, if it has any, its refusals.
 pub fn write(
@@ -32,9 +32,7 @@ pub fn write(
     match query.format {
         Format::Html => page::write(query, opened, visit, out),
         Format::Json if is_refused => json::write_refusals(reading, out),
-        Format::Text | Format::Csv if is_refused => {
-            diagnostic_lines("throws", &reading.refusals, out)
-        }
+        Format::Text | Format::Csv if is_refused => message_lines("throws", &reading.refusals, out),
         Format::Json => json::write(reading, opened.cursor.round_on(&reading.sheet), out),
         Format::Text => text::write(reading, out),
         Format::Csv => csv::write(&reading.sheet, out),

@@ -6,8 +6,8 @@ use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response};
 use super::status::Status;
 use super::stylesheet;
 use super::submission::Submission;
-use crate::diagnostic::{At, Code, Diagnostics, Place, RequestProblem};
-use crate::query::{Format, Href, Opened, Query};
+use crate::address::{Format, Href, Opened, Query};
+use crate::message::{At, Code, Messages, Place, RequestProblem};
 use crate::render::{self, Visit};
 use crate::sheet::Sheet;
 
@@ -75,7 +75,7 @@ fn reject(request: &Request, query: &Query, rejection: Rejection) -> Option<Resp
     rendered(query, &opened, &visit, rejection.status)
 }
 
-fn status_of(refusals: &Diagnostics) -> Status {
+fn status_of(refusals: &Messages) -> Status {
     let mut codes = refusals.kept().iter().map(|refusal| refusal.code());
     if refusals.is_empty() {
         Status::OK

@@ -2,8 +2,8 @@
 
 use super::multipart::{self, LONGEST_FILE};
 use super::request::{Rejection, Request};
-use crate::diagnostic::FileProblem;
-use crate::query::Query;
+use crate::address::Query;
+use crate::message::FileProblem;
 
 /// Even a request that is turned away has a query, so that what was typed can be given back.
 pub struct Submission {

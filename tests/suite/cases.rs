@@ -82,7 +82,7 @@ fn fill_balls_may_be_grouped_in_any_way() {
 #[test]
 fn every_code_is_on_the_page_of_hints() {
     let page = read("docs/hints.md");
-    let source = read("src/diagnostic/code.rs") + &read("src/notation/cause.rs");
+    let source = read("src/message/code.rs") + &read("src/notation/cause.rs");
     let is_code = |text: &&str| {
         text.len() > 4
             && text.contains('-')

@@ -8,7 +8,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::budget::{MOST_TEXT_BYTES, MOST_UNPACKED_BYTES, PAST_TEXT_BYTES, PAST_UNPACKED_BYTES};
-use crate::diagnostic::FileProblem;
+use crate::message::FileProblem;
 
 const LONGEST_TOKEN: usize = 4 * 1024 * 1024;
 const DEEPEST_ELEMENT: i32 = 1000;

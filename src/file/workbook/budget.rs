@@ -1,6 +1,6 @@
 //! How much a workbook may hold. A small file can stand for a huge one, so all is counted as it is read.
 
-use crate::diagnostic::FileProblem;
+use crate::message::FileProblem;
 
 const MEBIBYTE: usize = 1024 * 1024;
 

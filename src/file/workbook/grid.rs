@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::Worksheet;
 use super::budget::Budget;
 use super::position::{CellPosition, UsedRange};
-use crate::diagnostic::FileProblem;
-use crate::syntax::tokens::in_quotes;
+use crate::lines::tokens::in_quotes;
+use crate::message::FileProblem;
 
 /// What a formula gives while it has nothing to work on: a sum, an average, a look-up, and
 /// arithmetic on empty text.

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use calamine::{SheetType, SheetVisible};
 
-use crate::diagnostic::{FileProblem, Quote};
+use crate::message::{FileProblem, Quote};
 
 /// `.xlsx` and `.ods` files are zip archives.
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";

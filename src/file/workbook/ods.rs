@@ -14,7 +14,7 @@ use super::grid::{Grid, Written};
 use super::ods_xml::{Xml, attribute};
 use super::position::CellPosition;
 use super::{Workbook, is_to_be_read, value};
-use crate::diagnostic::{FileProblem, Quote};
+use crate::message::{FileProblem, Quote};
 
 pub const CONTENT: &str = "content.xml";
 const MANIFEST: &str = "META-INF/manifest.xml";

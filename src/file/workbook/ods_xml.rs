@@ -7,7 +7,7 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
 use super::budget::{MOST_TEXT_BYTES, PAST_TEXT_BYTES};
-use crate::diagnostic::FileProblem;
+use crate::message::FileProblem;
 
 /// Empty if the tag has no such attribute.
 pub fn attribute(tag: &BytesStart, name: &str) -> String {

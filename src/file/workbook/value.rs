@@ -2,7 +2,7 @@
 
 use calamine::{Data, ExcelDateTime};
 
-use crate::syntax::cell_errors::CELL_ERRORS;
+use crate::lines::cell_errors::CELL_ERRORS;
 
 pub fn text_of(value: &Data) -> String {
     match value {

@@ -9,7 +9,7 @@ use super::budget::{Budget, MOST_CELLS, PAST_CELLS};
 use super::grid::{Grid, Written};
 use super::position::CellPosition;
 use super::{Workbook, Worksheet, value, xls_records};
-use crate::diagnostic::FileProblem;
+use crate::message::FileProblem;
 
 /// calamine reads all of an `.xls` at once, into some twenty times its size.
 const MOST_STREAM_BYTES: u64 = 8 * 1024 * 1024;

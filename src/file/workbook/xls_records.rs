@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::budget::{self, Budget};
-use crate::diagnostic::FileProblem;
+use crate::message::FileProblem;
 
 const FORMULA: u16 = 0x0006;
 const END_OF_SHEET: u16 = 0x000A;

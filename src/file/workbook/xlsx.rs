@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::grid::{Grid, Written};
 use super::position::CellPosition;
 use super::{Workbook, Worksheet, value};
-use crate::diagnostic::FileProblem;
+use crate::message::FileProblem;
 
 type XlsxBook<'a> = Xlsx<Cursor<&'a [u8]>>;
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Editor, SeatChange, SeatStatus, TermsChange};
-use crate::diagnostic::{EditProblem, Quote};
+use crate::message::{EditProblem, Quote};
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{
     BowlerId, Entry, Given, Identity, Record, Score, Successor, TeamId, Terms, are_same,

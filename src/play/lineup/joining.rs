@@ -1,7 +1,7 @@
 //! Bowlers who join a game: new ones, and those who come back.
 
 use super::{Editor, Joining};
-use crate::diagnostic::{EditProblem, Limit, Quote};
+use crate::message::{EditProblem, Limit, Quote};
 use crate::play::field::{Field, Refused};
 use crate::play::roster::{game_for, namesakes_in};
 use crate::sheet::{Entry, EntryId, Recruit, Round, TeamId, are_same};

@@ -16,7 +16,7 @@ use super::cursor::{HistoryStep, LONGEST_HISTORY};
 use super::field::{Field, Refused};
 use super::handover;
 use super::turn::Reseating;
-use crate::diagnostic::Limit;
+use crate::message::Limit;
 use crate::sheet::{Draft, Entry, EntryId, Given, Recruit, RoundId, Seat, Sheet, TeamId, Terms};
 
 #[derive(Default)]

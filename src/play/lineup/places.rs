@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Editor, SeatChange, SeatStatus};
-use crate::diagnostic::EditProblem;
+use crate::message::EditProblem;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{Entry, EntryId, Record, Seat, TeamId};
 

@@ -1,8 +1,8 @@
 //! What a bowler does in one game: she bowls, is absent, goes home or is replaced.
 
 use super::{Editor, SeatChange, SeatStatus, StandIn};
-use crate::diagnostic::{EditProblem, HandoverProblem};
 use crate::game::Game;
+use crate::message::{EditProblem, HandoverProblem};
 use crate::play::field::{Field, Refused, SeatField};
 use crate::play::handover::bring_back;
 use crate::play::roster::game_for;

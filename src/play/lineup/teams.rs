@@ -1,7 +1,7 @@
 //! Changes to teams: who is on which, and what they are called.
 
 use super::{Editor, Split};
-use crate::diagnostic::{EditProblem, Quote};
+use crate::message::{EditProblem, Quote};
 use crate::play::field::{Field, Refused, SeatField};
 use crate::sheet::{Entry, Seat, Sheet, TeamId, are_same};
 

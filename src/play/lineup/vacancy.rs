@@ -1,7 +1,7 @@
 //! A vacancy has terms of its own, so a bowler who takes its place back needs hers again.
 
 use super::{Editor, SeatStatus, StandIn};
-use crate::diagnostic::EditProblem;
+use crate::message::EditProblem;
 use crate::play::field::{Field, Refused};
 use crate::play::roster::latest_own_game;
 use crate::sheet::{Entry, Given, Terms};

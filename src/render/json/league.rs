@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use crate::lines::fixtures::heading::BYE;
 use crate::report::{Average, MatchResult, Standing};
 use crate::sheet::{HalfPoints, Sheet};
-use crate::syntax::fixtures::heading::BYE;
 
 #[derive(Serialize)]
 pub struct MatchJson<'a> {

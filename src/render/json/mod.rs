@@ -17,7 +17,7 @@ use remarks::RemarkJson;
 use teams::TeamJson;
 
 use super::needs::ending;
-use crate::diagnostic::Diagnostics;
+use crate::message::Messages;
 use crate::reading::Reading;
 use crate::report::{Average, Needs, NightReport, Outlook, Standings};
 use crate::sheet::{RoundId, Sheet};
@@ -118,8 +118,8 @@ fn needs(sheet: &Sheet, round: RoundId) -> Option<NeedsJson<'_>> {
     })
 }
 
-fn remarks(diagnostics: &Diagnostics) -> Vec<RemarkJson<'_>> {
-    diagnostics.kept().iter().map(RemarkJson::new).collect()
+fn remarks(messages: &Messages) -> Vec<RemarkJson<'_>> {
+    messages.kept().iter().map(RemarkJson::new).collect()
 }
 
 fn write_line(json: &impl Serialize, out: &mut impl Write) -> io::Result<()> {

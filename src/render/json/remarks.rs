@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::diagnostic::Diagnostic;
+use crate::message::Message;
 
 #[derive(Serialize)]
 pub struct RemarkJson<'a> {
@@ -19,16 +19,16 @@ pub struct RemarkJson<'a> {
 }
 
 impl<'a> RemarkJson<'a> {
-    pub fn new(diagnostic: &'a Diagnostic) -> Self {
-        let position = diagnostic.position();
-        let origin = diagnostic.origin.as_ref();
+    pub fn new(message: &'a Message) -> Self {
+        let position = message.position();
+        let origin = message.origin.as_ref();
         Self {
             line: position.map(|position| position.line),
             column: position.map(|position| position.column),
-            frame: diagnostic.frame,
-            message: diagnostic.message(),
-            code: diagnostic.code().key,
-            fix: diagnostic.fix.as_ref().map(|fix| fix.line.as_str()),
+            frame: message.frame,
+            message: message.message(),
+            code: message.code().key,
+            fix: message.fix.as_ref().map(|fix| fix.line.as_str()),
             worksheet: origin.map(|origin| &*origin.worksheet),
             row: origin.map(|origin| origin.row),
         }

@@ -9,12 +9,12 @@ use super::parts::hidden::{HiddenFields, printable_lines};
 use super::parts::remarks::Remarks;
 use super::scene::Scene;
 use super::style;
-use crate::diagnostic::{HeaderFault, Problem, TableProblem};
+use crate::address::View;
+use crate::lines::choices::{ColumnChoice, Role, TableChoices};
+use crate::lines::preview::{Preview, PreviewColumn};
+use crate::message::{HeaderFault, Problem, TableProblem};
 use crate::notation::chars::{excerpt, printable, quotable};
-use crate::query::View;
 use crate::render::phrases::{clipped, counted};
-use crate::syntax::choices::{ColumnChoice, Role, TableChoices};
-use crate::syntax::preview::{Preview, PreviewColumn};
 
 const TITLE: &str = "Columns";
 const LONGEST_ROW_OFFERED: usize = 60;

@@ -9,7 +9,7 @@ use super::parts::hidden::HiddenFields;
 use super::parts::remarks::Remarks;
 use super::parts::settings::SettingsFields;
 use super::scene::Scene;
-use crate::query::{Href, View};
+use crate::address::{Href, View};
 use crate::render::standing_sheet;
 use crate::sheet::Settings;
 

@@ -23,8 +23,8 @@ use askama::Template;
 
 pub use scene::Visit;
 
-use crate::diagnostic::Place;
-use crate::query::{Opened, Query, View};
+use crate::address::{Opened, Query, View};
+use crate::message::Place;
 use crate::report;
 use columns::ColumnsPage;
 use edit::EditPage;

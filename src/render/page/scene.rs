@@ -1,7 +1,7 @@
 //! All that a page is made from.
 
+use crate::address::{Href, Links, Opened, Query};
 use crate::play::{Cursor, Tap, Turn};
-use crate::query::{Href, Links, Opened, Query};
 use crate::reading::Reading;
 use crate::report::{self, NightReport};
 use crate::sheet::{NightId, Sheet};

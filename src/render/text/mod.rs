@@ -12,7 +12,7 @@ use card::Drawn;
 use grid::paragraph;
 
 use super::{phrases, remarks, verdict};
-use crate::diagnostic::{Diagnostics, Position};
+use crate::message::{Messages, Position};
 use crate::reading::Reading;
 use crate::report::{LeagueSeason, NightReport};
 use crate::sheet::{NightId, Sheet};
@@ -41,21 +41,15 @@ pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// `source:line:column: message`, as compilers write them and editors read them.
-pub fn diagnostic_lines(
-    source: &str,
-    diagnostics: &Diagnostics,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    for diagnostic in diagnostics.kept() {
-        let message = remarks::with_fix(diagnostic);
-        match diagnostic.position() {
-            Some(Position { line, column }) => {
-                writeln!(out, "{source}:{line}:{column}: {message}")?
-            }
-            None => writeln!(out, "{source}: {message}")?,
+pub fn message_lines(source: &str, messages: &Messages, out: &mut impl Write) -> io::Result<()> {
+    for message in messages.kept() {
+        let words = remarks::with_fix(message);
+        match message.position() {
+            Some(Position { line, column }) => writeln!(out, "{source}:{line}:{column}: {words}")?,
+            None => writeln!(out, "{source}: {words}")?,
         }
     }
-    match remarks::left_out(diagnostics) {
+    match remarks::left_out(messages) {
         Some(more) => writeln!(out, "{source}: {more}"),
         None => Ok(()),
     }
@@ -118,7 +112,7 @@ fn write_night(
 }
 
 /// Each kind is told once, unless each notice has a figure or a row of its own to name.
-fn write_notices(notices: &Diagnostics, out: &mut impl Write) -> io::Result<()> {
+fn write_notices(notices: &Messages, out: &mut impl Write) -> io::Result<()> {
     for kind in remarks::by_code(notices) {
         let (told, _) = remarks::told_and_rest(&kind);
         // The last that is told also names the lines of the rest.

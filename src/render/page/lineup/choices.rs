@@ -1,10 +1,10 @@
 //! What a bowler can do in this game. Only what the line-up would accept is offered.
 
 use super::inputs::{Inputs, Labelled};
-use crate::play::SeatField;
-use crate::query::lineup_form::fields::{
+use crate::address::lineup_form::fields::{
     BLIND, BOWLING, GONE_HOME, NOBODY, REMOVED, REPLACED, SUBSTITUTE, TOTAL, VACANT,
 };
+use crate::play::SeatField;
 use crate::render::page::parts::field::FormField;
 use crate::sheet::{Entry, Given, Seat};
 

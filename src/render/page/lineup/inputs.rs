@@ -1,7 +1,7 @@
 //! The line-up's fields, each holding what was typed into it, or else what the sheet says.
 
+use crate::address::lineup_form::{fields, key};
 use crate::play::{Field, Turn};
-use crate::query::lineup_form::{fields, key};
 use crate::render::page::parts::field::FormField;
 use crate::render::page::scene::Scene;
 use crate::sheet::Sheet;

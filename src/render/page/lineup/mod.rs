@@ -17,8 +17,8 @@ use super::parts::field::{self, FormField};
 use super::parts::hidden::{HiddenFields, printable_lines};
 use super::scene::{OnShow, Scene};
 use super::style;
+use crate::address::{Href, Links};
 use crate::play::{Field, may_change_team};
-use crate::query::{Href, Links};
 use crate::render::phrases;
 use crate::sheet::{Seat, TeamId};
 

@@ -1,7 +1,7 @@
 //! The ways from one page to another. Each is a link, or a button where no link can hold the sheet.
 
+use crate::address::{Format, Href, Links, OPEN_LINEUP, View};
 use crate::play::{Cursor, Turn, rounds};
-use crate::query::{Format, Href, Links, OPEN_LINEUP, View};
 use crate::render::page::scene::Scene;
 use crate::report;
 use crate::sheet::{Pad, RoundId};

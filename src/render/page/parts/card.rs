@@ -6,10 +6,10 @@ use askama::Template;
 
 use super::frame::FrameCell;
 use super::link_room::{LinkRoom, MOST_LINK_BYTES};
-use crate::diagnostic::Code;
+use crate::address::Href;
 use crate::game::{FRAMES, Game};
+use crate::message::Code;
 use crate::play::Turn;
-use crate::query::Href;
 use crate::render::page::MOST_CARD_ROWS;
 use crate::render::page::scene::{OnShow, Scene};
 use crate::render::phrases::{self, Reason};

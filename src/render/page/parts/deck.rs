@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::hidden::HiddenFields;
+use crate::address::deck;
 use crate::game::{Lane, PinSet, Rack};
-use crate::query::deck;
 use crate::render::page::scene::Scene;
 use crate::sheet::Pad;
 

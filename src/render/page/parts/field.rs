@@ -1,6 +1,6 @@
 //! One field of a form, holding what was typed and why it was refused.
 
-use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+use crate::message::{Message, Messages, Place};
 use crate::notation::chars::printable;
 use crate::render::page::scene::Scene;
 
@@ -20,14 +20,14 @@ impl FormField {
         let refusal = refusals.rfind(|refusal| refusal.is_of_key(&key));
         Self {
             value: scene.query.keys.get(&key).map_or(otherwise, printable),
-            error: refusal.map(Diagnostic::message),
+            error: refusal.map(Message::message),
             key,
         }
     }
 }
 
 /// The id of the field that one of these refusals links to.
-pub fn id_for(refusals: &Diagnostics, refusal: &Diagnostic) -> Option<String> {
+pub fn id_for(refusals: &Messages, refusal: &Message) -> Option<String> {
     match &refusal.place {
         Place::Text { position, .. } => {
             let line = position.as_ref()?.line;

@@ -1,9 +1,9 @@
 //! One frame on a card: a box for each ball, and the running total.
 
 use super::rack::SmallRack;
+use crate::address::Href;
 use crate::game::{Ball, FRAMES, Game, Outcome, Roll, Rules};
 use crate::notation::tidy;
-use crate::query::Href;
 
 pub struct FrameCell {
     pub class: Option<&'static str>,

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::query::{Format, Href};
+use crate::address::{Format, Href};
 use crate::render::page::scene::Scene;
 
 /// Three games by pins take a little over a third of this.

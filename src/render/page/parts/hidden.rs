@@ -3,11 +3,11 @@
 use askama::Template;
 
 use super::action::{self, Action};
+use crate::address::{Links, TAP, THEN_LINK, cursor, deck, settings};
+use crate::lines::{tokens, write};
 use crate::notation::Span;
 use crate::notation::chars::printable;
-use crate::query::{Links, TAP, THEN_LINK, cursor, deck, settings};
 use crate::render::page::scene::Scene;
-use crate::syntax::{tokens, write};
 
 #[derive(Template)]
 #[template(path = "parts/hidden-fields.html")]

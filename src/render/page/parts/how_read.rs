@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::action::{self, Action};
-use crate::diagnostic::{Code, Diagnostic, Quote};
-use crate::lint::TableReport;
+use crate::check::TableReport;
+use crate::message::{Code, Message, Quote};
 use crate::reading::Reading;
 use crate::render::page::scene::Scene;
 use crate::render::phrases::{self, clipped, counted};
@@ -42,7 +42,7 @@ impl HowRead {
         Self {
             summary: format!("Read {games}. {checked}"),
             other_rows: notices_of(reading, Code::ROW_UNUSED)
-                .map(Diagnostic::message)
+                .map(Message::message)
                 .collect(),
             actions,
             has_skipped: report.has_skipped,
@@ -81,7 +81,7 @@ fn run_of_titles(titles: &[String]) -> String {
     }
 }
 
-fn notices_of(reading: &Reading, code: Code) -> impl Iterator<Item = &Diagnostic> {
+fn notices_of(reading: &Reading, code: Code) -> impl Iterator<Item = &Message> {
     let notices = reading.notices.kept().iter();
     notices.filter(move |notice| notice.code() == code)
 }

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{action, frame};
+use crate::address::{Href, Links};
 use crate::game::{Ball, Lane, Rules};
 use crate::notation::tidy;
 use crate::play::{Turn, Undo, rounds};
-use crate::query::{Href, Links};
 use crate::render::page::scene::Scene;
 use crate::render::phrases::counted;
 use crate::sheet::{Entry, Pad, Settings, Sheet};

@@ -4,11 +4,11 @@ use askama::Template;
 
 use super::field::MOST_REFUSED_LINES;
 use super::quotation::Quotation;
-use crate::diagnostic::Diagnostic;
+use crate::lines::tokens;
+use crate::message::Message;
 use crate::notation::Span;
 use crate::notation::chars::{printable, trim};
 use crate::render::page::scene::Scene;
-use crate::syntax::tokens;
 
 /// A longer sheet is easier to edit in boxes of many lines. Its refused lines stand between them.
 const MOST_SINGLE_LINES: usize = 40;
@@ -56,7 +56,7 @@ impl LineFields {
     }
 }
 
-fn in_runs(text: &str, refusals: &[Diagnostic]) -> Vec<LineField> {
+fn in_runs(text: &str, refusals: &[Message]) -> Vec<LineField> {
     let mut fields: Vec<LineField> = Vec::new();
     for (number, line) in numbered_lines(text) {
         let refusal = refusal_of(number, refusals);
@@ -75,7 +75,7 @@ fn in_runs(text: &str, refusals: &[Diagnostic]) -> Vec<LineField> {
 }
 
 impl LineField {
-    fn new(number: usize, line: &str, refusal: Option<&Diagnostic>) -> Self {
+    fn new(number: usize, line: &str, refusal: Option<&Message>) -> Self {
         // A refused line wraps, so that all of it is in view.
         let wraps = refusal.is_some() && (line.len() > CHARACTERS_ACROSS || line.contains('\t'));
         let rows = (line.len() / CHARACTERS_ACROSS + 2).min(TALLEST_REFUSED_LINE);
@@ -84,7 +84,7 @@ impl LineField {
             last: number,
             text: printable(line),
             rows: wraps.then_some(rows),
-            error: refusal.map(Diagnostic::message),
+            error: refusal.map(Message::message),
             quotation: None,
         }
     }
@@ -101,7 +101,7 @@ fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, Span<'_>)> {
     (1..).zip(tokens::lines(Span::new(text)))
 }
 
-fn refusal_of(line: usize, refusals: &[Diagnostic]) -> Option<&Diagnostic> {
-    let is_of_line = |refusal: &&Diagnostic| refusal.position().is_some_and(|at| at.line == line);
+fn refusal_of(line: usize, refusals: &[Message]) -> Option<&Message> {
+    let is_of_line = |refusal: &&Message| refusal.position().is_some_and(|at| at.line == line);
     refusals.iter().find(is_of_line)
 }

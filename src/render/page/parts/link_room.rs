@@ -1,6 +1,6 @@
 //! Each link repeats the sheet, so a long list of them must stop somewhere.
 
-use crate::query::Href;
+use crate::address::Href;
 
 pub const MOST_LINK_BYTES: usize = 300_000;
 

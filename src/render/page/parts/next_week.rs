@@ -5,11 +5,11 @@
 use askama::Template;
 
 use super::hidden::HiddenFields;
+use crate::lines::{calendar, write};
 use crate::play::next_week;
 use crate::render::page::scene::Scene;
 use crate::render::phrases;
 use crate::report::LeagueSeason;
-use crate::syntax::{calendar, write};
 
 /// Of all the teams' lines, which the form holds twice.
 const MOST_BYTES: usize = 40_000;

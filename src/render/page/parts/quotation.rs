@@ -1,8 +1,8 @@
-//! A line of the sheet, with the spot that a diagnostic points at marked.
+//! A line of the sheet, with the spot that a message points at marked.
 
 use askama::Template;
 
-use crate::diagnostic::Diagnostic;
+use crate::message::Message;
 use crate::notation::chars::quotable;
 
 /// How much of a long line is shown on each side of the spot, in characters.
@@ -17,8 +17,8 @@ pub struct Quotation {
 }
 
 impl Quotation {
-    pub fn of(text: &str, diagnostic: &Diagnostic) -> Option<Self> {
-        let bytes = diagnostic.bytes()?;
+    pub fn of(text: &str, message: &Message) -> Option<Self> {
+        let bytes = message.bytes()?;
         let backwards = to_line_end(text.get(..bytes.start)?.chars().rev());
         Some(Self {
             before: backwards.chars().rev().collect(),

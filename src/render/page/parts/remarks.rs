@@ -6,7 +6,7 @@ use super::action::{self, Action};
 use super::how_read::HowRead;
 use super::quotation::{CONTEXT, Quotation};
 use super::{field, file_field};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::message::{Code, Message};
 use crate::notation::chars::quotable;
 use crate::render::page::scene::Scene;
 use crate::render::phrases::clipped;
@@ -128,27 +128,27 @@ fn refusals(scene: &Scene) -> Vec<Remark> {
 fn notices(scene: &Scene) -> Vec<Remark> {
     let mut kinds = remarks::by_code(&scene.reading.notices);
     kinds.retain(|kind| ![Code::COLUMNS_UNUSED, Code::ROW_UNUSED].contains(&kind[0].code()));
-    let remark = |kind: &Vec<&Diagnostic>| Remark::of_kind(scene, kind);
+    let remark = |kind: &Vec<&Message>| Remark::of_kind(scene, kind);
     kinds.iter().map(remark).collect()
 }
 
 impl Remark {
-    /// Tells one diagnostic. Its button mends every one of the same `kind`.
-    fn of_one(scene: &Scene, diagnostic: &Diagnostic, kind: &[&Diagnostic]) -> Self {
+    /// Tells one message. Its button mends every one of the same `kind`.
+    fn of_one(scene: &Scene, message: &Message, kind: &[&Message]) -> Self {
         Self {
-            code: diagnostic.code(),
-            field: field::id_for(&scene.reading.refusals, diagnostic),
-            first: Finding::new(scene, diagnostic),
+            code: message.code(),
+            field: field::id_for(&scene.reading.refusals, message),
+            first: Finding::new(scene, message),
             further: Vec::new(),
             lines: None,
-            fix: FixButton::new(diagnostic, kind),
-            offers_pairing: diagnostic.problem.could_be_paired(),
+            fix: FixButton::new(message, kind),
+            offers_pairing: message.problem.could_be_paired(),
         }
     }
 
     /// Tells all that have one code together.
-    fn of_kind(scene: &Scene, kind: &[&Diagnostic]) -> Self {
-        let with_fix = kind.iter().find(|diagnostic| diagnostic.fix.is_some());
+    fn of_kind(scene: &Scene, kind: &[&Message]) -> Self {
+        let with_fix = kind.iter().find(|message| message.fix.is_some());
         let with_fix = with_fix.unwrap_or(&kind[0]);
         let (told, rest) = remarks::told_and_rest(kind);
         // Where one stands for several, it is the one whose fix the button shows.
@@ -170,23 +170,23 @@ impl Remark {
 }
 
 impl Finding {
-    fn new(scene: &Scene, diagnostic: &Diagnostic) -> Self {
+    fn new(scene: &Scene, message: &Message) -> Self {
         // A workbook's message names its row, which is not the line of the text.
-        let line = match diagnostic.origin {
+        let line = match message.origin {
             Some(_) => None,
-            None => diagnostic.position().map(|position| position.line),
+            None => message.position().map(|position| position.line),
         };
         Self {
             line,
-            message: clipped(&diagnostic.message(), LONGEST_MESSAGE),
-            quotation: Quotation::of(&scene.opened.text, diagnostic),
+            message: clipped(&message.message(), LONGEST_MESSAGE),
+            quotation: Quotation::of(&scene.opened.text, message),
         }
     }
 }
 
 impl FixButton {
-    fn new(diagnostic: &Diagnostic, kind: &[&Diagnostic]) -> Option<Self> {
-        let fix = diagnostic.fix.as_ref()?;
+    fn new(message: &Message, kind: &[&Message]) -> Option<Self> {
+        let fix = message.fix.as_ref()?;
         let fixes = kind.iter().filter(|other| other.fix.is_some()).count();
         let outcome = if fixes > 1 {
             format!("and {} like it", fixes - 1)

@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::link_room::LinkRoom;
+use crate::address::{Href, Links, View};
 use crate::play::rounds;
-use crate::query::{Href, Links, View};
 use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::standing_sheet;
 use crate::render::table::Table;

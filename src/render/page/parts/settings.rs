@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::field::FormField;
-use crate::query::settings;
+use crate::address::settings;
 use crate::render::page::scene::Scene;
 use crate::sheet::{Entry, Formula, Terms};
 

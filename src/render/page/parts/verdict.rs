@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::action::{self, Action, Way};
-use crate::query::Href;
+use crate::address::Href;
 use crate::render::page::scene::Scene;
 
 #[derive(Template)]

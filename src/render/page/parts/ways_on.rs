@@ -1,8 +1,8 @@
 //! What follows a game: Next game, New night and Share, in the order in which they are wanted.
 
 use super::action::{self, Action};
+use crate::address::{Links, View};
 use crate::play::{Cursor, Turn, nights, rounds};
-use crate::query::{Links, View};
 use crate::render::page::scene::Scene;
 use crate::report::GAMES_IN_A_MATCH;
 use crate::sheet::{NightId, Sheet};

@@ -1,0 +1,189 @@
+//! The line-up's form, read as a change. A field that is missing, or still holds what the form
+//! showed, changes nothing. Any other is part of the change, or the save is refused.
+
+pub mod fields;
+mod seat;
+
+pub use fields::key;
+
+use super::keys::Keys;
+use super::{cursor, recruits};
+use crate::lines::{heading, terms};
+use crate::message::{EditProblem, Quote};
+use crate::notation::Span;
+use crate::play::{Field, Joining, LineupChange, Refused, SeatField, Split};
+use crate::sheet::{RoundId, Seat, Sheet, TeamId, Terms};
+
+pub(super) fn read(keys: &Keys, sheet: &Sheet, round: RoundId) -> Result<LineupChange, Refused> {
+    let form = SavedForm { keys, sheet, round };
+    form.check_every_field_exists()?;
+    let mut change = LineupChange::default();
+    match form.sides()? {
+        Sides::Unchanged => {}
+        Sides::Renamed(team, name) => change.team_names.push((team, name)),
+        Sides::Split(split) => change.split = Some(split),
+    }
+    for seat in sheet.seats(round) {
+        let of_seat = form.seat_change(seat)?;
+        if !of_seat.is_empty() {
+            change.seats.push(of_seat);
+        }
+    }
+    change.joining = form.joining()?;
+    for team in sheet.teams() {
+        let field = Field::TeamName(team);
+        if form.is_changed(field) {
+            change.team_names.push((team, form.new_team_name(field)?));
+        }
+    }
+    Ok(change)
+}
+
+enum Sides {
+    Unchanged,
+    /// The only team has a new name, and nobody leaves it.
+    Renamed(TeamId, String),
+    Split(Split),
+}
+
+struct SavedForm<'a> {
+    keys: &'a Keys,
+    sheet: &'a Sheet,
+    round: RoundId,
+}
+
+impl SavedForm<'_> {
+    fn is_sent(&self, field: Field) -> bool {
+        self.keys.get(&key(field)).is_some()
+    }
+
+    fn is_changed(&self, field: Field) -> bool {
+        let typed = self.keys.get(&key(field));
+        typed.is_some_and(|typed| typed != fields::shown(field, self.sheet, self.round))
+    }
+
+    /// What was typed, or else what the form showed. `None` if that is nothing.
+    fn value(&self, field: Field) -> Option<String> {
+        let value = match self.keys.get(&key(field)) {
+            Some(typed) => typed.into(),
+            None => fields::shown(field, self.sheet, self.round),
+        };
+        (!value.is_empty()).then_some(value)
+    }
+
+    /// `name-9` in a game of four was meant for some other sheet.
+    fn check_every_field_exists(&self) -> Result<(), Refused> {
+        for name in self.keys.names() {
+            if let Some((word, number)) = name.rsplit_once('-')
+                && number.starts_with(char::is_numeric)
+                && let Some(count) = self.count_fields(word)
+                && !is_number_up_to(number, count)
+            {
+                return Err(Field::Lineup.refuses(EditProblem::NoSuchField(Quote::of(name))));
+            }
+        }
+        Ok(())
+    }
+
+    /// How many fields the form numbers after `word`. `None` if the word is not the form's.
+    fn count_fields(&self, word: &str) -> Option<usize> {
+        if word == fields::TEAM_NAME {
+            Some(self.sheet.teams().len())
+        } else if fields::SEAT_FIELDS.map(fields::word).contains(&word) {
+            Some(self.sheet.seats(self.round).len())
+        } else {
+            None
+        }
+    }
+
+    fn team_name(&self, field: Field) -> Result<Option<String>, Refused> {
+        let Some(typed) = self.value(field) else {
+            return Ok(None);
+        };
+        match heading::label(Span::new(&typed), false) {
+            Ok(label) if label.is_empty() => Err(field.refuses(EditProblem::NoTeamName)),
+            Ok(label) => Ok(Some(label)),
+            Err(refusal) => Err(field.refuses(refusal.problem)),
+        }
+    }
+
+    fn new_team_name(&self, field: Field) -> Result<String, Refused> {
+        let name = self.team_name(field)?;
+        name.ok_or_else(|| field.refuses(EditProblem::NoTeamName))
+    }
+
+    fn terms(&self, field: Field) -> Result<Option<Terms>, Refused> {
+        let Some(typed) = self.value(field) else {
+            return Ok(None);
+        };
+        let rules = self.sheet.rules();
+        let terms = if typed.starts_with('+') {
+            terms::read_pins(Span::new(&typed), rules)
+        } else {
+            terms::read_average(Span::new(&typed), rules)
+        };
+        match terms {
+            Ok(terms) => Ok(Some(terms)),
+            Err(refusal) => Err(field.refuses(refusal.problem)),
+        }
+    }
+
+    /// A box that is not ticked sends nothing, so what it showed is no guide.
+    fn is_ticked(&self, field: Field) -> bool {
+        self.keys.filled(&key(field)).is_some()
+    }
+
+    /// The part of the form that splits the bowlers into two sides.
+    fn sides(&self) -> Result<Sides, Refused> {
+        let seats = self.sheet.seats(self.round);
+        let is_ticked = |seat: &Seat| self.is_ticked(SeatField::IsOnFirstTeam.of(*seat));
+        let on_first: Vec<Seat> = seats.filter(is_ticked).collect();
+        let are_names_sent = self.is_sent(Field::FirstTeam) || self.is_sent(Field::SecondTeam);
+        if !are_names_sent && on_first.is_empty() {
+            return Ok(Sides::Unchanged);
+        }
+
+        let second_name = self.team_name(Field::SecondTeam)?;
+        let has_no_second_side = second_name.is_none() && on_first == self.seats_shown_ticked();
+        if has_no_second_side && !self.is_changed(Field::FirstTeam) {
+            return Ok(Sides::Unchanged);
+        }
+        if has_no_second_side && let Some(team) = fields::first_team(self.sheet, self.round) {
+            return Ok(Sides::Renamed(team, self.new_team_name(Field::FirstTeam)?));
+        }
+        Ok(Sides::Split(Split {
+            first_name: self.team_name(Field::FirstTeam)?,
+            second_name,
+            on_first,
+        }))
+    }
+
+    /// The form ticks those who have a team already.
+    fn seats_shown_ticked(&self) -> Vec<Seat> {
+        let has_team = |seat: &Seat| self.sheet.seat(self.round, *seat).team().is_some();
+        self.sheet.seats(self.round).filter(has_team).collect()
+    }
+
+    /// The average is for those who have none in brackets.
+    fn joining(&self) -> Result<Joining, Refused> {
+        let names = self.value(Field::NewNames).unwrap_or_default();
+        let mut bowlers = recruits::read_list(&names, Field::NewNames, self.sheet.rules())?;
+        if let Some(terms) = self.terms(Field::NewAverage)? {
+            if bowlers.is_empty() {
+                return Err(Field::NewNames.refuses(EditProblem::NoName));
+            }
+            for bowler in &mut bowlers {
+                bowler.terms.get_or_insert(terms);
+            }
+        }
+        Ok(Joining {
+            bowlers,
+            team: self.team_name(Field::NewTeam)?,
+        })
+    }
+}
+
+/// Whether it is one of 1 to `last`, spelled as the form spells it.
+fn is_number_up_to(number: &str, last: usize) -> bool {
+    !number.starts_with('0') && cursor::index(number).is_some_and(|index| index < last)
+}

@@ -1,0 +1,92 @@
+//! The address: its keys to a typed query, the sheet that the query opens, and every link.
+
+mod attachment;
+pub mod cursor;
+pub mod deck;
+mod format;
+mod href;
+mod keys;
+pub mod lineup_form;
+mod links;
+mod next_week;
+mod open;
+mod pasted;
+mod recruits;
+mod redirect;
+pub mod settings;
+mod table_choices;
+mod view;
+
+pub use format::Format;
+pub use href::Href;
+pub use keys::Keys;
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+pub use links::LONGEST_LINK;
+pub use links::Links;
+pub use open::Opened;
+pub use redirect::THEN_LINK;
+pub use view::{OPEN_LINEUP, TAP, View};
+
+use std::rc::Rc;
+
+use crate::file::OpenedFile;
+use crate::lines::choices::TableChoices;
+use crate::message::Messages;
+use crate::sheet::Settings;
+
+#[derive(Default)]
+pub struct Query {
+    pub throws: String,
+    pub settings: Settings,
+    pub table: Rc<TableChoices>,
+    pub format: Format,
+    pub keys: Keys,
+    /// The file whose lines end `throws`, if one was sent.
+    pub file: Option<OpenedFile>,
+    has_throws_key: bool,
+    /// Of values that could not be read.
+    refusals: Messages,
+}
+
+impl Query {
+    #[cfg(feature = "cli")]
+    pub fn new(throws: String, settings: Settings, format: Format) -> Self {
+        Self {
+            throws,
+            settings,
+            format,
+            ..Self::default()
+        }
+    }
+
+    /// Reads the query string, then the form-encoded body.
+    pub fn parse(query_string: &[u8], body: &[u8]) -> Self {
+        Self::with_fields(query_string, keys::decode(body))
+    }
+
+    /// Reads the query string, then the fields of a form.
+    pub fn with_fields(query_string: &[u8], fields: Vec<(String, String)>) -> Self {
+        let mut pairs = keys::decode(query_string);
+        pairs.extend(fields);
+        Self::from_pairs(pairs)
+    }
+
+    pub fn from_pairs(pairs: Vec<(String, String)>) -> Self {
+        let mut keys = Keys::new(pairs);
+        let mut refusals = Messages::default();
+        attachment::check_none_was_lost(&keys, &mut refusals);
+        let has_throws_key = keys.get("throws").is_some();
+        let mut throws = keys.take_text();
+        next_week::add_match(&mut throws, &keys, &mut refusals);
+        Self {
+            has_throws_key,
+            throws,
+            settings: settings::read(&keys, &mut refusals),
+            table: Rc::new(table_choices::read(&mut keys, &mut refusals)),
+            format: Format::read(&keys, &mut refusals),
+            keys,
+            file: None,
+            refusals,
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! A query to its sheet: the text is read, with any fix or edit that the query asks for.
+
+use std::borrow::Cow;
+
+use super::format::Format;
+use super::{Links, Query, cursor, deck, lineup_form, pasted, recruits};
+use crate::lines::{Options, write};
+use crate::message::{At, EditProblem, MOST_MESSAGES, Messages, Place, RequestProblem};
+use crate::play::{self, Cursor, Edit, Edited, Field, Refused};
+use crate::reading::{self, Reading};
+use crate::sheet::{NightId, Sheet};
+
+/// A longer one came from a file, and keeping each frame's spelling would slow its page by a tenth.
+const LONGEST_TYPED_SHEET: usize = 64 * 1024;
+
+pub struct Opened<'query> {
+    /// What the refusals and notices point into, and what the form gives back.
+    pub text: Cow<'query, str>,
+    pub reading: Reading,
+    pub cursor: Cursor,
+    /// Whether the query names recruits that `text` still lacks.
+    pub awaits_names: bool,
+}
+
+impl Query {
+    /// What was typed is kept, to be given back.
+    pub fn refused(&self, refusals: impl Into<Messages>) -> Opened<'_> {
+        let reading = Reading::refused(self.settings, refusals.into());
+        self.opened(self.throws.as_str().into(), reading)
+    }
+
+    pub fn open(&self, most_games: usize) -> Opened<'_> {
+        if !self.refusals.is_empty() {
+            return self.refused(self.refusals.clone());
+        }
+        let options = self.options(most_games);
+        let mut opened = self.read_text(&options);
+        if let Some(name) = self.keys.filled("who") {
+            opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
+        }
+        if let Err(Refused { field, problem }) = self.edit(&mut opened, &options) {
+            let place = Place::Key(lineup_form::key(field));
+            opened.reading.refusals.push(*(*problem).at(place));
+        }
+        if !opened.reading.sheet.has_games() && opened.reading.is_accepted() {
+            self.answer_no_games(&mut opened.reading);
+        }
+        opened
+    }
+
+    /// With any fix made, and before any edit.
+    fn read_text(&self, options: &Options) -> Opened<'_> {
+        let text = self.text_once_fixed(options);
+        let mut reading = pasted::read(&text, options);
+        // A fix moves the lines, and then they are no longer the workbook's rows.
+        if let Some(file) = &self.file
+            && text == self.throws
+        {
+            file.annotate(&mut reading);
+        }
+        self.opened(text, reading)
+    }
+
+    /// A page offers a game to tap. The other formats would have nothing to tell, so they refuse.
+    fn answer_no_games(&self, reading: &mut Reading) {
+        if self.is_page() {
+            reading.sheet = play::rounds::with_blank_game(&reading.sheet);
+        } else {
+            let refusal = RequestProblem::NoThrows.at(Place::key("throws"));
+            reading.refusals.push(*refusal);
+        }
+    }
+
+    fn is_page(&self) -> bool {
+        self.format == Format::Html
+    }
+
+    pub(super) fn options(&self, most_games: usize) -> Options {
+        Options {
+            settings: self.settings,
+            table: self.table.clone(),
+            most_games,
+            most_messages: MOST_MESSAGES,
+            keep_typing: self.is_page() && self.throws.len() <= LONGEST_TYPED_SHEET,
+        }
+    }
+
+    fn opened<'query>(&self, text: Cow<'query, str>, reading: Reading) -> Opened<'query> {
+        // A cursor is about the whole sheet, so it means nothing in one night of it.
+        let cursor = match self.keys.get("night") {
+            Some(_) => Cursor::default(),
+            None => cursor::read(&self.keys),
+        };
+        Opened {
+            text,
+            reading,
+            cursor,
+            awaits_names: recruits::are_named(&self.keys),
+        }
+    }
+
+    fn text_once_fixed(&self, options: &Options) -> Cow<'_, str> {
+        let Some(code) = self.keys.filled("fix") else {
+            return self.throws.as_str().into();
+        };
+        // Even the fixes past those that are reported are applied.
+        let keeping_all = Options {
+            most_messages: usize::MAX,
+            ..options.clone()
+        };
+        let reading = pasted::read(&self.throws, &keeping_all);
+        match reading::fixed(&self.throws, &reading, code) {
+            Some(fixed) => fixed.into(),
+            None => self.throws.as_str().into(),
+        }
+    }
+
+    /// Makes the edit that the query asks for, if any. The new sheet is written out and read again,
+    /// so that what is shown is what its link will hold.
+    fn edit(&self, opened: &mut Opened, options: &Options) -> Result<(), Refused> {
+        let sheet = &opened.reading.sheet;
+        // Tidy lines would lose a line that was refused.
+        if sheet.has_games() && !opened.reading.is_accepted() {
+            return Ok(());
+        }
+        if let Some(cursor) = self.night_within_season(sheet) {
+            opened.cursor = cursor;
+            return Ok(());
+        }
+        let Some(edit) = self.edit_asked_for(sheet, &opened.cursor)? else {
+            return Ok(());
+        };
+        let adds_names = matches!(edit, Edit::AddBowlers(_));
+        match play::apply(edit, &opened.reading, &opened.cursor)? {
+            Edited::Unchanged => {}
+            Edited::Applied(edited, cursor) => {
+                opened.cursor = cursor;
+                opened.text = text_of(&edited, opened).into();
+                opened.reading = Reading::of(&opened.text, options);
+                opened.awaits_names &= !adds_names;
+            }
+            Edited::Pending(edited) => opened.reading.sheet = edited,
+        }
+        Ok(())
+    }
+
+    fn night_asked_for(&self, sheet: &Sheet) -> Option<NightId> {
+        sheet.nights().nth(cursor::index(self.keys.value("night"))?)
+    }
+
+    /// At the lane a night keeps its season, while that fits in a link, so a correction reaches it.
+    fn night_within_season(&self, sheet: &Sheet) -> Option<Cursor> {
+        let night = self.night_asked_for(sheet)?;
+        let is_for_lane = self.is_page() && self.view().is_none();
+        if !is_for_lane || Links::to(sheet).is_none() {
+            return None;
+        }
+        play::nights::showing(sheet, night)
+    }
+
+    fn edit_asked_for(&self, sheet: &Sheet, cursor: &Cursor) -> Result<Option<Edit>, Refused> {
+        let round = cursor.round_on(sheet);
+        if let Some(night) = self.night_asked_for(sheet) {
+            return Ok(Some(Edit::KeepNight(night)));
+        }
+        if deck::has_ball(&self.keys) {
+            let left = deck::read_ball(&self.keys, sheet.rules())?;
+            return Ok(Some(Edit::Throw(left)));
+        }
+        if self.saves_lineup() {
+            let round = round.ok_or_else(|| Field::Names.refuses(EditProblem::NoLineup))?;
+            let change = lineup_form::read(&self.keys, sheet, round)?;
+            return Ok(Some(Edit::ChangeLineup(round, change)));
+        }
+        if recruits::are_named(&self.keys) {
+            let recruits = recruits::read(&self.keys, sheet.rules())?;
+            return Ok(Some(Edit::AddBowlers(recruits)));
+        }
+        Ok(None)
+    }
+}
+
+/// Where there were no games to write again, the new ones go below what was typed, such as a title.
+fn text_of(edited: &Sheet, before: &Opened) -> String {
+    if before.reading.sheet.has_games() {
+        return write::text(edited.draft());
+    }
+    let mut games = edited.draft().clone();
+    games.notes.clear();
+    let text = format!("{}\n{}", before.text, write::text(&games));
+    text.trim_start().into()
+}

@@ -1,0 +1,137 @@
+//! Lines whose bowler or game was only inferred from their order.
+
+use std::collections::HashSet;
+
+use super::line::{Hint, Line, Lines};
+use super::totals::total_as_balls;
+use crate::lines::Shape;
+use crate::lines::attendance::Attendance;
+use crate::lines::tokens::DELIMITERS;
+use crate::message::{At, Messages, OrderDoubt, Quote};
+use crate::sheet::{BowlerId, Identity, RoundId, Sheet};
+
+/// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
+pub fn unnamed_game(line: &Line) -> Option<Hint> {
+    let is_named = line.first_entry()?.name().is_some();
+    let is_meant = matches!(line.shape, Shape::Colon { .. });
+    if is_named || is_meant || !line.all.has_names {
+        return None;
+    }
+    Some(OrderDoubt::UnnamedGame.at(line.text.trim()))
+}
+
+/// A game stops early, and her next has begun.
+pub fn unfinished_games(lines: &Lines) -> impl Iterator<Item = Hint> {
+    let sheet = lines.sheet();
+    let last_begun: Vec<Option<RoundId>> = sheet
+        .bowlers()
+        .map(|bowler| last_round_begun(sheet, bowler))
+        .collect();
+    lines.iter().filter_map(move |line| {
+        let entry = line.first_entry()?;
+        let frame = entry.score.in_play()?.lane().frame();
+        let has_moved_on = Some(entry.round) < last_begun[entry.bowler.index()];
+        // To end `187` with “out” would only fix its misreading in place.
+        if !entry.counts() || !has_moved_on || total_as_balls(&line).is_some() {
+            return None;
+        }
+        let total = entry.total;
+        Some(OrderDoubt::UnfinishedGame { frame, total }.at(line.text.trim()))
+    })
+}
+
+fn last_round_begun(sheet: &Sheet, bowler: BowlerId) -> Option<RoundId> {
+    let begun = sheet.entries_of(bowler).filter(|entry| entry.counts());
+    begun.map(|entry| entry.round).max()
+}
+
+/// With no game heading, a latecomer lands in game 1. So does a name that was corrected on one line.
+/// A line that is `in_doubt` already has a better explanation.
+pub fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Messages) {
+    let mut attendance = Attendance::new();
+    for line in lines.iter() {
+        if let Some(first) = line.first_entry() {
+            let is_guessed = !is_placed(&line) && !in_doubt.contains(&line.text.bytes().start);
+            let guessed_line = is_guessed.then_some(line.source);
+            attendance.add(guessed_line, first.record(), line.entries().len());
+        }
+    }
+    let latecomers = || {
+        let all = attendance.latecomers();
+        all.filter_map(|late| Some((late, late.first_line?.line(lines.text))))
+    };
+    let is_alone = latecomers().count() == 1;
+    for (late, her_line) in latecomers() {
+        let name = lines.sheet()[late.bowler].name.as_deref();
+        let name = name.unwrap_or_default();
+        notices.push(*OrderDoubt::Latecomer(Quote::of(name)).at(her_line.trim()));
+        // Only a lone latecomer is worth a search for the name that she may be correcting.
+        if !is_alone {
+            continue;
+        }
+        let is_above = |line: &Line| line.text.bytes().start < her_line.bytes().start;
+        for line in lines.iter().take_while(is_above) {
+            let is_short = line.first_entry().is_some_and(|entry| {
+                entry.night == late.night && attendance.has_fewer_games(entry.night, entry.bowler)
+            });
+            if is_short {
+                notices.extend(misspelt(&line, name));
+            }
+        }
+    }
+}
+
+/// By a heading, by the titles of games, or by an empty cell for the game that she left before.
+fn is_placed(line: &Line) -> bool {
+    if line.source.wanted_game.is_some()
+        || line.header().is_some_and(|header| header.has_several_games)
+    {
+        return true;
+    }
+    let is_of_totals = line.entries().all(|entry| entry.score.game().is_none());
+    is_of_totals && line.play().is_some_and(|play| play.ends_with(DELIMITERS))
+}
+
+/// `Chirs` in game 1, where game 2 has `Chris`
+fn misspelt(line: &Line, later: &str) -> Option<Hint> {
+    let (Shape::Colon { name, .. } | Shape::FirstCell { name, .. }) = line.shape else {
+        return None;
+    };
+    let earlier = line.first_entry()?.name()?;
+    if line.is_refused() || !name.trim().starts_with(earlier) || !is_one_slip_apart(earlier, later)
+    {
+        return None;
+    }
+    let (typed, _) = name.trim().split_at(earlier.len());
+    let fix = line.fix(typed, later)?;
+    let doubt = OrderDoubt::Misspelt {
+        earlier: Quote::of(earlier),
+        later: Quote::of(later),
+    };
+    Some(line.hint(doubt, typed, Some(fix)))
+}
+
+/// One letter more, less or different, or two swapped.
+pub fn is_one_slip_apart(first: &str, second: &str) -> bool {
+    let first = Identity::of(first).letters();
+    let second = Identity::of(second).letters();
+    let same_start = count_same(first.iter(), second.iter());
+    let same_end = count_same(
+        first[same_start..].iter().rev(),
+        second[same_start..].iter().rev(),
+    );
+    let first_middle = &first[same_start..first.len() - same_end];
+    let second_middle = &second[same_start..second.len() - same_end];
+    match (first_middle, second_middle) {
+        ([a, b], [c, d]) => a == d && b == c,
+        _ => first_middle.len().max(second_middle.len()) == 1 && same_start + same_end > 2,
+    }
+}
+
+/// How many letters two words open with in common.
+fn count_same<'a>(
+    first: impl Iterator<Item = &'a char>,
+    second: impl Iterator<Item = &'a char>,
+) -> usize {
+    first.zip(second).take_while(|(a, b)| a == b).count()
+}

@@ -1,0 +1,83 @@
+//! A line whose name ends at a colon: `Ann (+18): X 7/`.
+
+use super::GameLine;
+use crate::game::Rules;
+use crate::lines::handover;
+use crate::lines::name::{Who, is_colon};
+use crate::lines::play::Play;
+use crate::lines::shape::Shape;
+use crate::lines::tokens::{DELIMITERS, quoted};
+use crate::lines::words::looks_like_throws;
+use crate::message::{At, LineProblem, Quote, Refusal};
+use crate::notation::Span;
+use crate::notation::chars::fold;
+
+pub struct ColonParts<'text> {
+    /// All that stands before the colon, with its quotes and brackets.
+    name: Span<'text>,
+    throws: Span<'text>,
+}
+
+/// `None` if the line has no colon that could follow a name.
+pub fn split(bare: Span<'_>) -> Option<ColonParts<'_>> {
+    let outside_quotes = match quoted(bare) {
+        Some((_, after)) if after.trim_start_matches(' ').starts_with(DELIMITERS) => return None,
+        Some((_, after)) => after,
+        None => bare,
+    };
+    let throws = after_colon(outside_quotes)?;
+    let name = bare.until(throws).strip_suffix(is_colon)?;
+    Some(ColonParts { name, throws })
+}
+
+/// The first colon of `Ann (avg: 152): X` is inside the brackets, and doesn't count.
+fn after_colon(text: Span) -> Option<Span> {
+    let (before, after_first) = text.split_once(is_colon)?;
+    if has_open_bracket(before)
+        && let Some((figure, after_second)) = after_first.split_once(is_colon)
+        && figure.trim().ends_with(')')
+    {
+        return Some(after_second);
+    }
+    Some(after_first)
+}
+
+fn has_open_bracket(text: Span) -> bool {
+    match text.rsplit_once(|c| fold(c) == '(') {
+        Some((_, inside)) => !inside.contains(|c| fold(c) == ')'),
+        None => false,
+    }
+}
+
+impl<'text> ColonParts<'text> {
+    pub fn read(self, rules: Rules) -> Result<GameLine<'text>, Refusal> {
+        let Self { name, throws } = self;
+        let who = read_who(name, rules)?;
+        let (throws, handover) = handover::split_from(throws);
+        let mut plays = Play::all_after_name(throws, rules)?;
+        if let Some(handover) = handover {
+            handover::attach(handover, &mut plays, rules)?;
+        }
+        Ok(GameLine::new(who, plays, Shape::Colon { name, throws }))
+    }
+}
+
+fn read_who(typed: Span, rules: Rules) -> Result<Who, Refusal> {
+    let Some((inside, after_quotes)) = quoted(typed) else {
+        let who = Who::read(typed, false, rules)?;
+        if who.name.as_deref().is_some_and(looks_like_throws) {
+            return Err(LineProblem::ThrowsAsName(Quote::of(&typed)).at(typed));
+        }
+        return Ok(who);
+    };
+    match Who::read(after_quotes, false, rules) {
+        // `"Smith, Ann" (+18)`
+        Ok(Who { name: None, terms }) => {
+            let mut who = Who::read(inside, true, rules)?;
+            who.terms = terms.or(who.terms);
+            Ok(who)
+        }
+        // `"Duke" Smith`
+        _ => Who::read(typed, false, rules),
+    }
+}

@@ -1,0 +1,195 @@
+//! What may end a named game's line: who finished the game, and who has her place in the next.
+//!
+//! ```text
+//! handover  = ["sub" bowler "from frame" number] ["next game" successor]
+//! successor = "nobody" | absence | "sub" bowler
+//! bowler    = (words | quoted text) [terms]
+//! ```
+//!
+//! Neither `sub` nor `next` can be read as throws, so no game is taken for a handover.
+
+use super::name::Who;
+use super::play::{Handover, Play, absence};
+use super::terms;
+use super::tokens::{in_quotes, is_padding, quoted};
+use crate::game::Rules;
+use crate::message::{At, HandoverProblem, Refusal};
+use crate::notation::{Span, is_mark};
+use crate::sheet::{Given, Record, Recruit, Score, Substitute, Successor};
+
+const SUB: &str = "sub";
+const FROM_FRAME: &str = "from frame";
+const NEXT_GAME: &str = "next game";
+const NOBODY: &str = "nobody";
+
+/// The game, and the handover that follows it.
+pub fn split_from(text: Span) -> (Span, Option<Span>) {
+    // Few lines have either letter, so most are spared the search for words.
+    if !text.contains(['b', 'B', 'n', 'N']) {
+        return (text, None);
+    }
+    let opens_one = |rest: &Span| {
+        after_words(SUB, *rest)
+            .or(after_words(NEXT_GAME, *rest))
+            .is_some()
+    };
+    match word_starts(text).find(opens_one) {
+        Some(handover) => (text.until(handover).trim_end_by(is_padding), Some(handover)),
+        None => (text, None),
+    }
+}
+
+/// Gives the handover in `text` to the one game among `plays`.
+pub fn attach(text: Span, plays: &mut [Play], rules: Rules) -> Result<(), Refusal> {
+    let [play] = plays else {
+        return Err(HandoverProblem::NotOneGame.at(text));
+    };
+    let handover = read(text, rules)?;
+    // After a fault the frames are short, and the fault is the thing to tell.
+    if let Some(substitute) = &handover.substitute
+        && play.fault.is_none()
+    {
+        match play.score.as_ref().map_or(0, Score::frame_reached) {
+            0 => return Err(HandoverProblem::NoPins.at(text)),
+            latest if (1..=latest).contains(&substitute.from_frame) => {}
+            latest => return Err(HandoverProblem::NoSuchFrame(latest).at(text)),
+        }
+    }
+    play.handover = Some(Box::new(handover));
+    Ok(())
+}
+
+fn read(text: Span, rules: Rules) -> Result<Handover, Refusal> {
+    let mut handover = Handover::default();
+    let mut rest = text;
+    if let Some(after_sub) = after_words(SUB, rest) {
+        let (substitute, after) = read_substitute(after_sub, text, rules)?;
+        handover.substitute = Some(substitute);
+        rest = after;
+    }
+    if let Some(successor) = after_words(NEXT_GAME, rest) {
+        handover.successor = read_successor(successor, text, rules)?;
+        handover.awaits_blind_score = handover.successor.is_none();
+    } else if !rest.is_empty() {
+        return Err(HandoverProblem::NotASubstitute.at(text));
+    }
+    Ok(handover)
+}
+
+/// `None` is a blind that awaits her average.
+fn read_successor(text: Span, whole: Span, rules: Rules) -> Result<Option<Successor>, Refusal> {
+    let unreadable = || HandoverProblem::NotASuccessor.at(whole);
+    if let Some(absent) = absence(text, rules) {
+        match absent?.score {
+            Some(Score::Given(given, score)) => Ok(Some(Successor::Absence(given, score))),
+            _ => Ok(None),
+        }
+    } else if let Some(bowler) = after_words(SUB, text) {
+        let who = read_bowler(bowler, rules)?.ok_or_else(unreadable)?;
+        Ok(Some(Successor::Bowler(who)))
+    } else if text.trim().eq_ignore_ascii_case(NOBODY) {
+        Ok(Some(Successor::Nobody))
+    } else {
+        Err(unreadable())
+    }
+}
+
+/// `Sue from frame 7`, and what follows it.
+fn read_substitute<'text>(
+    text: Span<'text>,
+    whole: Span,
+    rules: Rules,
+) -> Result<(Substitute, Span<'text>), Refusal> {
+    let unreadable = || HandoverProblem::NotASubstitute.at(whole);
+    let after_quotes = quoted(text).map_or(text, |(_, after)| after);
+    let with_number = |rest| Some((rest, after_words(FROM_FRAME, rest)?));
+    let found = word_starts(after_quotes).find_map(with_number);
+    let (from_frame, number) = found.ok_or_else(unreadable)?;
+    let who = read_bowler(text.until(from_frame), rules)?.ok_or_else(unreadable)?;
+    let rest = number.trim_start_by(|c| c.is_ascii_digit());
+    let from_frame = number.until(rest).parse().map_err(|_| unreadable())?;
+    let rest = rest.trim_start_by(|c| c == '.' || is_padding(c));
+    Ok((Substitute { who, from_frame }, rest))
+}
+
+/// `None` if it has no name, or one that may hold balls.
+fn read_bowler(text: Span, rules: Rules) -> Result<Option<Recruit>, Refusal> {
+    let text = text.trim_by(is_padding);
+    let who = match quoted(text) {
+        Some((inside, after_quotes)) => {
+            let Who { name: None, terms } = Who::read(after_quotes, false, rules)? else {
+                return Ok(None);
+            };
+            let mut who = Who::read(inside, true, rules)?;
+            who.terms = terms.or(who.terms);
+            who
+        }
+        None => {
+            let who = Who::read(text, false, rules)?;
+            if who.name.as_deref().is_some_and(may_hold_balls) {
+                return Ok(None);
+            }
+            who
+        }
+    };
+    let terms = who.terms;
+    Ok(who.name.map(|name| Recruit { name, terms }))
+}
+
+fn may_hold_balls(name: &str) -> bool {
+    let is_marks = |word: &str| !word.is_empty() && word.chars().all(is_mark);
+    name.split(is_padding).any(is_marks)
+}
+
+/// The rest of `text`, from each of its words on.
+fn word_starts(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    let words = text.split(is_padding).filter(|word| !word.is_empty());
+    words.map(move |word| text.after(text.until(word)))
+}
+
+/// What follows these `words`, if `text` starts with them.
+fn after_words<'text>(words: &str, mut text: Span<'text>) -> Option<Span<'text>> {
+    for word in words.split(' ') {
+        let rest = text.trim_start_by(char::is_alphabetic);
+        if !text.until(rest).eq_ignore_ascii_case(word) {
+            return None;
+        }
+        text = rest.trim_start_by(is_padding);
+    }
+    Some(text)
+}
+
+/// `None` for a game that nobody takes over.
+pub fn spelled(record: &Record) -> Option<String> {
+    let mut parts = Vec::new();
+    if let Some(substitute) = &record.substitute {
+        let who = spelled_bowler(&substitute.who);
+        parts.push(format!(
+            "{SUB} {who} {FROM_FRAME} {}",
+            substitute.from_frame
+        ));
+    }
+    if let Some(successor) = record.successor.as_deref() {
+        let successor = match successor {
+            Successor::Nobody => NOBODY.into(),
+            Successor::Absence(Given::Vacant, score) => format!("vacant {score}"),
+            Successor::Absence(_, score) => format!("blind {score}"),
+            Successor::Bowler(who) => format!("{SUB} {}", spelled_bowler(who)),
+        };
+        parts.push(format!("{NEXT_GAME} {successor}"));
+    }
+    (!parts.is_empty()).then(|| parts.join(" "))
+}
+
+fn spelled_bowler(Recruit { name, terms }: &Recruit) -> String {
+    let is_one_word = name.chars().all(char::is_alphabetic) && !may_hold_balls(name);
+    let name = if is_one_word {
+        name.clone()
+    } else {
+        in_quotes(name)
+    };
+    match terms {
+        Some(terms) => format!("{name} {}", terms::spelled(*terms)),
+        None => name,
+    }
+}
