@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::answers::{answer, errors, holds, items, json_under, string, without};
+use crate::support::answers::{answer, codes, errors, holds, items, json_under, string, without};
 use crate::support::files::json_lines;
 use crate::support::html::Page;
 use crate::support::program::{get, throws};
@@ -10,6 +10,10 @@ use crate::support::selectors;
 
 fn stored(file: &str) -> Vec<Value> {
     json_lines(&format!("tests/cases/{file}"))
+}
+
+fn answer_at(query: &str) -> Value {
+    get(&format!("{query}&format=json")).json()
 }
 
 /// These fields of each item, as a list of lists.
@@ -50,7 +54,7 @@ fn every_link_of_the_first_release_opens_on_the_same_sheet_and_the_same_turn() {
             panic!("{link}");
         };
         let query = string(query);
-        let answer = get(&format!("{query}&format=json")).json();
+        let answer = answer_at(query);
         assert_eq!(&meaning(&answer), old_meaning, "{query}");
         // That release let a candlepin bowler roll only one box a turn, which was wrong.
         let is_corrected = query.contains("candlepin") && items(&answer["bowlers"]).len() > 1;
@@ -73,16 +77,27 @@ fn every_csv_file_of_the_first_release_opens_on_the_same_sheet() {
     }
 }
 
+/// `query` gives the link's stored answer, and its turn if one was stored.
+fn assert_opens_as_stored(query: &str, link: &Value) {
+    assert_eq!(holds(&answer_at(query), &link["answer"]), Ok(()), "{query}");
+    if let Some(old) = link.get("turn") {
+        assert_eq!(turn(query), json!([old["bowler"], old["ball"]]), "{query}");
+    }
+}
+
+fn assert_reads_as_stored_with_no_notice(file: &Value) {
+    let csv = string(&file["csv"]);
+    let answer = answer(&[csv], string(&file["keys"]));
+    assert_eq!(holds(&answer, &file["answer"]), Ok(()), "{csv}");
+    assert_eq!(answer["notices"], json!([]), "{csv}");
+}
+
 #[test]
 fn every_link_of_the_second_release_opens_on_the_same_sheet_and_the_same_turn() {
     let links = stored("released-2/links.jsonl");
     assert_eq!(links.len(), 183);
     for link in links {
-        let query = string(&link["query"]);
-        let answer = get(&format!("{query}&format=json")).json();
-        assert_eq!(holds(&answer, &link["answer"]), Ok(()), "{query}");
-        let old_turn = json!([link["turn"]["bowler"], link["turn"]["ball"]]);
-        assert_eq!(turn(query), old_turn, "{query}");
+        assert_opens_as_stored(string(&link["query"]), &link);
     }
 }
 
@@ -90,12 +105,7 @@ fn every_link_of_the_second_release_opens_on_the_same_sheet_and_the_same_turn() 
 fn every_csv_file_of_the_second_release_opens_on_the_same_sheet_with_no_notice() {
     let files = stored("released-2/csv.jsonl");
     assert_eq!(files.len(), 40);
-    for file in files {
-        let csv = string(&file["csv"]);
-        let answer = answer(&[csv], string(&file["keys"]));
-        assert_eq!(holds(&answer, &file["answer"]), Ok(()), "{csv}");
-        assert_eq!(answer["notices"], json!([]), "{csv}");
-    }
+    files.iter().for_each(assert_reads_as_stored_with_no_notice);
 }
 
 /// The address of a stored sheet.
@@ -143,4 +153,49 @@ fn assert_still_told(old: &[Value], new: &[Value]) {
         let is_told = new.iter().any(|told| holds(told, &expected).is_ok());
         assert!(is_told, "{diagnostic} is not in {new:?}");
     }
+}
+
+#[test]
+fn every_link_of_the_third_release_opens_on_the_same_sheet_and_the_same_turn() {
+    let links = stored("released-3/links.jsonl");
+    assert_eq!(links.len(), 158);
+    for link in links {
+        let query = answered_query(&link);
+        if link.get("corrected").is_some() {
+            assert_no_score_is_lost(&query, &link);
+        } else {
+            assert_opens_as_stored(&query, &link);
+        }
+    }
+}
+
+/// A link's query, with its `answers` added if it is now met with a question.
+fn answered_query(link: &Value) -> String {
+    let query = string(&link["query"]);
+    match link.get("answers") {
+        Some(answers) if codes(errors(&answer_at(query))) == ["bad-header"] => {
+            format!("{query}&{}", string(answers))
+        }
+        _ => query.to_owned(),
+    }
+}
+
+/// A corrected reading may find more games, but it keeps the old ones in their order.
+fn assert_no_score_is_lost(query: &str, link: &Value) {
+    let answer = answer_at(query);
+    assert!(errors(&answer).is_empty(), "{query}: {answer}");
+    let scores = |answer: &Value| table(&answer["games"], &["bowler", "total"]);
+    let new_scores = scores(&answer);
+    let mut unmatched = items(&new_scores).iter();
+    for old in items(&scores(&link["answer"])) {
+        let is_kept = unmatched.any(|new| new == old);
+        assert!(is_kept, "{query}: {old} has no place in {new_scores}");
+    }
+}
+
+#[test]
+fn every_csv_file_of_the_third_release_opens_on_the_same_sheet_with_no_notice() {
+    let files = stored("released-3/csv.jsonl");
+    assert_eq!(files.len(), 53);
+    files.iter().for_each(assert_reads_as_stored_with_no_notice);
 }
