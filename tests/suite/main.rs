@@ -56,6 +56,7 @@ mod real_servers;
 mod released;
 mod tables;
 mod uploads;
+mod workbook_files;
 
 // The tests' own tools.
 mod case_runner;

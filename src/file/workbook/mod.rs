@@ -3,6 +3,7 @@
 mod archive;
 mod budget;
 mod grid;
+mod meter;
 mod ods;
 mod ods_xml;
 mod position;
@@ -15,6 +16,7 @@ use std::rc::Rc;
 
 use calamine::{SheetType, SheetVisible};
 
+use self::meter::Meter;
 use crate::message::{FileProblem, Quote};
 
 /// `.xlsx` and `.ods` files are zip archives.
@@ -101,7 +103,7 @@ fn read_archive(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileProb
     } else if archive::has_part(&archive, ods::CONTENT) {
         ods::read(&mut archive, wanted)
     } else if archive::has_part(&archive, "workbook.xml") {
-        xlsx::read(bytes, wanted)
+        xlsx::read(bytes, &Meter::of(&mut archive)?, wanted)
     } else {
         Err(FileProblem::Foreign("another kind of document or archive"))
     }

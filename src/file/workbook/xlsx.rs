@@ -1,23 +1,24 @@
 //! Excel's `.xlsx`, read a cell at a time so that the budget can stop it.
 
-use std::io::Cursor;
-
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
 use super::budget::Budget;
 use super::grid::{Grid, Written};
+use super::meter::{Meter, MeteredFile};
 use super::position::CellPosition;
 use super::{Workbook, Worksheet, value};
 use crate::message::FileProblem;
 
-type XlsxBook<'a> = Xlsx<Cursor<&'a [u8]>>;
+type XlsxBook<'a> = Xlsx<MeteredFile<'a>>;
 
-pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileProblem> {
-    let mut book: XlsxBook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+pub fn read(bytes: &[u8], meter: &Meter, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+    let mut book: XlsxBook = Xlsx::new(meter.watch(bytes)).map_err(damaged)?;
     let tabs = book.sheets_metadata().to_vec();
     let mut budget = Budget::new();
     Workbook::of_tabs(&tabs, wanted, |name| {
-        read_worksheet(&mut book, name, &mut budget)
+        let worksheet = read_worksheet(&mut book, name, &mut budget)?;
+        meter.check()?;
+        Ok(worksheet)
     })
 }
 
