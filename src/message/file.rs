@@ -36,6 +36,8 @@ impl fmt::Display for Origin {
 pub enum FileProblem {
     /// It holds what the file is instead, such as "a PDF".
     Foreign(&'static str),
+    /// Excel's `.xlsb`.
+    BinaryWorkbook,
     NotText,
     Empty,
     Damaged,
@@ -63,6 +65,7 @@ impl FileProblem {
     pub fn code(&self) -> Code {
         match self {
             Self::Foreign(_)
+            | Self::BinaryWorkbook
             | Self::NotText
             | Self::Empty
             | Self::Damaged
@@ -81,6 +84,10 @@ impl fmt::Display for FileProblem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Foreign(kind) => write!(f, "This file is {kind}. {WHAT_OPENS}"),
+            Self::BinaryWorkbook => write!(
+                f,
+                "This file is an Excel binary workbook (.xlsb). Save a copy as .xlsx. {WHAT_OPENS}"
+            ),
             Self::NotText => write!(
                 f,
                 "This file is not text or a workbook. {WHAT_OPENS} \

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::answers::{codes, each, errors, string};
-use crate::support::uploads::{archive, upload, xlsx_parts};
+use crate::support::uploads::{archive, upload, xlsx, xlsx_parts};
 
 const MEBIBYTE: usize = 1024 * 1024;
 const ONE_GAME: &str = "Bowler,Score\nAnn,150";
@@ -44,4 +44,22 @@ fn a_part_counts_against_the_limit_for_each_tab_that_reads_it() {
 fn a_large_part_with_one_tab_is_within_the_limit() {
     let answer = opened(&tabs_of_one_large_part(1));
     assert_eq!(each(&answer["games"], "total"), json!([150]));
+}
+
+#[test]
+fn a_parts_two_timestamps_may_differ() {
+    // The file begins with the header of its worksheet.
+    const TIME_IN_HEADER: usize = 10;
+    let mut file = xlsx(&[("Scores", ONE_GAME)]);
+    file[TIME_IN_HEADER] ^= 1;
+    assert_eq!(each(&opened(&file)["games"], "total"), json!([150]));
+}
+
+#[test]
+fn a_binary_workbook_is_named_with_what_to_do() {
+    let message = refusal(&archive(&[("xl/workbook.bin", "")]), "bad-request");
+    assert!(
+        message.contains("(.xlsb). Save a copy as .xlsx."),
+        "{message}"
+    );
 }

@@ -1,6 +1,7 @@
 //! The zip archive round an `.xlsx` or `.ods` file, checked before anything in it is parsed.
 
 use std::io::{Cursor, Read};
+use std::ops::Range;
 
 use quick_xml::Reader;
 use quick_xml::events::Event;
@@ -18,6 +19,23 @@ const LISTS: [&str; 3] = ["styles.xml", "workbook.xml", ".rels"];
 const MOST_LISTED_TAGS: usize = 250_000;
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// An archive dates each part twice, in its directory and in the part's own header. Some programs
+/// write two different times, which calamine takes for damage.
+pub fn align_timestamps(bytes: &mut [u8]) -> Option<()> {
+    const IN_DIRECTORY: Range<usize> = 12..16;
+    const IN_HEADER: Range<usize> = 10..14;
+
+    let directory = ZipArchive::new(Cursor::new(&*bytes)).ok()?.metadata();
+    for index in 0..directory.len() {
+        let part = directory.entry(index).ok()?;
+        let entry = bytes.get(part.central_header_start() as usize..)?;
+        let timestamp = entry.get(IN_DIRECTORY)?.to_vec();
+        let header = bytes.get_mut(part.header_start() as usize..)?;
+        header.get_mut(IN_HEADER)?.copy_from_slice(&timestamp);
+    }
+    Some(())
+}
 
 /// Unpacks every part once, since an archive's own account of their sizes may be false.
 pub fn open(bytes: &[u8]) -> Result<Archive<'_>, FileProblem> {

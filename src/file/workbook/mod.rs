@@ -81,8 +81,9 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// Reads the worksheet that is `wanted`, or else all that are visible.
-pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
+pub fn read(mut bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
     let workbook = if bytes.starts_with(ZIP_SIGNATURE) {
+        archive::align_timestamps(&mut bytes).ok_or(FileProblem::Damaged)?;
         read_archive(&bytes, wanted)?
     } else {
         xls::read(bytes, wanted)?
@@ -104,6 +105,8 @@ fn read_archive(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileProb
         ods::read(&mut archive, wanted)
     } else if archive::has_part(&archive, "workbook.xml") {
         xlsx::read(bytes, &Meter::of(&mut archive)?, wanted)
+    } else if archive::has_part(&archive, "workbook.bin") {
+        Err(FileProblem::BinaryWorkbook)
     } else {
         Err(FileProblem::Foreign("another kind of document or archive"))
     }
