@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::support::answers::{codes, each, errors, string};
-use crate::support::uploads::{archive, upload, xlsx, xlsx_parts};
+use crate::support::answers::{codes, each, errors, items, string};
+use crate::support::uploads::{archive, fixture, ods, upload, xlsx, xlsx_parts};
 
 const MEBIBYTE: usize = 1024 * 1024;
 const ONE_GAME: &str = "Bowler,Score\nAnn,150";
@@ -62,4 +62,46 @@ fn a_binary_workbook_is_named_with_what_to_do() {
         message.contains("(.xlsb). Save a copy as .xlsx."),
         "{message}"
     );
+}
+
+/// An `.ods` in which Ann's first game is 150, and her second is this cell.
+fn ods_with_second_game(cell: &str) -> Vec<u8> {
+    let cell_of = |text| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    let titles = ["Bowler", "Game 1", "Game 2"].map(cell_of).concat();
+    let games = ["Ann", "150"].map(cell_of).concat() + cell;
+    let rows = [titles, games].map(|row| format!("<table:table-row>{row}</table:table-row>"));
+    ods(&rows.concat())
+}
+
+#[test]
+fn an_error_that_excel_wrote_in_an_ods_is_refused() {
+    let opening = r##"<table:table-cell office:value-type="error" office:string-value="#N/A">"##;
+    for shown in ["<text:p>#N/A</text:p>", ""] {
+        let file = ods_with_second_game(&format!("{opening}{shown}</table:table-cell>"));
+        let message = refusal(&file, "bad-figure");
+        assert!(message.contains("the error #N/A"), "{message}");
+    }
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_reported_in_each_format() {
+    for file in [
+        fixture("uncalculated.xlsx"),
+        fixture("uncalculated.xls"),
+        ods_with_second_game(r#"<table:table-cell table:formula="of:=[.B2]+10"/>"#),
+    ] {
+        let answer = opened(&file);
+        assert_eq!(each(&answer["games"], "total"), json!([150]));
+        assert_eq!(codes(items(&answer["notices"])), ["formula-unsaved"]);
+        assert_eq!(answer["notices"][0]["row"], 2);
+    }
+}
+
+#[test]
+fn a_formula_that_gave_empty_text_is_only_a_blank() {
+    for name in ["blank.xlsx", "blank.xls", "blank.ods"] {
+        let answer = opened(&fixture(name));
+        assert_eq!(each(&answer["games"], "total"), json!([150]), "{name}");
+        assert_eq!(answer["notices"], json!([]), "{name}");
+    }
 }

@@ -14,7 +14,7 @@ mod xlsx;
 
 use std::rc::Rc;
 
-use calamine::{SheetType, SheetVisible};
+use calamine::SheetType;
 
 use self::meter::Meter;
 use crate::message::{FileProblem, Quote};
@@ -28,7 +28,7 @@ const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 #[derive(Default)]
 pub struct Workbook {
     pub worksheets: Vec<Worksheet>,
-    /// The names of the others: those that are hidden, or were not asked for.
+    /// The names of those that were not asked for.
     passed_over: Vec<Quote>,
 }
 
@@ -80,7 +80,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(COMPOUND_FILE_SIGNATURE)
 }
 
-/// Reads the worksheet that is `wanted`, or else all that are visible.
+/// Reads the worksheet that is `wanted`, or else all of them.
 pub fn read(mut bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
     let workbook = if bytes.starts_with(ZIP_SIGNATURE) {
         archive::align_timestamps(&mut bytes).ok_or(FileProblem::Damaged)?;
@@ -112,12 +112,8 @@ fn read_archive(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileProb
     }
 }
 
-/// A worksheet that is asked for by name is read even if it is hidden.
-fn is_to_be_read(name: &str, is_visible: bool, wanted: Option<&str>) -> bool {
-    match wanted {
-        Some(wanted) => name.trim().to_lowercase() == wanted.trim().to_lowercase(),
-        None => is_visible,
-    }
+fn is_to_be_read(name: &str, wanted: Option<&str>) -> bool {
+    wanted.is_none_or(|wanted| name.trim().to_lowercase() == wanted.trim().to_lowercase())
 }
 
 impl Workbook {
@@ -130,7 +126,7 @@ impl Workbook {
         budget::check_worksheets(tabs.len())?;
         let mut workbook = Self::default();
         for tab in tabs.iter().filter(|tab| tab.typ == SheetType::WorkSheet) {
-            if is_to_be_read(&tab.name, tab.visible == SheetVisible::Visible, wanted) {
+            if is_to_be_read(&tab.name, wanted) {
                 workbook.worksheets.push(read(&tab.name)?);
             } else {
                 workbook.passed_over.push(Quote::of(&tab.name));

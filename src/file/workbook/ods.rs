@@ -3,7 +3,6 @@
 //! calamine is no help here. It gives no merged cells for this format, and it builds every worksheet
 //! in memory, with each repeated row and cell written out, before any limit of ours could stop it.
 
-use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Read};
 
 use quick_xml::events::BytesStart;
@@ -28,30 +27,20 @@ pub fn read(archive: &mut Archive, wanted: Option<&str>) -> Result<Workbook, Fil
     let mut xml = Xml::new(BufReader::new(content));
     let mut workbook = Workbook::default();
     let mut budget = Budget::new();
-    // A worksheet is hidden by its style, and the styles come first.
-    let mut hiding_styles = BTreeSet::new();
-    let mut style = String::new();
     while let Some(tag) = xml.next_tag_within("office:document-content")? {
-        match tag.name().as_ref() {
-            "style:style" => style = attribute(&tag, "style:name"),
-            "style:table-properties" if attribute(&tag, "table:display") == "false" => {
-                hiding_styles.insert(style.clone());
-            }
-            "table:table" => {
-                let name = attribute(&tag, "table:name");
-                let is_visible = !hiding_styles.contains(&attribute(&tag, "table:style-name"));
-                if is_to_be_read(&name, is_visible, wanted) {
-                    let mut grid = Grid::new(&mut budget);
-                    read_rows(&mut xml, &mut grid)?;
-                    workbook.worksheets.push(grid.into_worksheet(&name)?);
-                } else {
-                    xml.skip(&tag)?;
-                    workbook.passed_over.push(Quote::of(&name));
-                }
-                budget::check_worksheets(workbook.worksheets.len() + workbook.passed_over.len())?;
-            }
-            _ => {}
+        if tag.name().as_ref() != "table:table" {
+            continue;
         }
+        let name = attribute(&tag, "table:name");
+        if is_to_be_read(&name, wanted) {
+            let mut grid = Grid::new(&mut budget);
+            read_rows(&mut xml, &mut grid)?;
+            workbook.worksheets.push(grid.into_worksheet(&name)?);
+        } else {
+            xml.skip(&tag)?;
+            workbook.passed_over.push(Quote::of(&name));
+        }
+        budget::check_worksheets(workbook.worksheets.len() + workbook.passed_over.len())?;
     }
     Ok(workbook)
 }
@@ -87,17 +76,22 @@ fn read_rows(xml: &mut Xml<impl BufRead>, grid: &mut Grid) -> Result<(), FilePro
             }
             "table:table-cell" => {
                 columns = run_from(columns.end, &tag, "table:number-columns-repeated");
-                let value = value_of(&tag, xml.shown_text()?);
+                let first = CellPosition::from((rows.start, columns.start));
+                let written = Written::of(!attribute(&tag, "table:formula").is_empty());
+                let Some(value) = value_of(&tag, xml.shown_text()?) else {
+                    if written == Written::ByFormula {
+                        grid.mark_uncalculated(first);
+                    }
+                    continue;
+                };
                 if value.trim().is_empty() {
                     continue;
                 }
-                let written = Written::of(!attribute(&tag, "table:formula").is_empty());
                 for row in rows.clone() {
                     for column in columns.clone() {
                         grid.set(CellPosition { row, column }, &value, written)?;
                     }
                 }
-                let first = CellPosition::from((rows.start, columns.start));
                 let spanned = run_from(rows.start, &tag, "table:number-rows-spanned");
                 grid.merge(first, spanned.end - 1);
             }
@@ -116,18 +110,25 @@ fn run_from(start: u32, tag: &BytesStart, counted_by: &str) -> std::ops::Range<u
 }
 
 /// A number, date or flag is taken from its attribute, since what is shown depends on the language.
-fn value_of(cell: &BytesStart, shown: String) -> String {
-    if attribute(cell, "calcext:value-type") == "error" {
-        return value::error(&shown).into();
+/// A cell with neither a type nor any text has no value.
+fn value_of(cell: &BytesStart, shown: Option<String>) -> Option<String> {
+    let value_type = attribute(cell, "office:value-type");
+    if value_type.is_empty() && shown.is_none() {
+        return None;
     }
-    match attribute(cell, "office:value-type").as_str() {
+    let text = shown.filter(|shown| !shown.is_empty());
+    let text = text.unwrap_or_else(|| attribute(cell, "office:string-value"));
+    // Excel marks an error in the first way, and LibreOffice in the second.
+    if value_type == "error" || attribute(cell, "calcext:value-type") == "error" {
+        return Some(value::error(&text).into());
+    }
+    Some(match value_type.as_str() {
         "float" | "percentage" | "currency" => match attribute(cell, "office:value").parse() {
             Ok(figure) => value::number(figure),
-            Err(_) => shown,
+            Err(_) => text,
         },
         "date" => value::iso_date(&attribute(cell, "office:date-value")).into(),
         "boolean" => value::flag(attribute(cell, "office:boolean-value") == "true").into(),
-        "string" if shown.is_empty() => attribute(cell, "office:string-value"),
-        _ => shown,
-    }
+        _ => text,
+    })
 }

@@ -65,20 +65,26 @@ impl<Input: BufRead> Xml<Input> {
     }
 
     /// The text of the cell that has just opened, without any comment or drawing that is pinned to it.
-    pub fn shown_text(&mut self) -> Result<String, FileProblem> {
+    ///
+    /// An empty paragraph is empty text, as a formula may give. With no paragraph there is none.
+    pub fn shown_text(&mut self) -> Result<Option<String>, FileProblem> {
         let mut text = String::new();
+        let mut has_paragraph = false;
         while text.len() <= MOST_TEXT_BYTES {
             match self.next()? {
                 Event::Text(piece) => text += &piece.xml10_content(),
                 Event::CData(piece) => text += &piece.xml10_content(),
                 Event::GeneralRef(reference) => text += &character_of(&reference),
                 Event::Start(tag) => match tag.name().as_ref() {
-                    "text:p" if text.is_empty() => {}
+                    "text:p" if !has_paragraph => has_paragraph = true,
                     "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                     name if name.starts_with("text:") => {}
                     _ => self.skip(&tag)?,
                 },
-                Event::End(tag) if tag.name().as_ref() == "table:table-cell" => return Ok(text),
+                Event::End(tag) if tag.name().as_ref() == "table:table-cell" => {
+                    let has_text = has_paragraph || !text.trim().is_empty();
+                    return Ok(has_text.then_some(text));
+                }
                 _ => {}
             }
         }

@@ -19,6 +19,7 @@ type XlsBook = Xls<Cursor<Vec<u8>>>;
 pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProblem> {
     let mut records = records_in(bytes)?;
     xls_records::make_safe(&mut records)?;
+    let has_saved_values = xls_records::has_saved_values(&mut records);
     let file = file_of(records).or(Err(FileProblem::Damaged))?;
 
     let mut options = XlsOptions::default();
@@ -27,7 +28,7 @@ pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileProble
     let tabs = book.sheets_metadata().to_vec();
     let mut budget = Budget::new();
     Workbook::of_tabs(&tabs, wanted, |name| {
-        read_worksheet(&mut book, name, &mut budget)
+        read_worksheet(&mut book, name, has_saved_values, &mut budget)
     })
 }
 
@@ -62,6 +63,7 @@ fn file_of(records: Vec<u8>) -> io::Result<Cursor<Vec<u8>>> {
 fn read_worksheet(
     book: &mut XlsBook,
     name: &str,
+    has_saved_values: bool,
     budget: &mut Budget,
 ) -> Result<Worksheet, FileProblem> {
     let mut grid = Grid::new(budget);
@@ -75,6 +77,9 @@ fn read_worksheet(
         };
         let formula = formulas.get_value((position.row, position.column));
         let written = Written::of(formula.is_some_and(|formula| !formula.is_empty()));
+        if written == Written::ByFormula && !has_saved_values {
+            grid.mark_uncalculated(position);
+        }
         grid.set(position, &value::text_of(cell), written)?;
     }
     for merge in book.merge_cells_by_sheet_name(name).map_err(problem_of)? {

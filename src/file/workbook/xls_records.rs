@@ -21,8 +21,11 @@ const SHARED_STRING_CELL: u16 = 0x00FD;
 /// No record has this kind, so calamine passes over it.
 const IGNORED: u16 = 0xFFFF;
 
-/// A formula's record holds its cell and saved value, and then at this offset the formula.
+/// A formula's record holds its cell, then its saved value, and then the formula.
+const SAVED_VALUE_AT: usize = 6;
 const FORMULA_AT: usize = 20;
+/// The saved value of a formula that gave empty text.
+const EMPTY_TEXT: [u8; 8] = [3, 0, 0, 0, 0, 0, 0xFF, 0xFF];
 /// `=TRUE`, after its length. No formula is shorter.
 const SHORTEST_FORMULA: [u8; 4] = [2, 0, 0x1D, 1];
 
@@ -64,6 +67,17 @@ pub fn make_safe(stream: &mut [u8]) -> Result<(), FileProblem> {
         stream[start..][..2].copy_from_slice(&IGNORED.to_le_bytes());
     }
     Ok(())
+}
+
+/// The format has no way to save a formula without a value, so a program that can't work them out
+/// gives them all empty text. One other value shows that they were worked out.
+pub fn has_saved_values(stream: &mut [u8]) -> bool {
+    let records = split(stream);
+    let mut formulas = records.iter().filter(|record| record.kind == FORMULA);
+    formulas.any(|formula| {
+        let value = formula.data.get(SAVED_VALUE_AT..).unwrap_or_default();
+        !value.starts_with(&EMPTY_TEXT)
+    })
 }
 
 fn shorten_formula(data: &mut [u8]) {

@@ -111,6 +111,20 @@ def weeks():
     book.save(HERE / "weeks.xls")
 
 
+def from_xlwt():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Scores")
+    for row, cells in enumerate([["Bowler", "Game 1", "Game 2"], ["Ann", 150, xlwt.Formula("B2+10")]]):
+        for column, value in enumerate(cells):
+            sheet.write(row, column, value)
+    book.save(HERE / "uncalculated.xls")
+
+
+def blank():
+    rows = [["Bowler", "Game 1", "Game 2", "Series"], ["Ann", 150, '=IF(B2>0,"",1)', "=SUM(B2:C2)"]]
+    through_libreoffice(workbook(Scores=rows), "blank", "xlsx", "xls", "ods")
+
+
 def from_openpyxl():
     header = ["Date", "Bowler", "Game 1", "Game 2"]
     book = workbook(Scores=[header, [date(2031, 3, 5), "Ann", 150, "=C2+10"]])
@@ -139,5 +153,7 @@ spanish(
 )
 spanish("liga-siguiente.xlsx", 3, [[(200, 201, 202), (100, 110, 120), (135, 145, 155), (160, 161, 162)]])
 weeks()
+from_xlwt()
+blank()
 from_openpyxl()
 shutil.rmtree(SCRATCH)
