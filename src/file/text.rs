@@ -1,11 +1,15 @@
-//! A text file's bytes to text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252.
+//! A text file's bytes to text, in the encoding that its byte-order mark names or that it seems to have.
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use crate::message::FileProblem;
 
 /// With a longer one, the rest of the program would not fit in 256 MiB.
 pub const LONGEST_TEXT: usize = 32 * 1024 * 1024;
+
+/// The detector is slow once it has met a byte that is not ASCII, so it sees only this many more.
+const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// How the files that people mistake for a table begin, and what to call each.
 const FOREIGN_SIGNATURES: [(&[u8], &str); 8] = [
@@ -36,7 +40,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileProblem> {
             return Err(FileProblem::Foreign(kind));
         }
     }
-    let (text, _had_errors) = encoding_of(bytes).decode_with_bom_removal(bytes);
+    // A byte-order mark overrules the guess.
+    let (text, _encoding, _had_errors) = guess_encoding(bytes).decode(bytes);
     if text.len() > LONGEST_TEXT {
         return Err(FileProblem::PastLimit("32 MiB of text"));
     }
@@ -55,17 +60,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileProblem> {
     Ok(text)
 }
 
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    if let Some((encoding, _mark_length)) = Encoding::for_bom(bytes) {
-        return encoding;
-    }
-    // One accented letter in UTF-8 shows that a file is UTF-8, even if it is damaged elsewhere.
-    let has_utf8_letter = || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-    if bytes.is_ascii() || has_utf8_letter() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let sample_end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample_end], sample_end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 fn opening_of(text: &str) -> String {
@@ -75,7 +76,33 @@ fn opening_of(text: &str) -> String {
 
 #[test]
 fn a_file_that_passes_the_limit_once_it_is_decoded_is_refused() {
-    // In Windows-1252 this byte is the euro sign, which takes three in UTF-8.
-    let euros = vec![0x80; LONGEST_TEXT / 3 + 1];
+    // The euro sign takes two bytes in UTF-16, and three in UTF-8.
+    let euros = [
+        b"\xFF\xFE".to_vec(),
+        b"\xAC\x20".repeat(LONGEST_TEXT / 3 + 1),
+    ]
+    .concat();
     assert!(matches!(decode(&euros), Err(FileProblem::PastLimit(_))));
+}
+
+#[test]
+fn names_are_read_in_their_own_code_page() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+    for (encoding, names) in [
+        (WINDOWS_1252, ["Begoña", "José", "Inés", "Raúl"]),
+        (WINDOWS_1250, ["Łukasz", "Małgorzata", "Paweł", "Błażej"]),
+        (WINDOWS_1251, ["Иван", "Мария", "Сергей", "Ольга"]),
+        (SHIFT_JIS, ["さくら", "たかし", "ゆうこ", "ひろし"]),
+    ] {
+        let table = names.map(|name| format!("{name},150\n")).concat();
+        let (bytes, ..) = encoding.encode(&table);
+        assert_eq!(decode(&bytes).ok(), Some(table));
+    }
+}
+
+#[test]
+fn the_sample_may_start_late_and_end_inside_a_letter() {
+    let text = "Ann: X\n".repeat(SAMPLE_BYTES) + &"李".repeat(SAMPLE_BYTES);
+    assert!(decode(text.as_bytes()).is_ok_and(|decoded| decoded == text));
 }

@@ -129,8 +129,8 @@ fn other_encodings_are_read_or_named() {
     }
     let unmarked = utf16("Zoë: ×", u16::to_le_bytes);
     assert!(refusal(&[], &unmarked).contains("no byte-order mark"));
-    let mixed = refusal(&[], b"Zo\xC3\xAB: X\nZo\xEB: X");
-    assert!(mixed.starts_with("<stdin>:2:3: This character did not arrive as UTF-8"));
+    let damaged = refusal(&[], b"\xEF\xBB\xBFZo\xC3\xAB: X\nZo\xEB: X");
+    assert!(damaged.starts_with("<stdin>:2:3: This character did not arrive as UTF-8"));
     assert!(refusal(&[], b"PK\x03\x04").contains("cut short"));
     assert!(refusal(&[], b"").contains("no throws"));
 }
