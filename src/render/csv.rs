@@ -1,10 +1,9 @@
 //! `format=csv`: a row a game, for spreadsheets. It reads back as the same sheet.
-//!
-//! Every cell of text is quoted and no other is, empty ones included. The `csv` crate's writer has
-//! no such style, and stored files must stay as they are.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
+
+use csv::{ByteRecord, Terminator, WriterBuilder};
 
 use crate::game::{FRAMES, Game};
 use crate::lines::fixtures::heading::{self, BYE};
@@ -13,34 +12,38 @@ use crate::lines::terms::{self, NONE_STATED};
 use crate::report::NightReport;
 use crate::sheet::{Entry, NightId, Sheet, TeamId, Terms};
 
+/// It keeps a spreadsheet from seeing a formula or a date in a cell of text. Quoting alone does not.
+const TEXT_MARK: u8 = b'\t';
+
 pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    let after: String = (1..=FRAMES)
-        .map(|frame| format!("after_{frame},"))
-        .collect();
+    out.write_all("\u{FEFF}".as_bytes())?;
+    let mut rows = Rows::new(out);
     // Few nights have one, so most files are spared the column.
     let has_handovers = sheet
         .entries()
         .any(|entry| handover::spelled(&entry).is_some());
-    let last = if has_handovers { ",handover" } else { "" };
-    write!(out, "\u{FEFF}bowler,game,throws,{after}total,max,handicap,")?;
-    write!(out, "night,team,kind,average,opponent{last}\r\n")?;
+    rows.titles(["bowler", "game", "throws"]);
+    rows.titles((1..=FRAMES).map(|frame| format!("after_{frame}")));
+    rows.titles(["total", "max", "handicap", "night", "team", "kind"]);
+    rows.titles(["average", "opponent"]);
+    rows.titles(has_handovers.then_some("handover"));
+    rows.end_row()?;
+
     let mut matches = Matches::of(sheet);
     for entry in sheet.entries() {
         for heading in matches.headings.remove(&entry.night).unwrap_or_default() {
-            let mut row = Row::new(out);
-            row.text(Some(&heading))?;
-            row.end()?;
+            rows.text(Some(&heading));
+            rows.end_row()?;
         }
-        let mut row = Row::new(out);
-        write_game(entry, &mut row)?;
-        write_average(entry, sheet, &mut row)?;
-        row.text(matches.opponent(entry))?;
+        add_game(entry, &mut rows);
+        add_average(entry, sheet, &mut rows);
+        rows.text(matches.opponent(entry));
         if has_handovers {
-            row.text(handover::spelled(&entry).as_deref())?;
+            rows.text(handover::spelled(&entry).as_deref());
         }
-        row.end()?;
+        rows.end_row()?;
     }
-    Ok(())
+    rows.writer.flush()
 }
 
 /// Who played whom, as the file tells it.
@@ -86,92 +89,94 @@ impl<'sheet> Matches<'sheet> {
 }
 
 /// A blank cell leaves the handicap to be read as pins. Where that would be wrong, a word says so.
-fn write_average(entry: Entry, sheet: &Sheet, row: &mut Row<impl Write>) -> io::Result<()> {
+fn add_average(entry: Entry, sheet: &Sheet, rows: &mut Rows<impl Write>) {
     let averages_roll = sheet.settings().establish.is_some();
     match entry.terms {
-        Some(Terms::Average(average)) => row.figure(Some(average)),
+        Some(Terms::Average(average)) => rows.figure(Some(average)),
         Some(both @ Terms::PinsAndAverage { pins, average }) => {
             if !averages_roll && sheet.settings().formula.handicap(average) == pins {
-                row.figure(Some(average))
+                rows.figure(Some(average))
             } else {
-                row.text(Some(&terms::without_brackets(both)))
+                rows.text(Some(&terms::without_brackets(both)))
             }
         }
-        Some(Terms::SCRATCH) if !entry.score.is_vacancy() => row.text(Some("+0")),
-        None if averages_roll => row.text(Some(NONE_STATED)),
-        Some(Terms::Pins(_)) | None => row.text(None),
+        Some(Terms::SCRATCH) if !entry.score.is_vacancy() => rows.text(Some("+0")),
+        None if averages_roll => rows.text(Some(NONE_STATED)),
+        Some(Terms::Pins(_)) | None => rows.text(None),
     }
 }
 
-fn write_game(entry: Entry, row: &mut Row<impl Write>) -> io::Result<()> {
+fn add_game(entry: Entry, rows: &mut Rows<impl Write>) {
     let game = entry.score.game();
-    row.text(entry.name())?;
-    row.figure(Some(entry.number))?;
-    row.quoted(&game.map(Game::spelling).unwrap_or_default())?;
+    rows.text(entry.name());
+    rows.figure(Some(entry.number));
+    rows.text(game.map(Game::spelling).as_deref());
     let running = game.map(Game::totals_by_frame).unwrap_or_default();
     for frame in 0..usize::from(FRAMES) {
-        row.figure(running.get(frame).copied().flatten())?;
+        rows.figure(running.get(frame).copied().flatten());
     }
-    row.figure(Some(entry.total))?;
-    row.figure(Some(entry.max()))?;
+    rows.figure(Some(entry.total));
+    rows.figure(Some(entry.max()));
     // A bowler with no ball yet gets her handicap too, or the file would lose it.
-    row.figure(Some(entry.handicap))?;
-    row.text(entry.night_label())?;
-    row.text(entry.team_name())?;
-    row.quoted(entry.score.kind())
+    rows.figure(Some(entry.handicap));
+    rows.text(entry.night_label());
+    rows.text(entry.team_name());
+    rows.text(Some(entry.score.kind()));
 }
 
-struct Row<'out, Out> {
-    out: &'out mut Out,
-    has_cell: bool,
+/// Writes a row at a time. Its buffers serve every row, so that a cell costs no allocation.
+struct Rows<Out: Write> {
+    writer: csv::Writer<Out>,
+    row: ByteRecord,
+    marked_text: Vec<u8>,
 }
 
-impl<'out, Out: Write> Row<'out, Out> {
-    fn new(out: &'out mut Out) -> Self {
+impl<Out: Write> Rows<Out> {
+    fn new(out: Out) -> Self {
+        let writer = WriterBuilder::new()
+            // A cell with the comment character in it is quoted, so all text is and nothing else.
+            .comment(Some(TEXT_MARK))
+            // A heading is a row of one cell.
+            .flexible(true)
+            .terminator(Terminator::CRLF)
+            .from_writer(out);
         Self {
-            out,
-            has_cell: false,
+            writer,
+            row: ByteRecord::new(),
+            marked_text: Vec::new(),
         }
     }
 
-    /// Any text, such as a name that somebody typed.
-    fn text(&mut self, text: Option<&str>) -> io::Result<()> {
-        match text.unwrap_or_default() {
-            text if text.contains('"') => self.quoted(&text.replace('"', "\"\"")),
-            text => self.quoted(text),
-        }
+    fn titles(&mut self, titles: impl IntoIterator<Item: AsRef<[u8]>>) {
+        self.row.extend(titles);
     }
 
-    /// Text with no quote left to double, such as the tidy spelling.
-    fn quoted(&mut self, text: &str) -> io::Result<()> {
-        self.start_cell()?;
-        if text.is_empty() {
-            return Ok(());
+    fn text(&mut self, text: Option<&str>) {
+        self.marked_text.clear();
+        if let Some(text) = text.filter(|text| !text.is_empty()) {
+            self.marked_text.push(TEXT_MARK);
+            self.marked_text.extend_from_slice(text.as_bytes());
         }
-        // The tab keeps a spreadsheet from seeing a formula or a date. Quoting alone does not.
-        self.out.write_all(b"\"\t")?;
-        self.out.write_all(text.as_bytes())?;
-        self.out.write_all(b"\"")
+        self.row.push_field(&self.marked_text);
     }
 
-    fn figure(&mut self, figure: Option<impl itoa::Integer>) -> io::Result<()> {
-        self.start_cell()?;
-        let Some(figure) = figure else {
-            return Ok(());
-        };
+    fn figure(&mut self, figure: Option<impl itoa::Integer>) {
         let mut digits = itoa::Buffer::new();
-        self.out.write_all(digits.format(figure).as_bytes())
+        let text = figure.map_or("", |figure| digits.format(figure));
+        self.row.push_field(text.as_bytes());
     }
 
-    fn start_cell(&mut self) -> io::Result<()> {
-        if self.has_cell {
-            self.out.write_all(b",")?;
-        }
-        self.has_cell = true;
+    fn end_row(&mut self) -> io::Result<()> {
+        self.writer.write_byte_record(&self.row).map_err(io_error)?;
+        self.row.clear();
         Ok(())
     }
+}
 
-    fn end(&mut self) -> io::Result<()> {
-        self.out.write_all(b"\r\n")
+/// The crate's own conversion hides the error's kind, and a closed pipe is no failure.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
     }
 }
