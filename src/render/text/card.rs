@@ -77,29 +77,29 @@ impl CardLayout {
     fn write_row(&self, entry: Entry, out: &mut impl Write) -> io::Result<()> {
         let name = entry.name().unwrap_or_default();
         if let Some(game) = entry.score.game() {
-            let lines = beside_totals(self.frame_lines(game), entry);
-            self.with_frames.row(name, &lines, out)?;
+            let mut cells = self.frame_cells(game);
+            cells.push(totals_cell(entry));
+            self.with_frames.row(name, cells, out)?;
         } else if let Some(reason) = phrases::reason(&entry.score) {
             let words = format!("{}: {}", reason.word, reason.meaning);
-            let lines = beside_totals(vec![vec![words]], entry);
-            self.without_frames.row(name, &lines, out)?;
+            let cells = vec![words, totals_cell(entry)];
+            self.without_frames.row(name, cells, out)?;
         }
         self.with_frames.rule(out)
     }
 
-    /// The marks, and under them the running totals.
-    fn frame_lines(&self, game: &Game) -> Vec<Vec<String>> {
+    /// Each frame's marks, and under them its running total.
+    fn frame_cells(&self, game: &Game) -> Vec<String> {
         let working = game.working();
-        let marks = working
-            .frames
-            .iter()
-            .map(|rolls| self.marks(rolls, game.rules()));
-        let running = working.running.iter().flatten().map(u16::to_string);
-        let mut lines: Vec<Vec<String>> = vec![marks.collect(), running.collect()];
-        for line in &mut lines {
-            line.resize(FRAMES.into(), String::new());
+        let mut running = working.running.iter().flatten();
+        let mut cells = Vec::new();
+        for rolls in &working.frames {
+            let marks = self.marks(rolls, game.rules());
+            let total = running.next().map(u16::to_string).unwrap_or_default();
+            cells.push(format!("{marks}\n{total}"));
         }
-        lines
+        cells.resize(FRAMES.into(), String::new());
+        cells
     }
 
     fn marks(&self, frame: &[Roll], rules: Rules) -> String {
@@ -114,8 +114,8 @@ impl CardLayout {
     }
 }
 
-/// `lines` with a last column of the total, the maximum and the handicap.
-fn beside_totals(mut lines: Vec<Vec<String>>, entry: Entry) -> Vec<Vec<String>> {
+/// The total, the maximum and the handicap, each on a line.
+fn totals_cell(entry: Entry) -> String {
     let mut totals = vec![entry.total.to_string()];
     if let Some(game) = entry.score.in_play() {
         totals.push(format!("max {}", game.max()));
@@ -127,12 +127,5 @@ fn beside_totals(mut lines: Vec<Vec<String>>, entry: Entry) -> Vec<Vec<String>> 
         totals.push(format!("+ {}", entry.handicap));
         totals.push(format!("= {}", entry.totals_on_show().with_handicap()));
     }
-    let height = lines.len().max(totals.len());
-    let empty_line = vec![String::new(); lines[0].len()];
-    lines.resize(height, empty_line);
-    totals.resize(height, String::new());
-    for (line, total) in lines.iter_mut().zip(totals) {
-        line.push(total);
-    }
-    lines
+    totals.join("\n")
 }

@@ -17,7 +17,7 @@ pub fn write_teams(sheet: &Sheet, night: &NightReport, out: &mut impl Write) -> 
     let grid = open_series("Teams", "Points", out)?;
     for team in night.teams() {
         let figures = figures(team.games_in_series(), team.series.totals, team.points);
-        grid.row(&phrases::team(sheet, team.team), &[figures], out)?;
+        grid.row(&phrases::team(sheet, team.team), figures, out)?;
     }
     grid.rule(out)
 }
@@ -28,13 +28,13 @@ pub fn write_series(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         let entries = person.entries(sheet);
         let series = Series::of(entries.iter().copied());
         let figures = figures(entries.len(), series.totals, series.average);
-        grid.row(phrases::name(person.name(sheet)), &[figures], out)?;
+        grid.row(phrases::name(person.name(sheet)), figures, out)?;
     }
     if sheet.bowlers().len() > 1 && !sheet.has_teams() {
         let totals = Totals::of(sheet.entries());
         let figures = figures(sheet.entries().len(), totals, None::<u32>);
         grid.rule(out)?;
-        grid.row("Everyone", &[figures], out)?;
+        grid.row("Everyone", figures, out)?;
     }
     grid.rule(out)
 }
@@ -49,12 +49,10 @@ pub fn write_statistics(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     grid.titles("Bowler", labels.into(), out)?;
     for person in sheet.people() {
         let stats = report::stats(person.entries(sheet).into_iter());
-        let (figures, asides) = statistics::of(&stats)
-            .into_iter()
-            .map(|statistic| (statistic.figure, statistic.aside))
-            .unzip();
+        let cells = statistics::of(&stats)
+            .map(|statistic| format!("{}\n{}", statistic.figure, statistic.aside));
         let name = person.name(sheet).unwrap_or_default();
-        grid.row(name, &[figures, asides], out)?;
+        grid.row(name, cells.into(), out)?;
     }
     grid.rule(out)
 }

@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
+use comfy_table::CellAlignment;
 use unicode_width::UnicodeWidthStr;
 
-use super::grid::{WIDTH, paragraph, wrap};
+use super::grid::{Divider, GAP, TextColumn, WIDTH, paragraph, write_row};
 use crate::render::table::Table;
-
-const GAP: &str = "  ";
 
 pub fn write(table: &Table, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
@@ -15,21 +14,21 @@ pub fn write(table: &Table, out: &mut impl Write) -> io::Result<()> {
         Some(aside) => paragraph(&format!("{}: {aside}", table.title), out)?,
         None => paragraph(&table.title, out)?,
     }
-    let widths = widths(table);
-    let titles: Vec<&str> = table.columns.iter().map(|column| column.title).collect();
-    write_row(&titles, table, &widths, out)?;
-    let rules: Vec<String> = widths.iter().map(|&width| "-".repeat(width)).collect();
-    writeln!(out, "{}", rules.join(GAP))?;
+    let columns = columns_of(table);
+    let titles = table.columns.iter().map(|column| column.title);
+    write_row(titles, &columns, Divider::Gap, out)?;
+    let rules = columns.iter().map(|column| "-".repeat(column.width));
+    write_row(rules, &columns, Divider::Gap, out)?;
     for row in &table.rows {
-        write_row(row, table, &widths, out)?;
+        write_row(row, &columns, Divider::Gap, out)?;
     }
     Ok(())
 }
 
 /// Each column is as wide as its widest cell, but names share what the figures leave.
-fn widths(table: &Table) -> Vec<usize> {
+fn columns_of(table: &Table) -> Vec<TextColumn> {
     let mut widths = Vec::new();
-    let mut room = WIDTH - GAP.len() * (table.columns.len() - 1);
+    let mut room = WIDTH - usize::from(GAP) * (table.columns.len() - 1);
     for (index, column) in table.columns.iter().enumerate() {
         let cells = table.rows.iter().map(|row| row[index].as_str());
         let widest = cells.chain(column.title.split(' ')).map(str::width).max();
@@ -41,38 +40,14 @@ fn widths(table: &Table) -> Vec<usize> {
     }
     let of_names = table.columns.iter().filter(|column| column.holds_names);
     let room_for_each = room / of_names.count().max(1);
-    for (width, column) in widths.iter_mut().zip(&table.columns) {
-        if column.holds_names {
-            *width = room_for_each.min(*width);
-        }
+    let mut columns = Vec::new();
+    for (width, column) in widths.into_iter().zip(&table.columns) {
+        let (width, alignment) = if column.holds_names {
+            (width.min(room_for_each), CellAlignment::Left)
+        } else {
+            (width, CellAlignment::Right)
+        };
+        columns.push(TextColumn { width, alignment });
     }
-    widths
-}
-
-/// A cell too wide for its column goes on below.
-fn write_row(
-    cells: &[impl AsRef<str>],
-    table: &Table,
-    widths: &[usize],
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let cells = cells.iter().zip(widths);
-    let wrapped: Vec<Vec<&str>> = cells
-        .map(|(cell, &width)| wrap(cell.as_ref(), width))
-        .collect();
-    let height = wrapped.iter().map(Vec::len).max().unwrap_or(0);
-    for line in 0..height {
-        let mut parts = Vec::new();
-        for (index, column) in table.columns.iter().enumerate() {
-            let text = wrapped[index].get(line).copied().unwrap_or_default();
-            let padding = " ".repeat(widths[index].saturating_sub(text.width()));
-            parts.push(if column.holds_names {
-                format!("{text}{padding}")
-            } else {
-                format!("{padding}{text}")
-            });
-        }
-        writeln!(out, "{}", parts.join(GAP).trim_end())?;
-    }
-    Ok(())
+    columns
 }
