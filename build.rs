@@ -21,7 +21,10 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     let mut for_taps = String::new();
     for path in stylesheets()? {
-        let packed = pack(&fs::read_to_string(&path)?);
+        let css = fs::read_to_string(&path)?;
+        let packed = minifier::css::minify(&css)
+            .map_err(io::Error::other)?
+            .to_string();
         let name = path.file_name().unwrap_or_default();
         fs::write(out.join(name), &packed)?;
         if !NOT_AT_THE_LANE.iter().any(|other| name == *other) {
@@ -50,31 +53,4 @@ fn stylesheets() -> io::Result<Vec<PathBuf>> {
     }
     paths.sort_by_key(|path| path.file_stem().map(ToOwned::to_owned));
     Ok(paths)
-}
-
-/// Without comments, indentation or line ends.
-fn pack(css: &str) -> String {
-    let mut packed = String::new();
-    for line in without_comments(css).lines() {
-        let line = line.trim();
-        let is_continued = !packed.is_empty() && !packed.ends_with(['{', '}', ';', ',']);
-        if is_continued && !line.is_empty() {
-            packed.push(' ');
-        }
-        packed += line;
-    }
-    packed
-        .replace(": ", ":")
-        .replace(" {", "{")
-        .replace(";}", "}")
-}
-
-fn without_comments(css: &str) -> String {
-    let mut kept = String::new();
-    let mut rest = css;
-    while let Some((before, comment)) = rest.split_once("/*") {
-        kept += before;
-        rest = comment.split_once("*/").map_or("", |(_, after)| after);
-    }
-    kept + rest
 }
