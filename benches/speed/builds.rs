@@ -49,29 +49,6 @@ impl Builds {
         builds
     }
 
-    /// The same two builds, of an earlier commit.
-    pub fn of_commit(&self, commit: &str) -> Self {
-        // Outside the project, or Cargo would mix its configuration with that commit's.
-        let source = tempfile::tempdir().unwrap();
-        self.run_in(
-            source.path(),
-            "git",
-            &format!("clone {} .", project("").display()),
-        );
-        self.run_in(source.path(), "git", &format!("checkout {commit}"));
-        let folder = self.folder.join(commit);
-        let earlier = Self {
-            cgi: folder.join("bowl-cgi"),
-            command: folder.join("command"),
-            folder,
-        };
-        earlier.run_in(source.path(), env!("CARGO"), "build --release");
-        earlier.copy("release/bowl-cgi", "command");
-        earlier.run_in(source.path(), env!("CARGO"), "build-static");
-        earlier.copy("release/bowl-cgi", "bowl-cgi");
-        earlier
-    }
-
     /// Writes a file in the benchmark's folder.
     pub fn file(&self, name: &str, contents: &[u8]) -> PathBuf {
         let path = self.folder.join(name);

@@ -6,7 +6,7 @@ use crate::builds::Builds;
 use crate::games;
 use crate::measure::{Job, medians};
 
-pub const GAMES: usize = 100_000;
+const GAMES: usize = 100_000;
 
 pub fn score(program: &Path, file: &Path, format: &str) -> Job {
     Job::new(program)

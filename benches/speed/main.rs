@@ -12,10 +12,8 @@ mod games;
 mod league;
 mod long_files;
 mod measure;
-mod release;
 mod requests;
 mod taps;
-mod visits;
 mod workbooks;
 
 #[allow(dead_code, reason = "shared with the tests")]
@@ -42,7 +40,6 @@ fn main() {
     requests::at_the_limits(&builds);
     workbooks::against_text(&builds);
     league::scaling(&builds);
-    release::compare(&builds);
     requests::under_lighttpd(&builds.cgi);
     long_files::against_rivals(&builds);
     long_files::scaling(&builds);

@@ -11,7 +11,7 @@ use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::throws;
 use crate::support::servers::Server;
 
-pub const ONE_GAME: &str = "throws=1+4,+4+5,+6+/,+5+/,+x,+0+1,+7+/,+6+/,+x,+2+/,+6";
+const ONE_GAME: &str = "throws=1+4,+4+5,+6+/,+5+/,+x,+0+1,+7+/,+6+/,+x,+2+/,+6";
 
 pub fn get(program: &Path, query: &str) -> Job {
     Job::new(program)

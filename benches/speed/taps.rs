@@ -14,7 +14,7 @@ use crate::support::program::throws;
 const TAPS: usize = 31;
 const LATENCY_MS: u32 = 150;
 const BYTES_A_SECOND: u32 = 1_600_000 / 8;
-pub const NAVIGATION: &str = "performance.getEntriesByType('navigation')[0].toJSON()";
+const NAVIGATION: &str = "performance.getEntriesByType('navigation')[0].toJSON()";
 
 /// A link on a page, and how long it took each time that it was tapped.
 struct Tap {
@@ -111,7 +111,7 @@ fn add_empty_page(browser: &Browser, name: &str, query: &str) -> String {
     format!("/{file}")
 }
 
-pub async fn slow_the_network(browser: &Browser) {
+async fn slow_the_network(browser: &Browser) {
     let conditions = json!({
         "offline": false,
         "latency": LATENCY_MS,

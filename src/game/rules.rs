@@ -156,16 +156,6 @@ static TABLE: [Definition; 7] = [
 ];
 
 impl Rules {
-    /// The six rule sets with a rack of ten pins. [`Rules::all`] lists every rule set.
-    pub const ALL: [Self; 6] = [
-        Self::TenPin,
-        Self::World,
-        Self::NoTap9,
-        Self::NoTap8,
-        Self::Candlepin,
-        Self::Duckpin,
-    ];
-
     /// Every rule set. A later release may add to them.
     ///
     /// ```

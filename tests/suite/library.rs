@@ -35,20 +35,13 @@ fn a_refused_ball_changes_nothing() {
 
 #[test]
 fn rules_display_as_their_keys_and_parse_from_them() {
-    let keys = Rules::ALL.map(|rules| rules.to_string());
+    let keys: Vec<String> = Rules::all().iter().map(Rules::to_string).collect();
     assert_eq!(
         keys.join(" "),
-        "tenpin world notap9 notap8 candlepin duckpin"
+        "tenpin world notap9 notap8 candlepin duckpin fivepin"
     );
-    for rules in Rules::ALL {
+    for &rules in Rules::all() {
         assert_eq!(rules.to_string().to_uppercase().parse(), Ok(rules));
     }
     assert_eq!("ninepin".parse::<Rules>().unwrap_err().code(), "bad-value");
-}
-
-#[test]
-fn the_list_of_every_rule_set_adds_five_pin_to_the_six() {
-    let six: [Rules; 6] = Rules::ALL;
-    assert_eq!(Rules::all(), [&six[..], &[Rules::FivePin]].concat());
-    assert_eq!("fivepin".parse(), Ok(Rules::FivePin));
 }
