@@ -14,6 +14,7 @@ use crate::message::MOST_MESSAGES;
 use crate::reading::{self, Reading};
 use crate::render::{self, Visit};
 use crate::sheet::Settings;
+use crate::table::answers::Answers;
 use crate::web::{Request, Response, Status, respond};
 
 /// A line is refused at one of its characters, or gives a game whose tidy spelling reads back.
@@ -35,7 +36,7 @@ pub fn line(bytes: &[u8]) {
 
 /// A file is refused at a place in it, or gives a sheet that survives both its link and its CSV.
 pub fn sheet(bytes: &[u8]) {
-    let Ok(text) = crate::file::decode(bytes) else {
+    let Ok(text) = crate::table::file::decode(bytes) else {
         return;
     };
     let settings = Settings {
@@ -43,21 +44,21 @@ pub fn sheet(bytes: &[u8]) {
         ..Settings::default()
     };
     let options = Options {
-        table: Default::default(),
+        leaves_out_unreadable: false,
         settings,
         most_games: usize::from(u16::MAX),
         most_messages: MOST_MESSAGES,
         keep_typing: false,
     };
-    let reading = Reading::of(&text, &options);
+    let reading = Reading::of(&text, &Answers::default(), options);
     for refusal in reading.refusals.kept() {
-        assert!(!refusal.message().contains(char::is_control));
+        assert!(!refusal.words().contains(char::is_control));
         assert!(refusal.bytes().is_none_or(|at| text.get(at).is_some()));
     }
     if !reading.is_accepted() || !reading.sheet.has_games() || reading.sheet.is_blank() {
         return;
     }
-    a_fix_keeps_it_accepted(&text, &reading, &options);
+    a_fix_keeps_it_accepted(&text, &reading, options);
 
     let tidy = write::text(reading.sheet.draft());
     assert_eq!(meaning(&tidy, settings), meaning(&text, settings), "{tidy}");
@@ -68,11 +69,14 @@ pub fn sheet(bytes: &[u8]) {
     }
 }
 
-fn a_fix_keeps_it_accepted(text: &str, reading: &Reading, options: &Options) {
+fn a_fix_keeps_it_accepted(text: &str, reading: &Reading, options: Options) {
     let mut notices = reading.notices.kept().iter();
     if let Some(notice) = notices.find(|notice| notice.fix.is_some()) {
-        let fixed = reading::fixed(text, reading, notice.code().key).unwrap();
-        assert!(Reading::of(&fixed, options).is_accepted(), "{fixed}");
+        let fixed = reading::fixed(text, reading, notice.code.key).unwrap();
+        assert!(
+            Reading::of(&fixed, &Answers::default(), options).is_accepted(),
+            "{fixed}"
+        );
     }
 }
 

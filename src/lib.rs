@@ -35,7 +35,7 @@ mod address;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod file;
+
 mod game;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 #[doc(hidden)]
@@ -48,6 +48,7 @@ mod reading;
 mod render;
 mod report;
 mod sheet;
+mod table;
 mod web;
 
 use std::io::{self, Write};

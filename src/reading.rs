@@ -1,40 +1,49 @@
 //! The whole way from a text to its sheet, with every refusal and notice in its place.
 
-use crate::check::{self, TableReport};
-use crate::lines::{Options, tokens};
-use crate::message::{Messages, Place, Position};
+use crate::check;
+use crate::lines::{Built, DraftBuilder, Options, tokens};
+use crate::message::{Messages, Origin, Place, Position, Refusal};
 use crate::notation::Span;
 use crate::sheet::{EntryId, Settings, Sheet};
+use crate::table::answers::Answers;
+use crate::table::{self, HowRead, SumsChecked};
 
 pub struct Reading {
     pub sheet: Sheet,
     pub refusals: Messages,
     pub notices: Messages,
-    /// How the text's table was read, if it has one.
-    pub table: Option<TableReport>,
+    /// How the text's tables were read, if it has any.
+    pub table: Option<HowRead>,
     typed_frames: Vec<Vec<String>>,
 }
 
 impl Reading {
-    pub fn of(text: &str, options: &Options) -> Self {
-        let mut parsed = crate::lines::parse(text, options);
-        let findings = check::all(text, &parsed, options);
-        for (index, explained) in findings.explained {
-            parsed.refusals.kept_mut()[index] = *explained;
-        }
-        parsed.refusals.append(parsed.late_refusals);
-        let mut reading = Self {
-            sheet: parsed.sheet,
-            refusals: parsed.refusals,
-            notices: findings.notices,
-            table: findings.table,
-            typed_frames: parsed.typed_frames,
+    pub fn of(text: &str, answers: &Answers, options: Options) -> Self {
+        let mut reading = match build(Span::new(text), answers, options) {
+            Ok((built, table)) => Self::checked(Span::new(text), built, table, options),
+            Err(refusal) => Self::refused(options.settings, refusal.into()),
         };
         reading.locate_in(text);
         reading
     }
 
-    /// Gives each message its line and column.
+    fn checked(text: Span, mut built: Built, mut table: Option<HowRead>, options: Options) -> Self {
+        check::all(text, &mut built, options);
+        let mut of_typed_lines = SumsChecked::default();
+        let checked = table
+            .as_mut()
+            .map_or(&mut of_typed_lines, |table| &mut table.sums);
+        check::sums::check(text, &mut built, checked);
+        Self {
+            sheet: built.sheet,
+            refusals: built.refusals,
+            notices: built.notices,
+            table,
+            typed_frames: built.typed_frames,
+        }
+    }
+
+    /// Gives each message its line and column, and its row if it is in a worksheet.
     pub fn locate_in(&mut self, text: &str) {
         locate(&mut self.refusals, text);
         locate(&mut self.notices, text);
@@ -63,13 +72,23 @@ impl Reading {
     }
 }
 
+/// A sheet that is past a limit, or whose table raises a question, is refused as a whole.
+pub fn build<'text>(
+    text: Span<'text>,
+    answers: &'text Answers,
+    options: Options,
+) -> Result<(Built, Option<HowRead>), Refusal> {
+    let line_ends = text.text.bytes().filter(|&byte| tokens::is_line_end(byte));
+    let mut builder = DraftBuilder::new(options, line_ends.count() + 1);
+    let table = table::read(text, answers, &mut builder)?;
+    Ok((builder.build(), table))
+}
+
 /// The text of a reading, with every fix of one code applied. `None` if there is no such fix.
 pub fn fixed(text: &str, reading: &Reading, code: &str) -> Option<String> {
     let messages = reading.refusals.kept().iter().chain(reading.notices.kept());
-    let mut fixes: Vec<_> = messages
-        .filter(|message| message.code().key == code)
-        .filter_map(|message| message.fix.as_ref())
-        .collect();
+    let of_code = messages.filter(|message| message.code.key == code);
+    let mut fixes: Vec<_> = of_code.filter_map(|message| message.fix.as_ref()).collect();
     if fixes.is_empty() {
         return None;
     }
@@ -87,16 +106,31 @@ pub fn fixed(text: &str, reading: &Reading, code: &str) -> Option<String> {
 /// They are in reading order, so one pass does it.
 fn locate(messages: &mut Messages, text: &str) {
     let mut lines = tokens::lines(Span::new(text)).zip(1..).peekable();
+    let mut worksheet = None;
     for message in messages.kept_mut() {
         let Place::Text { bytes, position } = &mut message.place else {
             continue;
         };
-        let is_above = |(line, _): &(Span, usize)| line.bytes().end < bytes.start;
-        while lines.next_if(is_above).is_some() {}
-        if let Some(&(found, line)) = lines.peek() {
-            let before = text.get(found.bytes().start..bytes.start);
-            let column = before.unwrap_or_default().chars().count() + 1;
-            *position = Some(Position { line, column });
+        while let Some((line, number)) = lines.next_if(|(line, _)| line.bytes().end < bytes.start) {
+            worksheet = table::worksheet_started_by(line)
+                .map(|name| (name, number))
+                .or(worksheet);
         }
+        let Some(&(found, line)) = lines.peek() else {
+            continue;
+        };
+        // A cell that is read as other text may have another length.
+        if text.get(bytes.clone()).is_none() {
+            *bytes = found.bytes();
+        }
+        let before = text.get(found.bytes().start..bytes.start);
+        let column = before.unwrap_or_default().chars().count() + 1;
+        *position = Some(Position { line, column });
+        message.origin = worksheet
+            .filter(|(name, _)| !name.is_empty())
+            .map(|(name, heading)| Origin {
+                worksheet: tokens::undoubled(&name),
+                row: line - heading,
+            });
     }
 }

@@ -3,12 +3,12 @@
 use super::href::{Encoded, Href};
 use super::keys::{Keys, Pairs};
 use super::pasted;
-use super::{Query, settings, table_choices};
-use crate::file;
+use super::{Query, settings};
 use crate::lines::tokens;
-use crate::message::{At, FileProblem, Messages, Place};
+use crate::message::{Messages, Place, Refusal};
 use crate::notation::Span;
 use crate::notation::chars::trim;
+use crate::table::file::{self, FileRefusal};
 
 impl Query {
     /// Adds the file's lines below those that were typed. If it is refused, they stay as they are.
@@ -19,10 +19,12 @@ impl Query {
         if trim(&self.throws).is_empty() {
             self.throws.clear();
         }
-        match file::open_below(&mut self.throws, bytes, worksheet, &options) {
-            Ok(opened) => self.file = Some(opened),
-            Err(problem) => self.refuse_file(problem),
+        match file::open(bytes, worksheet, &self.answers, options) {
+            Ok(text) if self.throws.is_empty() => self.throws = text,
+            Ok(text) => self.throws = format!("{}\n{text}", self.throws),
+            Err(refusal) => self.refuse_file(refusal),
         }
+        self.has_file = true;
         for link in links {
             self.throws.push('\n');
             self.throws += &link;
@@ -41,17 +43,18 @@ impl Query {
         links.unwrap_or_default()
     }
 
-    pub fn refuse_file(&mut self, problem: FileProblem) {
-        let key = match problem {
-            FileProblem::NoSuchWorksheet { .. } => "worksheet",
+    pub fn refuse_file(&mut self, refusal: FileRefusal) {
+        let key = match refusal {
+            FileRefusal::NoSuchWorksheet { .. } => "worksheet",
             _ => "file",
         };
-        self.refusals.push(*problem.at(Place::key(key)));
+        self.refusals
+            .push(Refusal::from(refusal).at(Place::key(key)));
     }
 
-    /// How her file is read: its worksheet and its columns. Links and forms keep these.
+    /// How her file is read: its worksheet and her answers. Links and forms keep these.
     pub fn file_pairs(&self) -> Pairs {
-        let mut pairs = table_choices::pairs(&self.table);
+        let mut pairs = self.answer_pairs();
         let worksheet = self.keys.filled("worksheet");
         pairs.extend(worksheet.map(|name| ("worksheet", name.into())));
         pairs
@@ -60,7 +63,7 @@ impl Query {
     /// The front page under the same settings and columns, ready to read one worksheet of a file.
     pub fn link_to_worksheet(&self, name: &str) -> Href {
         let mut pairs = settings::pairs(self.settings);
-        pairs.extend(table_choices::pairs(&self.table));
+        pairs.extend(self.answer_pairs());
         pairs.push(("worksheet", name.into()));
         Href::new([&Encoded::pairs(&pairs)]).to("#worksheet")
     }
@@ -69,6 +72,6 @@ impl Query {
 /// A form that is sent as an address gives only its file's name, and the file must not go unmissed.
 pub(super) fn check_none_was_lost(keys: &Keys, refusals: &mut Messages) {
     if keys.filled("file").is_some() {
-        refusals.push(*FileProblem::NotSent.at(Place::key("file")));
+        refusals.push(Refusal::from(FileRefusal::NotSent).at(Place::key("file")));
     }
 }

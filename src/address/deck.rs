@@ -7,7 +7,8 @@
 
 use super::keys::Keys;
 use crate::game::{PinSet, Rules};
-use crate::message::{EditProblem, Quote};
+use crate::message::Quote;
+use crate::play::EditRefusal;
 use crate::play::{Field, Refused};
 use crate::sheet::{Pad, Settings};
 
@@ -43,7 +44,7 @@ pub(super) fn read_ball(keys: &Keys, rules: Rules) -> Result<PinSet, Refused> {
     for typed in keys.all(PIN) {
         match typed.parse() {
             Ok(pin) if rules.rack().pins.contains(pin) => left = left.with(pin),
-            _ => return Err(Field::Pins.refuses(EditProblem::NoSuchPin(Quote::of(typed), rules))),
+            _ => return Err(Field::Pins.refuses(EditRefusal::NoSuchPin(Quote::of(typed), rules))),
         }
     }
     Ok(left)

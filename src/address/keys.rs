@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::message::{At, Messages, Place, Quote, RequestProblem};
+use crate::message::{Code, Messages, Place, Quote, Refusal};
 use crate::notation::chars::trim;
 
 /// Keys and values to be written into a link or a form.
@@ -77,19 +77,17 @@ impl Keys {
         read: impl Fn(&str) -> Result<Value, String>,
     ) -> Option<Value> {
         let typed = self.filled(key)?;
-        match read(typed) {
-            Ok(value) => Some(value),
-            Err(expected) => {
-                let problem = RequestProblem::BadValue {
-                    key,
-                    typed: Quote::of(typed),
-                    expected,
-                };
-                refusals.push(*problem.at(Place::key(key)));
-                None
-            }
-        }
+        let refuse = |expected: String| refusals.push(bad_value(key, typed, &expected));
+        read(typed).map_err(refuse).ok()
     }
+}
+
+pub(super) fn bad_value(key: &str, typed: &str, expected: &str) -> Refusal {
+    let words = format!(
+        "{} is no value for {key}, which is {expected}.",
+        Quote::of(typed)
+    );
+    Code::BAD_VALUE.says(words).at(Place::key(key))
 }
 
 /// What a value should have been, where there are few to choose from.

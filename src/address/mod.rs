@@ -1,5 +1,6 @@
 //! The address: its keys to a typed query, the sheet that the query opens, and every link.
 
+mod answers;
 mod attachment;
 pub mod cursor;
 pub mod deck;
@@ -14,7 +15,7 @@ mod pasted;
 mod recruits;
 mod redirect;
 pub mod settings;
-mod table_choices;
+
 mod view;
 
 pub use format::Format;
@@ -27,22 +28,20 @@ pub use open::Opened;
 pub use redirect::THEN_LINK;
 pub use view::{OPEN_LINEUP, TAP, View};
 
-use std::rc::Rc;
-
-use crate::file::OpenedFile;
-use crate::lines::choices::TableChoices;
 use crate::message::Messages;
 use crate::sheet::Settings;
+use crate::table::answers::Answers;
 
 #[derive(Default)]
 pub struct Query {
     pub throws: String,
     pub settings: Settings,
-    pub table: Rc<TableChoices>,
+    pub answers: Answers,
+    pub leaves_out_unreadable: bool,
     pub format: Format,
     pub keys: Keys,
-    /// The file whose lines end `throws`, if one was sent.
-    pub file: Option<OpenedFile>,
+    /// Whether a file was sent, whose lines end `throws`.
+    pub has_file: bool,
     has_throws_key: bool,
     /// Of values that could not be read.
     refusals: Messages,
@@ -82,10 +81,11 @@ impl Query {
             has_throws_key,
             throws,
             settings: settings::read(&keys, &mut refusals),
-            table: Rc::new(table_choices::read(&mut keys, &mut refusals)),
+            answers: answers::read(&mut keys, &mut refusals),
+            leaves_out_unreadable: answers::read_unreadable(&keys, &mut refusals),
             format: Format::read(&keys, &mut refusals),
             keys,
-            file: None,
+            has_file: false,
             refusals,
         }
     }

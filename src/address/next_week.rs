@@ -2,7 +2,7 @@
 
 use super::keys::Keys;
 use crate::lines::heading::{self, Heading};
-use crate::message::{At, Messages, Place, RequestProblem};
+use crate::message::{Code, Messages};
 
 /// Adds the match that the form asks for, if any, below the title in `text`.
 pub(super) fn add_match(text: &mut String, keys: &Keys, refusals: &mut Messages) {
@@ -17,7 +17,10 @@ pub(super) fn add_match(text: &mut String, keys: &Keys, refusals: &mut Messages)
     }
     lines.push(home.into());
     if home == away {
-        refusals.push(*RequestProblem::TeamAgainstItself.at(Place::Whole));
+        refusals.push(
+            Code::BAD_VALUE
+                .says("A team can't play itself. Go back, and choose two different teams."),
+        );
     } else {
         lines.push(away.into());
     }

@@ -5,10 +5,12 @@ use std::borrow::Cow;
 use super::format::Format;
 use super::{Links, Query, cursor, deck, lineup_form, pasted, recruits};
 use crate::lines::{Options, write};
-use crate::message::{At, EditProblem, MOST_MESSAGES, Messages, Place, RequestProblem};
+use crate::message::{Code, MOST_MESSAGES, Messages, Place};
+use crate::play::EditRefusal;
 use crate::play::{self, Cursor, Edit, Edited, Field, Refused};
 use crate::reading::{self, Reading};
 use crate::sheet::{NightId, Sheet};
+use crate::table::answers::Answers;
 
 /// A longer one came from a file, and keeping each frame's spelling would slow its page by a tenth.
 const LONGEST_TYPED_SHEET: usize = 64 * 1024;
@@ -34,13 +36,13 @@ impl Query {
             return self.refused(self.refusals.clone());
         }
         let options = self.options(most_games);
-        let mut opened = self.read_text(&options);
+        let mut opened = self.read_text(options);
         if let Some(name) = self.keys.filled("who") {
             opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
         }
-        if let Err(Refused { field, problem }) = self.edit(&mut opened, &options) {
+        if let Err(Refused { field, refusal }) = self.edit(&mut opened, options) {
             let place = Place::Key(lineup_form::key(field));
-            opened.reading.refusals.push(*(*problem).at(place));
+            opened.reading.refusals.push(refusal.at(place));
         }
         if !opened.reading.sheet.has_games() && opened.reading.is_accepted() {
             self.answer_no_games(&mut opened.reading);
@@ -49,15 +51,9 @@ impl Query {
     }
 
     /// With any fix made, and before any edit.
-    fn read_text(&self, options: &Options) -> Opened<'_> {
+    fn read_text(&self, options: Options) -> Opened<'_> {
         let text = self.text_once_fixed(options);
-        let mut reading = pasted::read(&text, options);
-        // A fix moves the lines, and then they are no longer the workbook's rows.
-        if let Some(file) = &self.file
-            && text == self.throws
-        {
-            file.annotate(&mut reading);
-        }
+        let reading = pasted::read(&text, &self.answers, options);
         self.opened(text, reading)
     }
 
@@ -66,8 +62,9 @@ impl Query {
         if self.is_page() {
             reading.sheet = play::rounds::with_blank_game(&reading.sheet);
         } else {
-            let refusal = RequestProblem::NoThrows.at(Place::key("throws"));
-            reading.refusals.push(*refusal);
+            let refusal =
+                Code::NO_GAMES.says("There are no throws to score. Give throws such as X 7/ 9-.");
+            reading.refusals.push(refusal.at(Place::key("throws")));
         }
     }
 
@@ -75,10 +72,10 @@ impl Query {
         self.format == Format::Html
     }
 
-    pub(super) fn options(&self, most_games: usize) -> Options {
+    pub fn options(&self, most_games: usize) -> Options {
         Options {
             settings: self.settings,
-            table: self.table.clone(),
+            leaves_out_unreadable: self.leaves_out_unreadable,
             most_games,
             most_messages: MOST_MESSAGES,
             keep_typing: self.is_page() && self.throws.len() <= LONGEST_TYPED_SHEET,
@@ -99,16 +96,16 @@ impl Query {
         }
     }
 
-    fn text_once_fixed(&self, options: &Options) -> Cow<'_, str> {
+    fn text_once_fixed(&self, options: Options) -> Cow<'_, str> {
         let Some(code) = self.keys.filled("fix") else {
             return self.throws.as_str().into();
         };
         // Even the fixes past those that are reported are applied.
         let keeping_all = Options {
             most_messages: usize::MAX,
-            ..options.clone()
+            ..options
         };
-        let reading = pasted::read(&self.throws, &keeping_all);
+        let reading = pasted::read(&self.throws, &self.answers, keeping_all);
         match reading::fixed(&self.throws, &reading, code) {
             Some(fixed) => fixed.into(),
             None => self.throws.as_str().into(),
@@ -117,7 +114,7 @@ impl Query {
 
     /// Makes the edit that the query asks for, if any. The new sheet is written out and read again,
     /// so that what is shown is what its link will hold.
-    fn edit(&self, opened: &mut Opened, options: &Options) -> Result<(), Refused> {
+    fn edit(&self, opened: &mut Opened, options: Options) -> Result<(), Refused> {
         let sheet = &opened.reading.sheet;
         // Tidy lines would lose a line that was refused.
         if sheet.has_games() && !opened.reading.is_accepted() {
@@ -136,7 +133,7 @@ impl Query {
             Edited::Applied(edited, cursor) => {
                 opened.cursor = cursor;
                 opened.text = text_of(&edited, opened).into();
-                opened.reading = Reading::of(&opened.text, options);
+                opened.reading = Reading::of(&opened.text, &Answers::default(), options);
                 opened.awaits_names &= !adds_names;
             }
             Edited::Pending(edited) => opened.reading.sheet = edited,
@@ -168,7 +165,7 @@ impl Query {
             return Ok(Some(Edit::Throw(left)));
         }
         if self.saves_lineup() {
-            let round = round.ok_or_else(|| Field::Names.refuses(EditProblem::NoLineup))?;
+            let round = round.ok_or_else(|| Field::Names.refuses(EditRefusal::NoLineup))?;
             let change = lineup_form::read(&self.keys, sheet, round)?;
             return Ok(Some(Edit::ChangeLineup(round, change)));
         }

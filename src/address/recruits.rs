@@ -4,9 +4,9 @@ use super::keys::Keys;
 use crate::game::Rules;
 use crate::lines::GameLine;
 use crate::lines::name::{Who, is_colon};
-use crate::message::EditProblem;
 use crate::notation::Span;
 use crate::notation::chars::{fold, trim};
+use crate::play::EditRefusal;
 use crate::play::{Field, Recruits, Refused};
 use crate::sheet::Recruit;
 
@@ -49,16 +49,16 @@ pub fn read_list(typed: &str, field: Field, rules: Rules) -> Result<Vec<Recruit>
 
 /// A name, with any terms in brackets after it.
 pub fn read_one(typed: &str, field: Field, rules: Rules) -> Result<Recruit, Refused> {
-    let Who { name, terms } = Who::read(Span::new(typed), false, rules)
-        .map_err(|refusal| field.refuses(refusal.problem))?;
+    let Who { name, terms } =
+        Who::read(Span::new(typed), false, rules).map_err(|refusal| field.refuses(refusal))?;
     let Some(name) = name else {
-        return Err(field.refuses(EditProblem::NoName));
+        return Err(field.refuses(EditRefusal::NoName));
     };
     if name.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(field.refuses(EditProblem::NameNotUtf8));
+        return Err(field.refuses(EditRefusal::NameNotUtf8));
     }
     if holds_throws(&name, rules) {
-        return Err(field.refuses(EditProblem::ThrowsInName));
+        return Err(field.refuses(EditRefusal::ThrowsInName));
     }
     Ok(Recruit { name, terms })
 }

@@ -9,6 +9,7 @@ use crate::lines::tokens;
 use crate::notation::Span;
 use crate::notation::chars::{is_unprintable, trim};
 use crate::play::Cursor;
+use crate::table;
 
 /// It sends a form that is posted on to an address that holds the sheet.
 pub const THEN_LINK: (&str, &str) = ("then", "link");
@@ -61,8 +62,11 @@ impl Query {
         let stand_in = TAB_STAND_INS.into_iter().find(|sign| !text.contains(sign));
         let stand_in = stand_in.unwrap_or("\t");
         let mut pairs = Pairs::new();
+        let mut has_worksheets = false;
         for line in tokens::lines(Span::new(text)) {
-            if !trim(&line).is_empty() {
+            // In a worksheet, an empty line is a row.
+            has_worksheets |= table::worksheet_started_by(line).is_some();
+            if has_worksheets || !trim(&line).is_empty() {
                 pairs.push(("throws", line.replace('\t', stand_in)));
             }
         }
@@ -83,10 +87,9 @@ impl Query {
         Some(Href::new([&Encoded::pairs(&pairs)]))
     }
 
-    /// A link would lose names that wait to be added, a file's own notices, and which worksheet
-    /// each line came from.
+    /// A link would lose names that wait to be added. A file stays out of the server's log.
     fn fits_in_keys(&self, opened: &Opened) -> bool {
-        opened.reading.is_accepted() && !opened.awaits_names && self.file.is_none()
+        opened.reading.is_accepted() && !opened.awaits_names && !self.has_file
     }
 }
 

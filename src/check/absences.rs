@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::line::{Hint, Lines};
-use crate::message::{At, Messages, OrderDoubt};
+use super::line::Lines;
+use crate::message::{Code, Messages, Notice};
 use crate::sheet::{BowlerId, Entry, NightId, RoundId, Sheet, TeamId};
+
+const ABSENT_ONCE: Code = Code::asking("absent-once", "Was this for the whole night?").lasting();
+const LONE_VACANCY: Code = Code::asking("lone-vacancy", "Which game is this?").lasting();
 
 pub fn check(lines: &Lines, notices: &mut Messages) {
     let sheet = lines.sheet();
@@ -15,15 +18,19 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
 }
 
 /// `Ann: blind`, written once for a night of several games
-fn absent_once(lines: &Lines) -> impl Iterator<Item = Hint> {
+fn absent_once(lines: &Lines) -> impl Iterator<Item = Notice> {
     let turnout = Turnout::of(lines.sheet());
     lines.iter().filter_map(move |line| {
         let last = line.entries().next_back()?;
         if !last.score.is_absence() || !turnout.leaves_team_short(line.sheet, last) {
             return None;
         }
-        let number = last.number;
-        Some(OrderDoubt::AbsentOnce { number }.at(line.text.trim()))
+        let words = format!(
+            "This stands for game {} only, so the team is a bowler short in the next. Give each \
+             game its own blind, vacant or out.",
+            last.number
+        );
+        Some(ABSENT_ONCE.says(words).at(line.text.trim()))
     })
 }
 
@@ -63,7 +70,7 @@ impl Turnout {
 }
 
 /// Two vacancies with one name: the second goes on to a game that nobody bowls.
-fn lone_vacancy(lines: &Lines) -> Option<Hint> {
+fn lone_vacancy(lines: &Lines) -> Option<Notice> {
     let sheet = lines.sheet();
     let unbowled = sheet.rounds().find(|&round| {
         sheet[round].number > 1 && sheet.in_round(round).all(|entry| entry.score.is_vacancy())
@@ -71,6 +78,10 @@ fn lone_vacancy(lines: &Lines) -> Option<Hint> {
     let line = lines
         .iter()
         .find(|line| line.entries().any(|entry| entry.round == unbowled))?;
-    let number = sheet[unbowled].number;
-    Some(OrderDoubt::LoneVacancy { number }.at(line.text.trim()))
+    let words = format!(
+        "This counts in game {}, which nobody bowls. Two places need two names, such as Vacant 1 \
+         and Vacant 2.",
+        sheet[unbowled].number
+    );
+    Some(LONE_VACANCY.says(words).at(line.text.trim()))
 }

@@ -1,171 +1,163 @@
-//! Figures that were read as a handicap or an entering average, and may be something else.
+//! Figures that were read as a handicap, an average or part of a name, and may be something else.
 
-use super::line::{Hint, Line};
+use std::collections::{HashMap, HashSet};
+
+use super::line::{Line, Lines};
 use crate::game::Rules;
-use crate::lines::cells::Cells;
-use crate::lines::figure::sum_of_pins;
 use crate::lines::name::{bracketed_figure, ends_in_terms};
-use crate::lines::terms::{bracketed, read_average};
-use crate::message::{At, FigureDoubt, Place, Quote};
-use crate::sheet::{Entry, Settings, StatedHandicaps, Terms, Totals};
+use crate::lines::terms::bracketed;
+use crate::message::{Code, Messages, Notice, Quote};
+use crate::notation::Span;
+use crate::sheet::{BowlerId, Entry, NightId, Sheet, Terms, Totals};
+
+const FIGURE_IN_NAME: Code = Code::asking("figure-in-name", "Is this figure part of the name?");
+const NO_AVERAGE: Code = Code::asking("no-average", "Does she bowl from scratch?").lasting();
+const ODD_HANDICAP: Code = Code::asking("odd-handicap", "Is this handicap right?").told_each();
+
+pub fn hint(line: &Line) -> Option<Notice> {
+    (terms_in_name(line))
+        .or_else(|| average_as_pins(line))
+        .or_else(|| figure_in_brackets(line))
+}
+
+pub fn check(lines: &Lines, notices: &mut Messages) {
+    let sheet = lines.sheet();
+    if !sheet.draft().has_handicaps() {
+        return;
+    }
+    let mut rows = lines
+        .iter()
+        .filter(|line| line.source.is_row() && !line.is_refused());
+    notices.extend(averages_of_own_games(rows.clone()));
+    notices.extend(rows.find_map(|row| too_many_pins(&row)));
+    if sheet.settings().establish.is_none() {
+        no_average(lines, notices);
+    }
+}
 
 /// Few handicaps are this high, and few averages lower. In ten-pin it is 100.
 fn likely_average(rules: Rules) -> u16 {
     rules.best_score() / 3
 }
 
-/// No usual formula lifts an average past this. In ten-pin it is 250.
-fn highest_basis(rules: Rules) -> u16 {
-    rules.best_score() * 5 / 6
+/// `Ann (152):`, which is 152 pins a game. A plus sign says that it is meant.
+fn average_as_pins(line: &Line) -> Option<Notice> {
+    let (_, figure) = bracketed(line.name()?)?;
+    let pins = figure
+        .parse::<u16>()
+        .ok()
+        .filter(|_| !figure.starts_with('+'))?;
+    let words =
+        format!("This is read as a handicap of {pins} pins a game. If it is one, write +{pins}.");
+    let fix = || line.fix(figure, &format!("avg {pins}"));
+    (pins >= likely_average(line.rules()))
+        .then(|| ODD_HANDICAP.says(words).at(figure).with_fix(fix()))
 }
 
-/// `Ann (152):`, which is 152 pins a game. A plus sign says that it is meant.
-pub fn average_as_pins(line: &Line) -> Option<Hint> {
-    let Some(Terms::Pins(pins)) = line.first_entry()?.terms else {
-        return None;
-    };
-    if pins < likely_average(line.rules()) {
-        return None;
-    }
-    let (_, figure) = bracketed(line.name()?)?;
-    if figure.text != pins.to_string() {
-        return None;
-    }
-    let fix = line.fix(figure, &format!("avg {pins}"));
-    Some(line.hint(FigureDoubt::AverageAsPins(pins), figure, fix))
+pub fn figure_in_name(figure: Span, name: Span) -> Notice {
+    let (quoted, name) = (Quote::of(&figure), Quote::of(&name));
+    let words =
+        format!("{quoted} is read as part of the name {name}. If it is, put the name in quotes.");
+    FIGURE_IN_NAME.says(words).at(figure)
 }
 
 /// `Ann avg 152: 142`
-pub fn terms_in_name(line: &Line) -> Option<Hint> {
+pub fn terms_in_name(line: &Line) -> Option<Notice> {
     let name = line.name()?.trim();
-    let figure = ends_in_terms(name)?;
-    if line.header().is_some() || line.text.contains('"') {
-        return None;
-    }
-    let doubt = FigureDoubt::FigureInName {
-        figure: Quote::of(&figure),
-        name: Quote::of(&name),
-    };
+    let figure = ends_in_terms(name).filter(|_| !line.text.contains('"'))?;
     let fix = line.fix(figure, &format!("({})", figure.text));
-    Some(line.hint(doubt, figure, fix))
+    Some(figure_in_name(figure, name).with_fix(fix))
 }
 
 /// `Ann [+20]` and `Ann (sub, avg 150)`, whose brackets give no handicap
-pub fn figure_in_brackets(line: &Line) -> Option<Hint> {
-    let figure = bracketed_figure(line.first_entry()?.name()?, line.rules())?;
-    let typed = line.name()?;
-    let is_quoted = typed.starts_with('"');
-    (!is_quoted).then(|| FigureDoubt::BracketsInName(Quote::of(figure)).at(typed))
+fn figure_in_brackets(line: &Line) -> Option<Notice> {
+    let figure = Quote::of(bracketed_figure(line.first_entry()?.name()?, line.rules())?);
+    let typed = line.name().unwrap_or(line.text);
+    let words = format!(
+        "{figure} is read as part of the name. A handicap is written Ann (+18) or Ann (avg 152)."
+    );
+    (line.source.is_row() || !typed.starts_with('"')).then(|| FIGURE_IN_NAME.says(words).at(typed))
 }
 
-/// A new bowler's average of 0, a score with handicap, and a handicap for the whole series
-pub fn odd_cell(line: &Line) -> Option<Hint> {
-    let cells = line.cells.as_ref()?;
-    let first = line.first_entry()?;
-    let handicap = first.handicap;
-    if handicap == 0 {
-        return None;
-    }
-    let Some(pins) = cells.pins else {
-        let is_zero = stated_average(cells, line.rules()) == Some(0);
-        let average = cells.average?;
-        return is_zero.then(|| FigureDoubt::NoAverageYet { handicap }.at(average));
+/// `Mia (12)` in a table, a game with its handicap under Handicap, or a whole series' handicap
+fn too_many_pins(row: &Line) -> Option<Notice> {
+    let entry = row.first_entry()?;
+    let pins = entry.terms?.pins().filter(|&pins| pins > 0)?;
+    let best = row.rules().best_score();
+    let games = row.entries().len();
+    let formula = row.sheet.settings().formula;
+    let is_for_series = |average: u16| {
+        let for_every_game = games * usize::from(formula.handicap(average));
+        // No usual formula lifts an average past five sixths of the best score.
+        average + pins > formula.basis.max(best * 5 / 6) || usize::from(pins) == for_every_game
     };
-    if line.entries().len() == 1 {
-        holds_score(first, line.rules()).then(|| FigureDoubt::ScoreAsHandicap { handicap }.at(pins))
+    let guess = if row.text.contains(&format!("({pins})")) {
+        "may be an age or an average. Brackets hold a handicap, as in Mia (+12) or Mia (avg 120)"
+    } else if games == 1 && pins >= entry.total && pins + entry.total > best {
+        "looks like the game with its handicap"
+    } else if games > 1 && entry.terms?.average().is_some_and(is_for_series) {
+        "looks like a whole series' handicap"
     } else {
-        let is_for_series = is_for_series(line, cells, handicap);
-        is_for_series.then(|| FigureDoubt::SeriesHandicap { handicap }.at(pins))
-    }
+        return None;
+    };
+    let words = format!("Here {pins} pins are added to each game, but that figure {guess}.");
+    Some(ODD_HANDICAP.says(words).at(row.text))
 }
 
-fn stated_average(cells: &Cells, rules: Rules) -> Option<u16> {
-    match read_average(cells.average?, rules) {
-        Ok(Terms::Average(average)) => Some(average),
-        _ => None,
-    }
-}
-
-fn holds_score(entry: Entry, rules: Rules) -> bool {
-    entry.handicap >= entry.total && entry.handicap + entry.total > rules.best_score()
-}
-
-/// It is too high for her average, or the row's series adds it only once.
-fn is_for_series(line: &Line, cells: &Cells, handicap: u16) -> bool {
-    let formula = line.sheet.settings().formula;
-    let is_too_high = stated_average(cells, line.rules()).is_some_and(|average| {
-        let for_every_game = line.entries().len() * usize::from(formula.handicap(average));
-        average + handicap > formula.basis.max(highest_basis(line.rules()))
-            || usize::from(handicap) == for_every_game
-    });
-    let added_once = Totals::of(line.entries()).scratch + u32::from(handicap);
-    let mut sums = cells.series.iter().filter_map(|series| sum_of_pins(series));
-    is_too_high || sums.any(|sum| sum == added_once)
-}
-
-/// A handicap that alone departs from the formula that fits the other rows.
-pub struct LoneHandicap {
-    settings: Settings,
-    stated: StatedHandicaps,
-    /// The first row with each pair of an average and a handicap.
-    rows: Vec<HandicapRow>,
-}
-
-struct HandicapRow {
-    who: Quote,
-    average: u16,
-    handicap: u16,
-    cell: Place,
-}
-
-impl LoneHandicap {
-    pub fn new(settings: Settings) -> Self {
-        Self {
-            settings,
-            stated: StatedHandicaps::default(),
-            rows: Vec::new(),
+/// A column that averages each row's own games is a result, but it gives handicaps like any other.
+fn averages_of_own_games<'a>(rows: impl Iterator<Item = Line<'a>>) -> Option<Notice> {
+    let mut first = None;
+    for row in rows {
+        let bowled = row.entries().filter(|entry| entry.is_in_average());
+        let games = bowled.clone().count() as u32;
+        if let (Some(Terms::Average(given)), 2..) = (row.first_entry()?.terms, games) {
+            let own = Totals::of(bowled).scratch / games;
+            // It may have been rounded up.
+            (own..=own + 1).contains(&given.into()).then_some(())?;
+            first.get_or_insert(row.text);
         }
     }
+    let words = "Each average is that of its own row's games, and gives a handicap. For none, skip that column.";
+    Some(ODD_HANDICAP.says(words).at(first?))
+}
 
-    pub fn look_at(&mut self, line: &Line) {
-        if let Some(cells) = &line.cells
-            && let Some(cell) = cells.pins
-            && let Some(average) = stated_average(cells, line.rules())
-            && let Some(entry) = line.first_entry()
-        {
-            self.stated.add(average, entry.handicap);
-            if self.stated.count() > self.rows.len() {
-                self.rows.push(HandicapRow {
-                    who: Quote::of(entry.name().unwrap_or_default()),
-                    average,
-                    handicap: entry.handicap,
-                    cell: cell.into(),
-                });
-            }
-        }
-    }
-
-    pub fn hints(mut self) -> Vec<Hint> {
-        let Some(formula) = self.stated.formula(self.settings) else {
-            return Vec::new();
+/// `Di,,120` under `Name,Avg,Game 1`, where most of the night's bowlers have an average
+fn no_average(lines: &Lines, notices: &mut Messages) {
+    let sheet = lines.sheet();
+    let mut do_most_have_terms: HashMap<NightId, bool> = HashMap::new();
+    let mut noticed = HashSet::new();
+    for line in lines.iter().filter(|line| !line.is_refused()) {
+        let Some(entry) = line.entries().find(|entry| entry.counts()) else {
+            continue;
         };
-        // Some leagues round up.
-        let usual = |row: &HandicapRow| formula.handicap(row.average);
-        self.rows
-            .retain(|row| !(usual(row)..=usual(row) + 1).contains(&row.handicap));
-        // More than one in ten is a rule of the league's, such as a cap.
-        if self.rows.len() > self.stated.count().div_ceil(10) {
-            return Vec::new();
+        if entry.terms.is_some() {
+            continue;
         }
-        let hint = |row: HandicapRow| {
-            let doubt = FigureDoubt::LoneHandicap {
-                usual: usual(&row),
-                who: row.who,
-                stated: row.handicap,
-                formula,
-            };
-            doubt.at(row.cell)
-        };
-        self.rows.into_iter().map(hint).collect()
+        let is_odd_one_out = *do_most_have_terms
+            .entry(entry.night)
+            .or_insert_with(|| most_have_terms(sheet, entry.night));
+        if is_odd_one_out && noticed.insert(entry.bowler) {
+            let who = entry
+                .name()
+                .map_or("This bowler".into(), |name| Quote::of(name).to_string());
+            let words = format!(
+                "{who} has no average or handicap, though most bowlers have, and so gets no \
+                 handicap. Give her average, or +0 if she bowls from scratch."
+            );
+            notices.push(NO_AVERAGE.says(words).at(line.text.trim()));
+        }
     }
+}
+
+/// A bowler whose terms start later in the night is counted among those without.
+fn most_have_terms(sheet: &Sheet, night: NightId) -> bool {
+    let people = sheet
+        .in_night(night)
+        .filter(|entry| !entry.score.is_vacancy());
+    let count = |entries: &mut dyn Iterator<Item = Entry>| {
+        let bowlers: HashSet<BowlerId> = entries.map(|entry| entry.bowler).collect();
+        bowlers.len()
+    };
+    let without = count(&mut people.clone().filter(|entry| entry.terms.is_none()));
+    2 * without < count(&mut people.clone())
 }

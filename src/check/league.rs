@@ -1,173 +1,177 @@
-//! What keeps a league's points or handicaps from being worked out.
+//! What keeps a league's points from being worked out.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::line::Lines;
-use crate::message::{At, LeagueDoubt, Messages, Quote, TeamsInNight};
+use crate::message::{Code, Messages, Notice, Quote, listed};
 use crate::notation::Span;
 use crate::report::NightReport;
-use crate::sheet::{BowlerId, Entry, Fixture, NightId, Sheet, TeamId};
+use crate::sheet::{Fixture, NightId, Sheet, TeamId};
+
+const NO_OPPONENT: Code = Code::asking("no-opponent", "Who played whom?").lasting();
+const ODD_MATCH: Code = Code::asking("odd-match", "Who played whom?").lasting();
+const UNFINISHED_MATCH: Code = Code::asking("unfinished-match", "Is this match over?").lasting();
+const GIVE_THE_POINTS: &str = "give the points, as in Match: Herons v Otters = 4-0";
+const MOST_TEAMS_NAMED: usize = 12;
+
+/// With the team at whose first line it is told.
+type TeamNotice = Option<(TeamId, Notice)>;
 
 pub fn check(lines: &Lines, notices: &mut Messages) {
     let sheet = lines.sheet();
-    if sheet.has_teams() {
-        check_matches(lines, notices);
-    }
-    if sheet.settings().establish.is_none() && sheet.draft().has_handicaps() {
-        no_average(lines, notices);
-    }
-}
-
-/// A doubt, and the team at whose first line it is told.
-type TeamDoubt = (TeamId, LeagueDoubt);
-
-fn check_matches(lines: &Lines, notices: &mut Messages) {
-    let sheet = lines.sheet();
     let with_bowlers: HashSet<TeamId> = sheet.bowlers().filter_map(|her| sheet[her].team).collect();
-    for night in sheet.nights() {
-        let report = NightReport::of(sheet, night);
-        let mut doubts = unplaced_teams(sheet, &report);
-        doubts.extend(other_opponents(sheet, &report));
-        doubts.extend(unfinished_match(sheet, &report));
-        doubts.extend(never_bowls(sheet, night, &with_bowlers));
-        for (team, doubt) in doubts {
-            notices.extend(first_line_of(team, night, lines).map(|line| doubt.at(line)));
+    for night in sheet.nights().filter(|_| sheet.has_teams()) {
+        let night = Night {
+            sheet,
+            report: NightReport::of(sheet, night),
+        };
+        let found = [
+            night.odd_match(),
+            night.no_opponent(),
+            night.other_opponents(),
+            night.unfinished_match(),
+            night.never_bowls(&with_bowlers),
+        ];
+        for (team, notice) in found.into_iter().flatten() {
+            notices
+                .extend(first_line_of(team, night.report.night, lines).map(|line| notice.at(line)));
         }
     }
 }
 
-/// Four teams with no lanes, a team in two matches, or an opponent who is not in the night
-fn unplaced_teams(sheet: &Sheet, report: &NightReport) -> Vec<TeamDoubt> {
-    let unplaced = &report.unplaced;
-    let in_night = |teams: &[TeamId]| teams_in_night(sheet, teams, report.night);
-    let mut doubts = Vec::new();
-    if let Some(&first) = unplaced.in_odd_matches.first() {
-        doubts.push((
-            first,
-            LeagueDoubt::OddMatch(in_night(&unplaced.in_odd_matches)),
-        ));
-    }
-    if let Some(&first) = unplaced.without_opponent.first() {
-        let teams = in_night(&unplaced.without_opponent);
-        let doubt = if sheet.fixtures_in(report.night).is_empty() {
-            LeagueDoubt::NoOpponentsNamed(teams)
-        } else {
-            let missing = in_night(&unplaced.missing).teams;
-            LeagueDoubt::NoOpponent { teams, missing }
-        };
-        doubts.push((first, doubt));
-    } else if let Some(&first) = unplaced.missing.first() {
-        doubts.push((
-            first,
-            LeagueDoubt::NeitherBowled(in_night(&unplaced.missing)),
-        ));
-    }
-    doubts
+struct Night<'a> {
+    sheet: &'a Sheet,
+    report: NightReport,
 }
 
-/// A school's two teams, each with another school under `Opponent`
-fn other_opponents(sheet: &Sheet, report: &NightReport) -> Option<TeamDoubt> {
-    let teams = report.only_match()?.teams();
-    let is_a_side = |team| teams.contains(&team);
-    let names_another =
-        |fixture: &Fixture| fixture.teams().filter(|&team| is_a_side(team)).count() == 1;
-    if !sheet.fixtures_in(report.night).iter().any(names_another) {
-        return None;
-    }
-    Some((
-        teams[0],
-        LeagueDoubt::OtherOpponents(teams_in_night(sheet, &teams, report.night)),
-    ))
-}
-
-/// `Bo,,133,150` against three games, or a link that was shared after game 1
-fn unfinished_match(sheet: &Sheet, report: &NightReport) -> Option<TeamDoubt> {
-    // A lone match in the last night may be at the lane now, and its own page tells how it stands.
-    if report.only_match().is_some() && sheet.last_night() == Some(report.night) {
-        return None;
-    }
-    let worked_out = report.matches.iter().filter(|played| !played.is_given);
-    let sides = worked_out.clone().flat_map(|played| &played.sides);
-    let most_games = sides.map(|side| side.games.len()).max()?;
-    let mut begun = worked_out.filter(|played| played.has_result());
-    let teams = begun
-        .find(|played| played.games_decided() < most_games)?
-        .teams();
-    Some((
-        teams[0],
-        LeagueDoubt::Unfinished(teams_in_night(sheet, &teams, report.night)),
-    ))
-}
-
-/// `Match: Heron v Bye = 4-0`, in the Herons' season
-fn never_bowls(sheet: &Sheet, night: NightId, with_bowlers: &HashSet<TeamId>) -> Option<TeamDoubt> {
-    // In one night alone, a team that forfeits has no games either.
-    if sheet.nights().len() == 1 {
-        return None;
-    }
-    let given = sheet
-        .fixtures_in(night)
-        .iter()
-        .filter(|fixture| fixture.given.is_some());
-    let team = given
-        .flat_map(Fixture::teams)
-        .find(|team| !with_bowlers.contains(team))?;
-    Some((team, LeagueDoubt::NeverBowls(Quote::of(&sheet[team].name))))
-}
-
-fn teams_in_night(sheet: &Sheet, teams: &[TeamId], night: NightId) -> TeamsInNight {
-    TeamsInNight {
-        teams: teams
+impl Night<'_> {
+    fn names(&self, teams: &[TeamId]) -> String {
+        let names: Vec<Quote> = teams
             .iter()
-            .map(|&team| Quote::of(&sheet[team].name))
-            .collect(),
-        night: sheet[night].label.as_deref().map(Quote::of),
+            .map(|&team| Quote::of(&self.sheet[team].name))
+            .collect();
+        listed(&names, MOST_TEAMS_NAMED)
+    }
+
+    /// `“Herons” and “Otters” in the night “Week 3”`
+    fn names_tonight(&self, teams: &[TeamId]) -> String {
+        match &self.sheet[self.report.night].label {
+            Some(label) => format!("{} in the night {}", self.names(teams), Quote::of(label)),
+            None => self.names(teams),
+        }
+    }
+
+    fn fixtures(&self) -> &[Fixture] {
+        self.sheet.fixtures_in(self.report.night)
+    }
+
+    /// A team in two matches
+    fn odd_match(&self) -> TeamNotice {
+        let teams = &self.report.unplaced.in_odd_matches;
+        let words = format!(
+            "The matches of {} can't be told apart, so those teams have their pins and no points. A \
+             team has one opponent in a night.",
+            self.names_tonight(teams)
+        );
+        Some((*teams.first()?, ODD_MATCH.says(words)))
+    }
+
+    /// Four teams with no lanes, or an opponent who is not in the night
+    fn no_opponent(&self) -> TeamNotice {
+        let (alone, missing) = (
+            &self.report.unplaced.without_opponent,
+            &self.report.unplaced.missing,
+        );
+        let first = *alone.first().or(missing.first())?;
+        let teams = self.names_tonight(if alone.is_empty() { missing } else { alone });
+        let no_points =
+            format!("There is no opponent for {teams}, so the pins count and earn no points.");
+        let notice = if alone.is_empty() {
+            NO_OPPONENT.says(format!(
+                "A match is named for {teams}, but they have no games. Check the spelling, and that \
+                 each team has a line such as Team: Herons, or a column titled Team."
+            ))
+        } else if self.fixtures().is_empty() {
+            let words = format!(
+                "The sheet doesn't pair {teams}, so they have their pins and no points. Add a column \
+                 titled Lane or Opponent, or a line such as Match: Herons v Otters."
+            );
+            NO_OPPONENT
+                .says(words)
+                .with_answer("Pair them as listed", "pairs", "listed")
+        } else if missing.is_empty() {
+            NO_OPPONENT.says(no_points)
+        } else {
+            NO_OPPONENT.says(format!(
+                "{no_points} That night has no games by {}. Check the spelling or, after a forfeit, \
+                 {GIVE_THE_POINTS}.",
+                self.names(missing)
+            ))
+        };
+        Some((first, notice))
+    }
+
+    /// A school's two teams, each with another school under `Opponent`
+    fn other_opponents(&self) -> TeamNotice {
+        let teams = self.report.only_match()?.teams();
+        let names_another =
+            |fixture: &&Fixture| fixture.teams().filter(|team| teams.contains(team)).count() == 1;
+        self.fixtures().iter().find(names_another)?;
+        let words = format!(
+            "The sheet names other opponents for {}. They are that night's only teams, so they are \
+             scored as a match against each other.",
+            self.names_tonight(&teams)
+        );
+        Some((teams[0], ODD_MATCH.says(words)))
+    }
+
+    /// `Bo,,133,150` against three games, or a link that was shared after game 1
+    fn unfinished_match(&self) -> TeamNotice {
+        // A lone match in the last night may be at the lane now, and its own page tells how it stands.
+        if self.report.only_match().is_some() && self.sheet.last_night() == Some(self.report.night)
+        {
+            return None;
+        }
+        let worked_out = self.report.matches.iter().filter(|played| !played.is_given);
+        let sides = worked_out.clone().flat_map(|played| &played.sides);
+        let most_games = sides.map(|side| side.games.len()).max()?;
+        let mut begun = worked_out.filter(|played| played.has_result());
+        let teams = begun
+            .find(|played| played.games_decided() < most_games)?
+            .teams();
+        let words = format!(
+            "The match of {} lacks a game, or part of one, so it hasn't all its points. Add the \
+             scores or blinds, or {GIVE_THE_POINTS}.",
+            self.names_tonight(&teams)
+        );
+        Some((teams[0], UNFINISHED_MATCH.says(words)))
+    }
+
+    /// `Match: Heron v Bye = 4-0`, in the Herons' season
+    fn never_bowls(&self, with_bowlers: &HashSet<TeamId>) -> TeamNotice {
+        // In one night alone, a team that forfeits has no games either.
+        let is_season = self.sheet.nights().len() > 1;
+        let given = self
+            .fixtures()
+            .iter()
+            .filter(|fixture| is_season && fixture.given.is_some());
+        let team = given
+            .flat_map(Fixture::teams)
+            .find(|team| !with_bowlers.contains(team))?;
+        let words = format!(
+            "{} are given points, but have no games in any night. Check the spelling.",
+            self.names(&[team])
+        );
+        Some((team, ODD_MATCH.says(words)))
     }
 }
 
 /// For a team with no games, the night's first line.
-fn first_line_of<'a>(team: TeamId, night: NightId, lines: &Lines<'a>) -> Option<Span<'a>> {
+fn first_line_of<'a>(team: TeamId, night: NightId, lines: &'a Lines) -> Option<Span<'a>> {
     let mut entries = lines.sheet().in_night(night);
     let theirs = entries.clone().find(|entry| entry.team() == Some(team));
-    let source = lines.source_of(theirs.or(entries.next())?.id)?;
+    let line = lines.line_of(theirs.or(entries.next())?.id)?;
     // A file that was saved with no opponent at all was not kept for its points.
-    if source.is_row_of_own_csv() && lines.sheet().draft().fixtures.is_empty() {
-        return None;
-    }
-    Some(source.line(lines.text).trim())
-}
-
-/// `Di,,120` under `Name,Avg,Game 1`, where most of the night's bowlers have an average
-fn no_average(lines: &Lines, notices: &mut Messages) {
-    let sheet = lines.sheet();
-    let mut do_most_have_terms: HashMap<NightId, bool> = HashMap::new();
-    let mut noticed = HashSet::new();
-    for line in lines.iter().filter(|line| !line.is_refused()) {
-        let Some(entry) = line.entries().find(|entry| entry.counts()) else {
-            continue;
-        };
-        if entry.terms.is_some() {
-            continue;
-        }
-        let is_odd_one_out = *do_most_have_terms
-            .entry(entry.night)
-            .or_insert_with(|| most_have_terms(sheet, entry.night));
-        if is_odd_one_out && noticed.insert(entry.bowler) {
-            let name = entry.name().map(Quote::of);
-            notices.push(*LeagueDoubt::NoAverage(name).at(line.text.trim()));
-        }
-    }
-}
-
-/// A bowler whose terms start later in the night is counted among those without.
-fn most_have_terms(sheet: &Sheet, night: NightId) -> bool {
-    let people = sheet
-        .in_night(night)
-        .filter(|entry| !entry.score.is_vacancy());
-    let count = |entries: &mut dyn Iterator<Item = Entry>| {
-        let bowlers: HashSet<BowlerId> = entries.map(|entry| entry.bowler).collect();
-        bowlers.len()
-    };
-    let without = count(&mut people.clone().filter(|entry| entry.terms.is_none()));
-    2 * without < count(&mut people.clone())
+    let is_without_matches = line.source.is_saved() && lines.sheet().draft().fixtures.is_empty();
+    (!is_without_matches).then(|| line.text.trim())
 }

@@ -1,26 +1,24 @@
-//! One line as a lint sees it, and the one way in which a fix is made: rewrite, read again, offer.
+//! One line as a check sees it, and the one way in which a fix is made: rewrite, read again, offer.
 
 use crate::game::{Game, Rules};
-use crate::lines::cells::Cells;
-use crate::lines::column::Column;
-use crate::lines::play::{is_equals, without_out};
-use crate::lines::{Header, Options, Parsed, Shape, Source};
-use crate::message::{At, Code, Fix, Message, Problem};
+use crate::lines::figure::whole_number;
+use crate::lines::reader::Aside;
+use crate::lines::tokens::{bare, has_delimiter, in_quotes};
+use crate::lines::typed_game::{TypedGame, is_equals, without_out};
+use crate::lines::{Built, GameLine, Shape, Source};
+use crate::message::{Fix, Message};
 use crate::notation::Span;
-use crate::sheet::{Entry, EntryId, List, Record, Sheet};
+use crate::sheet::{Entry, EntryId, List, Sheet};
+use crate::table;
 
 /// Nobody would read a longer one before choosing it.
-const LONGEST_FIX: usize = 64 * 1024;
-
-/// What a lint finds.
-pub type Hint = Box<Message>;
+const LONGEST_FIX: usize = 4096;
 
 /// The whole text, and what the reader made of it.
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub text: Span<'a>,
-    pub parsed: &'a Parsed,
-    pub options: &'a Options,
+    pub built: &'a Built,
     pub has_names: bool,
     /// Whether some line has a figure such as `187` that can only be a total.
     pub has_bare_total: bool,
@@ -28,58 +26,33 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn sheet(&self) -> &'a Sheet {
-        &self.parsed.sheet
+        &self.built.sheet
     }
 
-    /// The product's own CSV says just what it means, so its rows are left out unless refused.
-    pub fn iter(&self) -> impl Iterator<Item = Line<'_>> {
-        let sources = self.parsed.sources.iter();
+    /// The scorer's own CSV says just what it means, so its rows are left out.
+    pub fn iter(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        let sources = self.built.sources.iter();
         sources
-            .filter(|source| source.refusal.is_some() || !source.is_row_of_own_csv())
+            .filter(|source| !source.is_saved())
             .map(|source| self.line(source))
     }
 
-    /// The source of the line that gave a game.
-    pub fn source_of(&self, entry: EntryId) -> Option<&'a Source> {
-        let sources = &self.parsed.sources;
-        sources.get(sources.partition_point(|source| source.entries().end <= entry.index()))
+    /// The line that gave a game.
+    pub fn line_of(&self, entry: EntryId) -> Option<Line<'_>> {
+        let sources = &self.built.sources;
+        let index = sources.partition_point(|source| source.entries().end <= entry.index());
+        Some(self.line(sources.get(index)?))
     }
 
-    pub fn line<'b>(&'b self, source: &'b Source) -> Line<'b> {
+    fn line<'b>(&'b self, source: &'b Source) -> Line<'b> {
         Line {
             source,
-            text: source.line(self.text),
+            text: self.text.part(source.bytes()),
             shape: source.shape(self.text),
-            cells: None,
             sheet: self.sheet(),
             all: self,
         }
     }
-}
-
-/// A piece of a line, and what a fix puts in its place.
-pub struct Swap<'a> {
-    pub old: Span<'a>,
-    pub new: String,
-}
-
-impl<'a> Swap<'a> {
-    pub fn new(old: Span<'a>, new: impl Into<String>) -> Self {
-        let new = new.into();
-        Self { old, new }
-    }
-}
-
-/// `text` with some pieces of it replaced, in order.
-pub fn swapped<'a>(text: Span<'a>, swaps: impl IntoIterator<Item = Swap<'a>>) -> String {
-    let mut done = String::new();
-    let mut rest = text;
-    for swap in swaps {
-        done += rest.until(swap.old).text;
-        done += &swap.new;
-        rest = rest.after(swap.old);
-    }
-    done + &rest
 }
 
 /// The throws alone, without an `out` or a total.
@@ -94,38 +67,25 @@ pub struct Line<'a> {
     pub source: &'a Source,
     pub text: Span<'a>,
     pub shape: Shape<Span<'a>>,
-    /// A table's row has them once `with_cells` has split it.
-    pub cells: Option<Cells<'a>>,
     pub sheet: &'a Sheet,
     pub all: &'a Lines<'a>,
 }
 
 impl<'a> Line<'a> {
-    pub fn with_cells(self) -> Self {
-        let cells = self
-            .header()
-            .and_then(|header| Cells::of_line(header, self.text));
-        Self { cells, ..self }
-    }
-
-    pub fn header(&self) -> Option<&'a Header> {
-        self.source.header()
-    }
-
     pub fn rules(&self) -> Rules {
         self.sheet.rules()
     }
 
-    /// As typed, with its quotes and brackets.
+    /// Of a typed line, with its quotes and brackets.
     pub fn name(&self) -> Option<Span<'a>> {
         match self.shape {
             Shape::Colon { name, .. } | Shape::FirstCell { name, .. } => Some(name),
-            _ => self.cells.as_ref()?.name(),
+            _ => None,
         }
     }
 
-    /// What follows the name, on a line that no header explains.
-    pub fn play(&self) -> Option<Span<'a>> {
+    /// What follows the name on a typed line.
+    pub fn after_name(&self) -> Option<Span<'a>> {
         match self.shape {
             Shape::Colon { throws, .. }
             | Shape::FirstCell { throws, .. }
@@ -134,20 +94,12 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// The same, or the one cell that holds a row's whole game.
-    pub fn play_or_cell(&self) -> Option<Span<'a>> {
-        let Some(header) = self.header() else {
-            return self.play();
-        };
-        let [column] = header.throws[..] else {
-            return None;
-        };
-        let cell = self.cells.as_ref()?.all.get(column)?;
-        (header.columns[column] == Column::Throws).then_some(cell.text)
-    }
-
+    /// Of a typed line, or of the one cell that holds a row's whole game.
     pub fn throws(&self) -> Option<Span<'a>> {
-        self.play_or_cell().map(throws_in)
+        match self.shape {
+            Shape::Row { throws } => throws.map(throws_in),
+            _ => self.after_name().map(throws_in),
+        }
     }
 
     pub fn entries(&self) -> impl List<Entry<'a>> + use<'a> {
@@ -167,39 +119,20 @@ impl<'a> Line<'a> {
         self.entries().any(|entry| entry.score.has_ten_frames())
     }
 
+    /// A title is refused if no game stands below it.
     pub fn is_refused(&self) -> bool {
-        self.source.refusal.is_some()
+        self.source.is_refused || (matches!(self.shape, Shape::Title) && !self.sheet.has_games())
     }
 
     /// `None` too for a refusal past those that are reported.
+    pub fn refusal_index(&self) -> Option<usize> {
+        let refusals = &self.all.built.refusals;
+        self.is_refused()
+            .then(|| refusals.first_within(self.text.bytes()))?
+    }
+
     pub fn refusal(&self) -> Option<&'a Message> {
-        let index = self.source.refusal? as usize;
-        self.all.parsed.refusals.kept().get(index)
-    }
-
-    pub fn is_refused_as(&self, code: Code) -> bool {
-        self.refusal().is_some_and(|refusal| refusal.code() == code)
-    }
-
-    /// Where in the text the line's refusal starts.
-    pub fn fault_start(&self) -> Option<usize> {
-        Some(self.refusal()?.bytes()?.start)
-    }
-
-    /// A refusal keeps its own place, which is the first fault.
-    pub fn hint(&self, problem: impl Into<Problem>, spot: Span, fix: Option<Fix>) -> Hint {
-        let hint = match self.refusal() {
-            Some(refusal) => problem.at(refusal.place.clone()).in_frame(refusal.frame),
-            None => problem.at(spot),
-        };
-        hint.with_fix(fix)
-    }
-
-    /// The games that `text` would give in this line's place, if it would be accepted.
-    pub fn reread(&self, text: &str, rules: Rules) -> Option<Vec<Record>> {
-        let mut options = self.all.options.clone();
-        options.settings.rules = rules;
-        crate::lines::reread(text, &self.source.mode, &options)
+        self.all.built.refusals.kept().get(self.refusal_index()?)
     }
 
     /// The line with `part` replaced, provided that it is then accepted.
@@ -207,14 +140,25 @@ impl<'a> Line<'a> {
         if self.text.len() > LONGEST_FIX || self.text.contains(['\r', '\n']) {
             return None;
         }
-        let before = self.text.until(part);
-        let after = self.text.after(part);
-        let line = [before.text, replacement, after.text].concat();
-        let games = self.reread(&line, self.rules())?;
+        let (before, after) = (self.text.until(part).text, self.text.after(part).text);
+        let mut line = [before, replacement, after].concat();
+        let totals = if self.source.is_row() {
+            // Only its throws are read again, so nothing else in the row may bear on them.
+            let is_whole_cell = matches!(self.shape, Shape::Row { throws: Some(cell) } if cell.bytes() == part.bytes());
+            self.first_entry()
+                .filter(|_| is_whole_cell && !self.source.has_claim)?;
+            if has_delimiter(replacement) && !before.trim_end().ends_with('"') {
+                line = [before, &in_quotes(replacement), after].concat();
+            }
+            self.totals_of(&TypedGame::all_in(Span::new(replacement), self.rules()).ok()?)?
+        } else {
+            self.totals_of_typed(Span::new(&line))?
+        };
+        let bytes = self.text.bytes();
         Some(Fix {
             line,
-            bytes: self.text.bytes(),
-            totals: games.iter().map(|game| game.score.total()).collect(),
+            bytes,
+            totals,
         })
     }
 
@@ -222,16 +166,29 @@ impl<'a> Line<'a> {
         self.fix(self.text, line)
     }
 
-    /// The line with some pieces of it replaced, in order.
-    pub fn fix_pieces(&self, swaps: impl IntoIterator<Item = Swap<'a>>) -> Option<Fix> {
-        let line = swapped(self.text, swaps);
-        if line == self.text.text {
-            return None;
+    /// `None` if the line would be refused, or would change how those below it are read.
+    fn totals_of_typed(&self, line: Span) -> Option<Vec<u16>> {
+        match Aside::read(bare(line)) {
+            Some(Aside::Refused(_)) => None,
+            Some(_) => Some(Vec::new()),
+            None if table::starts_a_table(&line, self.rules()) => None,
+            None => self.totals_of(&GameLine::read(line, bare(line), self.rules()).ok()?.games),
         }
-        self.fix_all(&line)
     }
 
-    pub fn as_comment(&self) -> Option<Fix> {
-        self.fix_all(&format!("# {}", self.text.text))
+    fn totals_of(&self, games: &[TypedGame]) -> Option<Vec<u16>> {
+        let handicap = self.first_entry().map_or(0, |entry| entry.handicap);
+        let total = |game: &TypedGame| {
+            let total = game
+                .score
+                .as_ref()
+                .filter(|_| game.fault.is_none())?
+                .total();
+            let agrees = |claim: &Span| {
+                [Some(total), Some(total + handicap)].contains(&whole_number(claim, u16::MAX))
+            };
+            game.claims.iter().all(agrees).then_some(total)
+        };
+        games.iter().map(total).collect()
     }
 }

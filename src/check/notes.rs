@@ -1,38 +1,59 @@
-//! Games and headings that were read as notes, and notes that were read as games.
+//! Games and headings that were read as notes.
 
-use super::labels::as_team;
-use super::line::{Hint, Line, Lines};
+use super::line::{Line, Lines};
 use crate::lines::Shape;
-use crate::lines::dates::is_day;
 use crate::lines::heading::{self, Heading};
-use crate::lines::name::{is_colon, starts_with_team};
-use crate::lines::play::{absence, bare_totals};
+use crate::lines::name::is_colon;
 use crate::lines::tokens::{bare, in_quotes, is_padding};
-use crate::lines::words::{is_counting_word, is_word, is_words, words};
-use crate::message::{At, Fix, LabelDoubt, LineProblem, Messages, Problem, Quote};
-use crate::notation::{Span, is_word_letter};
+use crate::lines::typed_game::{absence, bare_totals};
+use crate::lines::words::{is_counting_word, words};
+use crate::message::{Code, Messages, Notice, Quote};
+use crate::notation::Span;
+
+const GAME_IN_COMMENT: Code = Code::asking("game-in-comment", "Is this a game?");
+const GAME_IN_TITLE: Code = Code::asking("game-in-title", "Is this a game?");
+const HEADING_IN_COMMENT: Code = Code::asking("heading-in-comment", "Is this a heading?").lasting();
+
+pub fn hint(line: &Line) -> Option<Notice> {
+    game_in_comment(line).or_else(|| game_in_title(line))
+}
 
 /// `Ann 187 (PB)` and `Ann absent`, above named games
-pub fn game_in_title(line: &Line) -> Option<Hint> {
+fn game_in_title(line: &Line) -> Option<Notice> {
     if !matches!(line.shape, Shape::Title) || !line.all.has_names {
         return None;
     }
     let title = line.text;
     let has_two_words = words(&title).count() == 2;
+    // Above a table, a title may hold figures, as `Handicap 90% of 220` does.
+    let is_above_table = line
+        .all
+        .built
+        .sources
+        .last()
+        .is_some_and(|last| last.is_row());
     for (before, word) in words(&title).zip(words(&title).skip(1)) {
         let is_total = word
             .parse()
             .is_ok_and(|total| bare_totals(line.rules()).contains(&total));
         let is_absence = has_two_words && absence(Span::new(word), line.rules()).is_some();
-        if (is_total || is_absence) && !is_counting_word(before) {
-            return Some(LabelDoubt::GameInTitle(Quote::of(word)).at(title));
+        if (is_total || is_absence)
+            && !is_counting_word(before)
+            && (has_two_words || !is_above_table)
+        {
+            let words = format!(
+                "This line is read as a title, so {} is not scored. A game is written Ann: 187, \
+                 and a title starts with #.",
+                Quote::of(word)
+            );
+            return Some(GAME_IN_TITLE.says(words).at(title));
         }
     }
     None
 }
 
 /// `#1 Dad: X 7/`
-pub fn game_in_comment(line: &Line) -> Option<Hint> {
+fn game_in_comment(line: &Line) -> Option<Notice> {
     if !matches!(line.shape, Shape::Comment(_)) {
         return None;
     }
@@ -49,11 +70,12 @@ pub fn game_in_comment(line: &Line) -> Option<Hint> {
         return None;
     }
     let fix = line.fix_all(&format!("{}: {}", in_quotes(&name.trim()), throws.text))?;
-    Some(line.hint(LabelDoubt::GameInComment, comment, Some(fix)))
+    let words = "This line starts with #, so it is skipped. A name with a # needs quotes.";
+    Some(GAME_IN_COMMENT.says(words).at(comment).with_fix(fix))
 }
 
 /// Markdown's `## Week 1` and `## Week 2`, with games between them and no such heading that works
-pub fn headings_in_comments(lines: &Lines, notices: &mut Messages) {
+pub fn check(lines: &Lines, notices: &mut Messages) {
     let sheet = lines.sheet();
     let has_nights = sheet.nights().any(|night| sheet[night].label.is_some());
     let mut headings = Vec::new();
@@ -68,89 +90,22 @@ pub fn headings_in_comments(lines: &Lines, notices: &mut Messages) {
             _ => false,
         };
         if is_lacking {
-            headings.push((line.source, words));
+            headings.push((line, words));
         }
     }
 
-    let games_above = headings.iter().map(|(source, _)| source.entries().start);
+    let games_above = headings.iter().map(|(line, _)| line.source.entries().start);
     let has_games_between = games_above.clone().min() < games_above.max();
     if !has_games_between {
         return;
     }
-    for (source, words) in headings {
-        let fix = lines.line(source).fix_all(&words);
-        notices.push(*LabelDoubt::HeadingInComment.at(words).with_fix(fix));
+    for (line, heading) in headings {
+        let words = "This line starts with #, so it is only a note. Without the #, it starts a night, a game or a team.";
+        notices.push(
+            HEADING_IN_COMMENT
+                .says(words)
+                .at(heading)
+                .with_fix(line.fix_all(&heading)),
+        );
     }
-}
-
-/// A line that starts with words was meant as a name or a title, not as marks.
-pub fn words_as_throws(line: &Line) -> Option<Hint> {
-    let refusal = line.refusal()?;
-    // Only a refusal of throws has a frame.
-    refusal.frame?;
-    match line.shape {
-        // `League night: week 3` reads as a bowler and her throws.
-        Shape::Colon { throws, .. } if is_words(&throws) => {
-            let problem = Problem::PerhapsTitle(refusal.problem.clone().into());
-            Some(line.hint(problem, throws, as_note(line)))
-        }
-        Shape::Unnamed { throws } => {
-            let word = opening_word_at(throws, line.fault_start()?)?;
-            let has_several_letters = word.chars().count() > 1;
-            if !has_several_letters || !word.contains(is_word_letter) {
-                return None;
-            }
-            let problem = LineProblem::NotThrows(Quote::of(&word));
-            Some(problem.at(word).with_fix(as_note(line)))
-        }
-        _ => None,
-    }
-}
-
-/// The word that reaches past `fault`, if nothing but words stands before it.
-fn opening_word_at(text: Span<'_>, fault: usize) -> Option<Span<'_>> {
-    let is_punctuation = |c: char| !c.is_alphanumeric() && !matches!(c, '/' | '-');
-    for item in text.split(is_padding) {
-        let word = item.trim_by(is_punctuation);
-        if word.is_empty() {
-            continue;
-        }
-        if !is_word(&word) {
-            return None;
-        }
-        if word.bytes().end > fault {
-            return Some(word);
-        }
-    }
-    None
-}
-
-/// A line of words as a team's heading, or else as a comment.
-fn as_note(line: &Line) -> Option<Fix> {
-    let words = bare(line.text);
-    if !is_words(&words) {
-        None
-    } else if starts_with_team(&words) && !words.contains(is_colon) {
-        line.fix_all(&as_team(&words))
-    } else {
-        line.as_comment()
-    }
-}
-
-/// A row of nothing but `words`, as a night, a team or a comment.
-pub fn heading_or_note(line: &Line, words: &str) -> Option<Fix> {
-    if is_day(words) {
-        line.fix_all(&heading::spelled(&Heading::Night(words.into())))
-    } else if reads_like_a_sentence(words) {
-        line.fix_all(&format!("# {words}"))
-    } else {
-        line.fix_all(&as_team(words))
-    }
-}
-
-/// `rained off` and `Lane broke down`. A team such as `Kings of the Lane` has capitals at both ends.
-fn reads_like_a_sentence(text: &str) -> bool {
-    let is_small =
-        |word: Option<&str>| word.is_some_and(|word| word.starts_with(char::is_lowercase));
-    is_small(words(text).next()) || is_small(words(text).last())
 }

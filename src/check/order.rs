@@ -2,26 +2,56 @@
 
 use std::collections::HashSet;
 
-use super::line::{Hint, Line, Lines};
+use super::line::{Line, Lines};
 use super::totals::total_as_balls;
 use crate::lines::Shape;
 use crate::lines::attendance::Attendance;
 use crate::lines::tokens::DELIMITERS;
-use crate::message::{At, Messages, OrderDoubt, Quote};
+use crate::message::{Code, Messages, Notice, Quote};
 use crate::sheet::{BowlerId, Identity, RoundId, Sheet};
 
+const NAME_MISSPELT: Code = Code::asking("name-misspelt", "Are these one bowler?");
+pub const UNFINISHED_GAME: Code =
+    Code::asking("unfinished-game", "Did this game end early?").lasting();
+const UNNAMED_GAME: Code = Code::asking("unnamed-game", "Whose game is this?");
+
+pub fn hint(line: &Line) -> Option<Notice> {
+    game_taken(line).or_else(|| unnamed_game(line))
+}
+
+/// A line that is `in_doubt` already has a better explanation.
+pub fn check(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Messages) {
+    notices.extend(unfinished_games(lines));
+    guessed_games(lines, in_doubt, notices);
+}
+
+/// A second row for one game lands in her next.
+fn game_taken(line: &Line) -> Option<Notice> {
+    let wanted = line
+        .source
+        .wanted_game
+        .filter(|_| line.source.is_numbered)?;
+    let number = Some(line.first_entry()?.number).filter(|&number| number != wanted)?;
+    let words = format!(
+        "This bowler already has a game {wanted}, so it counts as game {number}. Is the row \
+         repeated, or from another night?"
+    );
+    Some(Code::GAME_GUESSED.says(words).at(line.text))
+}
+
 /// `X 7/` under `Ann:`, or a first row with a blank name. A colon before it says that it is meant.
-pub fn unnamed_game(line: &Line) -> Option<Hint> {
+fn unnamed_game(line: &Line) -> Option<Notice> {
     let is_named = line.first_entry()?.name().is_some();
     let is_meant = matches!(line.shape, Shape::Colon { .. });
     if is_named || is_meant || !line.all.has_names {
         return None;
     }
-    Some(OrderDoubt::UnnamedGame.at(line.text.trim()))
+    let words = "This game has no name, so it is nobody else's. A name goes on its game's line.";
+    Some(UNNAMED_GAME.says(words).at(line.text.trim()))
 }
 
 /// A game stops early, and her next has begun.
-pub fn unfinished_games(lines: &Lines) -> impl Iterator<Item = Hint> {
+fn unfinished_games(lines: &Lines) -> impl Iterator<Item = Notice> {
     let sheet = lines.sheet();
     let last_begun: Vec<Option<RoundId>> = sheet
         .bowlers()
@@ -35,8 +65,12 @@ pub fn unfinished_games(lines: &Lines) -> impl Iterator<Item = Hint> {
         if !entry.counts() || !has_moved_on || total_as_balls(&line).is_some() {
             return None;
         }
-        let total = entry.total;
-        Some(OrderDoubt::UnfinishedGame { frame, total }.at(line.text.trim()))
+        let words = format!(
+            "This game stops in frame {frame} and counts as {}, though her next has begun. Finish \
+             it or, if she left, end it with “out”.",
+            entry.total
+        );
+        Some(UNFINISHED_GAME.says(words).at(line.text.trim()))
     })
 }
 
@@ -46,8 +80,7 @@ fn last_round_begun(sheet: &Sheet, bowler: BowlerId) -> Option<RoundId> {
 }
 
 /// With no game heading, a latecomer lands in game 1. So does a name that was corrected on one line.
-/// A line that is `in_doubt` already has a better explanation.
-pub fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Messages) {
+fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Messages) {
     let mut attendance = Attendance::new();
     for line in lines.iter() {
         if let Some(first) = line.first_entry() {
@@ -58,13 +91,18 @@ pub fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Mes
     }
     let latecomers = || {
         let all = attendance.latecomers();
-        all.filter_map(|late| Some((late, late.first_line?.line(lines.text))))
+        all.filter_map(|late| Some((late, lines.text.part(late.first_line?.bytes()))))
     };
     let is_alone = latecomers().count() == 1;
     for (late, her_line) in latecomers() {
         let name = lines.sheet()[late.bowler].name.as_deref();
         let name = name.unwrap_or_default();
-        notices.push(*OrderDoubt::Latecomer(Quote::of(name)).at(her_line.trim()));
+        let words = format!(
+            "{} has fewer games than others, and is counted from game 1. If that is right, put \
+             Game 1 at the top. If she joined later, put a line such as Game 2 above each game.",
+            Quote::of(name)
+        );
+        notices.push(Code::GAME_GUESSED.says(words).at(her_line.trim()));
         // Only a lone latecomer is worth a search for the name that she may be correcting.
         if !is_alone {
             continue;
@@ -83,17 +121,18 @@ pub fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Mes
 
 /// By a heading, by the titles of games, or by an empty cell for the game that she left before.
 fn is_placed(line: &Line) -> bool {
-    if line.source.wanted_game.is_some()
-        || line.header().is_some_and(|header| header.has_several_games)
-    {
+    if line.source.wanted_game.is_some() || (line.source.is_row() && line.entries().len() > 1) {
         return true;
     }
     let is_of_totals = line.entries().all(|entry| entry.score.game().is_none());
-    is_of_totals && line.play().is_some_and(|play| play.ends_with(DELIMITERS))
+    is_of_totals
+        && line
+            .after_name()
+            .is_some_and(|play| play.ends_with(DELIMITERS))
 }
 
 /// `Chirs` in game 1, where game 2 has `Chris`
-fn misspelt(line: &Line, later: &str) -> Option<Hint> {
+fn misspelt(line: &Line, later: &str) -> Option<Notice> {
     let (Shape::Colon { name, .. } | Shape::FirstCell { name, .. }) = line.shape else {
         return None;
     };
@@ -104,11 +143,12 @@ fn misspelt(line: &Line, later: &str) -> Option<Hint> {
     }
     let (typed, _) = name.trim().split_at(earlier.len());
     let fix = line.fix(typed, later)?;
-    let doubt = OrderDoubt::Misspelt {
-        earlier: Quote::of(earlier),
-        later: Quote::of(later),
-    };
-    Some(line.hint(doubt, typed, Some(fix)))
+    let words = format!(
+        "{} and {} are counted as two bowlers.",
+        Quote::of(earlier),
+        Quote::of(later)
+    );
+    Some(NAME_MISSPELT.says(words).at(typed).with_fix(fix))
 }
 
 /// One letter more, less or different, or two swapped.

@@ -3,36 +3,43 @@
 use std::collections::BTreeMap;
 
 use super::line::Lines;
-use crate::lines::Source;
-use crate::message::{At, Messages, OrderDoubt};
+
+use crate::message::{Code, Messages};
 use crate::sheet::{BowlerId, Entry, NightId, Sheet};
 
+const REPEATED_GAMES: Code =
+    Code::asking("repeated-games", "Were these games entered twice?").lasting();
 /// The most games of one bowler that are looked for again.
 const LONGEST_REPEAT: usize = 30;
 
 pub fn check(lines: &Lines, notices: &mut Messages) {
     let sheet = lines.sheet();
-    let mut sources = lines.parsed.sources.iter();
-    let has_other_games = sources.any(|it| !is_saved(it) && !it.entries().is_empty());
+    let mut sources = lines.built.sources.iter();
+    let has_other_games = sources.any(|it| !it.is_saved() && !it.entries().is_empty());
     for night in sheet.nights() {
         let Some(repeats) = repeats_in(sheet, night) else {
             continue;
         };
-        let Some(source) = first_source(lines, &repeats) else {
+        let Some(line) = repeats
+            .iter()
+            .map(|entry| entry.id)
+            .min()
+            .and_then(|first| lines.line_of(first))
+        else {
             continue;
         };
         // One game may well score what the last one did, but a CSV below other lines is a copy.
-        let is_copy = is_saved(source) && has_other_games;
+        let is_copy = line.source.is_saved() && has_other_games;
         let bowled = repeats.iter().filter(|entry| entry.is_in_average());
         if bowled.count() > usize::from(!is_copy) {
-            let doubt = OrderDoubt::RepeatedGames(repeats.len());
-            notices.push(*doubt.at(source.line(lines.text)));
+            let words = format!(
+                "From here, every bowler of the night has the same games again, {} in all. They \
+                 count twice until one copy is taken out.",
+                repeats.len()
+            );
+            notices.push(REPEATED_GAMES.says(words).at(line.text));
         }
     }
-}
-
-fn is_saved(source: &Source) -> bool {
-    source.mode.header().is_some_and(|header| header.is_own_csv)
 }
 
 /// `None` unless every bowler of the night repeats her games.
@@ -70,9 +77,4 @@ fn repeated<'a, 'sheet>(hers: &'a [Entry<'sheet>]) -> Option<&'a [Entry<'sheet>]
     let longest = LONGEST_REPEAT.min(hers.len() / 2);
     let count = (shortest..=longest).rev().find(repeats_after)?;
     Some(&hers[count..2 * count])
-}
-
-fn first_source<'a>(lines: &Lines<'a>, repeats: &[Entry]) -> Option<&'a Source> {
-    let first = repeats.iter().map(|entry| entry.id).min()?;
-    lines.source_of(first)
 }

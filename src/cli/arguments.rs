@@ -10,9 +10,9 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::address::{Format, settings};
 use crate::game::Rules;
-use crate::lines::choices::{ColumnChoice, TableChoices};
 use crate::notation::is_word_letter;
 use crate::sheet::{Formula, Pairing, Points, Settings};
+use crate::table::answers::{Answers, Blocks, CellAnswer, ColumnAnswer};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,13 +60,26 @@ pub struct ScoreArguments {
     #[arg(long, value_name = "NAME", conflicts_with = "throws")]
     pub worksheet: Option<String>,
     /// What a column holds, by its title or its position: Jugador=name, '#7=skip'. The roles are
-    /// name, score, bowler, throws, series, game, night, season, team, average, handicap, absent,
+    /// name, score, bowler, throws, series, game, night, date, season, team, average, handicap, absent,
     /// present, opponent, match, lane and skip
-    #[arg(long = "column", value_name = "TITLE=ROLE", value_parser = str::parse::<ColumnChoice>)]
-    columns: Vec<ColumnChoice>,
+    #[arg(long = "column", value_name = "TITLE=ROLE", value_parser = str::parse::<ColumnAnswer>)]
+    columns: Vec<ColumnAnswer>,
+    /// Read a cell that holds just this text as another, or leave out a name or a worksheet:
+    /// Ausente=blind, Otter=Otters, Averages=skip
+    #[arg(long = "cell", value_name = "TEXT=OTHER", value_parser = str::parse::<CellAnswer>)]
+    cells: Vec<CellAnswer>,
+
+    /// The table has no titles, so its first row is a row like the others
+    #[arg(long, value_parser = ["none"])]
+    header: Option<String>,
+
+    /// Whether a name alone starts a team's block of rows
+    #[arg(long, value_name = "teams|none", value_parser = str::parse::<Blocks>)]
+    blocks: Option<Blocks>,
+
     /// Leave out the lines that can't be read, each with a notice
     #[arg(long)]
-    skip_unreadable: bool,
+    pub skip_unreadable: bool,
     /// What to write
     #[arg(long, default_value = Format::Text.key(), ignore_case = true, value_parser = format_parser())]
     pub format: Format,
@@ -122,10 +135,12 @@ impl ScoreArguments {
         }
     }
 
-    pub fn table_choices(&self) -> TableChoices {
-        TableChoices {
+    pub fn answers(&self) -> Answers {
+        Answers {
             columns: self.columns.clone(),
-            leaves_out_unreadable: self.skip_unreadable,
+            cells: self.cells.clone(),
+            has_no_header: self.header.is_some(),
+            blocks: self.blocks,
         }
     }
 

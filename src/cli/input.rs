@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::arguments::ScoreArguments;
-use crate::file::LONGEST_TEXT;
 use crate::notation::chars::quotable;
+use crate::table::file::LONGEST_TEXT;
 
 /// Where the sheet comes from.
 pub enum Input<'a> {

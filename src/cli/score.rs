@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::arguments::ScoreArguments;
 use super::input::Input;
 use crate::address::{Format, Query};
-use crate::message::{At, Messages, Place, RequestProblem};
+use crate::message::{Code, Messages};
 use crate::render::{self, Visit};
 
 const MOST_GAMES: usize = 500_000;
@@ -20,14 +20,15 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
     let file = match input.read_file() {
         Ok(file) => file,
         Err(error) => {
-            let refusal = RequestProblem::Unreadable(format!("{error:#}")).at(Place::Whole);
+            let refusal = Code::BAD_REQUEST.says(format!("{error:#}"));
             print_messages(&input, &refusal.into())?;
             return Ok(ExitCode::FAILURE);
         }
     };
     let throws = arguments.throws.clone().unwrap_or_default();
     let mut query = Query::new(throws, arguments.settings(), arguments.format);
-    query.table = arguments.table_choices().into();
+    query.answers = arguments.answers();
+    query.leaves_out_unreadable = arguments.skip_unreadable;
     if let Some(bytes) = file {
         query.attach(bytes, arguments.worksheet.as_deref(), MOST_GAMES);
     }

@@ -1,187 +1,163 @@
-//! A row's cells, sorted by what their columns hold. Position alone decides what each cell is.
+//! A row to its cells. The CSV parser says where each ends, and the cells stay pieces of the text,
+//! so that a message can point into one.
 
-use super::column::Column;
-use super::figure::is_blank_figure;
-use super::fixtures::Clue;
-use super::header::Header;
-use super::heading::{game_number_from, label};
-use super::play::without_out;
-use super::tokens::{self, TableCell};
-use super::{cell_errors, flag};
-use crate::message::{At, Quote, Refusal, TableProblem};
-use crate::notation::{Span, is_word_letter};
+use std::cell::RefCell;
 
-/// `None` is a blank cell, or no such column.
-#[derive(Default)]
-pub struct Cells<'text> {
-    /// Column by column.
-    pub all: Vec<TableCell<'text>>,
-    /// A whole name, or a first name and then a last.
-    pub names: Vec<TableCell<'text>>,
-    pub night: Option<TableCell<'text>>,
-    pub season: Option<TableCell<'text>>,
-    pub team: Option<TableCell<'text>>,
-    /// What the row says of its team's match.
-    pub clues: Vec<Clue>,
-    pub number: Option<u32>,
-    /// Only the product's own CSV has it.
-    pub kind: &'text str,
-    /// Likewise.
-    pub handover: Option<TableCell<'text>>,
-    /// Totals of the row's one game. The one whose title wins is first.
-    pub totals: Vec<Span<'text>>,
-    /// Each of several games, with its number.
-    pub games: Vec<(u32, Span<'text>)>,
-    pub game_list: Option<Span<'text>>,
-    /// Each with its column, whose title is the bowler's name.
-    pub bowlers: Vec<(usize, Span<'text>)>,
-    pub series: Vec<Span<'text>>,
-    /// A flag says that her scores are blinds.
-    pub is_absent: bool,
-    pub pins: Option<Span<'text>>,
-    pub average: Option<Span<'text>>,
-    /// The columns of cells that were not used, though no unknown title says so.
-    pub unused: Vec<usize>,
-    /// The first cell that can't stand where it does.
-    pub fault: Option<Refusal>,
-    /// The rank of the first total's title.
-    winning_rank: Option<usize>,
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::tokens::{DELIMITERS, first_line, is_line_end, undoubled, wholly_quoted};
+use crate::message::{Code, Limit, Refusal};
+use crate::notation::Span;
+
+pub const UNCLOSED_QUOTE: Code = Code::new("unclosed-quote");
+/// It stands for a run of two spaces or more, in columns that are lined up by eye.
+pub const SPACES: char = ' ';
+
+thread_local! {
+    /// One for each delimiter. Making a parser takes as long as reading a hundred rows.
+    static PARSERS: RefCell<[Option<Reader>; DELIMITERS.len()]> = RefCell::default();
 }
 
-impl<'text> Cells<'text> {
-    /// Of a line that has been read as a row.
-    pub fn of_line(header: &Header, line: Span<'text>) -> Option<Self> {
-        let cells = tokens::cells(line, header.delimiter);
-        Some(Self::sorted(header, cells.ok()?))
-    }
+#[derive(Clone, Copy, Default)]
+pub struct Cell<'text> {
+    /// Trimmed, and without its enclosing quotes.
+    pub text: Span<'text>,
+    pub was_quoted: bool,
+}
 
-    pub fn sorted(header: &Header, mut all: Vec<TableCell<'text>>) -> Self {
-        cell_errors::clear_idle(header, &mut all);
-        let mut cells = Self::default();
-        for (index, &cell) in all.iter().enumerate() {
-            if !cell.text.is_empty()
-                && let Err(refusal) = cells.add(header, index, cell)
-            {
-                cells.fault.get_or_insert(refusal);
-            }
+impl<'text> Cell<'text> {
+    pub fn unquoted(text: Span<'text>) -> Self {
+        Self {
+            text,
+            was_quoted: false,
         }
-        if let Some(index) = header.columns.iter().position(|&it| it == Column::Present) {
-            cells.is_absent |= all.get(index).is_none_or(|cell| cell.text.is_empty());
-        }
-        if cells.fault.is_none() {
-            cells.fault = cell_errors::check(header, &all).err();
-        }
-        cells.all = all;
-        cells
     }
 
-    pub fn name(&self) -> Option<Span<'text>> {
-        self.names.first().map(|cell| cell.text)
-    }
-
-    pub fn has_terms(&self) -> bool {
-        self.pins.is_some() || self.average.is_some()
-    }
-
-    pub fn has_only_names(&self) -> bool {
-        self.filled().count() == self.names.len()
-    }
-
-    fn filled(&self) -> impl Iterator<Item = Span<'text>> {
-        let texts = self.all.iter().map(|cell| cell.text);
-        texts.filter(|text| !text.is_empty())
-    }
-
-    fn add(
-        &mut self,
-        header: &Header,
-        index: usize,
-        cell: TableCell<'text>,
-    ) -> Result<(), Refusal> {
-        let text = cell.text;
-        let Some(&column) = header.columns.get(index) else {
-            return Err(stray_cell(header, text, false));
-        };
-        match column {
-            Column::Name | Column::LastName => self.names.push(cell),
-            Column::FirstName => self.names.insert(0, cell),
-            Column::Night => self.night = Some(cell),
-            Column::Season => self.season = Some(cell),
-            Column::Team => self.team = Some(cell),
-            Column::Handover => self.handover = Some(cell),
-            Column::Kind => self.kind = text.text,
-            Column::Skipped => {}
-            _ if header.titles[index].is_empty() && is_remark(header, index, text) => {
-                self.unused.push(index);
-            }
-            Column::Untitled => return Err(stray_cell(header, text, false)),
-            Column::Throws | Column::Frame(_) | Column::Ball(..) | Column::Fill => {}
-            Column::Derived | Column::Unknown | Column::GameCount => {}
-            _ if is_blank_figure(&text) => {}
-            Column::Opponent => self.add_clue(Clue::Opponent, index, cell),
-            Column::Match => self.add_clue(Clue::Label, index, cell),
-            Column::Lane => self.add_clue(Clue::of_lane, index, cell),
-            Column::GameNumber => match game_number_from(header.first_game_number, &text) {
-                Some(number) => self.number = Some(number),
-                None => self.unused.push(index),
+    fn of(raw: Span<'text>) -> Self {
+        match wholly_quoted(raw.trim()) {
+            Some(inside) => Self {
+                text: inside.trim(),
+                was_quoted: true,
             },
-            Column::Total => self.add_total(text, header.ranks[index]),
-            Column::Game(number) => self.games.push((number, text)),
-            Column::GameList => self.game_list = Some(text),
-            Column::Bowler => self.bowlers.push((index, text)),
-            Column::Series(_) => self.series.push(text),
-            Column::GameWithHandicap(_) => {}
-            Column::Absent | Column::Present => self.add_flag(column, index, text),
-            Column::Handicap => self.pins = Some(text),
-            Column::Average => self.average = Some(text),
-        }
-        Ok(())
-    }
-
-    /// A cell that is no flag is not used, and she is taken to be there.
-    fn add_flag(&mut self, column: Column, index: usize, text: Span) {
-        match (column, flag::read(&text)) {
-            (Column::Absent, Some(is_absent)) => self.is_absent |= is_absent,
-            (_, Some(is_present)) => self.is_absent |= !is_present,
-            (_, None) => self.unused.push(index),
+            None => Self::unquoted(raw.trim()),
         }
     }
 
-    fn add_clue(&mut self, clue: fn(String) -> Clue, index: usize, cell: TableCell) {
-        match label(cell.text, cell.was_quoted) {
-            Ok(words) => self.clues.push(clue(words)),
-            Err(_) => self.unused.push(index),
-        }
+    pub fn is_empty(self) -> bool {
+        self.text.is_empty()
     }
 
-    fn add_total(&mut self, total: Span<'text>, rank: usize) {
-        if self.winning_rank.is_none_or(|winning| rank < winning) {
-            self.winning_rank = Some(rank);
-            self.totals.insert(0, total);
+    /// On one line, with one space between its words.
+    pub fn words(self) -> String {
+        let words = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        if self.was_quoted {
+            undoubled(&words)
         } else {
-            self.totals.push(total);
+            words
         }
     }
 }
 
-/// Whether a cell under no title is a remark. After the throws, a figure there may be a ball.
-fn is_remark(header: &Header, index: usize, text: Span) -> bool {
-    let column = header.columns[index];
-    if !(column == Column::Untitled || column.holds_throws()) {
-        return false;
-    }
-    let (_, says_out) = without_out(text);
-    if text.contains(is_word_letter) && !is_blank_figure(&text) && !says_out {
-        return true;
-    }
-    column == Column::Untitled && header.throws.iter().all(|&throws| throws > index)
+/// The cells of the row that opens `text`.
+pub fn of(text: Span<'_>, separator: char) -> Result<Vec<Cell<'_>>, Refusal> {
+    let mut cells = Vec::new();
+    split(text, separator, &mut cells).1.map(|()| cells)
 }
 
-pub(super) fn stray_cell(header: &Header, text: Span, is_under_title: bool) -> Refusal {
-    let problem = TableProblem::StrayCell {
-        typed: Quote::of(&text),
-        is_under_title,
-        has_one_column_of_throws: header.throws.len() == 1,
+/// Adds the cells of the row that opens `text`, and gives that row. A quoted cell may give it
+/// several lines.
+pub fn split<'text>(
+    text: Span<'text>,
+    separator: char,
+    cells: &mut Vec<Cell<'text>>,
+) -> (Span<'text>, Result<(), Refusal>) {
+    let Some(index) = DELIMITERS.iter().position(|&other| other == separator) else {
+        return split_at_spaces(text, cells);
     };
-    problem.at(text)
+    PARSERS.with_borrow_mut(|parsers| {
+        let new_parser = || ReaderBuilder::new().delimiter(separator as u8).build();
+        let parser = parsers[index].get_or_insert_with(new_parser);
+        parser.reset();
+        split_with(parser, text, cells)
+    })
+}
+
+fn split_with<'text>(
+    parser: &mut Reader,
+    text: Span<'text>,
+    cells: &mut Vec<Cell<'text>>,
+) -> (Span<'text>, Result<(), Refusal>) {
+    let mut outcome = Ok(());
+    let mut unescaped = [0; 256];
+    let (mut start, mut read) = (0, 0);
+    loop {
+        let (result, bytes_read, _) = parser.read_field(&text.as_bytes()[read..], &mut unescaped);
+        read += bytes_read;
+        let is_last = match result {
+            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => continue,
+            ReadFieldResult::Field { record_end } => record_end,
+            ReadFieldResult::End => true,
+        };
+        // The separator or the line's end has been read too, unless the text has run out.
+        let end = read - bytes_read.min(1);
+        let raw = text.part(start..end);
+        if bytes_read > 0 && runs_on(&raw, is_last) {
+            continue;
+        }
+        outcome = outcome.and_then(|()| add(raw, cells));
+        if is_last {
+            return (text.part(0..end), outcome);
+        }
+        start = read;
+    }
+}
+
+/// The commas of a leave such as `{7,10}` end no cell. Nor do those in quotes after a space.
+fn runs_on(raw: &str, is_at_line_end: bool) -> bool {
+    const LONGEST: usize = 200;
+    let is_in_leave = || {
+        let before_pins = raw.trim_end_matches(|c: char| c.is_ascii_digit() || ", ".contains(c));
+        before_pins.ends_with('{')
+    };
+    let is_in_quotes = || raw.trim_start().starts_with('"') && raw.matches('"').count() % 2 == 1;
+    raw.len() < LONGEST && ((!is_at_line_end && is_in_leave()) || is_in_quotes())
+}
+
+fn add<'text>(raw: Span<'text>, cells: &mut Vec<Cell<'text>>) -> Result<(), Refusal> {
+    let cell = Cell::of(raw);
+    if raw.trim_start().starts_with('"') && is_unclosed(raw.trim(), cell) {
+        let words = "This quote opens a cell, and no quote closes it. For the same as above, leave \
+                     the cell empty.";
+        return Err(UNCLOSED_QUOTE.says(words).at(raw.trim().split_at(1).0));
+    }
+    cells.push(cell);
+    let allowed = Limit::CELLS.allows(cells.len());
+    allowed.map_err(|refusal| refusal.at(raw))
+}
+
+/// Such a quote swallows the rows below it. A ditto mark is one, though it pairs with the next.
+fn is_unclosed(raw: Span, cell: Cell) -> bool {
+    let has_line_break = raw.text.bytes().any(is_line_end);
+    if cell.was_quoted {
+        has_line_break && raw[1..].starts_with(|c| DELIMITERS.contains(&c) || c.is_control())
+    } else {
+        // The quotes of `"Duke" Smith` are part of the name.
+        has_line_break || raw.matches('"').count() % 2 == 1
+    }
+}
+
+fn split_at_spaces<'text>(
+    text: Span<'text>,
+    cells: &mut Vec<Cell<'text>>,
+) -> (Span<'text>, Result<(), Refusal>) {
+    let (line, _) = first_line(text);
+    let mut rest = line.trim();
+    while !rest.is_empty() {
+        let (raw, after) = rest.split_at(rest.find("  ").unwrap_or(rest.len()));
+        if let Err(refusal) = add(raw, cells) {
+            return (line, Err(refusal));
+        }
+        rest = after.trim();
+    }
+    (line, Ok(()))
 }

@@ -9,11 +9,11 @@
 //! Neither `sub` nor `next` can be read as throws, so no game is taken for a handover.
 
 use super::name::Who;
-use super::play::{Handover, Play, absence};
 use super::terms;
 use super::tokens::{in_quotes, is_padding, quoted};
+use super::typed_game::{Handover, TypedGame, absence};
 use crate::game::Rules;
-use crate::message::{At, HandoverProblem, Refusal};
+use crate::message::{Code, Refusal};
 use crate::notation::{Span, is_mark};
 use crate::sheet::{Given, Record, Recruit, Score, Substitute, Successor};
 
@@ -21,6 +21,22 @@ const SUB: &str = "sub";
 const FROM_FRAME: &str = "from frame";
 const NEXT_GAME: &str = "next game";
 const NOBODY: &str = "nobody";
+
+const NOT_A_SUBSTITUTE: &str = "A substitute goes at the end of the line, as in = 167 sub Sue from \
+    frame 7. A name with a figure or an initial in it needs quotes.";
+const NOT_A_SUCCESSOR: &str = "Say what takes her place: next game blind, next game vacant, next \
+    game nobody or next game sub Sue.";
+const NO_PINS: &str = "She has no pins in this game, so give the substitute a line of her own.";
+
+fn refusal(words: &str, spot: Span) -> Refusal {
+    Code::BAD_HANDOVER.says(words).at(spot)
+}
+
+pub fn no_such_frame(latest: u8) -> Refusal {
+    Code::BAD_HANDOVER.says(format!(
+        "Give the frame in which the substitute came in, from 1 to {latest}."
+    ))
+}
 
 /// The game, and the handover that follows it.
 pub fn split_from(text: Span) -> (Span, Option<Span>) {
@@ -39,23 +55,26 @@ pub fn split_from(text: Span) -> (Span, Option<Span>) {
     }
 }
 
-/// Gives the handover in `text` to the one game among `plays`.
-pub fn attach(text: Span, plays: &mut [Play], rules: Rules) -> Result<(), Refusal> {
-    let [play] = plays else {
-        return Err(HandoverProblem::NotOneGame.at(text));
+/// Gives the handover in `text` to the one game among `games`.
+pub fn attach(text: Span, games: &mut [TypedGame], rules: Rules) -> Result<(), Refusal> {
+    let [game] = games else {
+        return Err(refusal(
+            "This is said of one game, so give that game a line of its own.",
+            text,
+        ));
     };
     let handover = read(text, rules)?;
     // After a fault the frames are short, and the fault is the thing to tell.
     if let Some(substitute) = &handover.substitute
-        && play.fault.is_none()
+        && game.fault.is_none()
     {
-        match play.score.as_ref().map_or(0, Score::frame_reached) {
-            0 => return Err(HandoverProblem::NoPins.at(text)),
+        match game.score.as_ref().map_or(0, Score::frame_reached) {
+            0 => return Err(refusal(NO_PINS, text)),
             latest if (1..=latest).contains(&substitute.from_frame) => {}
-            latest => return Err(HandoverProblem::NoSuchFrame(latest).at(text)),
+            latest => return Err(no_such_frame(latest).at(text)),
         }
     }
-    play.handover = Some(Box::new(handover));
+    game.handover = Some(Box::new(handover));
     Ok(())
 }
 
@@ -71,14 +90,14 @@ fn read(text: Span, rules: Rules) -> Result<Handover, Refusal> {
         handover.successor = read_successor(successor, text, rules)?;
         handover.awaits_blind_score = handover.successor.is_none();
     } else if !rest.is_empty() {
-        return Err(HandoverProblem::NotASubstitute.at(text));
+        return Err(refusal(NOT_A_SUBSTITUTE, text));
     }
     Ok(handover)
 }
 
 /// `None` is a blind that awaits her average.
 fn read_successor(text: Span, whole: Span, rules: Rules) -> Result<Option<Successor>, Refusal> {
-    let unreadable = || HandoverProblem::NotASuccessor.at(whole);
+    let unreadable = || refusal(NOT_A_SUCCESSOR, whole);
     if let Some(absent) = absence(text, rules) {
         match absent?.score {
             Some(Score::Given(given, score)) => Ok(Some(Successor::Absence(given, score))),
@@ -100,7 +119,7 @@ fn read_substitute<'text>(
     whole: Span,
     rules: Rules,
 ) -> Result<(Substitute, Span<'text>), Refusal> {
-    let unreadable = || HandoverProblem::NotASubstitute.at(whole);
+    let unreadable = || refusal(NOT_A_SUBSTITUTE, whole);
     let after_quotes = quoted(text).map_or(text, |(_, after)| after);
     let with_number = |rest| Some((rest, after_words(FROM_FRAME, rest)?));
     let found = word_starts(after_quotes).find_map(with_number);

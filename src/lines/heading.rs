@@ -9,12 +9,12 @@
 
 use super::dates::is_full_date;
 use super::name::is_colon;
-use super::play::{absence, is_equals, without_out};
 use super::title_key::TitleKey;
 use super::tokens::{curly_quoted, in_quotes, is_padding, undoubled, wholly_quoted};
+use super::typed_game::{absence, is_equals, without_out};
 use super::words::looks_like_throws;
 use crate::game::Rules;
-use crate::message::{At, Limit, Refusal};
+use crate::message::{Limit, Refusal};
 use crate::notation::chars::{as_words, is_quote};
 use crate::notation::{Span, is_mark};
 use crate::sheet::HIGHEST_GAME;
@@ -112,7 +112,7 @@ pub fn label(text: Span, was_quoted: bool) -> Result<String, Refusal> {
         label = undoubled(&label);
     }
     if label.chars().count() > Limit::LABEL.most {
-        return Err(Limit::LABEL.at(text));
+        return Err(Limit::LABEL.refusal().at(text));
     }
     Ok(label)
 }

@@ -2,27 +2,28 @@
 
 use std::borrow::Cow;
 
-use super::column::Column;
 use super::dates::is_day;
-use super::terms;
+use super::terms::{self, is_title_of_terms};
 use super::title_key::TitleKey;
 use super::tokens::{in_quotes, undoubled};
-use super::vocabulary::Title;
+
 use super::words::{is_counting_word, looks_like_throws};
 use crate::game::Rules;
-use crate::message::{At, Limit, LineProblem, Refusal};
+use crate::message::{Code, Limit, Refusal};
 use crate::notation::Span;
 use crate::notation::chars::{
     fold, is_blank, is_invisible, is_quote, is_shaping, is_unprintable, trim,
 };
 use crate::sheet::Terms;
 
-/// Labels that are no column's title, as `TitleKey`s.
+/// What people write before a colon that is no bowler, as `TitleKey`s.
 #[rustfmt::skip]
-const OTHER_LABELS: &[&str] = &[
-    "week 0", "game 0", "g 0", "team 0", "games", "scores", "results", "lanes", "points",
-    "pointswon", "won", "lost", "marks", "best", "high", "highgame", "highseries", "pins",
-    "scratchpins", "withhandicap", "+ hdcp", "hc", "sum", "summe", "gesamt", "totaal", "totale",
+const LABELS: &[&str] = &[
+    "team", "team 0", "team #", "teamname", "night", "date", "week", "week 0", "week #", "wk",
+    "season", "game", "game 0", "game #", "g 0", "games", "round", "lanes", "score", "scores",
+    "results", "scratch", "scr", "series", "pins", "pinfall", "scratchpins", "scratchseries",
+    "hdcpseries", "withhandicap", "+ hdcp", "hc", "sum", "summe", "gesamt", "totaal", "totale",
+    "tot", "points", "pointswon", "won", "lost", "marks", "best", "high", "highgame", "highseries",
 ];
 
 /// What stands before a line's throws.
@@ -59,10 +60,11 @@ fn read_name(text: Span, was_quoted: bool, rules: Rules) -> Result<Option<String
         name = undoubled(&name);
     }
     if name.chars().count() > Limit::NAME.most {
-        return Err(Limit::NAME.at(text));
+        return Err(Limit::NAME.refusal().at(text));
     }
     if has_stray_terms(&name, rules) {
-        return Err(LineProblem::LooseHandicap.at(text));
+        let words = "A name takes one handicap, in brackets after it: Ann (+18) or Ann (avg 152).";
+        return Err(Code::BAD_NAME.says(words).at(text));
     }
     Ok((!name.is_empty()).then_some(name))
 }
@@ -71,11 +73,14 @@ fn check_characters(name: Span) -> Result<(), Refusal> {
     let Some(found) = name.find_char(|c| c == ';' || is_unprintable(c)) else {
         return Ok(());
     };
-    let problem = match found.chars().find(|&c| c != ';') {
-        Some(unseen) => LineProblem::UnseenInName(unseen),
-        None => LineProblem::SemicolonInName,
+    let words = match found.chars().find(|&c| c != ';') {
+        Some(unseen) => format!(
+            "A name can't hold the unseen character U+{:04X}.",
+            u32::from(unseen)
+        ),
+        None => "A name can't hold a semicolon.".into(),
     };
-    Err(problem.at(found))
+    Err(Code::BAD_NAME.says(words).at(found))
 }
 
 /// With one space between its words, and nothing unseen that doesn't shape a letter.
@@ -137,26 +142,11 @@ pub fn bracketed_figure(name: &str, rules: Rules) -> Option<&str> {
     None
 }
 
-fn is_title_of_terms(words: &str) -> bool {
-    let title = Title::of(words.trim_end_matches([':', ' ']));
-    matches!(title.column, Column::Average | Column::Handicap)
-}
-
 /// Whether a name is more likely a label, as in `Week: 3` or `Pin Pals total: 290`.
 /// Quotes say that it is not.
 pub fn is_label(name: &str) -> bool {
-    let is_title = matches!(
-        Title::of(name).column,
-        Column::Team
-            | Column::Night
-            | Column::GameNumber
-            | Column::Total
-            | Column::Series(_)
-            | Column::Handicap
-            | Column::Average
-    );
-    is_title
-        || TitleKey::of(name).is_some_and(|key| key.is_among(OTHER_LABELS))
+    is_title_of_terms(name)
+        || TitleKey::of(name).is_some_and(|key| key.is_among(LABELS))
         || name.split(' ').any(is_word_total)
         || starts_with_team(name)
         || is_day(name)

@@ -5,9 +5,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::calendar;
+use super::calendar::{self, Label};
 use super::heading::Heading;
-use crate::sheet::{Bowler, BowlerId, Identity, Night, NightId, Team, TeamId};
+use crate::sheet::{Bowler, BowlerId, Identity, Night, NightId, Record, Team, TeamId};
 
 /// An empty label is no night, or no team, and an empty name is the unnamed bowler's.
 #[derive(Default)]
@@ -21,10 +21,10 @@ pub struct Seating {
     /// The team of the line or heading above.
     pub team: Option<TeamId>,
     team_heading: TeamHeading,
-    night_label: String,
+    spelled_night: String,
     /// A night gets its id with its first game, so headings alone make no night.
     night: Option<NightId>,
-    night_ids: HashMap<Identity, NightId>,
+    night_ids: HashMap<Label, NightId>,
     team_ids: HashMap<Identity, TeamId>,
     /// The first bowler of each name.
     bowler_ids: HashMap<Identity, BowlerId>,
@@ -63,19 +63,19 @@ impl Seating {
     }
 
     pub fn go_to_night(&mut self, label: &str) {
-        if label != self.night_label {
-            self.night_label = label.into();
+        if label != self.spelled_night {
+            self.spelled_night = label.into();
             self.night = None;
         }
     }
 
     pub fn is_in_labelled_night(&self) -> bool {
-        !self.night_label.is_empty()
+        !self.spelled_night.is_empty()
     }
 
     /// `None` until the night has a game.
     pub fn night_so_far(&self) -> Option<NightId> {
-        self.night_known_as(&self.night_identity())
+        self.night_known_as(&self.night_label())
     }
 
     /// The night that the next game belongs to.
@@ -84,22 +84,22 @@ impl Seating {
             return night;
         }
         let next = NightId::new(self.nights.len());
-        let identity = self.night_identity();
-        let night = *self.night_ids.entry(identity).or_insert(next);
+        let label = self.night_label();
+        let night = *self.night_ids.entry(label).or_insert(next);
         if night == next {
-            let label = unless_empty(&self.night_label);
+            let label = unless_empty(&self.spelled_night);
             self.nights.push(Night { label, time: None });
         }
         *self.night.insert(night)
     }
 
-    pub fn night_identity(&self) -> Identity {
-        calendar::night_identity(&self.night_label)
+    pub fn night_label(&self) -> Label {
+        Label::read(&self.spelled_night)
     }
 
     /// `None` if that night has no game.
-    pub fn night_known_as(&self, identity: &Identity) -> Option<NightId> {
-        self.night_ids.get(identity).copied()
+    pub fn night_known_as(&self, label: &Label) -> Option<NightId> {
+        self.night_ids.get(label).copied()
     }
 
     pub fn team_called(&mut self, name: &str) -> Option<TeamId> {
@@ -125,23 +125,79 @@ impl Seating {
         }
     }
 
+    /// `None` if she has no line yet.
+    pub fn find(&self, name: &str, team: Option<TeamId>) -> Option<BowlerId> {
+        let first = *self.bowler_ids.get(&Identity::of(name))?;
+        if self.bowlers[first.index()].team == team {
+            return Some(first);
+        }
+        self.namesakes.get(&first)?.get(&team).copied()
+    }
+
     /// The bowler whose line this is.
     pub fn seat(&mut self, name: &str, team: Option<TeamId>) -> BowlerId {
-        let next = BowlerId::new(self.bowlers.len());
-        let mut bowler = *self.bowler_ids.entry(Identity::of(name)).or_insert(next);
-        if bowler != next && self.bowlers[bowler.index()].team != team {
-            let on_other_teams = self.namesakes.entry(bowler).or_default();
-            bowler = *on_other_teams.entry(team).or_insert(next);
-        }
-        if bowler == next {
-            let name = unless_empty(name);
-            self.bowlers.push(Bowler { name, team });
-        }
+        self.seat_known(self.find(name, team), name, team)
+    }
+
+    /// The same, where `find` has been asked already.
+    pub fn seat_known(
+        &mut self,
+        known: Option<BowlerId>,
+        name: &str,
+        team: Option<TeamId>,
+    ) -> BowlerId {
         if self.team_heading == TeamHeading::AwaitsBowler {
             self.team_heading = TeamHeading::HasBowler;
         }
         self.team = team;
+        known.unwrap_or_else(|| self.add_bowler(name, team))
+    }
+
+    fn add_bowler(&mut self, name: &str, team: Option<TeamId>) -> BowlerId {
+        let bowler = BowlerId::new(self.bowlers.len());
+        let first = *self.bowler_ids.entry(Identity::of(name)).or_insert(bowler);
+        if first != bowler {
+            self.namesakes
+                .entry(first)
+                .or_default()
+                .insert(team, bowler);
+        }
+        let name = unless_empty(name);
+        self.bowlers.push(Bowler { name, team });
         bowler
+    }
+
+    /// Gives each night its time. Only now is it known whether `3/5/2026` is `2026-03-05`, so any
+    /// such nights are joined, and then it gives the new id of each.
+    pub fn put_nights_in_time(&mut self, records: &mut [Record]) -> Option<Vec<NightId>> {
+        let labels = self
+            .nights
+            .iter()
+            .map(|night| night.label.as_deref().map(Label::read));
+        let times = calendar::times(&labels.collect::<Option<Vec<_>>>()?)?;
+        let mut by_time = HashMap::new();
+        let mut joined = Vec::new();
+        for (night, time) in std::mem::take(&mut self.nights).into_iter().zip(times) {
+            joined.push(*by_time.entry(time).or_insert_with(|| {
+                self.nights.push(Night {
+                    time: Some(time),
+                    ..night
+                });
+                NightId::new(self.nights.len() - 1)
+            }));
+        }
+        if self.nights.len() == joined.len() {
+            return None;
+        }
+        for night in self.night_ids.values_mut() {
+            *night = joined[night.index()];
+        }
+        let mut taken = TakenGames::default();
+        for record in records {
+            record.night = joined[record.night.index()];
+            record.number = taken.take_from(record.bowler, record.night, record.number);
+        }
+        Some(joined)
     }
 
     /// Takes her first free game in this night, from the one that is `wanted` or else the heading's.

@@ -1,29 +1,77 @@
-//! A line as it was written, and what became of it. The lints look at these.
+//! A line as it was written, and what became of it. The checks look at these.
 //!
 //! A sheet may have half a million, so each holds only places in the text.
 
 use std::ops::Range;
 
-use super::header::Header;
-use super::mode::Mode;
-use super::shape::Shape;
 use crate::notation::Span;
+
+/// How a line was written. A `Part` is a piece of it. A `name` has its quotes and brackets.
+#[derive(Clone, Copy)]
+pub enum Shape<Part> {
+    /// `Ann: X 7/`
+    Colon {
+        name: Part,
+        throws: Part,
+    },
+    /// `Ann,X,7/`, with no header
+    FirstCell {
+        name: Part,
+        throws: Part,
+    },
+    /// `X 7/`
+    Unnamed {
+        throws: Part,
+    },
+    /// A table's row, and the cell that holds its whole game, if one does.
+    Row {
+        throws: Option<Part>,
+    },
+    /// A row of the scorer's own CSV, which says just what it means.
+    Saved,
+    Title,
+    /// Its words, without the hashes.
+    Comment(Part),
+    /// It was refused before its shape was known.
+    Unread,
+}
+
+impl<Part> Shape<Part> {
+    fn map<Other>(self, convert: impl Fn(Part) -> Other) -> Shape<Other> {
+        match self {
+            Self::Colon { name, throws } => Shape::Colon {
+                name: convert(name),
+                throws: convert(throws),
+            },
+            Self::FirstCell { name, throws } => Shape::FirstCell {
+                name: convert(name),
+                throws: convert(throws),
+            },
+            Self::Unnamed { throws } => Shape::Unnamed {
+                throws: convert(throws),
+            },
+            Self::Row { throws } => Shape::Row {
+                throws: throws.map(convert),
+            },
+            Self::Saved => Shape::Saved,
+            Self::Title => Shape::Title,
+            Self::Comment(words) => Shape::Comment(convert(words)),
+            Self::Unread => Shape::Unread,
+        }
+    }
+}
 
 pub struct Source {
     line: Extent,
     shape: Shape<Extent>,
-    /// For a header row, the table that it opens.
-    pub mode: Mode,
     entries: Extent,
-    /// How many refusals came before this line's, if it has one.
-    pub refusal: Option<u32>,
     /// The game that a heading or a column put it in.
     pub wanted_game: Option<u32>,
-    pub totals_checked: u32,
+    pub is_refused: bool,
     /// Whether a cell or a column's title gave its games their numbers.
     pub is_numbered: bool,
-    pub gives_terms: bool,
-    pub is_filled_from_above: bool,
+    /// Whether a total stands beside its throws.
+    pub has_claim: bool,
     pub has_empty_cell: bool,
 }
 
@@ -45,68 +93,46 @@ impl Extent {
     fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
-
-    fn within(self, whole: Span) -> Span {
-        whole.part(self.range())
-    }
 }
 
 impl Source {
-    pub(super) fn new(line: Span, mode: Mode, wanted_game: Option<u32>) -> Self {
+    pub fn new(line: Span, shape: Shape<Span>) -> Self {
         Self {
             line: Extent::new(line.bytes()),
-            shape: Shape::Unread,
-            mode,
+            shape: shape.map(|part| Extent::new(part.bytes())),
             entries: Extent::new(0..0),
-            refusal: None,
-            wanted_game,
-            totals_checked: 0,
+            wanted_game: None,
+            is_refused: false,
             is_numbered: false,
-            gives_terms: false,
-            is_filled_from_above: false,
+            has_claim: false,
             has_empty_cell: false,
         }
-    }
-
-    pub(super) fn set_shape(&mut self, shape: Shape<Span>) {
-        self.shape = shape.map(|part| Extent::new(part.bytes()));
     }
 
     pub(super) fn set_entries(&mut self, positions: Range<usize>) {
         self.entries = Extent::new(positions);
     }
 
+    /// Where its line stands in the text.
+    pub fn bytes(&self) -> Range<usize> {
+        self.line.range()
+    }
+
     /// `whole` is the text that was read.
-    pub fn line<'text>(&self, whole: Span<'text>) -> Span<'text> {
-        self.line.within(whole)
-    }
-
     pub fn shape<'text>(&self, whole: Span<'text>) -> Shape<Span<'text>> {
-        self.shape.map(|part| part.within(whole))
+        self.shape.map(|part| whole.part(part.range()))
     }
 
-    pub fn is_footer(&self) -> bool {
-        matches!(self.shape, Shape::Footer)
+    pub fn is_saved(&self) -> bool {
+        matches!(self.shape, Shape::Saved)
     }
 
-    pub fn is_title(&self) -> bool {
-        matches!(self.shape, Shape::Title)
-    }
-
-    pub fn is_row_of_own_csv(&self) -> bool {
-        self.header().is_some_and(|header| header.is_own_csv)
+    pub fn is_row(&self) -> bool {
+        matches!(self.shape, Shape::Row { .. })
     }
 
     /// The positions of its games in the sheet.
     pub fn entries(&self) -> Range<usize> {
         self.entries.range()
-    }
-
-    /// The header that explains this line's cells.
-    pub fn header(&self) -> Option<&Header> {
-        match self.shape {
-            Shape::TableRow => self.mode.header(),
-            _ => None,
-        }
     }
 }

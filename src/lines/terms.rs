@@ -1,10 +1,9 @@
 //! A bowler's terms, read and written: `(+18)`, `(avg 152)` or `(+18 avg 152)`.
 
-use super::column::Column;
-use super::figure::whole_number;
-use super::vocabulary::Title;
+use super::figure::{is_number, whole_number};
+use super::title_key::TitleKey;
 use crate::game::Rules;
-use crate::message::{At, LineProblem, Quote, Refusal};
+use crate::message::{Code, Quote, Refusal};
 use crate::notation::Span;
 use crate::notation::chars::{fold, is_blank};
 use crate::sheet::Terms;
@@ -12,30 +11,43 @@ use crate::sheet::Terms;
 /// In the CSV's column of averages, for a bowler whose handicap comes from her own games alone.
 pub const NONE_STATED: &str = "none";
 
+/// The words for each, as `TitleKey`s. They title columns too.
+pub const HANDICAP_TITLES: &[&str] = &["handicap", "hdcp", "hcp", "hcap", "hdc"];
+#[rustfmt::skip]
+pub const AVERAGE_TITLES: &[&str] = &[
+    "average", "avg", "ave", "enteringaverage", "enteringavg", "enteringave", "bookaverage",
+    "bookavg", "bookave", "leagueaverage", "leagueavg", "leagueave", "avgbefore", "av",
+];
+
 pub fn read_pins(text: Span, rules: Rules) -> Result<Terms, Refusal> {
-    match whole_number(&text, rules.best_score()) {
-        Some(pins) => Ok(Terms::Pins(pins)),
-        None => Err(LineProblem::NotAHandicap(Quote::of(&text), rules).at(text)),
-    }
+    without_fraction(text, "a handicap", rules).map(Terms::Pins)
 }
 
-/// An average loses its fraction.
 pub fn read_average(text: Span, rules: Rules) -> Result<Terms, Refusal> {
+    without_fraction(text, "an average", rules).map(Terms::Average)
+}
+
+/// `what` the figure should be is for its refusal.
+fn without_fraction(text: Span, what: &str, rules: Rules) -> Result<u16, Refusal> {
     let whole = match text.trim().split_once(|c| matches!(c, '.' | ',')) {
-        Some((whole, fraction)) if whole.len() > 1 && fraction.parse::<u64>().is_ok() => whole,
+        // `1,520` is no figure with a fraction.
+        Some((whole, thousands)) if whole.len() == 1 && thousands.len() == 3 => text,
+        Some((whole, fraction)) if is_number(&fraction) => whole,
         _ => text,
     };
-    match whole_number(&whole, rules.best_score()) {
-        Some(average) => Ok(Terms::Average(average)),
-        None => Err(LineProblem::NotAnAverage(Quote::of(&whole), rules).at(whole)),
-    }
+    let best = rules.best_score();
+    whole_number(&whole, best).ok_or_else(|| {
+        let typed = Quote::of(&whole);
+        let words = format!("{typed} is not {what}, which is a whole number from 0 to {best}.");
+        Code::BAD_FIGURE.says(words).at(whole)
+    })
 }
 
 /// `+18` or `+18 avg 152`.
 pub fn read_pins_and_any_average(text: Span, rules: Rules) -> Result<Terms, Refusal> {
     let after_pins = text.trim_start_by(|c| !c.is_alphabetic());
     let title = title_in(after_pins);
-    if column_titled(title) != Column::Average {
+    if !is_among(AVERAGE_TITLES, &title) {
         return read_pins(text, rules);
     }
     let pins = text
@@ -54,16 +66,16 @@ pub fn split_from(who: Span<'_>, rules: Rules) -> (Span<'_>, Option<Result<Terms
     let figure = inside
         .after(title)
         .trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '=' | ':'));
-    let terms = match column_titled(title) {
-        Column::Average => read_average(figure, rules),
-        Column::Handicap => read_pins(figure, rules),
-        _ if inside.starts_with(starts_figure) => read_pins_and_any_average(inside, rules),
-        _ => return (who, None),
+    let terms = if is_among(AVERAGE_TITLES, &title) {
+        read_average(figure, rules)
+    } else if is_among(HANDICAP_TITLES, &title) {
+        read_pins(figure, rules)
+    } else if inside.starts_with(starts_figure) {
+        read_pins_and_any_average(inside, rules)
+    } else {
+        return (who, None);
     };
-    (
-        name,
-        Some(terms.map_err(|refusal| refusal.moved_to(inside))),
-    )
+    (name, Some(terms.map_err(|refusal| refusal.at(inside))))
 }
 
 /// What stands before the brackets that end `who`, and what they hold.
@@ -88,15 +100,19 @@ pub fn without_brackets(terms: Terms) -> String {
 /// All that stands before the figure, as in `book avg 152`, or else the first word, as in `avg high`.
 fn title_in(inside: Span) -> Span {
     let before_figure = inside.until(inside.trim_start_by(|c| !starts_figure(c)));
-    if column_titled(before_figure) == Column::Unknown {
+    if !is_title_of_terms(&before_figure) {
         inside.until(inside.trim_start_by(char::is_alphabetic))
     } else {
         before_figure
     }
 }
 
-fn column_titled(words: Span) -> Column {
-    Title::of(words.trim().trim_end_matches([':', '='])).column
+pub fn is_title_of_terms(words: &str) -> bool {
+    is_among(AVERAGE_TITLES, words) || is_among(HANDICAP_TITLES, words)
+}
+
+pub fn is_among(titles: &[&str], words: &str) -> bool {
+    TitleKey::of(words.trim_end_matches([':', '=', ' '])).is_some_and(|key| key.is_among(titles))
 }
 
 fn starts_figure(c: char) -> bool {

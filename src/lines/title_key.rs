@@ -2,7 +2,7 @@
 
 use arrayvec::{ArrayString, ArrayVec};
 
-use crate::notation::chars::{fold, is_blank, is_quote};
+use crate::notation::chars::{fold, is_blank, is_quote, without_accents};
 
 /// Words are run together in lower case, each number becomes a 0, and numbers and signs stand
 /// apart. So `Team Name` is `teamname`, and `Frame_10` is `frame 0` with the number 10.
@@ -17,7 +17,8 @@ impl TitleKey {
     pub fn of(title: &str) -> Option<Self> {
         let mut key = Self::default();
         let mut is_in_number = false;
-        for c in title.chars() {
+        let plain = without_accents(title);
+        for c in plain.chars() {
             let c = fold(c).to_ascii_lowercase();
             match c.to_digit(10) {
                 Some(digit) if is_in_number => key.extend_number(digit)?,

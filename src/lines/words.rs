@@ -1,6 +1,6 @@
 //! Words or throws. In doubt it is throws, which are never skipped.
 
-use super::dates::{has_year, is_day_and_month, is_month, is_numeric_date};
+use super::dates::{has_year, is_date, month};
 use super::figure::is_number;
 use super::tokens::DELIMITERS;
 use crate::notation::chars::{fold, is_blank, is_quote, is_shaping};
@@ -41,7 +41,7 @@ pub fn is_words(text: &str) -> bool {
             WordKind::Word => true,
             WordKind::Either => {
                 // `Jan 72` is as likely a bowler as a date.
-                let is_day = index > 1 && is_month(before);
+                let is_day = index > 1 && month(before).is_some();
                 let leads_word = all.peek().is_some_and(|&(_, next)| is_word(next));
                 is_counting_word(before) || is_day || leads_word
             }
@@ -57,7 +57,7 @@ pub fn is_words(text: &str) -> bool {
 
 /// `12/25` can't be throws. `3/12` can, so it needs a word such as `league` before it.
 fn is_date_after(before: &str, word: &str) -> bool {
-    if !is_day_and_month(word) {
+    if !word.contains('/') || !is_date(word) {
         return false;
     }
     let first: Option<u8> = word.split('/').next().and_then(|first| first.parse().ok());
@@ -127,7 +127,7 @@ fn kind_without_digits(word: &str) -> WordKind {
 
 fn kind_with_digits(word: &str) -> WordKind {
     let is_time = word.contains(':') && is_digits_and(":", word);
-    let is_calendar = is_digits_and("-/.", word) && (has_year(word) || is_numeric_date(word));
+    let is_calendar = is_digits_and("-/.", word) && (has_year(word) || is_short_year(word));
     if is_time || is_calendar || is_lettered(word) {
         WordKind::Word
     } else if word.split(['-', '–']).all(is_number) {
@@ -135,6 +135,11 @@ fn kind_with_digits(word: &str) -> WordKind {
     } else {
         WordKind::Throws
     }
+}
+
+/// `3/5/26`, but not `3/5`, which may as well be throws.
+fn is_short_year(word: &str) -> bool {
+    word.matches(['-', '/', '.']).count() == 2 && is_date(word)
 }
 
 fn is_digits_and(signs: &str, word: &str) -> bool {

@@ -1,10 +1,8 @@
 //! The limits of a sheet. Together they keep any answer within 256 MiB.
 
-use std::fmt;
-
+use super::{Code, Refusal};
 use crate::sheet::HIGHEST_GAME;
 
-/// It displays as the refusal of whatever is past it.
 #[derive(Clone, Copy)]
 pub struct Limit {
     pub most: usize,
@@ -27,13 +25,15 @@ impl Limit {
     pub const GAMES_IN_A_LARGE_SHEET: usize = 200_000;
     /// What a team's rows repeat in one night counts once.
     pub const OPPONENTS: Self = Self::new(100_000, "opponents, lanes and matches in a sheet");
-    /// The lints look at each such line, so each is kept.
+    /// The checks look at each such line, so each is kept.
     pub const LINES_WITHOUT_GAMES: Self = Self::new(
         50_000,
         "header rows, rows of sums and notes that look like games or headings",
     );
     pub const COLUMN_TITLES: Self = Self::new(100_000, "column titles in a sheet");
-    pub const COLUMN_CHOICES: Self = Self::new(256, "columns that are given a role");
+    pub const ANSWERS: Self = Self::new(256, "answers about columns, or about cells");
+    /// Each is kept until the handicaps are known.
+    pub const STATED_SUMS: Self = Self::new(500_000, "totals with handicap and sums of rows");
     pub const GAMES_IN_A_NIGHT: Self = Self::new(HIGHEST_GAME as usize, "games in a night");
     pub const NAME: Self = Self::new(100, "characters in a name");
     pub const LABEL: Self = Self::new(100, "characters in a night or a team");
@@ -54,17 +54,16 @@ impl Limit {
         Self { most, what }
     }
 
-    pub fn allows(self, count: usize) -> Result<(), Self> {
+    pub fn allows(self, count: usize) -> Result<(), Refusal> {
         if count <= self.most {
             Ok(())
         } else {
-            Err(self)
+            Err(self.refusal())
         }
     }
-}
 
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "This is past the limit of {} {}.", self.most, self.what)
+    pub fn refusal(self) -> Refusal {
+        let Self { most, what } = self;
+        Code::PAST_LIMIT.says(format!("This is past the limit of {most} {what}."))
     }
 }

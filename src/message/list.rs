@@ -1,5 +1,7 @@
 //! A list of messages that keeps the first few, in reading order, and counts the rest.
 
+use std::ops::Range;
+
 use super::Message;
 
 /// Nobody mends more than this at once, and a file may have a fault on every line.
@@ -28,12 +30,11 @@ impl Messages {
     }
 
     /// Of two at one place, the one that was added first comes first.
-    pub fn push(&mut self, message: Message) {
-        let start = |message: &Message| message.bytes().map_or(usize::MAX, |at| at.start);
+    pub fn push(&mut self, message: Box<Message>) {
         let position = self
             .kept
             .partition_point(|kept| start(kept) <= start(&message));
-        self.kept.insert(position, message);
+        self.kept.insert(position, *message);
         if self.kept.len() > self.most {
             self.kept.pop();
             self.left_out += 1;
@@ -43,8 +44,14 @@ impl Messages {
     pub fn append(&mut self, other: Self) {
         self.left_out += other.left_out;
         for message in other.kept {
-            self.push(message);
+            self.push(Box::new(message));
         }
+    }
+
+    /// The index among those kept of the first that starts within `bytes`, or at their end.
+    pub fn first_within(&self, bytes: Range<usize>) -> Option<usize> {
+        let index = self.kept.partition_point(|kept| start(kept) < bytes.start);
+        (start(self.kept.get(index)?) <= bytes.end).then_some(index)
     }
 
     pub fn kept(&self) -> &[Message] {
@@ -72,7 +79,7 @@ impl Messages {
 impl From<Box<Message>> for Messages {
     fn from(only: Box<Message>) -> Self {
         let mut list = Self::default();
-        list.push(*only);
+        list.push(only);
         list
     }
 }
@@ -80,7 +87,11 @@ impl From<Box<Message>> for Messages {
 impl Extend<Box<Message>> for Messages {
     fn extend<More: IntoIterator<Item = Box<Message>>>(&mut self, more: More) {
         for message in more {
-            self.push(*message);
+            self.push(message);
         }
     }
+}
+
+fn start(message: &Message) -> usize {
+    message.bytes().map_or(usize::MAX, |bytes| bytes.start)
 }

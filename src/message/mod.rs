@@ -1,62 +1,63 @@
 //! Refusals and notices: what is wrong or in doubt, where it is, and how it might be mended.
 //!
-//! A [`Problem`] is a value. Each kind has a file that gives its code and its words.
+//! The words of each stand beside the code that finds its cause.
 
 mod code;
-mod edit;
-mod figure_doubt;
-mod file;
-mod handover;
-mod label_doubt;
-mod league_doubt;
 mod limit;
-mod line;
 mod list;
-mod mark_doubt;
-mod order_doubt;
-mod place;
-mod problem;
 mod quote;
-mod request;
-mod table;
-mod table_doubt;
-mod wording;
 
 use std::ops::Range;
 
 pub use code::Code;
-pub use edit::EditProblem;
-pub use figure_doubt::FigureDoubt;
-pub use file::{FileProblem, Origin};
-pub use handover::HandoverProblem;
-pub use label_doubt::LabelDoubt;
-pub use league_doubt::{LeagueDoubt, SettingDifference, TeamsInNight};
 pub use limit::Limit;
-pub use line::LineProblem;
 pub use list::{MOST_MESSAGES, Messages};
-pub use mark_doubt::MarkDoubt;
-pub use order_doubt::OrderDoubt;
-pub use place::{Place, Position};
-pub use problem::Problem;
-pub use quote::Quote;
-pub use request::RequestProblem;
-pub use table::{HeaderFault, TableProblem, UnknownColumns};
-pub use table_doubt::{TableDoubt, UnusedColumn, WrongSum};
+pub use quote::{Quote, listed};
 
-use crate::notation::Fault;
+use crate::notation::{Fault, Span};
 
 #[derive(Clone)]
 pub struct Message {
-    pub problem: Problem,
+    pub code: Code,
+    words: String,
     pub place: Place,
     pub frame: Option<u8>,
     pub fix: Option<Fix>,
-    /// Only a line that came from a workbook has one.
+    /// The keys of the address that would settle it.
+    pub answers: Vec<Answer>,
+    /// Only a row of a workbook has one.
     pub origin: Option<Origin>,
 }
 
-/// A refusal, as the error of a `Result`. It is boxed so that success stays small.
+/// As the error of a `Result`. It is boxed so that success stays small.
 pub type Refusal = Box<Message>;
+pub type Notice = Box<Message>;
+
+#[derive(Clone)]
+pub enum Place {
+    /// The position is worked out once the whole text has been read.
+    Text {
+        bytes: Range<usize>,
+        position: Option<Position>,
+    },
+    /// A key of the address, or a field of a form.
+    Key(String),
+    Whole,
+}
+
+/// Both count from 1, and the column counts characters.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone)]
+pub struct Origin {
+    pub worksheet: String,
+    /// As the spreadsheet shows it, counting from 1.
+    pub row: usize,
+}
 
 /// A whole line rewritten, which has been read again and accepted.
 #[derive(Clone)]
@@ -68,33 +69,31 @@ pub struct Fix {
     pub totals: Vec<u16>,
 }
 
-/// Gives any kind of problem its place: `LineProblem::NoTotal.at(span)`.
-pub trait At: Into<Problem> {
-    fn at(self, place: impl Into<Place>) -> Box<Message> {
+/// The page offers it as a button.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Answer {
+    pub label: String,
+    pub key: &'static str,
+    pub value: String,
+}
+
+impl Code {
+    /// A message about the whole sheet, until it is given a place.
+    pub fn says(self, words: impl Into<String>) -> Box<Message> {
         Box::new(Message {
-            problem: self.into(),
-            place: place.into(),
+            code: self,
+            words: words.into(),
+            place: Place::Whole,
             frame: None,
             fix: None,
+            answers: Vec::new(),
             origin: None,
         })
     }
 }
 
-impl<Kind: Into<Problem>> At for Kind {}
-
-impl From<&Fault> for Refusal {
-    fn from(fault: &Fault) -> Self {
-        let problem = Problem::Throws {
-            cause: fault.cause.clone(),
-            frame: fault.frame,
-        };
-        problem.at(fault.bytes.clone()).in_frame(fault.frame)
-    }
-}
-
 impl Message {
-    pub fn moved_to(mut self: Box<Self>, place: impl Into<Place>) -> Box<Self> {
+    pub fn at(mut self: Box<Self>, place: impl Into<Place>) -> Box<Self> {
         self.place = place.into();
         self
     }
@@ -104,19 +103,30 @@ impl Message {
         self
     }
 
-    pub fn with_fix(mut self: Box<Self>, fix: Option<Fix>) -> Box<Self> {
-        self.fix = fix;
+    pub fn with_fix(mut self: Box<Self>, fix: impl Into<Option<Fix>>) -> Box<Self> {
+        self.fix = fix.into();
         self
     }
 
-    pub fn code(&self) -> Code {
-        self.problem.code()
+    pub fn with_answer(
+        mut self: Box<Self>,
+        label: impl Into<String>,
+        key: &'static str,
+        value: impl Into<String>,
+    ) -> Box<Self> {
+        let (label, value) = (label.into(), value.into());
+        self.answers.push(Answer { label, key, value });
+        self
     }
 
-    pub fn message(&self) -> String {
+    /// With the worksheet and row first, if it has them.
+    pub fn words(&self) -> String {
         match &self.origin {
-            Some(origin) => format!("{origin}: {}", self.problem),
-            None => self.problem.to_string(),
+            Some(Origin { worksheet, row }) => {
+                let worksheet = Quote::of(worksheet);
+                format!("Worksheet {worksheet}, row {row}: {}", self.words)
+            }
+            None => self.words.clone(),
         }
     }
 
@@ -137,5 +147,33 @@ impl Message {
 
     pub fn is_of_key(&self, key: &str) -> bool {
         matches!(&self.place, Place::Key(own) if own == key)
+    }
+}
+
+impl From<&Fault> for Refusal {
+    fn from(fault: &Fault) -> Self {
+        let refusal = Code::new(fault.cause.code()).says(fault.cause.in_frame(fault.frame));
+        refusal.at(fault.bytes.clone()).in_frame(fault.frame)
+    }
+}
+
+impl Place {
+    pub fn key(key: &str) -> Self {
+        Self::Key(key.into())
+    }
+}
+
+impl From<Range<usize>> for Place {
+    fn from(bytes: Range<usize>) -> Self {
+        Self::Text {
+            bytes,
+            position: None,
+        }
+    }
+}
+
+impl From<Span<'_>> for Place {
+    fn from(spot: Span) -> Self {
+        spot.bytes().into()
     }
 }

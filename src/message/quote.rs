@@ -24,3 +24,16 @@ impl fmt::Display for Quote {
         write!(f, "“{}”", self.0)
     }
 }
+
+/// `“A”, “B” and “C”`. Those past the `most` are only counted.
+pub fn listed(names: &[Quote], most: usize) -> String {
+    let mut items: Vec<String> = names.iter().take(most).map(Quote::to_string).collect();
+    if names.len() > most {
+        items.push(format!("{} more", names.len() - most));
+    }
+    match items.split_last() {
+        None => "none".into(),
+        Some((only, [])) => only.clone(),
+        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+    }
+}

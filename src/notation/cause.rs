@@ -37,8 +37,7 @@ pub enum Cause {
     /// `3,,4`
     EmptyCell,
     SecondBallAfterStrike(Roll),
-    /// The two counts of `7-2`.
-    DashAsSeparator(u8, u8),
+
     ThreeBalls,
     ThirdBallAfterSpare(Rules),
     RunsOn(String),
@@ -69,7 +68,7 @@ impl Cause {
             Self::SecondBallAfterStrike(_) | Self::ThreeBalls | Self::ThirdBallAfterSpare(_) => {
                 "extra-ball"
             }
-            Self::DashAsSeparator(..) => "dash-as-separator",
+
             Self::LooksLikeTenth(_) | Self::EmptyFrame { .. } => "missing-frame",
             Self::OddOneOut(..)
             | Self::RunsOn(_)
@@ -114,10 +113,7 @@ impl fmt::Display for Cause {
             ),
             Self::EmptyCell => f.write_str("a cell inside the frame is empty. Write - for a miss."),
             Self::SecondBallAfterStrike(roll) => second_ball_after_strike(f, *roll),
-            Self::DashAsSeparator(first, second) => write!(
-                f,
-                "a dash is a miss, not a separator. Write {first}{second}."
-            ),
+
             Self::ThirdBallAfterSpare(rules) => write!(
                 f,
                 "two balls took all {}. That is a spare, which has no third ball.",

@@ -1,6 +1,9 @@
 //! Characters as keyboards, phones and spreadsheets deliver them.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Folds letter case, full-width forms and the other spellings of a mark to one ASCII character.
 ///
@@ -186,6 +189,14 @@ pub fn as_words(text: &str) -> String {
 /// `text` with each accent as a character of its own, after its letter.
 pub fn decomposed(text: &str) -> String {
     text.nfd().collect()
+}
+
+/// `Jose` for `José`.
+pub fn without_accents(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    text.nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 #[cfg(test)]

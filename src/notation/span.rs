@@ -24,6 +24,11 @@ impl<'text> Span<'text> {
         self.start..self.start + self.len()
     }
 
+    /// Other text, to be read in this span's place.
+    pub fn replaced_by(self, text: &'text str) -> Self {
+        Self { text, ..self }
+    }
+
     pub fn split_at(self, at: usize) -> (Self, Self) {
         let (before, after) = self.text.split_at(at);
         (self.beginning(before), self.ending(after))

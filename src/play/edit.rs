@@ -58,7 +58,7 @@ fn add_bowlers(recruits: Recruits, reading: &Reading, cursor: &Cursor) -> Result
         return Ok(Edited::Applied(edited, Cursor::default()));
     };
     let mut notices = reading.notices.kept().iter();
-    if notices.any(|notice| notice.code().is_about_typing) {
+    if notices.any(|notice| notice.code.is_about_typing) {
         return Ok(Edited::Pending(edited));
     }
     let turn = Turn::in_sheet(sheet, round, cursor);

@@ -1,6 +1,6 @@
 //! The part of an edit that is at fault, so that a form can mark its field.
 
-use crate::message::Problem;
+use crate::message::Refusal;
 use crate::sheet::{Given, Seat, TeamId};
 
 #[derive(Clone, Copy)]
@@ -45,14 +45,14 @@ pub enum SeatField {
 /// Why an edit was not made. Nothing of it is.
 pub struct Refused {
     pub field: Field,
-    pub problem: Box<Problem>,
+    pub refusal: Refusal,
 }
 
 impl Field {
-    pub fn refuses(self, problem: impl Into<Problem>) -> Refused {
+    pub fn refuses(self, refusal: impl Into<Refusal>) -> Refused {
         Refused {
             field: self,
-            problem: Box::new(problem.into()),
+            refusal: refusal.into(),
         }
     }
 }

@@ -5,8 +5,9 @@ use super::field::{Field, Refused};
 use super::rounds;
 use super::turn::Turn;
 use crate::game::{Ball, Game, Illegal, PinSet};
-use crate::message::{EditProblem, Problem};
+use crate::message::Code;
 use crate::notation::Cause;
+use crate::play::EditRefusal;
 use crate::sheet::Sheet;
 
 /// The sheet and the cursor that a key for this ball would have led to.
@@ -14,14 +15,13 @@ pub fn throw(left: PinSet, sheet: &Sheet, cursor: &Cursor) -> Result<(Sheet, Cur
     let Some(round) = cursor.round_on(sheet) else {
         return throw(left, &rounds::with_blank_game(sheet), cursor);
     };
-    let nobody_up = || Field::Pins.refuses(EditProblem::NobodyUp);
+    let nobody_up = || Field::Pins.refuses(EditRefusal::NobodyUp);
     let turn = Turn::in_sheet(sheet, round, cursor);
     let (_, game) = turn.in_play().ok_or_else(nobody_up)?;
     let ball = ball_leaving(left, game).map_err(|illegal| {
-        Field::Pins.refuses(Problem::Throws {
-            cause: Cause::illegal(illegal, game, true),
-            frame: game.lane().frame_in_play(),
-        })
+        let cause = Cause::illegal(illegal, game, true);
+        let words = cause.in_frame(game.lane().frame_in_play());
+        Field::Pins.refuses(Code::new(cause.code()).says(words))
     })?;
     let tap = turn.throw(ball).ok_or_else(nobody_up)?;
     let mut draft = sheet.draft().clone();

@@ -12,6 +12,7 @@ pub mod next_week;
 pub mod nights;
 mod order;
 mod recruits;
+mod refusal;
 mod roster;
 pub mod rounds;
 mod turn;
@@ -24,4 +25,5 @@ pub use lineup::{
 };
 pub use order::Lag;
 pub use recruits::Recruits;
+pub use refusal::EditRefusal;
 pub use turn::{Tap, Turn, Undo};

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::field::{Field, Refused};
 use super::roster::own_terms;
 use crate::game::Game;
-use crate::message::{EditProblem, Quote};
+use crate::message::Quote;
+use crate::play::EditRefusal;
 use crate::sheet::{
     BowlerId, Draft, Identity, Night, NightId, Record, Recruit, Round, RoundId, Sheet, Terms,
 };
@@ -60,7 +61,7 @@ impl Recruits {
         let late = self.late.iter().map(|recruit| (recruit, Field::Add));
         for (Recruit { name, .. }, field) in listed.chain(late) {
             if !taken.insert(Identity::of(name)) {
-                return Err(field.refuses(EditProblem::NameTaken(Quote::of(name))));
+                return Err(field.refuses(EditRefusal::NameTaken(Quote::of(name))));
             }
         }
         Ok(())

@@ -13,8 +13,8 @@ const LONGEST_FIX_QUOTED: usize = 200;
 pub fn by_code(messages: &Messages) -> Vec<Vec<&Message>> {
     let mut kinds: Vec<Vec<&Message>> = Vec::new();
     for message in messages.kept() {
-        let code = message.code();
-        match kinds.iter_mut().find(|kind| kind[0].code() == code) {
+        let code = message.code;
+        match kinds.iter_mut().find(|kind| kind[0].code == code) {
             Some(kind) => kind.push(message),
             None => kinds.push(vec![message]),
         }
@@ -24,7 +24,7 @@ pub fn by_code(messages: &Messages) -> Vec<Vec<&Message>> {
 
 /// Those of one kind that are told one by one, and the rest, of which only the lines are told.
 pub fn told_and_rest<'a, 'b>(kind: &'a [&'b Message]) -> (&'a [&'b Message], &'a [&'b Message]) {
-    let most = if kind[0].code().is_told_each() {
+    let most = if kind[0].code.is_told_each {
         MOST_TOLD_EACH
     } else {
         1
@@ -49,7 +49,7 @@ pub fn lines(kind: &[&Message]) -> String {
 
 /// The message, and its fix where there is no button to offer it.
 pub fn with_fix(message: &Message) -> String {
-    let words = message.message();
+    let words = message.words();
     let Some(fix) = &message.fix else {
         return words;
     };

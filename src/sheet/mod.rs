@@ -16,7 +16,6 @@ mod record;
 mod rolling;
 mod score;
 mod settings;
-mod stated_handicaps;
 mod terms;
 mod totals;
 
@@ -35,7 +34,6 @@ pub use record::{Flaw, HIGHEST_GAME, Record};
 pub use rolling::RollingAverage;
 pub use score::{Given, Score};
 pub use settings::{Formula, Pad, Pairing, Points, Settings};
-pub use stated_handicaps::StatedHandicaps;
 pub use terms::Terms;
 pub use totals::Totals;
 

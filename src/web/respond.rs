@@ -7,7 +7,7 @@ use super::status::Status;
 use super::stylesheet;
 use super::submission::Submission;
 use crate::address::{Format, Href, Opened, Query};
-use crate::message::{At, Code, Messages, Place, RequestProblem};
+use crate::message::{Code, Messages};
 use crate::render::{self, Visit};
 use crate::sheet::Sheet;
 
@@ -66,7 +66,7 @@ fn score(request: &Request, mut query: Query, file: Option<Vec<u8>>) -> Option<R
 }
 
 fn reject(request: &Request, query: &Query, rejection: Rejection) -> Option<Response> {
-    let refusal = RequestProblem::Unreadable(rejection.message).at(Place::Whole);
+    let refusal = Code::BAD_REQUEST.says(rejection.message);
     let opened = query.refused(refusal);
     let mut visit = Visit::default();
     if request.has_unknown_path {
@@ -76,7 +76,7 @@ fn reject(request: &Request, query: &Query, rejection: Rejection) -> Option<Resp
 }
 
 fn status_of(refusals: &Messages) -> Status {
-    let mut codes = refusals.kept().iter().map(|refusal| refusal.code());
+    let mut codes = refusals.kept().iter().map(|refusal| refusal.code);
     if refusals.is_empty() {
         Status::OK
     } else if codes.any(|code| code == Code::PAST_LIMIT) {

@@ -3,7 +3,7 @@
 use super::multipart::{self, LONGEST_FILE};
 use super::request::{Rejection, Request};
 use crate::address::Query;
-use crate::message::FileProblem;
+use crate::table::file::FileRefusal;
 
 /// Even a request that is turned away has a query, so that what was typed can be given back.
 pub struct Submission {
@@ -41,12 +41,12 @@ impl Submission {
     }
 }
 
-fn wrong_size(request: &Request, file: Option<&[u8]>) -> Option<FileProblem> {
+fn wrong_size(request: &Request, file: Option<&[u8]>) -> Option<FileRefusal> {
     let length = file.map(<[u8]>::len);
     if request.is_read_only_in_part() || length > Some(LONGEST_FILE) {
-        Some(FileProblem::PastLimit("4 MiB"))
+        Some(FileRefusal::PastLimit("4 MiB"))
     } else if length == Some(0) {
-        Some(FileProblem::Empty)
+        Some(FileRefusal::Empty)
     } else {
         None
     }

@@ -8,6 +8,8 @@ use crate::support::case_files::Case;
 fn verdict(mut fields: Value) -> Result<(), String> {
     fields["name"] = json!("a case");
     fields["sheet"] = json!(["Ann: 187", "Bob: 72"]);
+    let notices = fields.get("notices").cloned();
+    fields["notices"] = notices.unwrap_or(json!(["total-as-balls"]));
     serde_json::from_value::<Case>(fields).unwrap().check()
 }
 
@@ -43,7 +45,7 @@ fn a_case_fails_on_any_expectation_that_is_not_met() {
         json!({"answer": {"games": [{"total": 187}]}}),
         json!({"answer": {"no_such_field": null}}),
         json!({"answer": totals(), "notices": []}),
-        json!({"answer": totals(), "notices": ["empty-frame"]}),
+        json!({"answer": totals(), "notices": ["total-as-balls", "empty-frame"]}),
         json!({"errors": [null]}),
         json!({"fixed": [187, 9]}),
     ];
@@ -53,9 +55,8 @@ fn a_case_fails_on_any_expectation_that_is_not_met() {
 }
 
 #[test]
-fn a_case_may_allow_any_notice_repeat_a_key_and_write_a_whole_number_as_a_fraction() {
+fn a_case_may_repeat_a_key_and_write_a_whole_number_as_a_fraction() {
     let cases = [
-        json!({"answer": totals(), "notices": null}),
         json!({"keys": {"rules": ["duckpin", "world"]}, "answer": {"rules": "world"}}),
         json!({"fixed": [187.0, 72]}),
     ];

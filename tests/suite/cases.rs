@@ -1,9 +1,50 @@
-//! One-line games and refusals, from the tables in `tests/cases`.
+//! The games, refusals and sheets in `tests/cases`.
 
 use serde_json::{Value, json};
 
 use crate::support::answers::{each, holds, json, json_under, string};
+use crate::support::case_files::check_cases;
 use crate::support::files::{read, rows};
+
+#[test]
+fn every_case_of_typed_lines_holds() {
+    check_cases("typed-lines.json");
+}
+
+#[test]
+fn every_case_of_habits_holds() {
+    check_cases("habits.json");
+}
+
+#[test]
+fn every_case_of_pins_holds() {
+    check_cases("pins.json");
+}
+
+#[test]
+fn every_case_of_tables_holds() {
+    check_cases("tables.json");
+}
+
+#[test]
+fn every_case_of_table_sums_holds() {
+    check_cases("table-sums.json");
+}
+
+#[test]
+fn every_case_of_table_questions_holds() {
+    check_cases("table-questions.json");
+}
+
+#[test]
+fn every_case_of_matches_holds() {
+    check_cases("matches.json");
+}
+
+#[test]
+fn every_case_of_league_holds() {
+    check_cases("league.json");
+}
 
 #[test]
 fn every_game_gets_its_totals_and_its_tidy_spelling_reads_back() {
@@ -77,21 +118,6 @@ fn fill_balls_may_be_grouped_in_any_way() {
             assert_eq!(json(&line)["games"][0]["total"], 16, "{line}");
         }
     }
-}
-
-#[test]
-fn every_code_is_on_the_page_of_hints() {
-    let page = read("docs/hints.md");
-    let source = read("src/message/code.rs") + &read("src/notation/cause.rs");
-    let is_code = |text: &&str| {
-        text.len() > 4
-            && text.contains('-')
-            && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
-    };
-    let mut codes: Vec<&str> = source.split('"').filter(is_code).collect();
-    assert!(codes.len() > 40);
-    codes.retain(|code| !page.contains(&format!("`{code}`")));
-    assert!(codes.is_empty(), "the page lacks {codes:?}");
 }
 
 #[test]

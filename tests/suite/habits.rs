@@ -3,10 +3,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::answers::{codes, errors, items, json, json_under, string, with_fixes};
-use crate::support::case_files::check_cases;
 use crate::support::model::{
     BALL_BY_BALL, Ball, FRAME_BY_FRAME, MODELS, Model, PACKED, STYLES, TEN_PIN, config, games_under,
 };
@@ -162,31 +161,42 @@ proptest! {
 }
 
 #[test]
-fn every_typing_case_holds() {
-    check_cases("typing.json");
-}
-
-#[test]
 fn a_line_that_could_be_two_games_without_its_dashes_gets_no_fix() {
     for line in ["10-0-5-2", "72 - 10 - 81", "7-2 8-1 X X X X X X X X-8"] {
         let answer = json(line);
-        let hints = [errors(&answer), items(&answer["notices"])].concat();
-        assert_eq!(codes(&hints), ["dash-as-separator"], "{line}");
+        assert!(!is_silent(&answer), "{line}");
         assert!(with_fixes(&answer).is_empty(), "{line}");
     }
 }
 
 #[test]
-fn an_equals_sign_among_throws_is_blamed_alone() {
-    let slips = [
-        ("X 7/ 9= X -8 8/", 7, 3),
-        ("Ann: 9= 81 X = 28", 7, 1),
-        ("=8 X 7/", 1, 1),
-        ("X 9=", 4, 2),
+fn each_habit_is_offered_in_our_own_spelling() {
+    let rewrites = [
+        ("10-7-3-9-0", "10 7 3 9 0"),
+        ("X - 7/ - 81", "X 7/ 81"),
+        ("7-2 8/ X", "7 2 8/ X"),
+        ("8{7-10}1 - X - 72", "8{7-10}1 X 72"),
+        ("7/2 8/1 X", "7 2 8 1 X"),
+        ("10 / 7 3 / 9 0", "10 7 3 9 0"),
+        ("X / 7/ / 81", "X 7/ 81"),
+        ("1. X 2. 7/", "X 7/"),
+        ("F1 X F2 7/", "X 7/"),
+        ("Frame 1: X, Frame 2: 7/", "X 7/"),
+        ("10,null,7,3", "10,7,3"),
+        ("10 0 10 0 10 0", "10 10 10"),
+        ("strike, 7 spare, nine miss", "X, 7 /, 9 -"),
+        ("8s1 X", "S81 X"),
     ];
-    for (line, column, frame) in slips {
-        let error = &json(line)["errors"][0];
-        let place = json!([error["code"], error["column"], error["frame"]]);
-        assert_eq!(place, json!(["unknown-mark", column, frame]), "{line}");
+    for (line, fix) in rewrites {
+        let answer = json(line);
+        let hints = [errors(&answer), items(&answer["notices"])].concat();
+        assert_eq!(hints[0]["fix"], fix, "{line}");
+    }
+}
+
+#[test]
+fn a_refusal_with_no_checked_fix_states_its_own_fault() {
+    for line in ["X 7sp", "X, 7 spare, 9 misn", "1) X 2) 7? 3) 9-"] {
+        assert_eq!(codes(errors(&json(line))), ["unknown-mark"], "{line}");
     }
 }

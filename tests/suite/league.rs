@@ -5,15 +5,9 @@ use std::cmp::Ordering;
 use proptest::prelude::*;
 
 use crate::support::answers::{answer, each};
-use crate::support::case_files::check_cases;
 use crate::support::model::config;
 use crate::support::program::as_text;
 use crate::support::samples::MATCH;
-
-#[test]
-fn every_match_case_holds_and_survives_its_link_and_its_csv() {
-    check_cases("match.json");
-}
 
 #[test]
 fn the_text_leads_with_the_match() {

@@ -7,21 +7,10 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::answers::{items, json_under};
-use crate::support::case_files::check_cases;
 use crate::support::model::{
     EVERY_MODEL, FIVE_PIN, FRAME_BY_FRAME, STYLES, TEN_PIN, config, games_under,
 };
 use crate::support::round_trip::assert_survives;
-
-#[test]
-fn leaves_and_five_pin_are_read_and_scored() {
-    check_cases("pins.json");
-}
-
-#[test]
-fn braces_and_letters_are_not_taken_for_anything_else() {
-    check_cases("pins-more.json");
-}
 
 fn assert_refused(rules: Rules, code: &str, refusals: &[(&str, &str)]) {
     for (line, cause) in refusals {

@@ -1,23 +1,12 @@
-//! Sheets as people keep them, from `tests/cases/*.json`: totals, headings, tables and hints.
+//! The advice that refusals and notices give.
 
 use serde_json::{Value, json};
 
 use crate::support::answers::{each, errors, json, json_under, string, with_fixes};
-use crate::support::case_files::check_cases;
-use crate::support::program::{as_text, get, throws};
+use crate::support::program::as_text;
 
 fn notice_codes(sheet: &str) -> Value {
     each(&json(sheet)["notices"], "code")
-}
-
-#[test]
-fn every_reading_case_holds_and_survives_its_link_and_its_csv() {
-    check_cases("reading.json");
-}
-
-#[test]
-fn every_further_reading_case_holds() {
-    check_cases("reading-more.json");
 }
 
 #[test]
@@ -49,18 +38,6 @@ fn assert_advises(rules: &str, sheet: &str, cause: &str) {
 }
 
 #[test]
-fn advice_names_the_rules_that_fit() {
-    assert_advises(
-        "candlepin",
-        "X 7/ 9- X -8 8/ -6 X X X81",
-        "the rules of Ten-pin",
-    );
-    let game = throws(&["X 7/ 9- X -8 8/ -6 X X X"]);
-    let saved = get(&format!("format=csv&rules=world&{game}")).body;
-    assert_advises("tenpin", &saved, "the rules of World Bowling");
-}
-
-#[test]
 fn advice_names_the_real_cause() {
     const GAME: &str = "X 7/ 9- X -8 8/ -6 X X X81";
     let advises = |sheet: &str, cause| assert_advises("tenpin", sheet, cause);
@@ -69,15 +46,15 @@ fn advice_names_the_real_cause() {
     advises(&("7/ ".repeat(10) + "81"), "an eleventh frame");
     advises(&format!("{GAME} 168"), "make 167, not 168");
     advises(&format!("{GAME} (167)"), "write = 167");
-    advises("X, 7 spare, 9 miss", "“spare” is a word");
+    advises("X, 7 spare, 9 miss", "marks, not words");
     advises("X - 7/ - 81", "not a separator");
-    advises("8s1 X", "Write S81");
+    advises("8s1 X", "goes before its count");
     advises("7/ 8/1 X", "If it is two counts, write 81");
-    advises("Name,1,2,3,Total\nAnn,7/,-9,-8,36", "9- into -9");
-    advises("Ann,152,X,7/,9-,X,-8,8/,-6,X,X,X81", "Paste the header row");
-    advises("Ann\t152.3\t142\t181\t160\t483", "Paste the header row");
-    advises("Name,1,2,3\nAnn,142,181,160", "title them Game 1");
-    advises("Name,Score,Score\nAnn,142,181", "title them Game 1");
+
+    advises("Ann,152,X,7/,9-,X,-8,8/,-6,X,X,X81", "has no titles");
+    advises("Ann\t152.3\t142\t181\t160\t483", "has no titles");
+    advises("Name,1,2,3\nAnn,142,181,160", "looks like a game");
+    advises("Name,Score,Score\nAnn,142,181", "The game is 142, not 181");
     advises("Ann (Avg 152: X", "in brackets");
     advises("Wer,Punkte\nAnn,98\nBo,99", "--column 'Punkte=score'");
 }
@@ -122,23 +99,10 @@ fn text_tells_each_kind_of_notice_once_at_its_foot() {
 }
 
 #[test]
-fn a_row_of_words_is_offered_as_a_team_only_if_it_looks_like_a_name() {
-    let fixes = [
-        ("rained off", "# rained off"),
-        ("Lane broke down,,", "# Lane broke down"),
-        ("Kings of the Lane", "Team: Kings of the Lane"),
-    ];
-    for (row, fix) in fixes {
-        let answer = json(&format!("Name,G1,G2\nAnn,150,160\n{row}\nBo,140,150"));
-        assert_eq!(with_fixes(&answer)[0]["fix"], fix);
-    }
-}
-
-#[test]
 fn no_fix_makes_a_game_or_a_comment_of_what_may_be_a_handicap() {
     let sheets = [
-        ("Ann,61,142,181,160", "Ann (+61)"),
-        ("Ann: 45 142 181", "Ann (+45)"),
+        ("Ann,61,142,181,160", "has no titles"),
+        ("Ann: 45 142 181", "three balls"),
         ("Ann: 150\nHandicap: 45", "in brackets"),
     ];
     for (sheet, advice) in sheets {

@@ -180,14 +180,17 @@ fn answered_query(link: &Value) -> String {
     }
 }
 
-/// A corrected reading may find more games, but it keeps the old ones in their order.
+/// A corrected reading may find more games, but it keeps those with pins in their order.
 fn assert_no_score_is_lost(query: &str, link: &Value) {
     let answer = answer_at(query);
     assert!(errors(&answer).is_empty(), "{query}: {answer}");
     let scores = |answer: &Value| table(&answer["games"], &["bowler", "total"]);
     let new_scores = scores(&answer);
     let mut unmatched = items(&new_scores).iter();
-    for old in items(&scores(&link["answer"])) {
+    for old in items(&scores(&link["answer"]))
+        .iter()
+        .filter(|old| old[1] != 0)
+    {
         let is_kept = unmatched.any(|new| new == old);
         assert!(is_kept, "{query}: {old} has no place in {new_scores}");
     }

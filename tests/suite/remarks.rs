@@ -119,7 +119,7 @@ fn a_table_is_followed_by_how_it_was_read() {
     let told = page.text(selectors::HOW_READ);
     let words: Vec<&str> = told.split_whitespace().collect();
     let sentences = [
-        "Read 6 games. Both totals add up.",
+        "How it was read. Read 6 games. Both totals add up.",
         "Bowler gave the name, G1 to G3 the games, Series the check.",
         "Not used: “Lane”.",
     ];

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::answers::{answer, codes, each, errors, items, string};
-use crate::support::case_files::check_cases;
 use crate::support::model::config;
 use crate::support::program::as_text;
 use crate::support::program::{post, throws};
@@ -22,16 +21,6 @@ const TWO_WEEKS: [&str; 9] = [
     "2,3,Otters,Bob,131,120,120,120",
     "2,4,Moles,Di,,blind,100,110",
 ];
-
-#[test]
-fn every_league_case_holds_and_survives_its_link_and_its_csv() {
-    check_cases("league.json");
-}
-
-#[test]
-fn every_further_league_case_holds_and_survives_its_link_and_its_csv() {
-    check_cases("league-more.json");
-}
 
 #[test]
 fn a_notice_names_the_teams_and_the_night() {

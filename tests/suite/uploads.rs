@@ -142,7 +142,7 @@ fn a_file_may_have_4_mib_and_no_more() {
 #[test]
 fn a_workbook_of_too_many_games_is_refused_and_not_passed_over() {
     let season = format!("Bowler,Score\n{}", "Ann,150\n".repeat(10_001));
-    let file = xlsx(&[("Best", "Name,Score\nAnn,150"), ("Season", &season)]);
+    let file = xlsx(&[("Week 1", "Name,Score\nAnn,150"), ("Week 2", &season)]);
     assert_past(&file, "10000 games");
 }
 

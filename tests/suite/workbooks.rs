@@ -47,12 +47,12 @@ fn each_format_gives_what_the_same_table_gives_as_text() {
 }
 
 #[test]
-fn the_visible_worksheets_that_were_not_read_are_named() {
+fn the_worksheets_that_were_not_read_are_named() {
     for format in FORMATS {
         let answer = opened(&fixture(&format!("league.{format}")), "");
         let message = string(&notice(&answer, "sheet-unused")["message"]);
         assert!(
-            message.contains("from “Scores”, and not from “Rules” and “Best”."),
+            message.contains("from “Scores”, and not from “Rules”, “Best” and “Last year”."),
             "{message}"
         );
     }
@@ -74,9 +74,12 @@ fn a_worksheet_can_be_named_even_if_it_is_hidden() {
 fn the_page_offers_each_worksheet_that_was_not_read() {
     let file = fixture("league.xlsx");
     let page = Page::from(upload("percent=80", &file));
-    assert_eq!(page.texts(".other-worksheets a"), ["Rules", "Best"]);
+    assert_eq!(
+        page.texts(".other-worksheets a"),
+        ["Rules", "Best", "Last year"]
+    );
     let best = page
-        .follow(".other-worksheets a:last-child")
+        .follow(".other-worksheets a:nth-child(2)")
         .open_file(&file);
     assert_eq!(best.json()["bowlers"][0]["scratch"], 181);
     assert!(best.form_body(&[]).contains("percent=80"));
@@ -100,26 +103,26 @@ fn worksheets_with_one_header_are_nights_under_their_shared_title() {
     assert_eq!(each(&answer["bowlers"], "scratch"), json!([660, 500]));
     let nights = of_games(&answer, "night");
     assert_eq!(nights, json!([["Week 1"; 4], ["Week 2"; 4]].concat()));
-    assert_eq!(codes(items(&answer["notices"])), ["sheet-unused"]);
+    assert_eq!(codes(items(&answer["notices"])), ["row-unused"]);
 }
 
 #[test]
 fn a_worksheets_name_is_its_night_whatever_date_stands_above_its_header() {
     let file = xlsx(&[
-        ("First", "2031-01-06\nBowler,Score\nAnn,150"),
-        ("Second", "2031-01-06\nbowler,score,,\nAnn,160"),
+        ("Week 1", "2031-01-06\nBowler,Score\nAnn,150"),
+        ("Week 2", "2031-01-06\nbowler,score,,\nAnn,160"),
     ]);
     assert_eq!(
         of_games(&opened(&file, ""), "night"),
-        json!(["First", "Second"])
+        json!(["Week 1", "Week 2"])
     );
 }
 
 #[test]
 fn a_column_of_nights_outranks_the_worksheets_names() {
     let file = xlsx(&[
-        ("Autumn", "Date,Bowler,Score\n2031-10-06,Ann,150"),
-        ("Spring", "Date,Bowler,Score\n2032-03-01,Ann,160"),
+        ("Part 1", "Date,Bowler,Score\n2031-10-06,Ann,150"),
+        ("Part 2", "Date,Bowler,Score\n2032-03-01,Ann,160"),
     ]);
     let nights = of_games(&opened(&file, ""), "night");
     assert_eq!(nights, json!(["2031-10-06", "2032-03-01"]));
@@ -157,10 +160,17 @@ fn under_unknown_titles_the_nights_together_outweigh_a_table_of_averages() {
 }
 
 #[test]
-fn the_page_that_asks_for_the_columns_says_which_worksheets_were_not_read() {
-    let page = Page::from(upload("", &fixture("liga.xlsx")));
-    assert!(page.has(".first-rows"));
-    assert_eq!(page.texts(".other-worksheets a"), ["Portada", "Cuotas"]);
+fn a_worksheet_that_is_not_read_stays_out_of_the_page() {
+    let file = xlsx(&[
+        ("Week 1", "Jugador,Puntos\nAna,150"),
+        ("Cuotas", "Jugador,Calle\nAna,Calle Mayor"),
+    ]);
+    let asked = upload("", &file);
+    assert!(asked.body.contains("Jugador=name") && !asked.body.contains("Mayor"));
+    assert_eq!(
+        Page::from(asked).submit(&[]).texts(".other-worksheets a"),
+        ["Cuotas"]
+    );
 }
 
 #[test]
@@ -191,25 +201,25 @@ fn an_error_cell_is_refused_with_its_worksheet_and_row() {
 }
 
 #[test]
-fn a_row_of_idle_formulas_is_left_out_but_a_typed_zero_is_a_game() {
+fn a_row_of_idle_formulas_is_left_out_and_a_typed_zero_is_no_game() {
     for format in FORMATS {
         let answer = opened(&fixture(&format!("waiting.{format}")), "");
-        assert_eq!(of_games(&answer, "total"), json!([150, 0]), "{format}");
+        assert_eq!(of_games(&answer, "total"), json!([150]), "{format}");
     }
 }
 
 #[test]
 fn a_notice_names_the_row_of_the_worksheet_that_it_is_in() {
     let file = xlsx(&[
-        ("One", "Bowler,Game 1,Game 2,Series\nAnn,150,160,310"),
+        ("Week 1", "Bowler,Game 1,Game 2,Series\nAnn,150,160,310"),
         (
-            "Two",
+            "Week 2",
             "Winter league\n\nBowler,Game 1,Game 2,Series\nAnn,150,160,320",
         ),
     ]);
     let answer = opened(&file, "");
     let notice = notice(&answer, "series-differs");
-    assert_eq!(notice["worksheet"], "Two");
+    assert_eq!(notice["worksheet"], "Week 2");
     assert_eq!(notice["row"], 4);
 }
 

@@ -9,8 +9,9 @@ pub use fields::key;
 use super::keys::Keys;
 use super::{cursor, recruits};
 use crate::lines::{heading, terms};
-use crate::message::{EditProblem, Quote};
+use crate::message::Quote;
 use crate::notation::Span;
+use crate::play::EditRefusal;
 use crate::play::{Field, Joining, LineupChange, Refused, SeatField, Split};
 use crate::sheet::{RoundId, Seat, Sheet, TeamId, Terms};
 
@@ -79,7 +80,7 @@ impl SavedForm<'_> {
                 && let Some(count) = self.count_fields(word)
                 && !is_number_up_to(number, count)
             {
-                return Err(Field::Lineup.refuses(EditProblem::NoSuchField(Quote::of(name))));
+                return Err(Field::Lineup.refuses(EditRefusal::NoSuchField(Quote::of(name))));
             }
         }
         Ok(())
@@ -101,15 +102,15 @@ impl SavedForm<'_> {
             return Ok(None);
         };
         match heading::label(Span::new(&typed), false) {
-            Ok(label) if label.is_empty() => Err(field.refuses(EditProblem::NoTeamName)),
+            Ok(label) if label.is_empty() => Err(field.refuses(EditRefusal::NoTeamName)),
             Ok(label) => Ok(Some(label)),
-            Err(refusal) => Err(field.refuses(refusal.problem)),
+            Err(refusal) => Err(field.refuses(refusal)),
         }
     }
 
     fn new_team_name(&self, field: Field) -> Result<String, Refused> {
         let name = self.team_name(field)?;
-        name.ok_or_else(|| field.refuses(EditProblem::NoTeamName))
+        name.ok_or_else(|| field.refuses(EditRefusal::NoTeamName))
     }
 
     fn terms(&self, field: Field) -> Result<Option<Terms>, Refused> {
@@ -124,7 +125,7 @@ impl SavedForm<'_> {
         };
         match terms {
             Ok(terms) => Ok(Some(terms)),
-            Err(refusal) => Err(field.refuses(refusal.problem)),
+            Err(refusal) => Err(field.refuses(refusal)),
         }
     }
 
@@ -170,7 +171,7 @@ impl SavedForm<'_> {
         let mut bowlers = recruits::read_list(&names, Field::NewNames, self.sheet.rules())?;
         if let Some(terms) = self.terms(Field::NewAverage)? {
             if bowlers.is_empty() {
-                return Err(Field::NewNames.refuses(EditProblem::NoName));
+                return Err(Field::NewNames.refuses(EditRefusal::NoName));
             }
             for bowler in &mut bowlers {
                 bowler.terms.get_or_insert(terms);

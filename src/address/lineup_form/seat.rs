@@ -6,7 +6,8 @@ use super::fields::{
 };
 use crate::address::recruits;
 use crate::lines::figure::whole_number;
-use crate::message::{EditProblem, Quote};
+use crate::message::Quote;
+use crate::play::EditRefusal;
 use crate::play::{Field, Refused, SeatChange, SeatField, SeatStatus, StandIn, TermsChange};
 use crate::sheet::{Given, Recruit, Seat, Terms, are_same};
 
@@ -59,7 +60,7 @@ impl SavedForm<'_> {
         }
         if is_from_this_game && change.terms.is_none() {
             let field = SeatField::Average.of(seat);
-            return Err(field.refuses(EditProblem::SameAverage));
+            return Err(field.refuses(EditRefusal::SameAverage));
         }
         if self.is_chosen_anew(seat, SeatField::Status, &STATUS_DETAILS)? {
             change.status = Some(self.status(seat)?);
@@ -113,7 +114,7 @@ impl SavedForm<'_> {
                 continue;
             }
             if self.value(choice.of(seat)).as_deref() != Some(owner) {
-                return Err(detail.of(seat).refuses(EditProblem::NotChosen));
+                return Err(detail.of(seat).refuses(EditRefusal::NotChosen));
             }
             is_changed = true;
         }
@@ -142,7 +143,7 @@ impl SavedForm<'_> {
                 ))
             }
             REMOVED => Ok(SeatStatus::Removed),
-            other => Err(field.refuses(EditProblem::NoSuchChoice(Quote::of(other)))),
+            other => Err(field.refuses(EditRefusal::NoSuchChoice(Quote::of(other)))),
         }
     }
 
@@ -163,7 +164,7 @@ impl SavedForm<'_> {
                     self.substitute(seat, SeatField::SuccessorName, SeatField::SuccessorAverage)?;
                 Ok(StandIn::Bowler(who))
             }
-            other => Err(field.refuses(EditProblem::NoSuchChoice(Quote::of(other)))),
+            other => Err(field.refuses(EditRefusal::NoSuchChoice(Quote::of(other)))),
         }
     }
 
@@ -175,7 +176,7 @@ impl SavedForm<'_> {
         match whole_number(&typed, rules.best_score()) {
             // A total of 0 would read back as a game with no ball.
             Some(score) if score > 0 || given != Given::Total => Ok(Some(score)),
-            _ => Err(field.refuses(EditProblem::no_score_for(given, rules))),
+            _ => Err(field.refuses(EditRefusal::no_score_for(given, rules))),
         }
     }
 

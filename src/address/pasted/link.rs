@@ -1,13 +1,15 @@
 //! One pasted link, read alone.
 
 use super::super::keys::{self, Keys};
-use super::super::{cursor, deck, settings};
+use super::super::{answers, cursor, deck, settings};
 use crate::lines::{Options, tokens};
-use crate::message::{At, LeagueDoubt, Messages, Problem, SettingDifference};
+use crate::message::{Code, Message, Messages, Notice};
 use crate::notation::Span;
 use crate::play::{self, Refused};
 use crate::reading::Reading;
 use crate::sheet::{Settings, Sheet};
+
+const LINK_SETTINGS: Code = Code::asking("link-settings", "Are the rules the same?");
 
 pub struct PastedLink {
     /// It is empty if the link is refused.
@@ -18,34 +20,36 @@ pub struct PastedLink {
 
 impl PastedLink {
     /// Its games are scored as the rest of the sheet is. `None` if the line is no link.
-    pub fn read(line: Span, options: &Options) -> Option<Self> {
+    pub fn read(line: Span, options: Options) -> Option<Self> {
         let mut keys = Keys::new(keys::decode(query_in(line)?.as_bytes()));
-        let reading = Reading::of(&keys.take_text(), options);
+        let answers = answers::read(&mut keys, &mut Messages::default());
+        let reading = Reading::of(&keys.take_text(), &answers, options);
         let mut link = Self {
             sheet: Sheet::empty(options.settings),
             refusals: Messages::default(),
             notices: Messages::default(),
         };
-        let in_link = |problem: &Problem| Problem::InLink(Box::new(problem.clone())).at(line);
+        let in_link = |message: &Message| {
+            let words = format!(
+                "{} This is inside the link, so open it to mend it.",
+                message.words()
+            );
+            message.code.says(words).at(line)
+        };
         let refusals = reading.refusals.kept().iter();
-        link.refusals
-            .extend(refusals.map(|refusal| in_link(&refusal.problem)));
+        link.refusals.extend(refusals.map(in_link));
         // The others are found again in the whole sheet, if they still hold there.
         let notices = reading.notices.kept().iter();
-        let of_typing = notices.filter(|notice| notice.code().is_about_typing);
-        link.notices
-            .extend(of_typing.map(|notice| in_link(&notice.problem)));
+        let of_typing = notices.filter(|notice| notice.code.is_about_typing);
+        link.notices.extend(of_typing.map(in_link));
 
         let own_settings = settings::read(&keys, &mut Messages::default());
-        let differences = differences(own_settings, options.settings);
-        if !differences.is_empty() {
-            link.notices
-                .push(*LeagueDoubt::OtherSettings(differences).at(line));
-        }
+        link.notices
+            .extend(other_settings(own_settings, options.settings).map(|notice| notice.at(line)));
         if reading.is_accepted() {
             match with_last_ball(reading, &keys) {
                 Ok(sheet) => link.sheet = sheet,
-                Err(refused) => link.refusals.push(*in_link(&refused.problem)),
+                Err(refused) => link.refusals.push(in_link(&refused.refusal)),
             }
         }
         Some(link)
@@ -94,16 +98,24 @@ fn without_sender(line: &str) -> &str {
 }
 
 /// Who meets whom is left out, since a link of two teams needs no such rule.
-fn differences(mut in_link: Settings, in_sheet: Settings) -> Vec<SettingDifference> {
+fn other_settings(mut in_link: Settings, in_sheet: Settings) -> Option<Notice> {
     in_link.pairing = in_sheet.pairing;
     let both = settings::spelled(in_link)
         .into_iter()
         .zip(settings::spelled(in_sheet));
     let differing = both.filter(|(of_link, of_sheet)| of_link != of_sheet);
-    let differences = differing.map(|((key, in_link), (_, in_sheet))| SettingDifference {
-        key,
-        in_link,
-        in_sheet,
-    });
-    differences.collect()
+    let differences: Vec<String> = differing
+        .map(
+            |((key, in_link), (_, in_sheet))| match (in_link.as_str(), in_sheet.as_str()) {
+                ("", _) => format!("no {key} where the page has {in_sheet}"),
+                (_, "") => format!("{key} {in_link} where the page has none"),
+                _ => format!("{key} {in_link} where the page has {in_sheet}"),
+            },
+        )
+        .collect();
+    let words = format!(
+        "This link has {}. Its games are scored by the page's settings.",
+        differences.join(", and ")
+    );
+    (!differences.is_empty()).then(|| LINK_SETTINGS.says(words))
 }

@@ -15,21 +15,22 @@ use season::SeasonSoFar;
 
 use crate::lines::heading::{self, Heading};
 use crate::lines::{Options, tokens, write};
-use crate::message::{At, LeagueDoubt, Message, Messages, Place, Quote};
+use crate::message::{Code, Message, Messages, Place, Quote};
 use crate::notation::Span;
 use crate::reading::Reading;
+use crate::table::answers::Answers;
 
 pub fn has_links(text: &str) -> bool {
     text.contains("throws=") && tokens::lines(Span::new(text)).any(is_link)
 }
 
 /// Like `Reading::of`, for a text that may hold links.
-pub fn read(text: &str, options: &Options) -> Reading {
+pub fn read(text: &str, answers: &Answers, options: Options) -> Reading {
     if !has_links(text) {
-        return Reading::of(text, options);
+        return Reading::of(text, answers, options);
     }
-    let unpacked = Unpacked::of(Span::new(text), options);
-    let mut reading = Reading::of(&unpacked.text, options);
+    let unpacked = Unpacked::of(Span::new(text), answers, options);
+    let mut reading = Reading::of(&unpacked.text, answers, options);
     for messages in [&mut reading.refusals, &mut reading.notices] {
         for message in messages.kept_mut() {
             unpacked.point_back(message);
@@ -60,8 +61,8 @@ struct Replaced {
 }
 
 impl Unpacked {
-    fn of(pasted: Span, options: &Options) -> Self {
-        let mut season = SeasonSoFar::of(pasted, options);
+    fn of(pasted: Span, answers: &Answers, options: Options) -> Self {
+        let mut season = SeasonSoFar::of(pasted, answers, options);
         let mut unpacked = Self::default();
         let mut night_above = None;
         let mut games = 0;
@@ -80,9 +81,15 @@ impl Unpacked {
                 Ok(()) => unpacked.replace(line, &write::standing_alone(&draft)),
                 Err(team) => {
                     unpacked.replace(line, "");
-                    unpacked
-                        .notices
-                        .push(*LeagueDoubt::LinkLeftOut(Quote::of(team)).at(line));
+                    let words = format!(
+                        "This link is left out, since {} already have games in its night.",
+                        Quote::of(team)
+                    );
+                    unpacked.notices.push(
+                        Code::asking("link-unused", "Is this match here twice?")
+                            .says(words)
+                            .at(line),
+                    );
                 }
             }
             unpacked.refusals.append(link.refusals);

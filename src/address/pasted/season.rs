@@ -3,10 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::link::is_link;
+use crate::lines::calendar::Label;
 use crate::lines::{Options, calendar, tokens};
 use crate::notation::Span;
+use crate::reading::Reading;
 use crate::report::NightReport;
 use crate::sheet::{Draft, Fixture, Identity, NightId, Record, Sheet, TeamId};
+use crate::table::answers::Answers;
 
 /// What the lines that are no links hold.
 pub struct SeasonSoFar {
@@ -15,14 +18,14 @@ pub struct SeasonSoFar {
     /// Those whose averages roll, so that the season knows them better than a link does.
     rolling: HashSet<Identity>,
     /// Each night and team that has games, in those lines or in a link that has joined them.
-    bowled: HashSet<(Identity, Identity)>,
+    bowled: HashSet<(Label, Identity)>,
 }
 
 impl SeasonSoFar {
-    pub fn of(pasted: Span, options: &Options) -> Self {
+    pub fn of(pasted: Span, answers: &Answers, options: Options) -> Self {
         let others = tokens::lines(pasted).filter(|&line| !is_link(line));
         let others: Vec<&str> = others.map(|line| line.text).collect();
-        let sheet = crate::lines::parse(&others.join("\n"), options).sheet;
+        let sheet = Reading::of(&others.join("\n"), answers, options).sheet;
         let mut rolling = HashSet::new();
         if options.settings.establish.is_some() {
             let names = sheet
@@ -73,12 +76,12 @@ impl SeasonSoFar {
     }
 }
 
-fn teams_by_night(draft: &Draft) -> HashMap<(Identity, Identity), TeamId> {
+fn teams_by_night(draft: &Draft) -> HashMap<(Label, Identity), TeamId> {
     let with_team = |record: &Record| Some((record.night, draft[record.bowler].team?));
     let distinct: HashSet<(NightId, TeamId)> = draft.records.iter().filter_map(with_team).collect();
     let mut teams = HashMap::new();
     for (night, team) in distinct {
-        let night = calendar::night_identity(draft[night].label.as_deref().unwrap_or_default());
+        let night = Label::read(draft[night].label.as_deref().unwrap_or_default());
         teams.insert((night, Identity::of(&draft[team].name)), team);
     }
     teams

@@ -4,11 +4,11 @@ use super::GameLine;
 use crate::game::Rules;
 use crate::lines::handover;
 use crate::lines::name::{Who, is_colon};
-use crate::lines::play::Play;
-use crate::lines::shape::Shape;
+use crate::lines::source::Shape;
 use crate::lines::tokens::{DELIMITERS, quoted};
+use crate::lines::typed_game::TypedGame;
 use crate::lines::words::looks_like_throws;
-use crate::message::{At, LineProblem, Quote, Refusal};
+use crate::message::{Code, Quote, Refusal};
 use crate::notation::Span;
 use crate::notation::chars::fold;
 
@@ -54,11 +54,11 @@ impl<'text> ColonParts<'text> {
         let Self { name, throws } = self;
         let who = read_who(name, rules)?;
         let (throws, handover) = handover::split_from(throws);
-        let mut plays = Play::all_after_name(throws, rules)?;
+        let mut games = TypedGame::all_after_name(throws, rules)?;
         if let Some(handover) = handover {
-            handover::attach(handover, &mut plays, rules)?;
+            handover::attach(handover, &mut games, rules)?;
         }
-        Ok(GameLine::new(who, plays, Shape::Colon { name, throws }))
+        Ok(GameLine::new(who, games, Shape::Colon { name, throws }))
     }
 }
 
@@ -66,7 +66,11 @@ fn read_who(typed: Span, rules: Rules) -> Result<Who, Refusal> {
     let Some((inside, after_quotes)) = quoted(typed) else {
         let who = Who::read(typed, false, rules)?;
         if who.name.as_deref().is_some_and(looks_like_throws) {
-            return Err(LineProblem::ThrowsAsName(Quote::of(&typed)).at(typed));
+            let words = format!(
+                "{} looks like throws, but a colon follows it as if it were a name.",
+                Quote::of(&typed)
+            );
+            return Err(Code::BAD_NAME.says(words).at(typed));
         }
         return Ok(who);
     };

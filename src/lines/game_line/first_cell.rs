@@ -2,22 +2,23 @@
 
 use super::GameLine;
 use crate::game::{Game, Rules};
+use crate::lines::cells::{self, Cell};
 use crate::lines::name::Who;
-use crate::lines::play::Play;
-use crate::lines::shape::Shape;
+use crate::lines::source::Shape;
 use crate::lines::terms;
-use crate::lines::tokens::{self, DELIMITERS, TableCell, is_padding};
+use crate::lines::tokens::{DELIMITERS, is_padding};
+use crate::lines::typed_game::TypedGame;
 use crate::lines::words::{is_word, is_words, looks_like_throws, words};
 use crate::message::Refusal;
 use crate::notation::chars::fold;
 use crate::notation::{Marks, Span, is_mark, is_word_letter};
 
-type Plays<'text> = Result<Vec<Play<'text>>, Refusal>;
+type Games<'text> = Result<Vec<TypedGame<'text>>, Refusal>;
 
 /// `None` if the line is only throws, with no name and no quoted cell.
 pub fn read(line: Span<'_>, rules: Rules) -> Result<Option<GameLine<'_>>, Refusal> {
     if let Some(delimiter) = delimiter_outside_quotes(&line) {
-        let cells = tokens::cells(line, delimiter)?;
+        let cells = cells::of(line, delimiter)?;
         if cells.iter().any(|cell| cell.was_quoted) {
             return read_quoted(line, &cells, delimiter, rules).map(Some);
         }
@@ -50,7 +51,7 @@ fn delimiter_outside_quotes(line: &str) -> Option<char> {
 
 fn read_quoted<'text>(
     line: Span<'text>,
-    cells: &[TableCell<'text>],
+    cells: &[Cell<'text>],
     delimiter: char,
     rules: Rules,
 ) -> Result<GameLine<'text>, Refusal> {
@@ -66,27 +67,27 @@ fn read_quoted<'text>(
         rules,
     };
     if cut.may_be_name() {
-        let plays = plays_in(&cells[1..], Play::all_after_name, rules);
-        if let Some(game) = cut.if_named(Ok(plays))? {
+        let games = plays_in(&cells[1..], TypedGame::all_after_name, rules);
+        if let Some(game) = cut.if_named(Ok(games))? {
             return Ok(game);
         }
     }
-    let plays = plays_in(cells, Play::all_in, rules);
+    let games = plays_in(cells, TypedGame::all_in, rules);
     let shape = Shape::Unnamed { throws: line };
-    Ok(GameLine::new(Who::default(), plays, shape))
+    Ok(GameLine::new(Who::default(), games, shape))
 }
 
 /// Cells that are all totals, or else all throws.
 fn plays_in<'text>(
-    cells: &[TableCell<'text>],
-    read: fn(Span<'text>, Rules) -> Plays<'text>,
+    cells: &[Cell<'text>],
+    read: fn(Span<'text>, Rules) -> Games<'text>,
     rules: Rules,
-) -> Vec<Play<'text>> {
-    let is_total = |play: &Play| !play.has_marks() && play.is_finished();
+) -> Vec<TypedGame<'text>> {
+    let is_total = |game: &TypedGame| !game.has_marks() && game.is_finished();
     let mut totals = Vec::new();
     for cell in cells.iter().filter(|cell| !cell.text.is_empty()) {
         match read(cell.text, rules) {
-            Ok(plays) if plays.iter().all(is_total) => totals.extend(plays),
+            Ok(games) if games.iter().all(is_total) => totals.extend(games),
             _ => return vec![as_throws(cells, rules)],
         }
     }
@@ -96,17 +97,17 @@ fn plays_in<'text>(
     totals
 }
 
-fn as_throws<'text>(cells: &[TableCell<'text>], rules: Rules) -> Play<'text> {
+fn as_throws<'text>(cells: &[Cell<'text>], rules: Rules) -> TypedGame<'text> {
     let mut marks = Marks::new(rules);
     for cell in cells {
         marks.push_cell(cell.text, None);
     }
-    Play::of_marks(marks, false)
+    TypedGame::of_marks(marks, false)
 }
 
 /// A line, cut where its name would end.
 struct Cut<'text> {
-    first: TableCell<'text>,
+    first: Cell<'text>,
     delimiter: char,
     throws: Span<'text>,
     rules: Rules,
@@ -120,7 +121,7 @@ impl<'text> Cut<'text> {
             return None;
         }
         Some(Self {
-            first: TableCell::unquoted(name),
+            first: Cell::unquoted(name),
             delimiter,
             throws,
             rules,
@@ -137,7 +138,7 @@ impl<'text> Cut<'text> {
             return None;
         }
         Some(Self {
-            first: TableCell::unquoted(line.until(throws).strip_suffix(is_comma)?),
+            first: Cell::unquoted(line.until(throws).strip_suffix(is_comma)?),
             delimiter: ',',
             throws,
             rules,
@@ -148,7 +149,7 @@ impl<'text> Cut<'text> {
         if !self.may_be_name() {
             return Ok(None);
         }
-        self.if_named(Play::all_after_name(self.throws, self.rules))
+        self.if_named(TypedGame::all_after_name(self.throws, self.rules))
     }
 
     /// The first cell, without a handicap in brackets.
@@ -162,8 +163,8 @@ impl<'text> Cut<'text> {
     }
 
     /// `None` if the first cell is not surely a name: in `Ann X, 7/` the X may be a strike.
-    fn if_named(&self, plays: Plays<'text>) -> Result<Option<GameLine<'text>>, Refusal> {
-        let is_name = self.is_followed_by_whole_games(&plays)
+    fn if_named(&self, games: Games<'text>) -> Result<Option<GameLine<'text>>, Refusal> {
+        let is_name = self.is_followed_by_whole_games(&games)
             || self.is_set_apart()
             || is_words(&self.name())
             || self.ends_in_no_ball();
@@ -175,18 +176,19 @@ impl<'text> Cut<'text> {
             name: self.first.text,
             throws: self.throws,
         };
-        Ok(Some(GameLine::new(who, plays?, shape)))
+        Ok(Some(GameLine::new(who, games?, shape)))
     }
 
     /// Ten frames leave no room for a ball before them, but a total could follow any throws.
-    fn is_followed_by_whole_games(&self, plays: &Plays) -> bool {
-        let Ok(plays) = plays else {
+    fn is_followed_by_whole_games(&self, games: &Games) -> bool {
+        let Ok(games) = games else {
             return false;
         };
-        let leaves_no_room = |play: &Play| play.has_marks() || !looks_like_throws(&self.name());
-        plays
+        let leaves_no_room =
+            |game: &TypedGame| game.has_marks() || !looks_like_throws(&self.name());
+        games
             .iter()
-            .all(|play| play.is_finished() && leaves_no_room(play))
+            .all(|game| game.is_finished() && leaves_no_room(game))
     }
 
     /// Quotes or a tab make a name of `Malcolm X`.

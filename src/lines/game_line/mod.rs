@@ -1,26 +1,23 @@
 //! A line of games, taken apart into who bowled and what.
-//!
-//! These are the lines that no header explains. `table/` makes the same thing of a table's row.
 
 mod colon;
 mod first_cell;
 
 use super::name::Who;
-use super::placing::Placing;
-use super::play::{Play, is_equals};
-use super::shape::Shape;
+
+use super::source::Shape;
 use super::tokens::{has_delimiter, is_padding};
+use super::typed_game::{TypedGame, is_equals, not_throws};
+use super::words::{is_word, words};
 use crate::game::Rules;
-use crate::message::{At, LineProblem, Quote, Refusal};
-use crate::notation::Span;
+use crate::message::Refusal;
+use crate::notation::{Span, is_word_letter};
 use crate::sheet::Score;
 
 pub struct GameLine<'text> {
     pub who: Who,
-    pub plays: Vec<Play<'text>>,
+    pub games: Vec<TypedGame<'text>>,
     pub shape: Shape<Span<'text>>,
-    /// Only a table's row has it.
-    pub placing: Option<Placing>,
 }
 
 impl<'text> GameLine<'text> {
@@ -37,24 +34,28 @@ impl<'text> GameLine<'text> {
         }
         let has_equals = line.contains(is_equals);
         let throws = if has_equals { bare } else { line };
-        let plays = Play::all_in(throws, rules)?;
-        if !has_equals && !plays.iter().any(Play::has_marks) {
-            return Err(LineProblem::NotThrows(Quote::of(&line)).at(line.trim()));
+        let games = TypedGame::all_in(throws, rules)?;
+        // A line that starts with a word was meant as a name or a title, not as marks.
+        let opens_with_word = || {
+            words(&line)
+                .next()
+                .is_some_and(|word| is_word(word) && word.matches(is_word_letter).count() > 1)
+        };
+        let is_refused = games.iter().any(|game| game.fault.is_some());
+        if (is_refused && opens_with_word())
+            || (!has_equals && !games.iter().any(TypedGame::has_marks))
+        {
+            return Err(not_throws(line.trim()).in_frame(is_refused.then_some(1)));
         }
-        Ok(Self::new(Who::default(), plays, Shape::Unnamed { throws }))
+        Ok(Self::new(Who::default(), games, Shape::Unnamed { throws }))
     }
 
-    fn new(who: Who, plays: Vec<Play<'text>>, shape: Shape<Span<'text>>) -> Self {
-        Self {
-            who,
-            plays,
-            shape,
-            placing: None,
-        }
+    fn new(who: Who, games: Vec<TypedGame<'text>>, shape: Shape<Span<'text>>) -> Self {
+        Self { who, games, shape }
     }
 
     pub fn is_readable(&self) -> bool {
-        self.plays.iter().all(|play| play.fault.is_none())
+        self.games.iter().all(|game| game.fault.is_none())
     }
 
     /// Ten frames are no words. Nor are five-pin's letters, such as `A` or `H 5`.
@@ -65,17 +66,17 @@ impl<'text> GameLine<'text> {
     fn is_only_throws(&self) -> bool {
         matches!(self.shape, Shape::Unnamed { .. })
             && self.is_readable()
-            && self.plays.iter().all(Play::has_marks)
+            && self.games.iter().all(TypedGame::has_marks)
     }
 
     pub fn has_ten_frames(&self) -> bool {
-        let [play] = &self.plays[..] else {
+        let [game] = &self.games[..] else {
             return false;
         };
-        play.fault.is_none() && play.score.as_ref().is_some_and(Score::has_ten_frames)
+        game.fault.is_none() && game.score.as_ref().is_some_and(Score::has_ten_frames)
     }
 
     pub fn is_finished(&self) -> bool {
-        self.plays.iter().all(Play::is_finished)
+        self.games.iter().all(TypedGame::is_finished)
     }
 }

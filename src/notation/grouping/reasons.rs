@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::layout::Layout;
 use crate::game::{Outcome, Roll};
 use crate::notation::cause::Cause;
-use crate::notation::chars::fold;
 use crate::notation::thrown::Blame;
 
 /// Why `marks` stop inside a frame.
@@ -79,23 +78,8 @@ fn third_ball(layout: &Layout, start: usize, rolls: [Roll; 3]) -> Option<Blame> 
     {
         return None;
     }
-    if is_dash_between_counts(layout, start + 1) {
-        let cause = Cause::DashAsSeparator(first.ball.pins(), third.ball.pins());
-        return Some(extra_mark(start + 1, first, cause));
-    }
+
     Some(extra_mark(start + 2, first, Cause::ThreeBalls))
-}
-
-fn is_dash_between_counts(layout: &Layout, index: usize) -> bool {
-    layout.is_packed_with_previous(index)
-        && is_dash(layout, index)
-        && !is_dash(layout, index - 1)
-        && !is_dash(layout, index + 1)
-}
-
-fn is_dash(layout: &Layout, index: usize) -> bool {
-    let typed = layout.thrown.marks[index].text;
-    typed.starts_with(|c| fold(c) == '-')
 }
 
 /// Blames the mark at `index` for being one too many in the frame of the roll `first`.

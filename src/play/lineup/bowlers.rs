@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Editor, SeatChange, SeatStatus, TermsChange};
-use crate::message::{EditProblem, Quote};
+use crate::message::Quote;
+use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{
     BowlerId, Entry, Given, Identity, Record, Score, Successor, TeamId, Terms, are_same,
@@ -85,7 +86,7 @@ impl Editor<'_> {
             if is_taken {
                 let name = Quote::of(after.name.as_deref().unwrap_or_default());
                 let field = SeatField::Name.of(seat);
-                return Err(field.refuses(EditProblem::NameTaken(name)));
+                return Err(field.refuses(EditRefusal::NameTaken(name)));
             }
         }
         Ok(())

@@ -1,7 +1,8 @@
 //! Bowlers who join a game: new ones, and those who come back.
 
 use super::{Editor, Joining};
-use crate::message::{EditProblem, Limit, Quote};
+use crate::message::{Limit, Quote};
+use crate::play::EditRefusal;
 use crate::play::field::{Field, Refused};
 use crate::play::roster::{game_for, namesakes_in};
 use crate::sheet::{Entry, EntryId, Recruit, Round, TeamId, are_same};
@@ -60,7 +61,7 @@ impl Editor<'_> {
             && let Some(own) = self.draft[her].team
             && own != team
         {
-            return Err(Field::NewTeam.refuses(EditProblem::OnOtherTeam {
+            return Err(Field::NewTeam.refuses(EditRefusal::OnOtherTeam {
                 name: Quote::of(&recruit.name),
                 team: Quote::of(&self.draft[own].name),
             }));
@@ -109,6 +110,6 @@ impl Editor<'_> {
     }
 }
 
-fn name_taken(recruit: &Recruit) -> EditProblem {
-    EditProblem::NameTaken(Quote::of(&recruit.name))
+fn name_taken(recruit: &Recruit) -> EditRefusal {
+    EditRefusal::NameTaken(Quote::of(&recruit.name))
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Editor, SeatChange, SeatStatus};
-use crate::message::EditProblem;
+use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{Entry, EntryId, Record, Seat, TeamId};
 
@@ -65,15 +65,15 @@ impl Editor<'_> {
             };
             let field = SeatField::Place.of(change.seat);
             if entry.score.has_pins() {
-                return Err(field.refuses(EditProblem::PlaceSettled));
+                return Err(field.refuses(EditRefusal::PlaceSettled));
             }
             let team_size = self.members(team).count();
             if !(1..=team_size).contains(&place) {
-                return Err(field.refuses(EditProblem::NoSuchPlace(team_size)));
+                return Err(field.refuses(EditRefusal::NoSuchPlace(team_size)));
             }
             let moves = teams.entry(team).or_default();
             if moves.placed.insert(place, change.seat).is_some() {
-                return Err(field.refuses(EditProblem::PlaceTaken));
+                return Err(field.refuses(EditRefusal::PlaceTaken));
             }
         }
         Ok(teams)
@@ -114,7 +114,7 @@ impl Editor<'_> {
             }
             if self.order.is_empty() {
                 let field = SeatField::Status.of(change.seat);
-                return Err(field.refuses(EditProblem::NobodyLeft));
+                return Err(field.refuses(EditRefusal::NobodyLeft));
             }
             let entry = self.entry(change.seat);
             lines.insert(entry.id);

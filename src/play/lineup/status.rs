@@ -2,7 +2,8 @@
 
 use super::{Editor, SeatChange, SeatStatus, StandIn};
 use crate::game::Game;
-use crate::message::{EditProblem, HandoverProblem};
+use crate::lines::handover::no_such_frame;
+use crate::play::EditRefusal;
 use crate::play::field::{Field, Refused, SeatField};
 use crate::play::handover::bring_back;
 use crate::play::roster::game_for;
@@ -35,7 +36,7 @@ impl Editor<'_> {
             {
                 Err(SeatField::Status
                     .of(seat)
-                    .refuses(EditProblem::AlreadyBowling))
+                    .refuses(EditRefusal::AlreadyBowling))
             }
             SeatStatus::Bowling => {
                 self.set_bowling(entry);
@@ -105,8 +106,8 @@ impl Editor<'_> {
             stated
         };
         let usual = given.usual_score(terms);
-        let problem = EditProblem::no_score_for(given, self.sheet.rules());
-        figure.or(usual).ok_or_else(|| field.refuses(problem))
+        let refusal = EditRefusal::no_score_for(given, self.sheet.rules());
+        figure.or(usual).ok_or_else(|| field.refuses(refusal))
     }
 
     /// The stand-in has her place at once.
@@ -149,7 +150,7 @@ impl Editor<'_> {
         if successor.is_some() && self.sheet.round_after(self.round).is_some() {
             return Err(SeatField::Status
                 .of(seat)
-                .refuses(EditProblem::NextGameExists));
+                .refuses(EditRefusal::NextGameExists));
         }
         let record = &mut self.draft[entry.id];
         record.successor = successor.map(Box::new);
@@ -178,8 +179,8 @@ impl Editor<'_> {
         self.check_is_free(who, entry, SeatField::Substitute.of(seat))?;
         let latest = entry.score.frame_reached();
         let Some(from_frame) = from_frame.filter(|frame| (1..=latest).contains(frame)) else {
-            let problem = HandoverProblem::NoSuchFrame(latest);
-            return Err(SeatField::FromFrame.of(seat).refuses(problem));
+            let refusal = no_such_frame(latest);
+            return Err(SeatField::FromFrame.of(seat).refuses(refusal));
         };
         let record = &mut self.draft[entry.id];
         bring_back(record);

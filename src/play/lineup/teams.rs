@@ -1,7 +1,8 @@
 //! Changes to teams: who is on which, and what they are called.
 
 use super::{Editor, Split};
-use crate::message::{EditProblem, Quote};
+use crate::message::Quote;
+use crate::play::EditRefusal;
 use crate::play::field::{Field, Refused, SeatField};
 use crate::sheet::{Entry, Seat, Sheet, TeamId, are_same};
 
@@ -18,12 +19,12 @@ impl Editor<'_> {
     /// Gives the team that new bowlers join: the second, unless only one was asked for.
     pub(super) fn split(&mut self, split: &Split, has_joiners: bool) -> Result<TeamId, Refused> {
         if split.on_first.is_empty() {
-            return Err(Field::FirstTeam.refuses(EditProblem::NobodyOnFirstSide));
+            return Err(Field::FirstTeam.refuses(EditRefusal::NobodyOnFirstSide));
         }
         let are_all_on_first = split.on_first.len() == self.order.len();
         let is_second_named = split.second_name.is_some();
         if are_all_on_first && is_second_named && !has_joiners {
-            return Err(Field::SecondTeam.refuses(EditProblem::NobodyOnSecondSide));
+            return Err(Field::SecondTeam.refuses(EditRefusal::NobodyOnSecondSide));
         }
         let typed_first = split.first_name.as_deref();
         let typed_second = split.second_name.as_deref();
@@ -32,8 +33,8 @@ impl Editor<'_> {
         let second_name =
             typed_second.unwrap_or_else(|| numbered(["Team 2", "Team 1"], Some(first_name)));
         if are_same(first_name, second_name) {
-            let problem = EditProblem::TeamTaken(Quote::of(second_name));
-            return Err(Field::SecondTeam.refuses(problem));
+            let refusal = EditRefusal::TeamTaken(Quote::of(second_name));
+            return Err(Field::SecondTeam.refuses(refusal));
         }
         let first = self.draft.team_called(first_name);
         let second = if are_all_on_first && !is_second_named {
@@ -51,7 +52,7 @@ impl Editor<'_> {
     pub(super) fn set_team(&mut self, seat: Seat, team: TeamId) -> Result<(), Refused> {
         let entry = self.entry(seat);
         if entry.team() != Some(team) && !may_change_team(self.sheet, entry) {
-            return Err(SeatField::Team.of(seat).refuses(EditProblem::TeamSettled));
+            return Err(SeatField::Team.of(seat).refuses(EditRefusal::TeamSettled));
         }
         self.draft[entry.bowler].team = Some(team);
         Ok(())
@@ -65,8 +66,8 @@ impl Editor<'_> {
         for (team, name) in names.iter().rev() {
             let teams = self.draft.teams.iter();
             if teams.filter(|other| are_same(&other.name, name)).count() > 1 {
-                let problem = EditProblem::TeamTaken(Quote::of(name));
-                return Err(Field::TeamName(*team).refuses(problem));
+                let refusal = EditRefusal::TeamTaken(Quote::of(name));
+                return Err(Field::TeamName(*team).refuses(refusal));
             }
         }
         Ok(())

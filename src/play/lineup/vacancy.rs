@@ -1,7 +1,7 @@
 //! A vacancy has terms of its own, so a bowler who takes its place back needs hers again.
 
 use super::{Editor, SeatStatus, StandIn};
-use crate::message::EditProblem;
+use crate::play::EditRefusal;
 use crate::play::field::{Field, Refused};
 use crate::play::roster::latest_own_game;
 use crate::sheet::{Entry, Given, Terms};
@@ -26,7 +26,7 @@ impl Editor<'_> {
             // Somebody chose these, and the form shows them.
             None if !entry.has_usual_terms_of_vacancy() => entry.terms,
             None if self.are_all_averages_worked_out() => None,
-            None => return Err(field.refuses(EditProblem::AverageUnknown)),
+            None => return Err(field.refuses(EditRefusal::AverageUnknown)),
         };
         self.draft[entry.id].set_terms(terms);
         Ok(())

@@ -15,7 +15,7 @@ pub struct RemarkJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     worksheet: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    row: Option<u32>,
+    row: Option<usize>,
 }
 
 impl<'a> RemarkJson<'a> {
@@ -26,8 +26,8 @@ impl<'a> RemarkJson<'a> {
             line: position.map(|position| position.line),
             column: position.map(|position| position.column),
             frame: message.frame,
-            message: message.message(),
-            code: message.code().key,
+            message: message.words(),
+            code: message.code.key,
             fix: message.fix.as_ref().map(|fix| fix.line.as_str()),
             worksheet: origin.map(|origin| &*origin.worksheet),
             row: origin.map(|origin| origin.row),

@@ -1,150 +1,216 @@
-//! `view=columns`: a table's first rows, with a menu above each column for what it holds.
+//! `view=columns`: a table's first rows, with a menu above each column for what it holds, and one
+//! for each cell that may mean something else.
 //!
-//! A table whose names or scores can't be found opens here.
+//! A table that raises a question opens here.
 
 use askama::Template;
 
 use super::head::Head;
 use super::parts::hidden::{HiddenFields, printable_lines};
-use super::parts::remarks::Remarks;
 use super::scene::Scene;
 use super::style;
 use crate::address::View;
-use crate::lines::choices::{ColumnChoice, Role, TableChoices};
-use crate::lines::preview::{Preview, PreviewColumn};
-use crate::message::{HeaderFault, Problem, TableProblem};
+use crate::message::{Code, Message, Quote, listed};
 use crate::notation::chars::{excerpt, printable, quotable};
 use crate::render::phrases::{clipped, counted};
+use crate::table::answers::{Answers, Blocks, CellAnswer, ColumnAnswer, SKIP};
+use crate::table::{CellInDoubt, CellKind, LikelyColumn, Preview, Role};
 
 const TITLE: &str = "Columns";
+const MOST_GAMES_LOOKED_AT: usize = 10_000;
 const LONGEST_ROW_OFFERED: usize = 60;
 
 #[derive(Template)]
 #[template(path = "columns.html")]
 pub struct ColumnsPage<'a> {
     head: Head,
-    remarks: Remarks,
     way_home: &'a str,
     /// Why the page has opened unasked.
     reason: Option<String>,
     count: String,
     hidden: HiddenFields,
     text: String,
-    menus: Vec<ColumnMenu>,
+    has_no_header: bool,
+    columns: Vec<Menu>,
     rows: Vec<Vec<String>>,
+    /// About cells, and names that stand alone.
+    questions: Vec<Menu>,
     /// Each line's number, and its start.
     other_headers: Vec<(usize, String)>,
     leaves_out_unreadable: bool,
 }
 
-struct ColumnMenu {
-    number: usize,
-    title: String,
-    options: Vec<RoleOption>,
+struct Menu {
+    key: &'static str,
+    label: String,
+    options: Vec<MenuOption>,
 }
 
-struct RoleOption {
+struct MenuOption {
     value: String,
-    label: &'static str,
+    label: String,
     is_selected: bool,
 }
 
 impl<'a> ColumnsPage<'a> {
     /// `None` unless the page is asked for or needed, and the text has a table.
     pub fn if_wanted(scene: &Scene<'a>) -> Option<Self> {
-        let reason = reason(scene);
-        let is_wanted = match scene.query.view() {
-            Some(View::Columns) => true,
-            Some(View::Edit) => false,
-            _ => reason.is_some(),
-        };
-        if !is_wanted {
-            return None;
+        let query = scene.query;
+        let mut refusals = scene.reading.refusals.kept().iter();
+        let refusal = refusals.find(|refusal| refusal.code == Code::BAD_HEADER);
+        match query.view() {
+            Some(View::Columns) => {}
+            Some(View::Edit) => return None,
+            _ => _ = refusal?,
         }
         // What was said of one row's titles means nothing for another's.
-        let header_line = scene.query.header_line();
-        let no_choices = TableChoices::default();
-        let choices = match header_line {
-            Some(_) => &no_choices,
-            None => &scene.query.table,
+        let header_line = query.header_line();
+        let fresh = Answers {
+            has_no_header: header_line == Some(0),
+            ..Answers::default()
+        };
+        let answers = if header_line.is_some() {
+            &fresh
+        } else {
+            &query.answers
         };
         let text = &scene.opened.text;
-        let preview = Preview::of(text, header_line, choices, scene.sheet.rules())?;
+        let options = query.options(MOST_GAMES_LOOKED_AT);
+        let preview = Preview::of(text, header_line.filter(|&line| line > 0), answers, options)?;
+        let suggestion = &preview.suggestion;
+
+        let mut questions: Vec<Menu> = answers.cells.iter().map(Menu::of_answer).collect();
+        questions.extend(suggestion.cells.iter().map(Menu::of_cell));
+        let blocks = suggestion
+            .blocks
+            .clone()
+            .or(answers.blocks.map(|blocks| (blocks, Vec::new())));
+        questions.extend(blocks.map(|(blocks, names)| Menu::of_blocks(blocks, &names)));
+        let columns = suggestion.columns.iter().zip(&preview.titles);
+        let excerpts = |row: &Vec<String>| row.iter().map(|cell| excerpt(cell)).collect();
         let offered = |&(number, line): &(usize, &str)| {
             (number, clipped(&quotable(line), LONGEST_ROW_OFFERED))
         };
+        let reason = preview.question.clone().or(refusal.map(Message::words));
         Some(Self {
-            head: Head::titled(TITLE.into(), TITLE.into(), String::new())
-                .with(style::COLUMNS)
-                .with(style::REMARKS),
-            remarks: Remarks::of_file(scene),
+            head: Head::titled(TITLE.into(), TITLE.into(), String::new()).with(style::COLUMNS),
             way_home: scene.visit.way_home,
-            reason: if header_line.is_none() { reason } else { None },
-            count: counted(preview.columns.len(), "column"),
+            reason: reason.filter(|_| header_line.is_none()),
+            count: counted(suggestion.columns.len(), "column"),
             hidden: HiddenFields::for_columns(scene),
             text: printable_lines(text),
-            menus: preview.columns.iter().map(ColumnMenu::new).collect(),
-            rows: rows(&preview.columns),
+            has_no_header: suggestion.has_no_header,
+            columns: columns
+                .map(|(column, title)| Menu::of_column(column, title))
+                .collect(),
+            rows: preview.rows.iter().map(excerpts).collect(),
+            questions,
             other_headers: preview.other_headers.iter().map(offered).collect(),
-            leaves_out_unreadable: scene.query.table.leaves_out_unreadable,
+            leaves_out_unreadable: query.leaves_out_unreadable,
         })
     }
 }
 
-/// Where the first table's header is refused for a fault that roles can mend.
-fn reason(scene: &Scene) -> Option<String> {
-    if scene.reading.table.is_some() {
-        return None;
-    }
-    let mut refusals = scene.reading.refusals.kept().iter();
-    refusals.find_map(|refusal| match &refusal.problem {
-        Problem::Table(TableProblem::ColumnsUnknown(unknown)) => Some(format!(
-            "The titles don’t say where {} are.",
-            unknown.lacking()
-        )),
-        Problem::Table(TableProblem::BadTitle {
-            title,
-            fault: HeaderFault::Repeated,
-        }) => Some(format!("{title} means the same as an earlier column.")),
-        _ => None,
-    })
-}
-
-fn rows(columns: &[PreviewColumn]) -> Vec<Vec<String>> {
-    let count = columns.first().map_or(0, |column| column.cells.len());
-    let row = |row: usize| columns.iter().map(|it| excerpt(it.cells[row])).collect();
-    (0..count).map(row).collect()
-}
-
-impl ColumnMenu {
-    fn new(column: &PreviewColumn) -> Self {
-        let mut options = Vec::new();
-        if column.role.is_none() {
-            options.push(RoleOption {
-                value: String::new(),
-                label: "As its title says",
-                is_selected: true,
-            });
-        }
-        for (role, _, label) in Role::ALL {
-            let choice = ColumnChoice {
-                column: column.name.clone(),
-                role,
-            };
-            options.push(RoleOption {
-                value: printable(&choice.to_string()),
-                label,
-                is_selected: column.role == Some(role),
-            });
-        }
-        let title = match column.title {
-            "" => format!("Column {}", column.number),
-            title => excerpt(title),
+impl Menu {
+    /// Each of the `options` is a value and its label.
+    fn new(key: &'static str, label: String, options: Vec<(String, &str)>, selected: &str) -> Self {
+        let option = |(value, label): (String, &str)| MenuOption {
+            is_selected: value == selected,
+            value: printable(&value),
+            label: label.into(),
         };
+        let options = options.into_iter().map(option).collect();
         Self {
-            number: column.number,
-            title,
+            key,
+            label,
             options,
         }
+    }
+
+    fn of_column(column: &LikelyColumn, title: &str) -> Self {
+        let value = |role| {
+            let column = column.name.clone();
+            ColumnAnswer { column, role }.to_string()
+        };
+        let mut options =
+            Vec::from_iter(column.role.is_none().then(|| (String::new(), "As usual")));
+        options.extend(Role::CHOICES.map(|(role, _, label)| (value(role), label)));
+        let label = match title {
+            "" => format!("Column {}", column.position),
+            title => excerpt(title),
+        };
+        Self::new(
+            "column",
+            label,
+            options,
+            &column.role.map(value).unwrap_or_default(),
+        )
+    }
+
+    fn of_cell(cell: &CellInDoubt) -> Self {
+        let text = cell.text.as_str();
+        let (subject, meanings) = match cell.kind {
+            CellKind::Name => (
+                "The name",
+                vec![
+                    (text, "is a bowler"),
+                    ("Total", "is a row of sums"),
+                    (SKIP, "is left out"),
+                ],
+            ),
+            CellKind::Score => (
+                "The score",
+                vec![
+                    ("blind", "is a blind"),
+                    ("vacant", "is a vacancy"),
+                    ("", "is no game"),
+                ],
+            ),
+            CellKind::Worksheet => (
+                "The worksheet",
+                vec![(text, "is read"), (SKIP, "is left out")],
+            ),
+        };
+        let options = meanings
+            .into_iter()
+            .map(|(read_as, label)| (format!("{text}={read_as}"), label));
+        let label = format!("{subject} {}", Quote::of(text));
+        Self::new(
+            "cell",
+            label,
+            options.collect(),
+            &format!("{text}={}", cell.likeliest),
+        )
+    }
+
+    fn of_answer(answer: &CellAnswer) -> Self {
+        let meaning = match answer.read_as.as_str() {
+            SKIP => "is left out".into(),
+            "" => "is blank".into(),
+            other => format!("is {}", Quote::of(other)),
+        };
+        let options = vec![
+            (answer.to_string(), meaning.as_str()),
+            (String::new(), "is read as usual"),
+        ];
+        Self::new(
+            "cell",
+            Quote::of(&answer.text.typed).to_string(),
+            options,
+            &answer.to_string(),
+        )
+    }
+
+    fn of_blocks(chosen: Blocks, names: &[String]) -> Self {
+        let names: Vec<Quote> = names.iter().map(|name| Quote::of(name)).collect();
+        let label = match &names[..] {
+            [] => "Names that stand alone".into(),
+            names => listed(names, 3),
+        };
+        let options = vec![
+            (Blocks::Teams.key().into(), "are teams"),
+            (Blocks::None.key().into(), "were away"),
+        ];
+        Self::new("blocks", label, options, chosen.key())
     }
 }

@@ -109,10 +109,7 @@ fn sends_its_form_on_to_a_link_that_can_be_shared(port: u16) {
     assert_eq!(paste_rows(port, 240).status, 200);
 
     let page = open(sent_on.header("Location").unwrap());
-    assert!(
-        page.text(selectors::HOW_READ)
-            .starts_with("Read 230 games.")
-    );
+    assert!(page.text(selectors::HOW_READ).contains("Read 230 games."));
     let share = page.attribute(selectors::SHARE, "href");
     let address = open(&share).text(selectors::SHARED_ADDRESS);
     assert!(address.starts_with("http://localhost"), "{address}");

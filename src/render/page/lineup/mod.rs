@@ -163,7 +163,7 @@ impl NotSaved {
         let refusal = refusals.kept().last()?;
         Some(Self {
             field_id: field::id_for(refusals, refusal).unwrap_or_default(),
-            message: refusal.message(),
+            message: refusal.words(),
         })
     }
 }

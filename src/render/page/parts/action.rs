@@ -1,6 +1,7 @@
 //! The ways from one page to another. Each is a link, or a button where no link can hold the sheet.
 
 use crate::address::{Format, Href, Links, OPEN_LINEUP, View};
+use crate::message::Code;
 use crate::play::{Cursor, Turn, rounds};
 use crate::render::page::scene::Scene;
 use crate::report;
@@ -61,7 +62,7 @@ pub fn columns(scene: &Scene) -> Option<Action> {
     let mut refusals = scene.reading.refusals.kept().iter();
     let has_table = match &scene.reading.table {
         Some(table) => !table.is_own,
-        None => refusals.any(|refusal| refusal.code().may_be_of_columns()),
+        None => refusals.any(|refusal| refusal.code == Code::BAD_HEADER),
     };
     has_table.then(|| as_typed(scene, "Columns", View::Columns).with_class("to-columns"))
 }

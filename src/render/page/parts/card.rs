@@ -7,8 +7,8 @@ use askama::Template;
 use super::frame::FrameCell;
 use super::link_room::{LinkRoom, MOST_LINK_BYTES};
 use crate::address::Href;
+use crate::check::UNFINISHED_GAME;
 use crate::game::{FRAMES, Game};
-use crate::message::Code;
 use crate::play::Turn;
 use crate::render::page::MOST_CARD_ROWS;
 use crate::render::page::scene::{OnShow, Scene};
@@ -229,7 +229,7 @@ fn cells(entry: Entry) -> Vec<FrameCell> {
 
 fn has_news(scene: &Scene) -> bool {
     let mut notices = scene.reading.notices.kept().iter();
-    scene.reading.table.is_some() || notices.any(|notice| notice.code() != Code::UNFINISHED_GAME)
+    scene.reading.table.is_some() || notices.any(|notice| notice.code != UNFINISHED_GAME)
 }
 
 /// The seats that the page has room for, round the one in view.

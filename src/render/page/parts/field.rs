@@ -20,7 +20,7 @@ impl FormField {
         let refusal = refusals.rfind(|refusal| refusal.is_of_key(&key));
         Self {
             value: scene.query.keys.get(&key).map_or(otherwise, printable),
-            error: refusal.map(Message::message),
+            error: refusal.map(Message::words),
             key,
         }
     }

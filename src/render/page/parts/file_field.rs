@@ -1,16 +1,10 @@
-//! The field for a file, and the way to open one again at another worksheet.
+//! The field for a file.
 
 use askama::Template;
 
-use super::action::Action;
 use super::field::FormField;
-use crate::notation::chars::quotable;
-use crate::render::page::scene::Scene;
-use crate::render::phrases::clipped;
 
-const MOST_WORKSHEETS_OFFERED: usize = 40;
-/// Excel allows 31 characters, and other programs any number.
-const LONGEST_WORKSHEET_NAME: usize = 200;
+use crate::render::page::scene::Scene;
 
 /// Its form must be `multipart/form-data`. It stands below the fields that are typed in, since only the
 /// start is read of a body that is far too large.
@@ -30,19 +24,4 @@ impl FileField {
             worksheet: (!worksheet.value.is_empty()).then_some(worksheet),
         }
     }
-}
-
-/// A link for each worksheet that was not read. No copy of the file is kept, so each leads to the
-/// front page, for the file to be chosen again.
-pub fn other_worksheets(scene: &Scene) -> Vec<Action> {
-    let Some(file) = &scene.query.file else {
-        return Vec::new();
-    };
-    let mut links = Vec::new();
-    for name in file.unused_worksheets.iter().take(MOST_WORKSHEETS_OFFERED) {
-        let name = clipped(name, LONGEST_WORKSHEET_NAME);
-        let href = scene.query.link_to_worksheet(&name);
-        links.push(Action::link(quotable(&name), href));
-    }
-    links
 }

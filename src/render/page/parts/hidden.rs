@@ -42,7 +42,7 @@ impl HiddenFields {
             .and_waiting_names(scene);
         fields
             .pairs
-            .retain(|(key, _)| !["column", "unreadable"].contains(key));
+            .retain(|(key, _)| !["column", "cell", "header", "blocks", "unreadable"].contains(key));
         fields
     }
 
@@ -112,8 +112,7 @@ impl HiddenSheet {
         actions: impl IntoIterator<Item = &'a Action>,
     ) -> Option<Self> {
         let mut notices = scene.reading.notices.kept().iter();
-        let has_fix =
-            notices.any(|notice| notice.fix.is_some() || notice.problem.could_be_paired());
+        let has_fix = notices.any(|notice| notice.fix.is_some() || !notice.answers.is_empty());
         if has_fix || action::columns(scene).is_some_and(|action| action.is_button()) {
             return Some(Self::new(scene));
         }

@@ -84,7 +84,7 @@ impl LineField {
             last: number,
             text: printable(line),
             rows: wraps.then_some(rows),
-            error: refusal.map(Message::message),
+            error: refusal.map(Message::words),
             quotation: None,
         }
     }

@@ -3,10 +3,10 @@
 use askama::Template;
 
 use super::action::{self, Action};
-use super::how_read::HowRead;
+use super::field;
+use super::how_read::HowItWasRead;
 use super::quotation::{CONTEXT, Quotation};
-use super::{field, file_field};
-use crate::message::{Code, Message};
+use crate::message::{Answer, Code, Message};
 use crate::notation::chars::quotable;
 use crate::render::page::scene::Scene;
 use crate::render::phrases::clipped;
@@ -14,6 +14,7 @@ use crate::render::remarks;
 
 /// More refusals of one kind than this are told together. Notices of one kind always are.
 const MOST_TOLD_APART: usize = 3;
+const MOST_ANSWERS: usize = 12;
 const LONGEST_MESSAGE: usize = 600;
 
 #[derive(Template)]
@@ -23,12 +24,12 @@ pub struct Remarks {
     notices: Vec<Remark>,
     more_refusals: Option<String>,
     more_notices: Option<String>,
-    other_worksheets: Vec<Action>,
+
     /// For a header that is refused. A table that was read has it in its own report.
     columns: Option<Action>,
     offers_leaving_out: bool,
     /// Each page gives it a place of its own.
-    pub table: Option<HowRead>,
+    pub table: Option<HowItWasRead>,
 }
 
 struct Remark {
@@ -41,7 +42,7 @@ struct Remark {
     /// The lines of those that are not told in full, or of all where `first` stands for them.
     lines: Option<String>,
     fix: Option<FixButton>,
-    offers_pairing: bool,
+    answers: Vec<Answer>,
 }
 
 struct Finding {
@@ -64,27 +65,15 @@ impl Remarks {
             notices: notices(scene),
             more_refusals: remarks::left_out(&reading.refusals),
             more_notices: remarks::left_out(&reading.notices),
-            other_worksheets: file_field::other_worksheets(scene),
+
             columns: if table.is_none() {
                 action::columns(scene)
             } else {
                 None
             },
             offers_leaving_out: could_leave_out(scene),
-            table: table.map(|report| HowRead::new(scene, report)),
+            table: table.map(|report| HowItWasRead::new(scene, report)),
         }
-    }
-
-    /// Only what is told of the workbook, such as which worksheets were read.
-    pub fn of_file(scene: &Scene) -> Self {
-        let mut remarks = Self::without_fixes(scene);
-        remarks.refusals.clear();
-        remarks.more_notices = None;
-        let of_file = [Code::SHEET_UNUSED, Code::FORMULA_UNSAVED];
-        remarks
-            .notices
-            .retain(|notice| of_file.contains(&notice.code));
-        remarks
     }
 
     /// For a page that is only to read.
@@ -92,7 +81,7 @@ impl Remarks {
         let mut remarks = Self::new(scene);
         for notice in &mut remarks.notices {
             notice.fix = None;
-            notice.offers_pairing = false;
+            notice.answers.clear();
         }
         if let Some(table) = &mut remarks.table {
             table.actions.retain(|action| !action.is_button());
@@ -107,7 +96,7 @@ fn could_leave_out(scene: &Scene) -> bool {
     let has_refused_line = refusals.any(|refusal| refusal.position().is_some());
     has_refused_line
         && scene.reading.table.is_some()
-        && !scene.query.table.leaves_out_unreadable
+        && !scene.query.leaves_out_unreadable
         && scene.sheet.entries().any(|entry| entry.flaw.is_none())
 }
 
@@ -124,25 +113,36 @@ fn refusals(scene: &Scene) -> Vec<Remark> {
     told
 }
 
-/// Unused columns and rows are told with the rest of how the table was read.
+/// Those that ask nothing are told with the rest of how the table was read.
 fn notices(scene: &Scene) -> Vec<Remark> {
     let mut kinds = remarks::by_code(&scene.reading.notices);
-    kinds.retain(|kind| ![Code::COLUMNS_UNUSED, Code::ROW_UNUSED].contains(&kind[0].code()));
+    kinds.retain(|kind| kind[0].code.question.is_some());
     let remark = |kind: &Vec<&Message>| Remark::of_kind(scene, kind);
     kinds.iter().map(remark).collect()
+}
+
+/// Each different one, once.
+fn answers(messages: &[&Message]) -> Vec<Answer> {
+    let mut answers: Vec<Answer> = Vec::new();
+    for answer in messages.iter().flat_map(|message| &message.answers) {
+        if answers.len() < MOST_ANSWERS && !answers.contains(answer) {
+            answers.push(answer.clone());
+        }
+    }
+    answers
 }
 
 impl Remark {
     /// Tells one message. Its button mends every one of the same `kind`.
     fn of_one(scene: &Scene, message: &Message, kind: &[&Message]) -> Self {
         Self {
-            code: message.code(),
+            code: message.code,
             field: field::id_for(&scene.reading.refusals, message),
             first: Finding::new(scene, message),
             further: Vec::new(),
             lines: None,
             fix: FixButton::new(message, kind),
-            offers_pairing: message.problem.could_be_paired(),
+            answers: answers(&[message]),
         }
     }
 
@@ -163,7 +163,7 @@ impl Remark {
             further: further.collect(),
             lines: (!listed_by_line.is_empty()).then(|| remarks::lines(listed_by_line)),
             fix: FixButton::new(with_fix, kind),
-            offers_pairing: kind.iter().any(|one| one.problem.could_be_paired()),
+            answers: answers(kind),
             ..Self::of_one(scene, first, kind)
         }
     }
@@ -178,7 +178,7 @@ impl Finding {
         };
         Self {
             line,
-            message: clipped(&message.message(), LONGEST_MESSAGE),
+            message: clipped(&message.words(), LONGEST_MESSAGE),
             quotation: Quotation::of(&scene.opened.text, message),
         }
     }

@@ -1,0 +1,211 @@
+//! What unknown columns most likely hold, by their first cells. It is only ever a suggestion.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::titles::Roles;
+use crate::game::{Game, Rules};
+use crate::lines::dates::is_day;
+use crate::lines::figure::whole_number;
+use crate::lines::sums::Counting;
+use crate::lines::words::looks_like_a_frame;
+use crate::notation::Span;
+use crate::table::grid::{Grid, Sample};
+use crate::table::role::Role;
+
+/// Further columns are left as they are, which bounds the work.
+const MOST_COLUMNS: usize = 100;
+const HIGHEST_GAME_NUMBER: u16 = 6;
+
+/// The `roles`, with the likeliest for each column that has none.
+pub fn roles(grid: &Grid, sample: &Sample, roles: &Roles, rules: Rules) -> Vec<Role> {
+    let mut likely = Likely {
+        roles: roles.list.clone(),
+        grid,
+        sample,
+        rules,
+    };
+    likely
+        .roles
+        .resize(roles.list.len().max(sample.width()), Role::Unused);
+    likely.roles.truncate(MOST_COLUMNS + 1);
+    likely.forget_frames_over_games();
+    likely.give_first(
+        likely.mostly(|cell| cell.len() > 4 && is_day(&cell)),
+        Role::Date,
+    );
+    if !likely.roles.iter().any(|role| role.gives_scores()) {
+        likely.find_scores();
+    }
+    if !likely.roles.iter().any(|role| role.gives_names()) {
+        likely.find_names();
+    }
+    likely.find_game_number();
+    likely.roles
+}
+
+struct Likely<'a, 'text> {
+    roles: Vec<Role>,
+    grid: &'a Grid<'text>,
+    sample: &'a Sample<'text>,
+    rules: Rules,
+}
+
+impl Likely<'_, '_> {
+    fn columns_of(&self, role: Role) -> Vec<usize> {
+        (1..self.roles.len())
+            .filter(|&it| self.roles[it] == role)
+            .collect()
+    }
+
+    /// The columns with no role in which most cells pass a test.
+    fn mostly(&self, passes: impl Fn(Span) -> bool) -> Vec<usize> {
+        let mut found = self.columns_of(Role::Unused);
+        found.retain(|&column| self.sample.is_mostly(column, &passes));
+        found
+    }
+
+    fn give(&mut self, columns: impl IntoIterator<Item = usize>, role: Role) {
+        for column in columns {
+            self.roles[column] = role;
+        }
+    }
+
+    fn give_first(&mut self, candidates: Vec<usize>, role: Role) {
+        if !self.roles.contains(&role) {
+            self.give(candidates.into_iter().take(1), role);
+        }
+    }
+
+    fn is_score(&self, cell: Span) -> bool {
+        let best = self.rules.best_score();
+        figure(cell).is_some_and(|it| (best / 5..=best).contains(&it))
+    }
+
+    fn forget_frames_over_games(&mut self) {
+        let is_game = |cell: Span| {
+            self.is_score(cell) && (cell.len() > 2 || Game::parse(&cell, self.rules).is_err())
+        };
+        let frames = (1..=3).flat_map(|frame| self.columns_of(Role::Frame(frame)));
+        if frames
+            .flat_map(|column| self.sample.filled(column))
+            .any(is_game)
+        {
+            for role in self.roles.iter_mut().filter(|role| role.gives_scores()) {
+                *role = Role::Unused;
+            }
+        }
+    }
+
+    fn find_scores(&mut self) {
+        let is_game = |cell: Span| cell.len() > 9 && Game::parse(&cell, self.rules).is_ok();
+        if let Some(&column) = self.mostly(is_game).first() {
+            return self.give([column], Role::Throws);
+        }
+        let has_frame = |&column: &usize| {
+            self.sample
+                .filled(column)
+                .any(|cell| looks_like_a_frame(&cell))
+        };
+        if self.columns_of(Role::Unused).iter().any(has_frame) {
+            let is_frame = |cell: Span| {
+                (cell.len() < 3 || !self.is_score(cell)) && Game::parse(&cell, self.rules).is_ok()
+            };
+            return self.give(self.mostly(is_frame), Role::Throws);
+        }
+        let mut scores = self.mostly(|cell| self.is_score(cell));
+        let sums = self.mostly(|cell| figure(cell).is_some());
+        let series = sums
+            .into_iter()
+            .find_map(|column| Some((column, self.games_adding_up_to(column, &scores)?)));
+        if let Some((series, games)) = series {
+            // The figures before a series' games are an average or a handicap.
+            scores = games.collect();
+            self.give([series], Role::Series(Counting::Either));
+        }
+        // Beside `Spiel 1` and `Spiel 2`, a column with no number in its title is no game.
+        let is_numbered =
+            |&column: &usize| self.grid.title(column).typed.contains(char::is_numeric);
+        if scores.iter().filter(|it| is_numbered(it)).count() > 1 {
+            scores.retain(is_numbered);
+        }
+        self.give(scores, Role::Score);
+    }
+
+    /// Two or more of the `scores` just before this column, of which it is mostly the sum.
+    fn games_adding_up_to(&self, column: usize, scores: &[usize]) -> Option<Range<usize>> {
+        let figures = |column| self.sample.column(column).map(figure);
+        let stated: Vec<Option<u16>> = figures(column).collect();
+        let mut sums = vec![0; stated.len()];
+        for first in (0..column).rev().take_while(|it| scores.contains(it)) {
+            let mut agreeing = 0;
+            for (row, game) in figures(first).enumerate() {
+                sums[row] += u32::from(game.unwrap_or(0));
+                agreeing += usize::from(stated[row].map(u32::from) == Some(sums[row]));
+            }
+            if first + 1 < column && 2 * agreeing > stated.iter().flatten().count() {
+                return Some(first..column);
+            }
+        }
+        None
+    }
+
+    /// Bowlers differ more often than their teams do.
+    fn find_names(&mut self) {
+        let mut of_words = self.mostly(|cell| is_like_a_name(&cell));
+        of_words.sort_by_key(|&column| Reverse(self.count_different(column)));
+        match of_words[..] {
+            [] => self.find_names_without_words(),
+            [names, team] if self.count_different(team) < self.count_different(names) => {
+                self.give([names], Role::Name);
+                self.give_first(vec![team], Role::Team);
+            }
+            [names, ..] => self.give([names], Role::Name),
+        }
+    }
+
+    /// The titles of the scores may be names, or the rows may be teams', or bowlers have numbers.
+    fn find_names_without_words(&mut self) {
+        let scores = self.columns_of(Role::Score);
+        let is_named = |&column: &usize| {
+            let title = self.grid.title(column).typed;
+            !title.is_empty() && !title.contains(char::is_numeric)
+        };
+        if scores.len() > 1 && scores.iter().all(is_named) {
+            return self.give(scores, Role::Bowler);
+        }
+        let first_score = self.roles.iter().position(|role| role.gives_scores());
+        let mut candidates = self.columns_of(Role::Unused);
+        candidates.retain(|&column| {
+            self.sample.is_mostly(column, |cell| figure(cell).is_some())
+                && Some(column) < first_score
+        });
+        candidates.extend(self.columns_of(Role::Team));
+        self.give_first(candidates, Role::Name);
+    }
+
+    /// Where a row is one game, a column may count them: 1, 2, 3, 1, 2, 3.
+    fn find_game_number(&mut self) {
+        let mut counting =
+            self.mostly(|cell| figure(cell).is_some_and(|it| it <= HIGHEST_GAME_NUMBER));
+        counting.retain(|&column| self.count_different(column) > 1);
+        if self.columns_of(Role::Score).len() == 1 && counting.len() == 1 {
+            self.give_first(counting, Role::GameNumber);
+        }
+    }
+
+    fn count_different(&self, column: usize) -> usize {
+        let texts = self.sample.filled(column).map(|cell| cell.text);
+        texts.collect::<HashSet<_>>().len()
+    }
+}
+
+fn figure(cell: Span) -> Option<u16> {
+    whole_number(&cell, u16::MAX)
+}
+
+/// An address or a code such as `export_12` is none.
+fn is_like_a_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && !text.contains(['/', '_', '@'])
+}

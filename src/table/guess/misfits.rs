@@ -1,0 +1,183 @@
+//! Why a grid can't be read by the roles that it has. Each reason is a sentence.
+
+use std::collections::HashMap;
+
+use super::titles::Roles;
+use crate::game::{FRAMES, Game, Rules};
+use crate::lines::dates::is_day;
+use crate::lines::figure::{is_number, is_zero, whole_number};
+use crate::lines::words::looks_like_a_frame;
+use crate::notation::Span;
+use crate::table::grid::{Grid, Sample};
+use crate::table::mapping::Mapping;
+use crate::table::role::Role;
+
+/// So many scores, none of them above a frame's best, are no games.
+const SCORES_THAT_SHOW_FRAMES: usize = 10;
+const BEST_FRAME: u16 = 30;
+
+pub struct Fit<'a, 'text> {
+    pub grid: &'a Grid<'text>,
+    pub sample: &'a Sample<'text>,
+    pub roles: &'a Roles,
+    pub mapping: &'a Mapping,
+    pub rules: Rules,
+}
+
+impl Fit<'_, '_> {
+    pub fn misfit(&self) -> Option<String> {
+        (self.clash())
+            .or_else(|| self.lack())
+            .or_else(|| self.games_as_frames())
+            .or_else(|| self.broken_frames())
+            .or_else(|| self.scores_that_are_no_games())
+    }
+
+    fn clash(&self) -> Option<String> {
+        let title = self.grid.column_name(self.roles.clash?);
+        Some(format!(
+            "{title} means the same as an earlier column. If two teams stand side by side, put one \
+             team's rows below the other's."
+        ))
+    }
+
+    /// A table needs its scores. It needs names too, unless it is one bowler's log.
+    fn lack(&self) -> Option<String> {
+        let first_score = self.mapping.columns(Role::gives_scores).next();
+        let may_be_names =
+            |column| self.mapping.roles[column] == Role::Unused && self.tells_bowlers_apart(column);
+        let lacking = match (self.mapping.has_names(), first_score) {
+            (true, None) => "the scores",
+            (false, None) => "the names and the scores",
+            (false, Some(first)) if (1..first).any(may_be_names) => "the names",
+            _ => return None,
+        };
+        Some(match self.grid.has_header() {
+            true => format!("The titles don't say where {lacking} are."),
+            false => format!("This table has no titles to say where {lacking} are."),
+        })
+    }
+
+    /// In her own log, a column such as `Alley` is the same all night, or at least all game.
+    fn tells_bowlers_apart(&self, column: usize) -> bool {
+        let cells_of = |role| {
+            self.sample
+                .column(self.mapping.column_of(role).unwrap_or(usize::MAX))
+        };
+        // Where games have numbers, two rows can't both be hers, so even a number tells them apart.
+        let is_numbered = self
+            .roles
+            .has(|role| matches!(role, Role::Game(_) | Role::GameNumber));
+        let is_name = |cell: &str| {
+            (cell.contains(char::is_alphabetic) && !is_day(cell))
+                || (is_numbered && is_number(cell))
+        };
+        let nights = cells_of(Role::Night).zip(cells_of(Role::Date));
+        let mut first_in_game = HashMap::new();
+        let mut night = ("", "");
+        let mut rows = nights
+            .zip(cells_of(Role::GameNumber))
+            .zip(self.sample.column(column));
+        rows.any(|(((week, date), game), cell)| {
+            if !week.is_empty() || !date.is_empty() {
+                night = (week.text, date.text);
+            }
+            is_name(&cell)
+                && *first_in_game.entry((night, game.text)).or_insert(cell.text) != cell.text
+        })
+    }
+
+    /// `150` and `161` under the titles `1` and `2`
+    fn games_as_frames(&self) -> Option<String> {
+        let frames: Vec<usize> = self
+            .mapping
+            .columns(|role| matches!(role, Role::Frame(_)))
+            .collect();
+        let cells = frames.iter().flat_map(|&column| self.sample.filled(column));
+        let is_total = |cell: &Span| {
+            whole_number(cell, self.rules.best_score()) > Some(self.rules.rack().points.into())
+        };
+        let is_no_frame = |cell: &Span| cell.len() > 2 || Game::parse(cell, self.rules).is_err();
+        let figures = cells.filter(|cell| is_number(cell) || looks_like_a_frame(cell));
+        let has_ten_frames = self.mapping.has(Role::Frame(FRAMES.into()));
+        if has_ten_frames
+            || !figures
+                .clone()
+                .all(|cell| is_total(&cell) || is_zero(&cell))
+        {
+            return None;
+        }
+        let example = figures.filter(is_total).find(is_no_frame)?.text;
+        let title = self.grid.column_name(frames[0]);
+        Some(format!(
+            "{title} is the title of a frame, but {example} looks like a game."
+        ))
+    }
+
+    /// The columns of throws must be able to spell a game.
+    fn broken_frames(&self) -> Option<String> {
+        let mut frame_before = 0;
+        for &column in &self.mapping.throws {
+            let fault = match self.mapping.roles[column].place_in_game() {
+                None if self.mapping.throws.len() > 1 => {
+                    "and other columns both hold throws.".into()
+                }
+                Some((frame, _)) if frame > FRAMES.into() => {
+                    "is no frame. Put the fill balls in column 10.".into()
+                }
+                Some((frame, _)) if frame > frame_before + 1 => {
+                    format!("is there, but frame {} is not.", frame_before + 1)
+                }
+                Some((frame, 2 | 3)) if frame > frame_before => {
+                    "has no column for the frame's first ball before it.".to_owned()
+                }
+                place => {
+                    frame_before = place.map_or(0, |(frame, _)| frame);
+                    continue;
+                }
+            };
+            return Some(format!("{} {fault}", self.grid.column_name(column)));
+        }
+        None
+    }
+
+    fn scores_that_are_no_games(&self) -> Option<String> {
+        let columns: Vec<usize> = self.mapping.columns(Role::holds_totals).collect();
+        let title = self
+            .grid
+            .column_name(*columns.first().filter(|_| self.mapping.throws.is_empty())?);
+        let figures = |&column: &usize| {
+            self.sample
+                .filled(column)
+                .filter_map(|cell| whole_number(&cell, u16::MAX))
+        };
+        let scores: Vec<u16> = columns
+            .iter()
+            .flat_map(figures)
+            .filter(|&score| score > 0)
+            .collect();
+        let too_high = scores
+            .iter()
+            .filter(|&&score| score > self.rules.best_score())
+            .count();
+        let counter = self
+            .mapping
+            .column_of(Role::Count)
+            .filter(|column| figures(column).any(|count| count > 1));
+        let what = if scores.len() >= SCORES_THAT_SHOW_FRAMES
+            && scores.iter().all(|&score| score <= BEST_FRAME)
+        {
+            "all 30 or less, so they are frames or balls".into()
+        } else if too_high > 1 && 2 * too_high > scores.len() {
+            "too high for games, so they are series or season totals".into()
+        } else {
+            format!(
+                "beside {}, so they are of frames or are season totals",
+                self.grid.column_name(counter?)
+            )
+        };
+        Some(format!(
+            "The figures under {title} are {what}. The scorer needs a row or a column for each game."
+        ))
+    }
+}

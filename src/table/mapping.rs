@@ -1,0 +1,105 @@
+//! All that a grid means. Reading a grid by its mapping never guesses.
+
+use super::answers::{Answers, Blocks};
+use super::grid::Grid;
+use super::role::Role;
+
+#[derive(Clone, Default)]
+pub struct Mapping {
+    /// For each column, the worksheet's first.
+    pub roles: Vec<Role>,
+    /// The columns that hold throws, in the order of play.
+    pub throws: Vec<usize>,
+    /// Whether games count from 0.
+    pub counts_from_zero: bool,
+    /// Whether a name alone starts a team's block of rows.
+    pub has_blocks: bool,
+    /// The column of names whose title is their team.
+    pub titled_by_team: Option<usize>,
+    /// With no score at all, each row is a bowler who is yet to start.
+    pub is_line_up: bool,
+    /// No blank is filled from above, and no row is one of sums.
+    pub rows_stand_alone: bool,
+}
+
+impl Mapping {
+    pub fn new(roles: Vec<Role>, answers: &Answers) -> Self {
+        let mut throws: Vec<usize> = (0..roles.len())
+            .filter(|&it| roles[it].kind() == Role::Throws)
+            .collect();
+        throws.sort_by_key(|&column| roles[column].place_in_game());
+        let may_have_blocks =
+            !roles.contains(&Role::Team) && roles.iter().any(|role| role.kind() == Role::Name);
+        Self {
+            has_blocks: may_have_blocks && answers.blocks == Some(Blocks::Teams),
+            roles,
+            throws,
+            ..Self::default()
+        }
+    }
+
+    /// `None` unless the grid is the scorer's own CSV, which is known by its `after_1`.
+    pub fn of_own_csv(grid: &Grid) -> Option<Self> {
+        let has_title = |wanted| {
+            grid.titles
+                .iter()
+                .any(|title| title.text.eq_ignore_ascii_case(wanted))
+        };
+        if !has_title("after_1") || !has_title("throws") {
+            return None;
+        }
+        let role = |column| match grid.title(column).typed.to_lowercase().as_str() {
+            "bowler" => Role::Name,
+            "game" => Role::GameNumber,
+            "throws" => Role::Throws,
+            "total" => Role::Score,
+            "handicap" => Role::Handicap,
+            "night" => Role::Night,
+            "team" => Role::Team,
+            "kind" => Role::Kind,
+            "average" => Role::SavedTerms,
+            "opponent" => Role::Opponent,
+            "handover" => Role::Handover,
+            "date" => Role::Date,
+            "max" | "" | "worksheet" => Role::Skip,
+            title if title.starts_with("after_") => Role::Skip,
+            _ => Role::Unused,
+        };
+        let roles = (0..=grid.titles.len()).map(role).collect();
+        Some(Self {
+            rows_stand_alone: true,
+            ..Self::new(roles, &Answers::default())
+        })
+    }
+
+    pub fn column_of(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|&other| other == role)
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+
+    /// Whether a row with no score holds its bowler's place, as a game with no ball. It does where
+    /// games are yet to be bowled, or where nothing but a row's place says which game it is.
+    pub fn blank_rows_are_games(&self) -> bool {
+        let is_placed =
+            self.has(Role::GameNumber) || self.roles.iter().any(|role| role.is_one_of_several());
+        self.is_line_up || !self.throws.is_empty() || !is_placed
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.roles.iter().any(|role| role.gives_names())
+    }
+
+    /// A whole name, or a first name and then a last.
+    pub fn name_columns(&self) -> Vec<usize> {
+        let mut columns: Vec<usize> = self.columns(|role| role.kind() == Role::Name).collect();
+        columns.sort_by_key(|&column| self.roles[column] != Role::FirstName);
+        columns
+    }
+
+    pub fn columns(&self, is_wanted: impl Fn(Role) -> bool) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(move |&column| is_wanted(self.roles[column]))
+    }
+}

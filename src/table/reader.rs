@@ -1,0 +1,555 @@
+//! A grid to a draft, by its mapping. Every row gives games, or is a heading, or is refused, or is
+//! listed as left out.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use super::answers::Answers;
+use super::grid::{Grid, Line, cell_at};
+use super::how_read::{HowRead, SHORT_ROW};
+use super::mapping::Mapping;
+use super::role::Role;
+use super::row::{self, Row};
+use super::rows_of_sums::{self, SumsLabel};
+use super::{blocks, errors, game_cell};
+use crate::lines::cells::{Cell, SPACES};
+use crate::lines::figure::{is_number, sum_of_pins};
+use crate::lines::heading::{self, Heading};
+use crate::lines::name::Who;
+use crate::lines::reader::{self, Aside};
+use crate::lines::sums::{Counting, Covered, StatedSum};
+use crate::lines::tokens::bare;
+use crate::lines::typed_game::TypedGame;
+use crate::lines::{DraftBuilder, Owner, Shape, Source};
+use crate::message::{Code, Limit, Messages, Quote, Refusal};
+use crate::notation::Span;
+
+/// Fewer rows than this are each refused by themselves.
+const ROWS_THAT_BLAME_A_COLUMN: usize = 3;
+
+/// What the rows above leave to those below, even under another header.
+#[derive(Default)]
+pub struct Above {
+    /// It starts a team if scores follow it.
+    pub lone_name: Option<String>,
+    season: String,
+    night: String,
+}
+
+pub struct GridReader<'a, 'text> {
+    grid: &'a Grid<'text>,
+    mapping: &'a Mapping,
+    answers: &'text Answers,
+    builder: &'a mut DraftBuilder,
+    how_read: &'a mut HowRead,
+    above: &'a mut Above,
+    name_columns: Vec<usize>,
+    name_above: Option<String>,
+    rows: usize,
+    /// Whether a row has given a team's handicap.
+    has_handicap_row: bool,
+    /// For each column, how many rows were refused in it, and the first refusal.
+    faults: BTreeMap<usize, (usize, Refusal)>,
+}
+
+impl<'a, 'text> GridReader<'a, 'text> {
+    pub fn new(
+        (grid, mapping, answers): (&'a Grid<'text>, &'a Mapping, &'text Answers),
+        builder: &'a mut DraftBuilder,
+        how_read: &'a mut HowRead,
+        above: &'a mut Above,
+    ) -> Self {
+        Self {
+            grid,
+            mapping,
+            answers,
+            builder,
+            how_read,
+            above,
+            name_columns: mapping.name_columns(),
+            name_above: None,
+            rows: 0,
+            has_handicap_row: false,
+            faults: BTreeMap::new(),
+        }
+    }
+
+    pub fn read(mut self) -> Result<(), Refusal> {
+        self.how_read.add_columns(self.grid, self.mapping);
+        if let Some(column) = self.mapping.titled_by_team {
+            self.above.lone_name = Some(self.grid.title(column).typed);
+        }
+        let most = self.builder.options.most_messages;
+        let refusals_above = std::mem::replace(&mut self.builder.refusals, Messages::keeping(most));
+        let outcome = self.grid.each_line(self.answers, |line, kind| {
+            self.add_line(line, kind);
+            self.builder
+                .check_limits()
+                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        let own_refusals = std::mem::replace(&mut self.builder.refusals, refusals_above);
+        match self.fault_of_a_column() {
+            Some(refusal) => self.builder.refusals.push(refusal),
+            None => self.builder.refusals.append(own_refusals),
+        }
+        outcome.break_value().map_or(Ok(()), Err)
+    }
+
+    /// If most rows fail in one column, the fault is the column's.
+    fn fault_of_a_column(&mut self) -> Option<Refusal> {
+        let faults = std::mem::take(&mut self.faults).into_iter();
+        let (column, (count, first)) = faults.max_by_key(|(_, (count, _))| *count)?;
+        let is_most = count >= ROWS_THAT_BLAME_A_COLUMN && 2 * count > self.rows;
+        let words = format!(
+            "{count} of the {} rows can't be read under {}, which may hold something else. In the first, {}",
+            self.rows,
+            self.grid.column_name(column),
+            first.words()
+        );
+        is_most.then(|| Code::BAD_HEADER.says(words).at(first.place.clone()))
+    }
+
+    fn add_line(&mut self, line: Span<'text>, kind: Line<'_, 'text>) {
+        match kind {
+            Line::Row(cells) => self.add_row(line, cells),
+            Line::Typed => reader::add_games(line, bare(line), self.builder),
+            Line::Aside(aside) => {
+                match &aside {
+                    Aside::Comment(words)
+                        if words.contains(self.grid.separator) && self.grid.separator != SPACES =>
+                    {
+                        self.how_read.rows_skipped.add(line, || Quote::of(&line));
+                    }
+                    Aside::Heading(Heading::Night(label)) => self.above.night.clone_from(label),
+                    Aside::Heading(Heading::Team(_)) => self.above.lone_name = None,
+                    _ => {}
+                }
+                aside.add_to(self.builder, line, false);
+            }
+        }
+    }
+
+    fn add_row(&mut self, line: Span<'text>, cells: &[Cell<'text>]) {
+        let row = Row {
+            cells,
+            mapping: self.mapping,
+            answers: self.answers,
+            rules: self.builder.options.settings.rules,
+        };
+        let throws = match self.mapping.throws[..] {
+            [column] if self.mapping.roles[column] == Role::Throws => cells.get(column),
+            _ => None,
+        };
+        // A cell that an answer has replaced is not in the text.
+        let throws = throws
+            .map(|cell| cell.text)
+            .filter(|_| self.answers.cells.is_empty());
+        let shape = if self.mapping.rows_stand_alone {
+            Shape::Saved
+        } else {
+            Shape::Row { throws }
+        };
+        let mut source = Source::new(line, shape);
+        let first_game = self.builder.records().len();
+        let outcome = self.read_row(line, &row, &mut source);
+        let games = &self.builder.records()[first_game..];
+        self.how_read.games += games.iter().filter(|game| game.score.has_begun()).count();
+        self.rows += usize::from(!games.is_empty() || outcome.is_err());
+        match outcome {
+            Ok(()) if games.is_empty() => {}
+            Ok(()) => self.builder.keep(source, first_game),
+            Err(refusal) => {
+                let refusal = self.blame_a_column(refusal, &row);
+                self.builder.refuse(line, refusal, source, first_game);
+            }
+        }
+    }
+
+    /// Counts the refusal against its column. A word among the scores may be hers for a blind.
+    fn blame_a_column(&mut self, mut refusal: Refusal, row: &Row) -> Refusal {
+        let is_at = |cell: Cell| {
+            refusal
+                .bytes()
+                .is_some_and(|at| cell.text.bytes().contains(&at.start))
+        };
+        let Some((column, role, cell)) = row.filled().find(|&(.., cell)| is_at(cell)) else {
+            return refusal;
+        };
+        if role.holds_totals() && cell.text.chars().all(|c| c.is_alphabetic() || c == ' ') {
+            let (word, quote) = (cell.words(), Quote::of(&cell.text));
+            refusal = (refusal.with_answer(
+                format!("{quote} is a blind"),
+                "cell",
+                format!("{word}=blind"),
+            ))
+            .with_answer(format!("{quote} is no game"), "cell", format!("{word}="));
+        }
+        if refusal.code != Code::new("no-blind-score") {
+            self.faults
+                .entry(column)
+                .or_insert_with(|| (0, refusal.clone()))
+                .0 += 1;
+        }
+        refusal
+    }
+
+    fn read_row(
+        &mut self,
+        line: Span<'text>,
+        row: &Row<'_, 'text>,
+        source: &mut Source,
+    ) -> Result<(), Refusal> {
+        self.note_unused_cells(line, row);
+        let name = || row::joined_name(row.cells, &self.name_columns);
+        if !self.answers.cells.is_empty() && self.answers.skips(&name()) {
+            self.how_read.rows_skipped.add(line, || Quote::of(&name()));
+            return self.go_to_place(row).map(drop);
+        }
+        if let Some(label) = rows_of_sums::label(row.cells, self.mapping) {
+            return self.add_row_of_sums(line, row, label);
+        }
+        if let Some(name) = blocks::lone_name(row.cells, self.mapping, self.answers) {
+            if self.mapping.has_blocks {
+                self.above.lone_name = Some(name.words());
+                return Ok(());
+            }
+            let may_start = self.mapping.blank_rows_are_games() && row.cells.len() > 2;
+            if !may_start && !self.mapping.rows_stand_alone {
+                self.how_read
+                    .rows_skipped
+                    .add(line, || Quote::of(&name.text));
+                return Ok(());
+            }
+        }
+        let columns = self.mapping.roles.len() - 1;
+        if row.cells.len() == 2 && columns > 1 && !self.name_columns.is_empty() {
+            let words = format!(
+                "This row has 1 of the header's {columns} columns. If it is a note, start it with #."
+            );
+            return Err(SHORT_ROW.says(words).at(line));
+        }
+        let mut is_filled_in = self.go_to_place(row)?;
+        if self.mapping.has(Role::Bowler) {
+            row.check_cells()?;
+            self.add_bowlers(row, source)?;
+        } else {
+            is_filled_in |= self.add_bowler(line, row, source)?;
+        }
+        if is_filled_in {
+            self.how_read.rows_filled_in.add(line, || Quote::of(""));
+        }
+        Ok(())
+    }
+
+    fn note_unused_cells(&mut self, line: Span, row: &Row) {
+        if row
+            .cells
+            .iter()
+            .any(|cell| cell.text.text == errors::UNSAVED)
+            && !self.mapping.rows_stand_alone
+        {
+            self.how_read
+                .rows_with_unsaved_formulas
+                .add(line, || Quote::of(""));
+        }
+        for (column, role, cell) in row.filled().filter(|&(column, ..)| column > 0) {
+            let is_unused = match role {
+                Role::Unused => cell_at(&self.grid.titles, column - 1).is_empty(),
+                Role::GameNumber => {
+                    row.game_number().is_none()
+                        && rows_of_sums::label(row.cells, self.mapping).is_none()
+                }
+                Role::Absent | Role::Present => row::flag(&cell.text).is_none(),
+                _ => false,
+            };
+            if is_unused {
+                self.how_read
+                    .unused_columns
+                    .add(line, || self.grid.column_name(column));
+            }
+        }
+    }
+
+    /// Goes to a row's night and team. Gives whether a blank cell left either to the row above.
+    fn go_to_place(&mut self, row: &Row) -> Result<bool, Refusal> {
+        let stands_alone = self.mapping.rows_stand_alone;
+        let mut is_filled_in = false;
+        let has_nights = self.mapping.has(Role::Night);
+        match row.cell(Role::Night) {
+            Some(cell) if cell.text.text == self.above.night => {}
+            Some(cell) => self.above.night = heading::label(cell.text, cell.was_quoted)?,
+            None if has_nights && stands_alone => self.above.night.clear(),
+            None => is_filled_in |= has_nights && !self.above.night.is_empty(),
+        }
+        if self.mapping.has(Role::Season) {
+            self.above.season = row
+                .label(Role::Season)?
+                .unwrap_or(std::mem::take(&mut self.above.season));
+            self.builder.seating.go_to_night(&self.night_in_season());
+        } else if has_nights {
+            self.builder.seating.go_to_night(&self.above.night);
+        }
+        let seating = &mut self.builder.seating;
+        match row.label(Role::Team)? {
+            Some(name) => seating.team = seating.team_called(&name),
+            None if self.mapping.has(Role::Team) && stands_alone => seating.team = None,
+            None => is_filled_in |= self.mapping.has(Role::Team) && seating.team.is_some(),
+        }
+        Ok(is_filled_in)
+    }
+
+    /// `Season 2, Week 1`
+    fn night_in_season(&self) -> String {
+        let Above { season, night, .. } = &*self.above;
+        let has_word = season.to_lowercase().starts_with("season");
+        let label = match (if has_word { "" } else { "Season " }, night.as_str()) {
+            _ if season.is_empty() => night.clone(),
+            (word, "") => format!("{word}{season}"),
+            (word, week) if is_number(week) => format!("{word}{season}, Week {week}"),
+            (word, night) => format!("{word}{season}, {night}"),
+        };
+        label
+            .chars()
+            .take(Limit::LABEL.most)
+            .collect::<String>()
+            .trim_end()
+            .into()
+    }
+
+    /// Gives whether her name or her handicap came from a row above.
+    fn add_bowler(
+        &mut self,
+        line: Span<'text>,
+        row: &Row<'_, 'text>,
+        source: &mut Source,
+    ) -> Result<bool, Refusal> {
+        let mut who = row.who(&self.name_columns)?;
+        let is_nameless =
+            who.name.is_none() && !self.name_columns.is_empty() && !self.mapping.rows_stand_alone;
+        // Her name's cell may be merged with the one above.
+        let has_throws = self
+            .mapping
+            .throws
+            .iter()
+            .any(|&column| !cell_at(row.cells, column).is_empty());
+        if is_nameless && !has_throws && row.game_number().is_none() {
+            let cell = Cell::unquoted(bare(line));
+            let counting = Some(Counting::Either);
+            return self
+                .add_row_of_sums(line, row, SumsLabel { cell, counting })
+                .map(|()| false);
+        }
+        if is_nameless {
+            who.name.clone_from(&self.name_above);
+        } else if !self.mapping.throws.is_empty() || self.mapping.has(Role::GameNumber) {
+            self.name_above.clone_from(&who.name);
+        }
+        row.check_cells()?;
+        let mut games = row.games()?;
+        let may_start = self.mapping.blank_rows_are_games();
+        if games.is_empty() && may_start && (who.name.is_some() || self.mapping.rows_stand_alone) {
+            games.push(row.game_with_no_ball());
+        }
+        row.hand_over(&mut games)?;
+        self.note_length(line, row);
+        if games.is_empty() {
+            let name = who.name.as_deref().unwrap_or(line.text);
+            self.how_read
+                .rows_with_no_score
+                .add(line, || Quote::of(name));
+            self.builder
+                .matches
+                .add_idle_clues(&self.builder.seating, row.clues());
+            return Ok(false);
+        }
+        let keeps_handicap = who.terms.is_none() && self.mapping.has(Role::Handicap);
+        let is_named_above = is_nameless && who.name.is_some();
+        let first_game = self.builder.records().len();
+        self.add_games(who, games, row, source)?;
+        self.add_sums_of_row(row, first_game);
+        let terms = self.builder.records()[first_game].terms;
+        Ok(is_named_above || (keeps_handicap && terms.and_then(|terms| terms.pins()) > Some(0)))
+    }
+
+    /// A row that lacks a cell has its figures under the wrong titles.
+    fn note_length(&mut self, line: Span, row: &Row) {
+        let (cells, columns) = (row.cells.len() - 1, self.mapping.roles.len() - 1);
+        let holds_figures = |role: Role| role.holds_totals() || matches!(role, Role::Series(_));
+        let last_figure = self.mapping.columns(holds_figures).last().unwrap_or(0);
+        if self.mapping.throws.is_empty() && cells < last_figure {
+            self.how_read.add_short_row(line, cells, columns);
+            // Nothing marks a blank cell among spaces, so every short row is in doubt.
+            self.how_read.whole_rows += usize::from(self.grid.separator == SPACES);
+        } else {
+            self.how_read.whole_rows += 1;
+        }
+    }
+
+    /// A row with a column for each bowler.
+    fn add_bowlers(&mut self, row: &Row<'_, 'text>, source: &mut Source) -> Result<(), Refusal> {
+        let mut lines = Vec::new();
+        for (column, _, cell) in row.filled().filter(|&(_, role, _)| role == Role::Bowler) {
+            // A name may be merged over her several columns.
+            let mut titles = (1..=column)
+                .rev()
+                .map(|column| self.grid.title(column).typed);
+            let title = titles.find(|title| !title.is_empty()).unwrap_or_default();
+            let who = Who::read(Span::new(&title), false, row.rules);
+            let mut games = game_cell::read_list(cell.text, row.rules)?;
+            games.retain(TypedGame::has_score);
+            if let [only] = &mut games[..] {
+                only.number = row.game_number();
+            }
+            lines.push((who.map_err(|refusal| refusal.at(cell.text))?, games));
+        }
+        let first_game = self.builder.records().len();
+        for (who, games) in lines.into_iter().filter(|(_, games)| !games.is_empty()) {
+            self.add_games(who, games, row, source)?;
+        }
+        self.add_sums_of_row(row, first_game);
+        Ok(())
+    }
+
+    fn add_games(
+        &mut self,
+        who: Who,
+        games: Vec<TypedGame>,
+        row: &Row,
+        source: &mut Source,
+    ) -> Result<(), Refusal> {
+        if let Some(team) = self.above.lone_name.take() {
+            let team = heading::label(Span::new(&team), false)
+                .map_err(|refusal| refusal.at(source.bytes()))?;
+            self.builder.seating.follow(&Heading::Team(team));
+        }
+        let seating = &self.builder.seating;
+        let team = match self.mapping.has(Role::Team) {
+            true => seating.team,
+            false => seating.team_of(who.name.as_deref().unwrap_or_default()),
+        };
+        self.how_read.sums.count += games.iter().map(|game| game.claims.len()).sum::<usize>();
+        let keeps_terms = !self.mapping.rows_stand_alone;
+        self.builder.add_games(
+            Owner {
+                who,
+                team,
+                keeps_terms,
+            },
+            games,
+            source,
+        )?;
+        if let Some(team) = team {
+            let night = self.builder.seating.night();
+            self.builder.matches.add_clues(night, team, row.clues());
+        }
+        Ok(())
+    }
+
+    /// A series that is plainly right needs no further look.
+    fn add_sums_of_row(&mut self, row: &Row, first_game: usize) {
+        for (column, role, cell) in row.filled() {
+            let games = &self.builder.records()[first_game..];
+            let (positions, counting) = match role {
+                Role::Series(counting) => (0..games.len(), counting),
+                Role::GameWithHandicap(number) => {
+                    match games.iter().position(|game| game.number == number) {
+                        Some(position) => (position..position + 1, Counting::WithHandicap),
+                        None => continue,
+                    }
+                }
+                _ => continue,
+            };
+            let games = &games[positions.clone()];
+            let scratch: u32 = games.iter().map(|game| u32::from(game.score.total())).sum();
+            let is_known = games.iter().all(|game| !game.awaits_blind_score);
+            if is_known
+                && counting != Counting::WithHandicap
+                && sum_of_pins(&cell.text) == Some(scratch)
+            {
+                self.how_read.sums.count += 1;
+            } else {
+                let entries =
+                    (first_game + positions.start) as u32..(first_game + positions.end) as u32;
+                self.add_sum(column, cell, Covered::Row(entries), counting);
+            }
+        }
+    }
+
+    /// Its one check is of each figure against its team's rows in that night.
+    fn add_row_of_sums(&mut self, line: Span, row: &Row, label: SumsLabel) -> Result<(), Refusal> {
+        let is_label = |role| {
+            row.cell(role)
+                .is_some_and(|cell| cell.text.bytes() == label.cell.text.bytes())
+        };
+        if !is_label(Role::Night) && !is_label(Role::Team) {
+            self.go_to_place(row)?;
+        }
+        let figures = row.filled().filter(|&(_, role, cell)| {
+            role.kind() != Role::Skip && sum_of_pins(&cell.text).is_some()
+        });
+        if figures
+            .clone()
+            .all(|(_, role, _)| role.places_a_row() || role.pairs_teams())
+        {
+            self.how_read
+                .rows_with_no_score
+                .add(line, || Quote::of(&label.cell.text));
+            return Ok(());
+        }
+        self.how_read
+            .rows_of_sums
+            .add(line, || Quote::of(&label.cell.text));
+        let seating = &self.builder.seating;
+        // At the foot of a log of nights, it adds up more than one of them.
+        let night = seating
+            .night_so_far()
+            .filter(|_| !is_label(Role::Night) && !self.mapping.has(Role::Bowler));
+        let (team, Some(night), Some(counting)) = (seating.team, night, label.counting) else {
+            self.how_read
+                .sums
+                .unchecked
+                .add(line, || Quote::of(&label.cell.text));
+            return Ok(());
+        };
+        for (column, role, cell) in figures {
+            let of_game = |game| Covered::Team { night, team, game };
+            let (covers, counting) = match (role, counting) {
+                (Role::Handicap, _) => {
+                    (Covered::Handicaps { night, team }, Counting::HandicapAlone)
+                }
+                (Role::Game(game), _) => (of_game(Some(game)), counting),
+                (Role::GameWithHandicap(game), _) => (of_game(Some(game)), Counting::WithHandicap),
+                (Role::Score | Role::ScoreAgain, _) => (of_game(row.game_number()), counting),
+                (Role::Series(_), Counting::HandicapAlone)
+                | (Role::Series(Counting::Either), _) => (of_game(None), counting),
+                (Role::Series(own), Counting::Scratch) => (of_game(None), own),
+                (Role::Series(_), _) => (of_game(None), Counting::Either),
+                _ => continue,
+            };
+            self.add_sum(column, cell, covers, counting);
+        }
+        Ok(())
+    }
+
+    fn add_sum(&mut self, column: usize, cell: Cell, covers: Covered, counting: Counting) {
+        let Some(figure) = sum_of_pins(&cell.text) else {
+            return self
+                .how_read
+                .sums
+                .unchecked
+                .add(cell.text, || self.grid.column_name(column));
+        };
+        let is_of_team = matches!(covers, Covered::Team { .. });
+        self.has_handicap_row |= is_of_team && counting == Counting::HandicapAlone;
+        self.builder.sums.push(StatedSum {
+            follows_handicap_row: is_of_team
+                && self.has_handicap_row
+                && counting == Counting::Either,
+            figure,
+            covers,
+            counting,
+            title: Some(cell_at(&self.grid.titles, column - 1).text.bytes()),
+            bytes: cell.text.bytes(),
+        });
+    }
+}
