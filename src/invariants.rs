@@ -45,6 +45,7 @@ pub fn sheet(bytes: &[u8]) {
     };
     let options = Options {
         leaves_out_unreadable: false,
+        prefers_links: false,
         settings,
         most_games: usize::from(u16::MAX),
         most_messages: MOST_MESSAGES,
@@ -88,7 +89,8 @@ fn meaning(text: &str, settings: Settings) -> String {
 }
 
 fn rendered(text: &str, settings: Settings, format: Format) -> String {
-    let query = Query::new(text.into(), settings, format);
+    let mut query = Query::default();
+    (query.throws, query.settings, query.format) = (text.into(), settings, format);
     let opened = query.open(u16::MAX.into());
     let mut out = Vec::new();
     render::write(&query, &opened, &Visit::default(), &mut out).unwrap();

@@ -2,9 +2,9 @@
 
 use crate::check;
 use crate::lines::{Built, DraftBuilder, Options, tokens};
-use crate::message::{Messages, Origin, Place, Position, Refusal};
+use crate::message::{Code, Messages, Origin, Place, Position, Refusal};
 use crate::notation::Span;
-use crate::sheet::{EntryId, Settings, Sheet};
+use crate::sheet::{EntryId, HalfPoints, Settings, Sheet};
 use crate::table::answers::Answers;
 use crate::table::{self, HowRead, SumsChecked};
 
@@ -14,16 +14,51 @@ pub struct Reading {
     pub notices: Messages,
     /// How the text's tables were read, if it has any.
     pub table: Option<HowRead>,
+    /// What pasted links have brought.
+    pub added: Vec<AddedMatch>,
     typed_frames: Vec<Vec<String>>,
 }
 
+pub struct AddedMatch {
+    /// The label of the night that it went to.
+    pub night: Option<String>,
+    /// Each team's name, and the points that the link alone gives it.
+    pub sides: [(String, Option<HalfPoints>); 2],
+}
+
 impl Reading {
+    /// Of a text in which a link would be a link inside a link.
     pub fn of(text: &str, answers: &Answers, options: Options) -> Self {
-        let mut reading = match build(Span::new(text), answers, options) {
-            Ok((built, table)) => Self::checked(Span::new(text), built, table, options),
-            Err(refusal) => Self::refused(options.settings, refusal.into()),
-        };
-        reading.locate_in(text);
+        Self::filled(text, answers, options, |builder| {
+            let refusal =
+                Code::NOT_THROWS.says("A link inside a link is not read. Paste it by itself.");
+            Err(refusal.at(builder.links[0].bytes.clone()))
+        })
+    }
+
+    /// `fill` adds the games of the text's links, if it has any, once all else is read.
+    pub fn filled(
+        text: &str,
+        answers: &Answers,
+        options: Options,
+        fill: impl FnOnce(&mut DraftBuilder) -> Result<Vec<AddedMatch>, Refusal>,
+    ) -> Self {
+        let text = Span::new(text);
+        let read = read_lines(text, answers, options).and_then(|(mut builder, table)| {
+            let added = if builder.links.is_empty() {
+                Vec::new()
+            } else {
+                fill(&mut builder)?
+            };
+            Ok(Self {
+                added,
+                ..Self::checked(text, builder.build(), table, options)
+            })
+        });
+        let mut reading =
+            read.unwrap_or_else(|refusal| Self::refused(options.settings, refusal.into()));
+        locate(&mut reading.refusals, &text);
+        locate(&mut reading.notices, &text);
         reading
     }
 
@@ -39,14 +74,9 @@ impl Reading {
             refusals: built.refusals,
             notices: built.notices,
             table,
+            added: Vec::new(),
             typed_frames: built.typed_frames,
         }
-    }
-
-    /// Gives each message its line and column, and its row if it is in a worksheet.
-    pub fn locate_in(&mut self, text: &str) {
-        locate(&mut self.refusals, text);
-        locate(&mut self.notices, text);
     }
 
     /// No sheet at all, for these reasons.
@@ -56,6 +86,7 @@ impl Reading {
             refusals,
             notices: Messages::default(),
             table: None,
+            added: Vec::new(),
             typed_frames: Vec::new(),
         }
     }
@@ -73,15 +104,15 @@ impl Reading {
 }
 
 /// A sheet that is past a limit, or whose table raises a question, is refused as a whole.
-pub fn build<'text>(
+fn read_lines<'text>(
     text: Span<'text>,
     answers: &'text Answers,
     options: Options,
-) -> Result<(Built, Option<HowRead>), Refusal> {
+) -> Result<(DraftBuilder, Option<HowRead>), Refusal> {
     let line_ends = text.text.bytes().filter(|&byte| tokens::is_line_end(byte));
     let mut builder = DraftBuilder::new(options, line_ends.count() + 1);
     let table = table::read(text, answers, &mut builder)?;
-    Ok((builder.build(), table))
+    Ok((builder, table))
 }
 
 /// The text of a reading, with every fix of one code applied. `None` if there is no such fix.
@@ -103,7 +134,8 @@ pub fn fixed(text: &str, reading: &Reading, code: &str) -> Option<String> {
     Some(fixed + &text[done..])
 }
 
-/// They are in reading order, so one pass does it.
+/// Gives each message its line and column, and its row if it is in a worksheet. They are in reading
+/// order, so one pass does it.
 fn locate(messages: &mut Messages, text: &str) {
     let mut lines = tokens::lines(Span::new(text)).zip(1..).peekable();
     let mut worksheet = None;

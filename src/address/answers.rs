@@ -8,6 +8,9 @@ use crate::message::{Limit, Messages, Place};
 use crate::notation::chars::trim;
 use crate::table::answers::Answers;
 
+/// A pasted link's scores replace those that the sheet has.
+pub(super) const PREFER_LINKS: (&str, &str) = ("prefer", "links");
+
 pub(super) fn read(keys: &mut Keys, refusals: &mut Messages) -> Answers {
     Answers {
         columns: read_each("column", keys, refusals),
@@ -48,6 +51,10 @@ pub(super) fn read_unreadable(keys: &Keys, refusals: &mut Messages) -> bool {
 impl Query {
     pub(super) fn answer_pairs(&self) -> Pairs {
         let mut pairs = self.answers.pairs();
+        pairs.extend(
+            self.has(PREFER_LINKS)
+                .then(|| (PREFER_LINKS.0, PREFER_LINKS.1.into())),
+        );
         pairs.extend(
             self.leaves_out_unreadable
                 .then(|| ("unreadable", "skip".into())),

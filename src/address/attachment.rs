@@ -2,11 +2,11 @@
 
 use super::href::{Encoded, Href};
 use super::keys::{Keys, Pairs};
-use super::pasted;
+
 use super::{Query, settings};
-use crate::lines::tokens;
+
 use crate::message::{Messages, Place, Refusal};
-use crate::notation::Span;
+
 use crate::notation::chars::trim;
 use crate::table::file::{self, FileRefusal};
 
@@ -14,8 +14,7 @@ impl Query {
     /// Adds the file's lines below those that were typed. If it is refused, they stay as they are.
     pub fn attach(&mut self, bytes: Vec<u8>, worksheet: Option<&str>, most_games: usize) {
         let options = self.options(most_games);
-        // Links are tonight's matches, and the file is the season so far, so they go below it.
-        let links = self.take_links();
+
         if trim(&self.throws).is_empty() {
             self.throws.clear();
         }
@@ -25,22 +24,8 @@ impl Query {
             Err(refusal) => self.refuse_file(refusal),
         }
         self.has_file = true;
-        for link in links {
-            self.throws.push('\n');
-            self.throws += &link;
-        }
-    }
-
-    /// Takes all the typed lines, if they are nothing but links.
-    fn take_links(&mut self) -> Vec<String> {
-        let lines = tokens::lines(Span::new(&self.throws)).filter(|line| !trim(line).is_empty());
-        let links: Option<Vec<String>> = lines
-            .map(|line| pasted::is_link(line).then(|| line.text.into()))
-            .collect();
-        if links.is_some() {
-            self.throws.clear();
-        }
-        links.unwrap_or_default()
+        self.setting_refusals = Messages::default();
+        self.settings = settings::read(&self.keys, &self.throws, &mut self.setting_refusals);
     }
 
     pub fn refuse_file(&mut self, refusal: FileRefusal) {
@@ -62,7 +47,7 @@ impl Query {
 
     /// The front page under the same settings and columns, ready to read one worksheet of a file.
     pub fn link_to_worksheet(&self, name: &str) -> Href {
-        let mut pairs = settings::pairs(self.settings);
+        let mut pairs = settings::pairs_beside(&self.throws, self.settings);
         pairs.extend(self.answer_pairs());
         pairs.push(("worksheet", name.into()));
         Href::new([&Encoded::pairs(&pairs)]).to("#worksheet")

@@ -1,6 +1,7 @@
 //! The `format` key.
 
-use super::keys::{Keys, one_of};
+use super::keys::Keys;
+use crate::lines::settings::one_of;
 use crate::message::Messages;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::message::{Code, Messages, Place, Quote, Refusal};
+use crate::lines::settings;
+use crate::message::{Messages, Place, Refusal};
 use crate::notation::chars::trim;
 
 /// Keys and values to be written into a link or a form.
@@ -83,20 +84,7 @@ impl Keys {
 }
 
 pub(super) fn bad_value(key: &str, typed: &str, expected: &str) -> Refusal {
-    let words = format!(
-        "{} is no value for {key}, which is {expected}.",
-        Quote::of(typed)
-    );
-    Code::BAD_VALUE.says(words).at(Place::key(key))
-}
-
-/// What a value should have been, where there are few to choose from.
-pub(super) fn one_of(choices: impl IntoIterator<Item: ToString>) -> String {
-    let choices: Vec<String> = choices
-        .into_iter()
-        .map(|choice| choice.to_string())
-        .collect();
-    format!("one of {}", choices.join(", "))
+    settings::bad_value(key, typed, expected).at(Place::key(key))
 }
 
 /// Bytes that are not UTF-8 become U+FFFD, which is refused wherever it is read.

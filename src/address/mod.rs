@@ -45,19 +45,11 @@ pub struct Query {
     has_throws_key: bool,
     /// Of values that could not be read.
     refusals: Messages,
+    /// A file may bring other rules, so these are found again once it is there.
+    setting_refusals: Messages,
 }
 
 impl Query {
-    #[cfg(feature = "cli")]
-    pub fn new(throws: String, settings: Settings, format: Format) -> Self {
-        Self {
-            throws,
-            settings,
-            format,
-            ..Self::default()
-        }
-    }
-
     /// Reads the query string, then the form-encoded body.
     pub fn parse(query_string: &[u8], body: &[u8]) -> Self {
         Self::with_fields(query_string, keys::decode(body))
@@ -77,10 +69,12 @@ impl Query {
         let has_throws_key = keys.get("throws").is_some();
         let mut throws = keys.take_text();
         next_week::add_match(&mut throws, &keys, &mut refusals);
+        let mut setting_refusals = Messages::default();
         Self {
             has_throws_key,
+            settings: settings::read(&keys, &throws, &mut setting_refusals),
             throws,
-            settings: settings::read(&keys, &mut refusals),
+            setting_refusals,
             answers: answers::read(&mut keys, &mut refusals),
             leaves_out_unreadable: answers::read_unreadable(&keys, &mut refusals),
             format: Format::read(&keys, &mut refusals),

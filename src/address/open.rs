@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::answers::PREFER_LINKS;
 use super::format::Format;
 use super::{Links, Query, cursor, deck, lineup_form, pasted, recruits};
 use crate::lines::{Options, write};
@@ -32,8 +33,10 @@ impl Query {
     }
 
     pub fn open(&self, most_games: usize) -> Opened<'_> {
-        if !self.refusals.is_empty() {
-            return self.refused(self.refusals.clone());
+        if !self.refusals.is_empty() || !self.setting_refusals.is_empty() {
+            let mut refusals = self.refusals.clone();
+            refusals.append(self.setting_refusals.clone());
+            return self.refused(refusals);
         }
         let options = self.options(most_games);
         let mut opened = self.read_text(options);
@@ -44,7 +47,7 @@ impl Query {
             let place = Place::Key(lineup_form::key(field));
             opened.reading.refusals.push(refusal.at(place));
         }
-        if !opened.reading.sheet.has_games() && opened.reading.is_accepted() {
+        if opened.reading.sheet.is_empty() && opened.reading.is_accepted() {
             self.answer_no_games(&mut opened.reading);
         }
         opened
@@ -76,6 +79,7 @@ impl Query {
         Options {
             settings: self.settings,
             leaves_out_unreadable: self.leaves_out_unreadable,
+            prefers_links: self.has(PREFER_LINKS),
             most_games,
             most_messages: MOST_MESSAGES,
             keep_typing: self.is_page() && self.throws.len() <= LONGEST_TYPED_SHEET,

@@ -77,7 +77,10 @@ impl Query {
         if pairs.iter().any(|(_, line)| line.contains(is_unprintable)) {
             return None;
         }
-        pairs.extend(settings::pairs(opened.reading.sheet.settings()));
+        pairs.extend(settings::pairs_beside(
+            text,
+            opened.reading.sheet.settings(),
+        ));
         pairs.extend(self.file_pairs());
         if text.contains('\t') {
             pairs.push(("tab", stand_in.into()));
@@ -96,7 +99,7 @@ impl Query {
 /// Only if tidy lines would leave nothing untold.
 fn tidy(opened: &Opened) -> Option<Href> {
     let reading = &opened.reading;
-    if !reading.notices.is_empty() || reading.table.is_some() {
+    if !reading.notices.is_empty() || reading.table.is_some() || !reading.added.is_empty() {
         return None;
     }
     Some(Links::to(&reading.sheet)?.with(&opened.cursor, &[]))

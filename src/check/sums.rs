@@ -131,7 +131,7 @@ fn added_pins(sum: &StatedSum, tallied: Tallied) -> Option<u32> {
 }
 
 fn made_otherwise(sheet: &Sheet) -> Notice {
-    let Formula { percent, basis } = sheet.settings().formula;
+    let Formula { percent, basis, .. } = sheet.settings().formula;
     let rolling = if sheet.settings().establish.is_some() {
         " and averages that roll"
     } else {

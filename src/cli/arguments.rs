@@ -6,12 +6,13 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::address::{Format, settings};
+use crate::address::{Format, Query};
 use crate::game::Rules;
+use crate::lines::settings;
 use crate::notation::is_word_letter;
-use crate::sheet::{Formula, Pairing, Points, Settings};
+use crate::sheet::Settings;
 use crate::table::answers::{Answers, Blocks, CellAnswer, ColumnAnswer};
 
 const EXAMPLES: &str = "\
@@ -83,25 +84,57 @@ pub struct ScoreArguments {
     /// What to write
     #[arg(long, default_value = Format::Text.key(), ignore_case = true, value_parser = format_parser())]
     pub format: Format,
-    /// How to score
-    #[arg(long, default_value = Rules::default().definition().key, ignore_case = true, value_parser = rules_parser())]
-    rules: Rules,
-    /// The share of the gap below the basis that an average earns as handicap
-    #[arg(long, default_value_t = Formula::USUAL.percent, value_parser = up_to(Formula::HIGHEST_PERCENT))]
-    percent: u16,
-    /// The average that earns no handicap
-    #[arg(long, default_value_t = Formula::USUAL.basis, value_parser = value_parser!(u16))]
-    basis: u16,
+    /// With --format xlsx, how many weeks a roster's schedule is to have
+    #[arg(long)]
+    weeks: Option<String>,
+    /// Where a pasted link and the sheet have other scores, take the link's
+    #[arg(long, value_parser = ["links"])]
+    prefer: Option<String>,
+    #[command(flatten)]
+    settings: SettingArguments,
+}
+
+/// In the order of their keys.
+#[derive(Args)]
+#[command(next_help_heading = "Settings, which beat those of a Rules: line")]
+struct SettingArguments {
+    /// How to score [default: tenpin]
+    #[arg(long, ignore_case = true, value_parser = rule_sets())]
+    rules: Option<String>,
+    /// The share of the gap below the basis that an average earns as handicap [default: 90]
+    #[arg(long)]
+    percent: Option<String>,
+    /// The average that earns no handicap [default: 220]
+    #[arg(long)]
+    basis: Option<String>,
+    /// The largest handicap that the formula gives
+    #[arg(long, value_name = "PINS")]
+    cap: Option<String>,
     /// What each game and the series are worth in a match. Two more figures give each bowler points
-    /// against her opposite
-    #[arg(long, default_value = "1,1", value_name = "GAME,SERIES", value_parser = settings::read_points)]
-    points: Points,
+    /// against her opposite [default: 1,1]
+    #[arg(long, value_name = "GAME,SERIES")]
+    points: Option<String>,
     /// Where a night names no opponents, the first team plays the second, and the third the fourth
-    #[arg(long, value_name = settings::AS_LISTED, value_parser = settings::read_pairing)]
-    pairs: Option<Pairing>,
+    #[arg(long, value_name = "listed")]
+    pairs: Option<String>,
     /// Handicaps follow each bowler's own average, once she has this many games
-    #[arg(long, value_name = "GAMES", value_parser = settings::read_establish)]
-    establish: Option<u8>,
+    #[arg(long, value_name = "GAMES")]
+    establish: Option<String>,
+    /// The pins that are taken off an absentee's average [default: 10]
+    #[arg(long, value_name = "PINS")]
+    blind: Option<String>,
+    /// A vacancy's score [default: 120]
+    #[arg(long, value_name = "SCORE")]
+    vacancy: Option<String>,
+    /// Whether a short team's empty place takes a blind score, or the team plays short
+    #[arg(long, value_name = "blind|nobody")]
+    short: Option<String>,
+    /// Whether a team with a bye wins every point, or earns them against its own averages
+    #[arg(long, value_name = "win|earn")]
+    bye: Option<String>,
+    /// The week with which the second half of the season starts
+    #[arg(long, value_name = "WEEK")]
+    second_half: Option<String>,
 }
 
 impl Command {
@@ -117,44 +150,74 @@ impl Command {
             arguments.throws = Some("--".into());
         }
         if let Self::Score(arguments) = &command {
-            arguments.check_basis();
+            arguments.settings.check();
         }
         command
     }
 }
 
-impl ScoreArguments {
-    /// Its limit depends on the rules, so clap can't check it alone.
-    fn check_basis(&self) {
-        let highest = self.rules.best_score();
-        if self.basis > highest {
-            let message = format!("--basis is a whole number from 0 to {highest}");
-            CommandLine::command()
-                .error(ErrorKind::ValueValidation, message)
-                .exit();
-        }
+impl SettingArguments {
+    fn given(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let values = [
+            &self.rules,
+            &self.percent,
+            &self.basis,
+            &self.cap,
+            &self.points,
+            &self.pairs,
+            &self.establish,
+            &self.blind,
+            &self.vacancy,
+            &self.short,
+            &self.bye,
+            &self.second_half,
+        ];
+        let pairs = settings::KEYS.into_iter().zip(values);
+        pairs.filter_map(|(key, value)| Some((key, value.as_deref()?)))
     }
 
-    pub fn answers(&self) -> Answers {
+    /// Some limits depend on the rules, so clap can't check them alone.
+    fn check(&self) {
+        let mut read = Settings::default();
+        for (key, typed) in self.given() {
+            if let Err(expected) = settings::set(&mut read, key, typed) {
+                let message = format!("--{key} is {expected}");
+                CommandLine::command()
+                    .error(ErrorKind::ValueValidation, message)
+                    .exit();
+            }
+        }
+    }
+}
+
+impl ScoreArguments {
+    /// The same request, as the web would get it.
+    pub fn query(&self) -> Query {
+        let own = [
+            ("throws", &self.throws),
+            ("weeks", &self.weeks),
+            ("prefer", &self.prefer),
+        ];
+        let own = own
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value.as_deref()?)));
+        let pairs = own.chain(self.settings.given()).chain([self.format.pair()]);
+        let mut query = Query::from_pairs(
+            pairs
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
+        );
+        query.answers = self.answers();
+        query.leaves_out_unreadable = self.skip_unreadable;
+        query
+    }
+
+    fn answers(&self) -> Answers {
         Answers {
             columns: self.columns.clone(),
             cells: self.cells.clone(),
             has_no_header: self.header.is_some(),
             blocks: self.blocks,
-        }
-    }
-
-    pub fn settings(&self) -> Settings {
-        Settings {
-            rules: self.rules,
-            formula: Formula {
-                percent: self.percent,
-                basis: self.basis,
-            },
-            points: self.points,
-            pairing: self.pairs.unwrap_or_default(),
-            establish: self.establish,
-            chosen_pad: None,
         }
     }
 }
@@ -171,16 +234,11 @@ fn throws_not_flag(argument: &str) -> Result<String, &'static str> {
     Ok(argument.into())
 }
 
-fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    let keys = Rules::all().iter().map(|rules| rules.definition().key);
-    PossibleValuesParser::new(keys).try_map(|key| key.parse())
+fn rule_sets() -> PossibleValuesParser {
+    PossibleValuesParser::new(Rules::all().iter().map(|rules| rules.definition().key))
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::key))
         .map(|key| Format::from_key(&key).unwrap_or_default())
-}
-
-fn up_to(highest: u16) -> impl TypedValueParser<Value = u16> {
-    value_parser!(u16).range(0..=i64::from(highest))
 }

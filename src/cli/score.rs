@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::arguments::ScoreArguments;
 use super::input::Input;
-use crate::address::{Format, Query};
+use crate::address::Format;
 use crate::message::{Code, Messages};
 use crate::render::{self, Visit};
 
@@ -25,10 +25,7 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
             return Ok(ExitCode::FAILURE);
         }
     };
-    let throws = arguments.throws.clone().unwrap_or_default();
-    let mut query = Query::new(throws, arguments.settings(), arguments.format);
-    query.answers = arguments.answers();
-    query.leaves_out_unreadable = arguments.skip_unreadable;
+    let mut query = arguments.query();
     if let Some(bytes) = file {
         query.attach(bytes, arguments.worksheet.as_deref(), MOST_GAMES);
     }

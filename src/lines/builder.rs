@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::bookings::Bookings;
 use super::figure::whole_number;
+use super::filling::PastedLink;
 use super::fixtures::Statements;
 use super::fixtures::heading::MatchHeading;
 use super::heading::Heading;
@@ -15,8 +17,8 @@ use super::typed_game::{TypedGame, blind_without_score};
 use crate::message::{Code, Limit, Messages, Quote, Refusal};
 use crate::notation::Span;
 use crate::sheet::{
-    BowlerId, Draft, EntryId, Flaw, Given, NightId, Pairing, Record, Score, Settings, Sheet,
-    TeamId, Terms, Totals,
+    BowlerId, Draft, EntryId, Flaw, NightId, Pairing, Record, Score, Settings, Sheet, TeamId,
+    Terms, Totals,
 };
 
 /// How a text is to be read.
@@ -28,6 +30,8 @@ pub struct Options {
     pub most_messages: usize,
     /// Whether a line that can't be read is left out with a notice, and not refused.
     pub leaves_out_unreadable: bool,
+    /// Whether a pasted link's score replaces one that the sheet has.
+    pub prefers_links: bool,
     /// Whether to keep each frame as it was typed, for the page's working.
     pub keep_typing: bool,
 }
@@ -47,13 +51,19 @@ pub struct DraftBuilder {
     pub options: Options,
     pub seating: Seating,
     pub matches: Statements,
+    pub bookings: Bookings,
+    pub links: Vec<PastedLink>,
     pub sums: Vec<StatedSum>,
     pub refusals: Messages,
     pub notices: Messages,
     /// A title, heading or header stands above games: with none below, it is refused like this.
     pub if_no_games: Option<Refusal>,
     notes: Notes,
-    records: Vec<Record>,
+    pub(super) records: Vec<Record>,
+    /// In step with the records.
+    pub(super) terms_from: Vec<TermsFrom>,
+    /// It holds for the links right below it.
+    night_heading: Option<String>,
     sources: Vec<Source>,
     typed_frames: Vec<Vec<String>>,
     /// For each bowler, the terms that hold until a line gives others.
@@ -70,8 +80,17 @@ pub struct DraftBuilder {
 pub struct Owner {
     pub who: Who,
     pub team: Option<TeamId>,
-    /// Whether she keeps the terms that she had above, where the line gives none.
-    pub keeps_terms: bool,
+    /// Where the line gives none.
+    pub terms_from: TermsFrom,
+}
+
+/// Where a game's terms come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TermsFrom {
+    Line,
+    LineAbove,
+    /// It may stand further down, as in a table that has its newest week first.
+    EarlierNight,
 }
 
 impl DraftBuilder {
@@ -82,6 +101,10 @@ impl DraftBuilder {
             options,
             seating: Seating::default(),
             matches: Statements::default(),
+            bookings: Bookings::default(),
+            links: Vec::new(),
+            terms_from: Vec::with_capacity(games),
+            night_heading: None,
             sums: Vec::new(),
             refusals: Messages::keeping(options.most_messages),
             notices: Messages::keeping(options.most_messages),
@@ -125,12 +148,25 @@ impl DraftBuilder {
         if has_night && matches!(heading, Heading::Night(_)) {
             self.matches.end_night();
         }
+        if let Heading::Night(label) = heading {
+            self.night_heading = Some(label.clone());
+        }
         self.seating.follow(heading);
         // `Game 1` at the top only says where the lines start, and is no name for them all.
         let is_opening_game = as_title.is_some() && matches!(heading, Heading::Game(_));
         if !is_opening_game {
             self.notes.meet_heading(as_title);
         }
+    }
+
+    pub fn add_link(&mut self, line: Span) {
+        let night = self.night_heading.clone();
+        // Such a heading is the link's, and no title for the sheet.
+        self.notes.meet_heading(None);
+        self.links.push(PastedLink {
+            bytes: line.bytes(),
+            night,
+        });
     }
 
     pub fn add_match(&mut self, heading: MatchHeading, line: Span, as_title: Option<&str>) {
@@ -149,18 +185,27 @@ impl DraftBuilder {
     ) -> Result<(), Refusal> {
         let name = owner.who.name.as_deref().unwrap_or_default();
         let known = self.seating.find(name, owner.team);
-        let held = known.and_then(|bowler| self.terms_held[bowler.index()]);
-        let terms = owner.who.terms.or(held.filter(|_| owner.keeps_terms));
+        let held = known.and_then(|bowler| *self.terms_held.get(bowler.index())?);
+        let terms = owner
+            .who
+            .terms
+            .or(held.filter(|_| owner.terms_from != TermsFrom::Line));
+        let terms_from = if owner.who.terms.is_some() {
+            TermsFrom::Line
+        } else {
+            owner.terms_from
+        };
         for game in &games {
             // With no name and not one good frame, it may be no game at all.
             let may_be_no_game = name.is_empty() && !game.has_score();
             if self.options.leaves_out_unreadable || may_be_no_game {
-                self.try_game(game, terms, source)?;
+                self.try_game(game, (terms, terms_from), source)?;
             }
         }
         let bowler = self.seating.seat_known(known, name, owner.team);
         self.terms_held.resize(self.seating.bowlers.len(), None);
         self.terms_held[bowler.index()] = terms;
+        self.night_heading = None;
         self.matches.meet_game(self.seating.night());
 
         let number = games.first().and_then(|game| game.number);
@@ -169,7 +214,7 @@ impl DraftBuilder {
         for game in games {
             source.has_empty_cell |= game.has_empty_cell();
             source.has_claim |= !game.claims.is_empty();
-            self.add_game(game, bowler, terms, source)?;
+            self.add_game(game, bowler, (terms, terms_from), source)?;
         }
         Ok(())
     }
@@ -178,10 +223,10 @@ impl DraftBuilder {
     fn try_game(
         &self,
         game: &TypedGame,
-        terms: Option<Terms>,
+        (terms, terms_from): (Option<Terms>, TermsFrom),
         source: &Source,
     ) -> Result<(), Refusal> {
-        let score = self.score_of(game.score.clone(), game, terms, source)?;
+        let score = self.score_of(game.score.clone(), game, (terms, terms_from), source)?;
         let mut record = Record::new(BowlerId::new(0), NightId::new(0), 1, score);
         record.terms = terms;
         self.judge(&mut record, game).map(drop)
@@ -191,34 +236,48 @@ impl DraftBuilder {
         &mut self,
         mut game: TypedGame,
         bowler: BowlerId,
-        terms: Option<Terms>,
+        (terms, terms_from): (Option<Terms>, TermsFrom),
         source: &Source,
     ) -> Result<(), Refusal> {
-        let awaits_blind_score = game.score.is_none() && self.blind_waits(&game);
-        let score = self.score_of(game.score.take(), &game, terms, source)?;
+        let awaits_blind_score = game.score.is_none() && self.blind_waits(&game, terms_from);
+        let score = self.score_of(game.score.take(), &game, (terms, terms_from), source)?;
         let number = self.seating.take_game(bowler, game.number);
         let allowed = Limit::GAMES_IN_A_NIGHT.allows(number as usize);
         allowed.map_err(|refusal| refusal.at(source.bytes()))?;
         let mut record = Record::new(bowler, self.seating.night(), number, score);
         record.terms = terms;
+        record.day = self.seating.day;
         record.awaits_blind_score = awaits_blind_score;
         if let Some(handover) = game.handover.take() {
-            let entered = handover.enter(&mut record);
+            let entered = handover.enter(&mut record, self.options.settings);
             entered.map_err(|refusal| refusal.at(source.bytes()))?;
         }
-        if self.options.keep_typing {
-            self.typed_frames.push(game.marks.typed_frames());
-        }
         let waiting = self.judge(&mut record, &game);
-        self.balls += record.score.game().map_or(0, |game| game.rolls().len());
-        self.records.push(record);
+        let typed_frames = self.options.keep_typing.then(|| game.marks.typed_frames());
+        self.push(record, terms_from, typed_frames.unwrap_or_default());
         self.sums.extend(waiting?);
         Ok(())
     }
 
-    /// Where averages roll, a blind's score is known only once every night is read.
-    fn blind_waits(&self, game: &TypedGame) -> bool {
-        self.options.settings.establish.is_some() && game.claims.is_empty()
+    pub(super) fn push(
+        &mut self,
+        record: Record,
+        terms_from: TermsFrom,
+        typed_frames: Vec<String>,
+    ) {
+        self.balls += record.score.game().map_or(0, |game| game.rolls().len());
+        self.records.push(record);
+        self.terms_from.push(terms_from);
+        self.typed_frames
+            .extend(self.options.keep_typing.then_some(typed_frames));
+    }
+
+    /// Whether a blind's score can be known only once every night is read.
+    fn blind_waits(&self, game: &TypedGame, terms_from: TermsFrom) -> bool {
+        let rolls = self.options.settings.establish.is_some();
+        (rolls || terms_from == TermsFrom::EarlierNight)
+            && game.claims.is_empty()
+            && !game.is_vacant
     }
 
     /// A blind with no `score` of its own gets one from her average, or else from a total beside it.
@@ -226,18 +285,18 @@ impl DraftBuilder {
         &self,
         score: Option<Score>,
         game: &TypedGame,
-        terms: Option<Terms>,
+        (terms, terms_from): (Option<Terms>, TermsFrom),
         source: &Source,
     ) -> Result<Score, Refusal> {
         if let Some(score) = score {
             return Ok(score);
         }
         let best_score = self.options.settings.rules.best_score();
-        let total = (Given::Blind.usual_score(terms))
+        let total = (self.options.settings.usual_score(game.absence(), terms))
             .or_else(|| whole_number(game.claims.first()?, best_score))
-            .or(self.blind_waits(game).then_some(0));
+            .or(self.blind_waits(game, terms_from).then_some(0));
         let total = total.ok_or_else(|| blind_without_score().at(source.bytes()))?;
-        Ok(Score::Given(Given::Blind, total))
+        Ok(Score::Given(game.absence(), total))
     }
 
     /// Refuses faulty throws, or a total that they can't make, and marks the record so. It gives the
@@ -309,7 +368,7 @@ impl DraftBuilder {
     pub fn check_limits(&self) -> Result<(), Refusal> {
         let bowlers = self.seating.bowlers.len();
         let teams = self.seating.teams.len();
-        let nights = self.seating.nights.len();
+        let nights = self.seating.nights.len().max(self.seating.days.len());
         Limit::games(self.options.most_games).allows(self.games)?;
         Limit::BOWLERS.allows(bowlers)?;
         Limit::TEAMS.allows(teams)?;
@@ -322,7 +381,9 @@ impl DraftBuilder {
             Limit::NAMES_IN_A_LARGE_SHEET.allows(bowlers + teams + nights)?;
         }
         Limit::BALLS.allows(self.balls)?;
-        Limit::OPPONENTS.allows(self.matches.count())?;
+        Limit::OPPONENTS.allows(self.matches.count().max(self.bookings.all().len()))?;
+        Limit::WAITING.allows(self.bookings.waiting)?;
+        Limit::LINKS.allows(self.links.len())?;
         Limit::STATED_SUMS.allows(self.sums.len())?;
         Limit::LINES_WITHOUT_GAMES.allows(self.lines_without_games)
     }
@@ -330,33 +391,35 @@ impl DraftBuilder {
     pub fn build(mut self) -> Built {
         if self.options.leaves_out_unreadable && !self.records.is_empty() {
             self.refusals = Messages::keeping(self.options.most_messages);
-            self.notices.append(self.left_out);
+            self.notices.append(std::mem::take(&mut self.left_out));
             self.sources.retain(|source| !source.is_refused);
         }
-        if self.records.is_empty() && self.refusals.is_empty() {
-            self.refusals.extend(self.if_no_games);
+        if self.records.is_empty() && self.refusals.is_empty() && self.bookings.waiting == 0 {
+            self.refusals.extend(self.if_no_games.take());
         } else {
             self.refusals.extend(self.matches.points_without_night());
         }
-        if let Some(joined) = self.seating.put_nights_in_time(&mut self.records) {
-            self.matches.join_nights(&joined);
-            self.sums
-                .iter_mut()
-                .for_each(|sum| sum.join_nights(&joined));
-        }
+        let bowled = self.settle_nights();
+        self.settle_days();
+        self.carry_terms_forward();
+        let mut fixtures = self.matches.into_fixtures(&mut self.seating);
+        let mut nights = self.seating.nights;
+        let bookings = self.bookings.into_list(&nights, bowled, &fixtures);
+        nights.truncate(bowled);
+        fixtures.retain(|fixture| fixture.night.index() < bowled);
         let sheet = Sheet::build(Draft {
             settings: self.options.settings,
             notes: self.notes.list,
-            fixtures: self.matches.into_fixtures(&mut self.seating),
-            nights: self.seating.nights,
+            nights,
             teams: self.seating.teams,
             bowlers: self.seating.bowlers,
             records: self.records,
+            fixtures,
+            bookings,
+            days: self.seating.days,
         });
-        if sheet.settings().establish.is_some() {
-            self.refusals
-                .extend(blinds_left_without_score(&sheet, &self.sources));
-        }
+        self.refusals
+            .extend(blinds_left_without_score(&sheet, &self.sources));
         Built {
             sheet,
             sources: self.sources,

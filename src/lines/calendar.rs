@@ -1,14 +1,16 @@
 //! What nights' labels say of time: which are one night, their order, and which comes next.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::dates::SpelledDate;
-use super::figure::whole_number;
-use crate::sheet::{Identity, Sheet};
+use super::figure::{is_number, whole_number};
+use crate::sheet::{Identity, Night};
 
 const DAYS_IN_A_YEAR: u32 = 366;
+const SEASON: &str = "Season ";
 
 /// A night's label, read once. Labels that are equal are one night.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -97,31 +99,106 @@ fn span(days: &[u32]) -> Option<u32> {
     Some(days.iter().max()? - days.iter().min()?)
 }
 
-/// `Week 5` after `Week 4`, and `5` after `4`. `None` unless the sheet's last night has a number.
-pub fn next_week(sheet: &Sheet) -> Option<String> {
-    let last = sheet[sheet.last_night()?].label.as_deref()?;
-    let Label::Numbered(word, _) = Label::read(last) else {
-        return None;
+/// `Season 2, Week 1`
+pub fn in_season(season: &str, night: &str) -> String {
+    let word = if split_season(season).0.is_some() {
+        ""
+    } else {
+        SEASON
     };
-    let numbers = labels_of(sheet).filter_map(|label| match label {
-        Label::Numbered(other, number) if other == word => Some(u32::from(number)),
-        _ => None,
-    });
-    Some(format!("{}{}", numbered(last)?.0, numbers.max()? + 1))
-}
-
-/// A label that no night of the sheet has: the next week, or else one such as `Night 4`.
-pub fn new_night(sheet: &Sheet) -> String {
-    if let Some(week) = next_week(sheet) {
-        return week;
+    match night {
+        _ if season.is_empty() => night.into(),
+        "" => format!("{word}{season}"),
+        week if is_number(week) => format!("{word}{season}, Week {week}"),
+        night => format!("{word}{season}, {night}"),
     }
-    let taken: HashSet<Label> = labels_of(sheet).collect();
-    let mut labels = (sheet.nights().len() + 1..).map(|number| format!("Night {number}"));
-    let free = labels.find(|label| !taken.contains(&Label::read(label)));
-    free.unwrap_or_default()
 }
 
-fn labels_of(sheet: &Sheet) -> impl Iterator<Item = Label> {
-    let nights = sheet.nights();
-    nights.filter_map(|night| sheet[night].label.as_deref().map(Label::read))
+/// The season that a label names, and the rest of it.
+pub fn split_season(label: &str) -> (Option<&str>, &str) {
+    match label.split_at_checked(SEASON.len()) {
+        Some((word, rest)) if word.eq_ignore_ascii_case(SEASON) => {
+            let (season, night) = rest.split_once(", ").unwrap_or((rest, ""));
+            (Some(season), night)
+        }
+        _ => (None, label),
+    }
+}
+
+/// Gives each night its season and its time. One that names no season is in the last.
+pub fn put_in_time(nights: &mut [Night]) {
+    let split: Vec<_> = nights
+        .iter()
+        .map(|it| split_season(it.label.as_deref().unwrap_or_default()))
+        .collect();
+    let mut named = ranks(split.iter().filter_map(|(season, _)| *season)).into_iter();
+    let last = named.clone().max().unwrap_or(0);
+    let seasons: Vec<u32> = split
+        .iter()
+        .map(|(season, _)| season.and_then(|_| named.next()).unwrap_or(last))
+        .collect();
+    let mut by_season: Vec<usize> = (0..nights.len()).collect();
+    by_season.sort_by_key(|&night| seasons[night]);
+    let mut times = vec![0; nights.len()];
+    let mut earlier = 0;
+    for season in by_season.chunk_by(|&one, &next| seasons[one] == seasons[next]) {
+        for (&night, rank) in season
+            .iter()
+            .zip(ranks(season.iter().map(|&night| split[night].1)))
+        {
+            times[night] = earlier + rank;
+        }
+        earlier += season.len() as u32;
+    }
+    for (night, (time, season)) in nights.iter_mut().zip(times.into_iter().zip(seasons)) {
+        (night.time, night.season) = (time, season);
+    }
+}
+
+/// Each label's place in time, counted from 0, or else in the sheet.
+fn ranks<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<u32> {
+    let labels: Vec<Label> = labels.map(Label::read).collect();
+    let mut first_places = HashMap::new();
+    let in_sheet = (0..)
+        .zip(&labels)
+        .map(|(place, label)| *first_places.entry(label).or_insert(place));
+    let times = times(&labels).unwrap_or_else(|| in_sheet.collect());
+    let mut sorted = times.clone();
+    sorted.sort_unstable();
+    times
+        .iter()
+        .map(|time| sorted.partition_point(|other| other < time) as u32)
+        .collect()
+}
+
+/// The number of a night such as `Week 3`.
+pub fn week_number(night: &Night) -> Option<u16> {
+    Some(numbered(split_season(night.label.as_deref()?).1)?.1)
+}
+
+/// A label that none of these nights has: `Week 5` after `Week 4`, the date a week after the last,
+/// or else one such as `Night 4`.
+pub fn new_night(nights: &[Night]) -> String {
+    let last = nights.iter().max_by_key(|night| night.time);
+    let this_season = nights
+        .iter()
+        .filter(|night| Some(night.season) == last.map(|last| last.season));
+    let labels = this_season.filter_map(|night| Some(split_season(night.label.as_deref()?).1));
+    let taken: HashSet<Label> = labels.map(Label::read).collect();
+    let last = split_season(
+        last.and_then(|last| last.label.as_deref())
+            .unwrap_or_default(),
+    )
+    .1;
+    let (word, from) = match (Label::read(last), numbered(last)) {
+        (Label::Date(date), _) if date.has_year && date.month_first == date.day_first => {
+            return date.day_first.saturating_add(1.week()).to_string();
+        }
+        (Label::Numbered(..), Some((word, number))) => (word, usize::from(number)),
+        _ => ("Night ", nights.len()),
+    };
+    let mut labels = (from + 1..).map(|number| format!("{word}{number}"));
+    labels
+        .find(|label| !taken.contains(&Label::read(label)))
+        .unwrap_or_default()
 }

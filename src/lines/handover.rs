@@ -87,27 +87,27 @@ fn read(text: Span, rules: Rules) -> Result<Handover, Refusal> {
         rest = after;
     }
     if let Some(successor) = after_words(NEXT_GAME, rest) {
-        handover.successor = read_successor(successor, text, rules)?;
-        handover.awaits_blind_score = handover.successor.is_none();
+        match absence(successor, rules).transpose()? {
+            Some(TypedGame {
+                score: Some(Score::Given(given, score)),
+                ..
+            }) => handover.successor = Some(Successor::Absence(given, score)),
+            Some(usual) => handover.usual_absence = Some(usual.absence()),
+            None => handover.successor = Some(read_successor(successor, text, rules)?),
+        }
     } else if !rest.is_empty() {
         return Err(refusal(NOT_A_SUBSTITUTE, text));
     }
     Ok(handover)
 }
 
-/// `None` is a blind that awaits her average.
-fn read_successor(text: Span, whole: Span, rules: Rules) -> Result<Option<Successor>, Refusal> {
+fn read_successor(text: Span, whole: Span, rules: Rules) -> Result<Successor, Refusal> {
     let unreadable = || refusal(NOT_A_SUCCESSOR, whole);
-    if let Some(absent) = absence(text, rules) {
-        match absent?.score {
-            Some(Score::Given(given, score)) => Ok(Some(Successor::Absence(given, score))),
-            _ => Ok(None),
-        }
-    } else if let Some(bowler) = after_words(SUB, text) {
+    if let Some(bowler) = after_words(SUB, text) {
         let who = read_bowler(bowler, rules)?.ok_or_else(unreadable)?;
-        Ok(Some(Successor::Bowler(who)))
+        Ok(Successor::Bowler(who))
     } else if text.trim().eq_ignore_ascii_case(NOBODY) {
-        Ok(Some(Successor::Nobody))
+        Ok(Successor::Nobody)
     } else {
         Err(unreadable())
     }

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! night = ("Night" | "Date") ":" label | "Week" number | a date with a four-digit year
+//! day   = "Bowled" ":" quoted date
 //! game  = "Game" number | "Game" ":" quoted number
 //! team  = "Team" ":" label | "Team" number
 //! label = quoted text | text that is no score
@@ -26,6 +27,8 @@ const GAME_NUMBERS: [&str; 6] = ["0", "# 0", "g 0", "game 0", "game # 0", "round
 #[derive(Clone)]
 pub enum Heading {
     Night(String),
+    /// When the games below were bowled, where their night is a week.
+    Day(String),
     Game(u32),
     Team(String),
 }
@@ -65,6 +68,8 @@ fn read_labelled(word: &str, text: Span) -> Option<Result<Heading, Refusal>> {
         Some(typed_label(text)?.map(Heading::Team))
     } else if is("night") || is("date") {
         Some(typed_label(text)?.map(Heading::Night))
+    } else if is("bowled") {
+        Some(label(inside_quotes(text)?, true).map(Heading::Day))
     } else if is("game") {
         let number = game_number(&inside_quotes(text)?)?;
         Some(Ok(Heading::Game(number)))
@@ -90,6 +95,7 @@ pub fn spelled(heading: &Heading) -> String {
     match heading {
         Heading::Game(number) => format!("Game {number}"),
         Heading::Night(label) => format!("Night: {}", spelled_label(label)),
+        Heading::Day(label) => format!("Bowled: {}", in_quotes(label)),
         Heading::Team(label) => format!("Team: {}", spelled_label(label)),
     }
 }

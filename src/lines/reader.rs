@@ -1,7 +1,7 @@
 //! What each typed line is. The first rule that fits decides:
 //!
 //! ```text
-//! line    = blank | rule | comment | heading | title | game
+//! line    = blank | rule | comment | link | rules | heading | title | game
 //! rule    = a code fence | three or more equals signs | as many dashes, among named games
 //! comment = "#" text
 //! title   = words, above every game
@@ -10,7 +10,7 @@
 //!
 //! `heading.rs` and `typed_game.rs` give the rest.
 
-use super::builder::{DraftBuilder, Owner};
+use super::builder::{DraftBuilder, Owner, TermsFrom};
 use super::fixtures::heading::MatchHeading;
 use super::game_line::GameLine;
 use super::heading::{self, Heading};
@@ -18,11 +18,12 @@ use super::name::is_colon;
 use super::source::{Shape, Source};
 use super::tokens::{DELIMITERS, bare, lines};
 use super::words::is_words;
-use super::{fixtures, typed_game};
+use super::{fixtures, link, settings, typed_game};
 use crate::game::Rules;
 use crate::message::{Code, Refusal};
 use crate::notation::Span;
 use crate::notation::chars::fold;
+use crate::sheet::Settings;
 
 const NOT_UTF8: Code = Code::new("not-utf8");
 const SHORTEST_RULE: usize = 3;
@@ -33,6 +34,9 @@ pub enum Aside<'text> {
     Comment(Span<'text>),
     Heading(Heading),
     Match(MatchHeading),
+    /// It is known before any line is read.
+    Rules,
+    Link,
     Refused(Refusal),
 }
 
@@ -47,6 +51,12 @@ impl<'text> Aside<'text> {
         }
         if let Some(after_hash) = bare.strip_prefix(is_hash) {
             return Some(Self::Comment(after_hash.trim_start_by(is_hash)));
+        }
+        if link::query_in(&bare).is_some() {
+            return Some(Self::Link);
+        }
+        if let Some(read) = settings::read_line(bare, &mut Settings::default()) {
+            return Some(read.map_or_else(Self::Refused, |()| Self::Rules));
         }
         let read = match heading::read(bare) {
             Some(heading) => heading.map(Self::Heading),
@@ -65,7 +75,8 @@ impl<'text> Aside<'text> {
             builder.if_no_games = Some(refusal.at(line));
         }
         match self {
-            Self::Blank => {}
+            Self::Blank | Self::Rules => {}
+            Self::Link => builder.add_link(line),
             Self::Comment(words) => add_comment(builder, line, words),
             Self::Heading(heading) => builder.add_heading(&heading, as_title),
             Self::Match(heading) => builder.add_match(heading, line, as_title),
@@ -110,7 +121,7 @@ pub fn add_games(line: Span, bare: Span, builder: &mut DraftBuilder) {
             .seating
             .team_of(who.name.as_deref().unwrap_or_default()),
         who,
-        keeps_terms: true,
+        terms_from: TermsFrom::LineAbove,
     };
     let mut source = Source::new(line, shape);
     let first_game = builder.records().len();

@@ -5,9 +5,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::calendar::{self, Label};
+use super::calendar::Label;
+use super::dates::is_date;
 use super::heading::Heading;
-use crate::sheet::{Bowler, BowlerId, Identity, Night, NightId, Record, Team, TeamId};
+use crate::sheet::{Bowler, BowlerId, Day, DayId, Identity, Night, NightId, Team, TeamId};
 
 /// An empty label is no night, or no team, and an empty name is the unnamed bowler's.
 #[derive(Default)]
@@ -16,16 +17,20 @@ pub struct Seating {
     pub nights: Vec<Night>,
     pub teams: Vec<Team>,
     pub bowlers: Vec<Bowler>,
+    pub days: Vec<Day>,
+    /// The date of the heading or the row in force.
+    pub day: Option<DayId>,
     /// The game heading in force.
     pub game: Option<u32>,
     /// The team of the line or heading above.
     pub team: Option<TeamId>,
     team_heading: TeamHeading,
     spelled_night: String,
-    /// A night gets its id with its first game, so headings alone make no night.
+    /// A night gets its id with its first game or row, so headings alone make no night.
     night: Option<NightId>,
     night_ids: HashMap<Label, NightId>,
     team_ids: HashMap<Identity, TeamId>,
+    day_ids: HashMap<String, DayId>,
     /// The first bowler of each name.
     bowler_ids: HashMap<Identity, BowlerId>,
     /// For such a first bowler, those who have her name on other teams.
@@ -47,8 +52,10 @@ impl Seating {
             Heading::Night(label) => {
                 self.go_to_night(label);
                 self.game = None;
+                self.day = None;
                 self.team_heading = TeamHeading::Ended;
             }
+            Heading::Day(label) => self.day = self.day_called(label),
             Heading::Game(number) => {
                 self.game = Some(*number);
                 if self.team_heading == TeamHeading::HasBowler {
@@ -73,9 +80,11 @@ impl Seating {
         !self.spelled_night.is_empty()
     }
 
-    /// `None` until the night has a game.
+    /// `None` until the night has a game or a row.
     pub fn night_so_far(&self) -> Option<NightId> {
-        self.night_known_as(&self.night_label())
+        self.night_ids
+            .get(&Label::read(&self.spelled_night))
+            .copied()
     }
 
     /// The night that the next game belongs to.
@@ -84,22 +93,16 @@ impl Seating {
             return night;
         }
         let next = NightId::new(self.nights.len());
-        let label = self.night_label();
+        let label = Label::read(&self.spelled_night);
         let night = *self.night_ids.entry(label).or_insert(next);
         if night == next {
             let label = unless_empty(&self.spelled_night);
-            self.nights.push(Night { label, time: None });
+            self.nights.push(Night {
+                label,
+                ..Night::default()
+            });
         }
         *self.night.insert(night)
-    }
-
-    pub fn night_label(&self) -> Label {
-        Label::read(&self.spelled_night)
-    }
-
-    /// `None` if that night has no game.
-    pub fn night_known_as(&self, label: &Label) -> Option<NightId> {
-        self.night_ids.get(label).copied()
     }
 
     pub fn team_called(&mut self, name: &str) -> Option<TeamId> {
@@ -167,43 +170,35 @@ impl Seating {
         bowler
     }
 
-    /// Gives each night its time. Only now is it known whether `3/5/2026` is `2026-03-05`, so any
-    /// such nights are joined, and then it gives the new id of each.
-    pub fn put_nights_in_time(&mut self, records: &mut [Record]) -> Option<Vec<NightId>> {
-        let labels = self
-            .nights
-            .iter()
-            .map(|night| night.label.as_deref().map(Label::read));
-        let times = calendar::times(&labels.collect::<Option<Vec<_>>>()?)?;
-        let mut by_time = HashMap::new();
-        let mut joined = Vec::new();
-        for (night, time) in std::mem::take(&mut self.nights).into_iter().zip(times) {
-            joined.push(*by_time.entry(time).or_insert_with(|| {
-                self.nights.push(Night {
-                    time: Some(time),
-                    ..night
-                });
-                NightId::new(self.nights.len() - 1)
-            }));
+    /// Each night's id gives way to the one at its index in `ids`.
+    pub(super) fn renumber_nights(&mut self, ids: &[NightId], taken: TakenGames) {
+        for night in self.night_ids.values_mut().chain(&mut self.night) {
+            *night = ids[night.index()];
         }
-        if self.nights.len() == joined.len() {
-            return None;
+        self.taken = taken;
+    }
+
+    /// `None` for a label that is no date.
+    pub fn day_called(&mut self, label: &str) -> Option<DayId> {
+        if let Some(&known) = self.day_ids.get(label) {
+            return Some(known);
         }
-        for night in self.night_ids.values_mut() {
-            *night = joined[night.index()];
-        }
-        let mut taken = TakenGames::default();
-        for record in records {
-            record.night = joined[record.night.index()];
-            record.number = taken.take_from(record.bowler, record.night, record.number);
-        }
-        Some(joined)
+        let day = is_date(label).then(|| DayId::new(self.days.len()))?;
+        self.days.push(Day {
+            label: label.into(),
+            time: 0,
+        });
+        self.day_ids.insert(label.into(), day);
+        Some(day)
     }
 
     /// Takes her first free game in this night, from the one that is `wanted` or else the heading's.
     pub fn take_game(&mut self, bowler: BowlerId, wanted: Option<u32>) -> u32 {
         let night = self.night();
-        let wanted = wanted.or(self.game).unwrap_or(1);
+        self.take_game_in(night, bowler, wanted.or(self.game).unwrap_or(1))
+    }
+
+    pub fn take_game_in(&mut self, night: NightId, bowler: BowlerId, wanted: u32) -> u32 {
         self.taken.take_from(bowler, night, wanted)
     }
 }
@@ -211,12 +206,12 @@ impl Seating {
 /// Each bowler's games in each night, as runs from a first number to a last. So finding her next
 /// free game takes one step, however many she has.
 #[derive(Default)]
-struct TakenGames {
+pub(super) struct TakenGames {
     last_by_first: BTreeMap<(BowlerId, NightId, u32), u32>,
 }
 
 impl TakenGames {
-    fn take_from(&mut self, bowler: BowlerId, night: NightId, wanted: u32) -> u32 {
+    pub(super) fn take_from(&mut self, bowler: BowlerId, night: NightId, wanted: u32) -> u32 {
         let key = |number: u32| (bowler, night, number);
         let run_before = self.last_by_first.range(key(0)..=key(wanted)).next_back();
         let (first, number) = match run_before {

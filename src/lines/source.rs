@@ -27,7 +27,7 @@ pub enum Shape<Part> {
     Row {
         throws: Option<Part>,
     },
-    /// A row of the scorer's own CSV, which says just what it means.
+    /// A link or a row of the scorer's own CSV, which says just what it means.
     Saved,
     Title,
     /// Its words, without the hashes.

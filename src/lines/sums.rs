@@ -46,10 +46,10 @@ pub enum Counting {
 }
 
 impl StatedSum {
-    /// Each night's id gives way to the one at its index in `joined`.
-    pub(super) fn join_nights(&mut self, joined: &[NightId]) {
+    /// Each night's id gives way to the one at its index in `ids`.
+    pub(super) fn renumber_nights(&mut self, ids: &[NightId]) {
         if let Covered::Team { night, .. } | Covered::Handicaps { night, .. } = &mut self.covers {
-            *night = joined[night.index()];
+            *night = ids[night.index()];
         }
     }
 }

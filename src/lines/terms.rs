@@ -10,6 +10,7 @@ use crate::sheet::Terms;
 
 /// In the CSV's column of averages, for a bowler whose handicap comes from her own games alone.
 pub const NONE_STATED: &str = "none";
+const OWN_AVERAGE: &str = "avg own";
 
 /// The words for each, as `TitleKey`s. They title columns too.
 pub const HANDICAP_TITLES: &[&str] = &["handicap", "hdcp", "hcp", "hcap", "hdc"];
@@ -66,7 +67,9 @@ pub fn split_from(who: Span<'_>, rules: Rules) -> (Span<'_>, Option<Result<Terms
     let figure = inside
         .after(title)
         .trim_start_by(|c| is_blank(c) || matches!(fold(c), '.' | '=' | ':'));
-    let terms = if is_among(AVERAGE_TITLES, &title) {
+    let terms = if inside.text == OWN_AVERAGE {
+        Ok(Terms::Own)
+    } else if is_among(AVERAGE_TITLES, &title) {
         read_average(figure, rules)
     } else if is_among(HANDICAP_TITLES, &title) {
         read_pins(figure, rules)
@@ -91,6 +94,7 @@ pub fn spelled(terms: Terms) -> String {
 
 pub fn without_brackets(terms: Terms) -> String {
     match terms {
+        Terms::Own => OWN_AVERAGE.into(),
         Terms::Pins(pins) => format!("+{pins}"),
         Terms::Average(average) => format!("avg {average}"),
         Terms::PinsAndAverage { pins, average } => format!("+{pins} avg {average}"),

@@ -14,7 +14,7 @@ use super::tokens::is_padding;
 use crate::game::{Game, Rules};
 use crate::message::{Code, Limit, Quote, Refusal};
 use crate::notation::{Fault, GameRead, Marks, Span};
-use crate::sheet::{Given, Record, Score, Substitute, Successor};
+use crate::sheet::{Given, Record, Score, Settings, Substitute, Successor};
 
 /// No two-ball frame but the tenth has three digits, so these can only be totals.
 pub fn bare_totals(rules: Rules) -> RangeInclusive<u16> {
@@ -32,8 +32,10 @@ const WORDS_OF_ABSENCE: [(&str, Given); 3] = [
 pub struct TypedGame<'text> {
     /// The game's number, if a table gives it.
     pub number: Option<u32>,
-    /// `None` is a blind that awaits her average.
+    /// `None` is an absence that has the usual score.
     pub score: Option<Score>,
+    /// Whether that absence is a vacancy, and not a blind.
+    pub is_vacant: bool,
     pub marks: Marks<'text>,
     pub fault: Option<Box<Fault>>,
     /// Totals to check, as typed.
@@ -46,17 +48,17 @@ pub struct TypedGame<'text> {
 pub struct Handover {
     pub substitute: Option<Substitute>,
     pub successor: Option<Successor>,
-    /// The successor is a blind with no score, which her average must give.
-    pub awaits_blind_score: bool,
+    /// The successor is this kind of absence, with the usual score.
+    pub usual_absence: Option<Given>,
 }
 
 impl Handover {
     /// The `record` must have its terms.
-    pub fn enter(mut self, record: &mut Record) -> Result<(), Refusal> {
-        if self.awaits_blind_score {
-            let score = Given::Blind.usual_score(record.terms);
+    pub fn enter(mut self, record: &mut Record, settings: Settings) -> Result<(), Refusal> {
+        if let Some(given) = self.usual_absence {
+            let score = settings.usual_score(given, record.terms);
             let score = score.ok_or_else(blind_without_score)?;
-            self.successor = Some(Successor::Absence(Given::Blind, score));
+            self.successor = Some(Successor::Absence(given, score));
         }
         record.substitute = self.substitute.map(Box::new);
         record.successor = self.successor.map(Box::new);
@@ -132,6 +134,14 @@ impl<'text> TypedGame<'text> {
         figures
             .map(|figure| Self::of_total(figure, rules))
             .collect()
+    }
+
+    pub fn absence(&self) -> Given {
+        if self.is_vacant {
+            Given::Vacant
+        } else {
+            Given::Blind
+        }
     }
 
     pub fn numbered(self, number: Option<u32>) -> Self {
@@ -223,13 +233,12 @@ pub fn absence<'text>(text: Span, rules: Rules) -> Option<Result<TypedGame<'text
 
 /// With an empty `figure`, the score is the usual one for that kind of absence.
 pub fn absent<'text>(kind: Given, figure: Span, rules: Rules) -> Result<TypedGame<'text>, Refusal> {
-    let total = if figure.is_empty() {
-        kind.usual_score(None)
-    } else {
-        Some(read_total(figure, rules)?)
-    };
+    let total = (!figure.is_empty())
+        .then(|| read_total(figure, rules))
+        .transpose()?;
     Ok(TypedGame {
         score: total.map(|total| Score::Given(kind, total)),
+        is_vacant: kind == Given::Vacant,
         ..TypedGame::default()
     })
 }

@@ -28,32 +28,14 @@ impl TidyLine {
 }
 
 pub fn text(draft: &Draft) -> String {
-    joined(&lines(draft))
-}
-
-/// Lines that mean the same below any others, since every game has all its headings.
-pub fn standing_alone(draft: &Draft) -> String {
-    joined(&lines_with(Headings::All, draft))
-}
-
-/// Headings are written only where the lines need them.
-pub fn lines(draft: &Draft) -> Vec<TidyLine> {
-    lines_with(Headings::WhereNeeded, draft)
-}
-
-fn joined(lines: &[TidyLine]) -> String {
+    let lines = lines(draft);
     let texts: Vec<&str> = lines.iter().map(TidyLine::text).collect();
     texts.join("\n")
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Headings {
-    WhereNeeded,
-    All,
-}
-
-fn lines_with(headings: Headings, draft: &Draft) -> Vec<TidyLine> {
-    let mut writer = Writer::new(draft, headings);
+/// Headings are written only where the lines need them.
+pub fn lines(draft: &Draft) -> Vec<TidyLine> {
+    let mut writer = Writer::new(draft);
     let mut notes = draft.notes.iter().peekable();
     let mut above = None;
     for (index, record) in draft.records.iter().enumerate() {
@@ -88,7 +70,7 @@ pub fn game_line(who: &str, record: &Record) -> String {
     }
 }
 
-fn score(score: &Score) -> String {
+pub fn score(score: &Score) -> String {
     match score {
         Score::Bowled { game, is_out } if !is_out => game.to_string(),
         Score::Bowled { game, .. } if game.has_begun() => format!("{game} out"),
@@ -101,7 +83,7 @@ fn score(score: &Score) -> String {
 
 struct Writer<'draft> {
     draft: &'draft Draft,
-    headings: Headings,
+
     /// What a reader would make of the lines so far.
     seating: Seating,
     /// What a reader would take for each bowler's terms, if her next line gave none.
@@ -115,7 +97,7 @@ struct Writer<'draft> {
 }
 
 impl<'draft> Writer<'draft> {
-    fn new(draft: &'draft Draft, headings: Headings) -> Self {
+    fn new(draft: &'draft Draft) -> Self {
         let mut records = draft.records.iter();
         let mut fixtures: HashMap<NightId, Vec<&Fixture>> = HashMap::new();
         for fixture in &draft.fixtures {
@@ -123,14 +105,12 @@ impl<'draft> Writer<'draft> {
         }
         Self {
             draft,
-            headings,
             fixtures,
             seating: Seating::default(),
             terms_held: HashMap::new(),
             spelled_names: HashMap::new(),
             numbered_nights: nights_that_need_numbers(draft),
-            has_names: headings == Headings::All
-                || records.any(|record| draft[record.bowler].name.is_some()),
+            has_names: records.any(|record| draft[record.bowler].name.is_some()),
             lines: Vec::new(),
         }
     }
@@ -150,10 +130,8 @@ impl<'draft> Writer<'draft> {
     fn write_headings(&mut self, record: &Record, above: Option<&Record>) {
         let draft = self.draft;
         let label = &draft[record.night].label;
-        let writes_all = self.headings == Headings::All;
-        let starts_night = above.map_or(label.is_some() || writes_all, |above| {
-            above.night != record.night
-        });
+
+        let starts_night = above.map_or(label.is_some(), |above| above.night != record.night);
         if starts_night {
             self.write_heading(Heading::Night(label.clone().unwrap_or_default()));
         }
@@ -163,8 +141,12 @@ impl<'draft> Writer<'draft> {
             self.lines.push(TidyLine::Heading(line));
         }
 
+        let day = record.day.map_or("", |day| &draft[day].label);
+        if self.seating.day_called(day) != self.seating.day {
+            self.write_heading(Heading::Day(day.into()));
+        }
         let goes_on = above.is_some_and(|above| is_her_next(above, record));
-        let is_numbered = writes_all || self.numbered_nights.contains(&record.night);
+        let is_numbered = self.numbered_nights.contains(&record.night);
         if is_numbered && !goes_on && self.seating.game != Some(record.number) {
             self.write_heading(Heading::Game(record.number));
         }
@@ -173,7 +155,7 @@ impl<'draft> Writer<'draft> {
         let name = bowler.name.as_deref().unwrap_or_default();
         let team_name = bowler.team.map_or("", |team| &draft[team].name);
         let team = self.seating.team_called(team_name);
-        if writes_all || self.seating.team_of(name) != team {
+        if self.seating.team_of(name) != team {
             self.write_heading(Heading::Team(team_name.into()));
         }
         self.seating.seat(name, team);

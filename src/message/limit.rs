@@ -30,6 +30,9 @@ impl Limit {
         50_000,
         "header rows, rows of sums and notes that look like games or headings",
     );
+    pub const WAITING: Self = Self::new(100_000, "rows with no scores in a schedule");
+    /// Each may have to look through all the nights.
+    pub const LINKS: Self = Self::new(1000, "links in a sheet");
     pub const COLUMN_TITLES: Self = Self::new(100_000, "column titles in a sheet");
     pub const ANSWERS: Self = Self::new(256, "answers about columns, or about cells");
     /// Each is kept until the handicaps are known.

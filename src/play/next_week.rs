@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::game::Game;
 use crate::report::{Average, Roster};
-use crate::sheet::{BowlerId, Draft, Entry, Night, Record, Sheet, TeamId};
+use crate::sheet::{BowlerId, Draft, Entry, Record, Sheet, TeamId};
 
 /// Who bowls regularly is judged by so many of a team's latest nights.
 const NIGHTS_LOOKED_AT: usize = 4;
@@ -24,7 +24,7 @@ pub fn lineups(sheet: &Sheet, averages: &[Average]) -> BTreeMap<TeamId, Draft> {
                 .is_some_and(|her| her.roster == Roster::Team(team))
         };
         let mut draft = Draft::new(sheet.settings());
-        let night = draft.add_night(Night::default());
+        let night = draft.add_night(None);
         let own_team = draft.team_called(&sheet[team].name);
         for entry in regulars(&starters, is_member) {
             let bowler = draft.add_bowler(entry.name().unwrap_or_default(), Some(own_team));

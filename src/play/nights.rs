@@ -2,11 +2,9 @@
 
 use super::cursor::Cursor;
 use super::rounds;
+use crate::lines::calendar;
 use crate::report::NightReport;
-use crate::sheet::{Entry, Night, NightId, Record, RoundId, Sheet, are_same};
-
-/// A night whose label is one of these and a number is followed by the next number.
-const COUNTED: [&str; 4] = ["week", "wk", "night", "session"];
+use crate::sheet::{Entry, NightId, Record, RoundId, Sheet};
 
 /// With one more night, for those who bowled last.
 ///
@@ -19,10 +17,7 @@ pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
     let fresh = rounds::same_bowlers(sheet, sheet.last_round_in_time()?);
     let mut draft = sheet.draft().clone();
     draft.bowlers.clone_from(&fresh.draft().bowlers);
-    let night = draft.add_night(Night {
-        label: Some(next_label(sheet, last_night)),
-        time: None,
-    });
+    let night = draft.add_night(Some(calendar::new_night(&sheet.draft().nights)));
     for entry in fresh.entries() {
         let mut record = Record {
             night,
@@ -53,7 +48,7 @@ pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
         return false;
     }
     let others = sheet.nights().filter(|&night| night != sheet[round].night);
-    let night_before = others.max_by_key(|&night| sheet.place_in_time(night));
+    let night_before = others.max_by_key(|&night| sheet[night].time);
     let Some(last_game) = night_before.and_then(|night| sheet.rounds_of(night).next_back()) else {
         return false;
     };
@@ -63,32 +58,6 @@ pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
         .entries()
         .map(who)
         .eq(sheet.in_round(round).map(who))
-}
-
-/// The program has no calendar, so nights are counted. Two of one label would be the same night.
-fn next_label(sheet: &Sheet, last: NightId) -> String {
-    let counted = sheet[last].label.as_deref().and_then(word_and_number);
-    let (word, mut number) = counted.unwrap_or(("Night ", sheet.nights().len()));
-    loop {
-        number += 1;
-        let label = format!("{word}{number}");
-        let mut labels = sheet
-            .nights()
-            .filter_map(|night| sheet[night].label.as_deref());
-        if !labels.any(|taken| are_same(taken, &label)) {
-            return label;
-        }
-    }
-}
-
-/// Of `Week 7`, or of `7` alone. The word keeps its space.
-fn word_and_number(label: &str) -> Option<(&str, usize)> {
-    let word = label.trim_end_matches(|c: char| c.is_ascii_digit());
-    let number: u8 = label[word.len()..].parse().ok()?;
-    let is_counted = COUNTED
-        .iter()
-        .any(|known| known.eq_ignore_ascii_case(word.trim()));
-    (is_counted || word.is_empty()).then_some((word, number.into()))
 }
 
 /// A night's last game, with the season kept round it.

@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::message::Quote;
 use crate::play::EditRefusal;
 use crate::sheet::{
-    BowlerId, Draft, Identity, Night, NightId, Record, Recruit, Round, RoundId, Sheet, Terms,
+    BowlerId, Draft, Identity, NightId, Record, Recruit, Round, RoundId, Sheet, Terms,
 };
 
 pub struct Recruits {
@@ -98,7 +98,7 @@ impl<'sheet> Joiner<'sheet> {
     fn add(&mut self, recruit: Recruit, rounds: &[RoundId]) {
         let Some(&on_show) = rounds.last() else {
             let first = self.draft.records.first().map(|record| record.night);
-            let night = first.unwrap_or_else(|| self.draft.add_night(Night::default()));
+            let night = first.unwrap_or_else(|| self.draft.add_night(None));
             let bowler = self.draft.add_bowler(&recruit.name, None);
             self.add_game(bowler, recruit.terms, night, 1);
             return;

@@ -6,8 +6,8 @@ use super::roster::game_for;
 use crate::game::Game;
 use crate::report::Match;
 use crate::sheet::{
-    Bowler, BowlerId, Draft, Entry, Fixture, Given, HIGHEST_GAME, Night, NightId, Record, RoundId,
-    Score, Seat, Sheet, Successor,
+    Bowler, BowlerId, Draft, Entry, Fixture, Given, HIGHEST_GAME, NightId, Record, RoundId, Score,
+    Seat, Sheet, Successor,
 };
 
 /// With a new round after `round`, for those who were in it or who take their places.
@@ -90,7 +90,7 @@ fn without_history(entry: Entry) -> Record {
 /// unless it stood for a bowler who had gone home.
 pub fn same_bowlers(sheet: &Sheet, round: RoundId) -> Sheet {
     let mut draft = with_records(sheet, Vec::new());
-    let night = draft.add_night(Night::default());
+    let night = draft.add_night(None);
     for entry in with_leavers(sheet, round) {
         let hers = as_herself(sheet, entry);
         let score = match hers.score {
@@ -140,7 +140,8 @@ fn with_records(sheet: &Sheet, records: Vec<Record>) -> Draft {
         teams: draft.teams.clone(),
         bowlers: draft.bowlers.clone(),
         records,
-        fixtures: Vec::new(),
+        days: draft.days.clone(),
+        ..Draft::default()
     }
 }
 
@@ -224,7 +225,7 @@ pub fn with_blank_game(sheet: &Sheet) -> Sheet {
     let mut draft = Draft::new(sheet.settings());
     draft.notes.clone_from(&sheet.draft().notes);
     draft.bowlers.push(Bowler::default());
-    let night = draft.add_night(Night::default());
+    let night = draft.add_night(None);
     let game = Game::new(sheet.rules());
     let record = Record::new(BowlerId::new(0), night, 1, game.into());
     draft.records.push(record);

@@ -26,6 +26,8 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     rows.titles((1..=FRAMES).map(|frame| format!("after_{frame}")));
     rows.titles(["total", "max", "handicap", "night", "team", "kind"]);
     rows.titles(["average", "opponent"]);
+    let days = &sheet.draft().days;
+    rows.titles((!days.is_empty()).then_some("date"));
     rows.titles(has_handovers.then_some("handover"));
     rows.end_row()?;
 
@@ -38,6 +40,9 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
         add_game(entry, &mut rows);
         add_average(entry, sheet, &mut rows);
         rows.text(matches.opponent(entry));
+        if !days.is_empty() {
+            rows.text(entry.day.map(|day| days[day.index()].label.as_str()));
+        }
         if has_handovers {
             rows.text(handover::spelled(&entry).as_deref());
         }
@@ -101,8 +106,8 @@ fn add_average(entry: Entry, sheet: &Sheet, rows: &mut Rows<impl Write>) {
             }
         }
         Some(Terms::SCRATCH) if !entry.score.is_vacancy() => rows.text(Some("+0")),
-        None if averages_roll => rows.text(Some(NONE_STATED)),
-        Some(Terms::Pins(_)) | None => rows.text(None),
+        None | Some(Terms::Own) if averages_roll => rows.text(Some(NONE_STATED)),
+        Some(Terms::Pins(_) | Terms::Own) | None => rows.text(None),
     }
 }
 

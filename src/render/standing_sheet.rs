@@ -212,7 +212,7 @@ fn roster_row(sheet: &Sheet, her: &Average, has_handicaps: bool) -> Vec<String> 
 pub fn rules(settings: Settings, has_handicaps: bool) -> String {
     let mut clauses = vec![points(settings.points)];
     if has_handicaps {
-        let Formula { percent, basis } = settings.formula;
+        let Formula { percent, basis, .. } = settings.formula;
         clauses.push(format!(
             "a handicap is {percent}% of {basis} less the average"
         ));

@@ -16,18 +16,17 @@ impl Sheet {
             figures: figures(&draft),
             by_round: in_order_of_round(&draft),
             by_bowler: by_bowler(&draft),
-            is_dated: draft.nights.iter().all(|night| night.time.is_some()),
+            usual_days: usual_days(&draft),
             last_night: None,
             rounds: Vec::new(),
             draft,
         };
-        sheet.last_night = sheet
-            .nights()
-            .max_by_key(|&night| sheet.place_in_time(night));
+        sheet.last_night = sheet.nights().max_by_key(|&night| sheet[night].time);
         sheet.gather_rounds();
         if let Some(establish) = sheet.settings().establish {
             sheet.roll_averages(establish);
         }
+        sheet.give_blinds_their_scores();
         sheet
     }
 
@@ -50,7 +49,7 @@ impl Sheet {
         }
     }
 
-    fn roll_averages(&mut self, establish: u8) {
+    fn roll_averages(&mut self, establish: u16) {
         for person in self.people() {
             for rolled in averages_by_game(&person.entries(self), establish) {
                 self.take_average(rolled);
@@ -59,20 +58,30 @@ impl Sheet {
     }
 
     fn take_average(&mut self, rolled: Rolled) {
-        let record = &mut self.draft[rolled.id];
-        let figures = &mut self.figures[rolled.id.index()];
         let terms = Some(Terms::Average(rolled.average));
-        if record.awaits_blind_score
-            && let Some(total) = Given::Blind.usual_score(terms)
-        {
-            record.score = Score::Given(Given::Blind, total);
-            record.awaits_blind_score = false;
-            figures.total = total;
-        }
+        self.give_blind_score(rolled.id, terms);
+        let (record, figures) = (&self.draft[rolled.id], &mut self.figures[rolled.id.index()]);
         // A handicap in pins wins, and a vacancy is nobody, so it has no games to go by.
         if record.terms.and_then(Terms::pins).is_none() && !record.score.is_vacancy() {
             figures.terms = terms;
             figures.is_newcomer = rolled.is_new;
+        }
+    }
+
+    /// Those that no rolling average has given one.
+    fn give_blinds_their_scores(&mut self) {
+        for id in (0..self.figures.len()).map(EntryId::new) {
+            self.give_blind_score(id, self.draft[id].terms);
+        }
+    }
+
+    fn give_blind_score(&mut self, id: EntryId, terms: Option<Terms>) {
+        if self.draft[id].awaits_blind_score
+            && let Some(total) = self.draft.settings.usual_score(Given::Blind, terms)
+        {
+            self.draft[id].score = Score::Given(Given::Blind, total);
+            self.draft[id].awaits_blind_score = false;
+            self.figures[id.index()].total = total;
         }
     }
 }
@@ -85,10 +94,17 @@ struct Rolled {
 }
 
 /// `hers` are one person's games, earliest first. Those for which she has no average are left out.
-fn averages_by_game(hers: &[Entry], establish: u8) -> Vec<Rolled> {
+fn averages_by_game(hers: &[Entry], establish: u16) -> Vec<Rolled> {
     let mut rolling = RollingAverage::new(establish);
     let mut averages = Vec::new();
-    for night in hers.chunk_by(|one, next| one.night == next.night) {
+    let mut season = None;
+    for night in hers.chunk_by(|one, next| one.moment() == next.moment()) {
+        if season
+            .replace(night[0].season())
+            .is_some_and(|before| before != night[0].season())
+        {
+            rolling = RollingAverage::new(establish);
+        }
         let of_first_night = RollingAverage::of_first_night(night);
         for entry in night {
             rolling.meet(entry);
@@ -130,4 +146,37 @@ fn by_bowler(draft: &Draft) -> Vec<Vec<EntryId>> {
         lists[record.bowler.index()].push(EntryId::new(index));
     }
     lists
+}
+
+/// A week's day is that of most of its games. A week with none follows the one before it. After the
+/// last week that has one, a lone date can't be placed among the others.
+fn usual_days(draft: &Draft) -> Vec<Option<u32>> {
+    if draft.days.is_empty() {
+        return Vec::new();
+    }
+    let mut days: Vec<Vec<Option<u32>>> = vec![Vec::new(); draft.nights.len()];
+    for record in &draft.records {
+        days[record.night.index()].push(record.day.map(|day| draft[day].time));
+    }
+    let mut usual: Vec<Option<u32>> = days.into_iter().map(day_of_most).collect();
+    let mut in_time: Vec<usize> = (0..usual.len()).collect();
+    in_time.sort_by_key(|&night| draft.nights[night].time);
+    in_time.truncate(
+        in_time
+            .iter()
+            .rposition(|&night| usual[night].is_some())
+            .map_or(0, |last| last + 1),
+    );
+    let mut day_before = 0;
+    for night in in_time {
+        day_before = *usual[night].get_or_insert(day_before);
+    }
+    usual
+}
+
+/// The middle one, if most are known.
+fn day_of_most(days: Vec<Option<u32>>) -> Option<u32> {
+    let mut known: Vec<u32> = days.iter().copied().flatten().collect();
+    known.sort_unstable();
+    (2 * known.len() > days.len()).then(|| known[(known.len() - 1) / 2])
 }

@@ -2,9 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::booking::Booking;
 use super::fixture::Fixture;
 use super::identity::are_same;
-use super::ids::{BowlerId, EntryId, NightId, TeamId};
+use super::ids::{BowlerId, DayId, EntryId, NightId, TeamId};
 use super::record::Record;
 use super::score::{Given, Score};
 use super::settings::Settings;
@@ -20,6 +21,9 @@ pub struct Draft {
     /// In sheet order.
     pub records: Vec<Record>,
     pub fixtures: Vec<Fixture>,
+    /// Earliest first.
+    pub bookings: Vec<Booking>,
+    pub days: Vec<Day>,
 }
 
 /// A title or a comment.
@@ -32,8 +36,18 @@ pub struct Note {
 #[derive(Clone, Default)]
 pub struct Night {
     pub label: Option<String>,
-    /// Its week or its day, if the label says. Only the order of these means anything.
-    pub time: Option<u32>,
+    /// Its place among the nights. Only the order of these means anything.
+    pub time: u32,
+    /// Likewise, of its season.
+    pub season: u32,
+}
+
+/// A date on which games were bowled.
+#[derive(Clone)]
+pub struct Day {
+    pub label: String,
+    /// Only the order of these means anything.
+    pub time: u32,
 }
 
 #[derive(Clone)]
@@ -67,8 +81,15 @@ impl Draft {
         self.notes.first().filter(|note| note.records_above == 0)
     }
 
-    pub fn add_night(&mut self, night: Night) -> NightId {
-        self.nights.push(night);
+    /// It is the latest.
+    pub fn add_night(&mut self, label: Option<String>) -> NightId {
+        let last = self.nights.iter().max_by_key(|night| night.time);
+        let (time, season) = last.map_or((0, 0), |last| (last.time + 1, last.season));
+        self.nights.push(Night {
+            label,
+            time,
+            season,
+        });
         NightId::new(self.nights.len() - 1)
     }
 
@@ -122,13 +143,15 @@ impl Draft {
             }
             return;
         }
+        let rolls = self.settings.establish.is_some();
         let mut has_had_terms = vec![false; self.bowlers.len()];
         for record in &mut self.records {
             let had_terms = &mut has_had_terms[record.bowler.index()];
             record.terms = match (record.terms, &record.score) {
                 (None, &Score::Given(Given::Vacant, score)) => Some(Terms::Average(score)),
-                // Terms hold from line to line, and only `(+0)` ends them.
-                (None, _) if *had_terms => Some(Terms::SCRATCH),
+                // Terms hold from line to line, until others end them.
+                (None | Some(Terms::Own), _) if *had_terms && rolls => Some(Terms::Own),
+                (None | Some(Terms::Own), _) => had_terms.then_some(Terms::SCRATCH),
                 (terms, _) => terms,
             };
             *had_terms |= record.terms.is_some();
@@ -156,6 +179,7 @@ macro_rules! indexed_by {
 }
 
 indexed_by!(NightId, Night, nights);
+indexed_by!(DayId, Day, days);
 indexed_by!(TeamId, Team, teams);
 indexed_by!(BowlerId, Bowler, bowlers);
 indexed_by!(EntryId, Record, records);

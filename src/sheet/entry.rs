@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::Sheet;
 use super::ids::{EntryId, RoundId, TeamId};
 use super::record::Record;
+use super::score::Given;
 use super::terms::Terms;
 use super::totals::Totals;
 
@@ -43,6 +44,30 @@ impl<'sheet> Entry<'sheet> {
 
     pub fn night_label(self) -> Option<&'sheet str> {
         self.sheet[self.night].label.as_deref()
+    }
+
+    pub fn season(self) -> u32 {
+        self.sheet[self.night].season
+    }
+
+    /// When it was bowled: its season, its day and its night. A game with no date goes with its week.
+    pub fn moment(self) -> (u32, u32, u32) {
+        let usual = self
+            .sheet
+            .usual_days
+            .get(self.night.index())
+            .copied()
+            .flatten();
+        let own = self.day.map(|day| self.sheet.draft()[day].time);
+        let day = usual.map_or(u32::MAX, |usual| own.unwrap_or(usual));
+        (self.season(), day, self.sheet[self.night].time)
+    }
+
+    /// What she would score as a blind, or her place as a vacancy.
+    pub fn usual_score(self, given: Given) -> Option<u16> {
+        self.sheet
+            .settings()
+            .usual_score(given, self.terms_in_force)
     }
 
     /// The most that the game can still score.

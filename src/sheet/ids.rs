@@ -43,3 +43,8 @@ id! {
     /// A bowler's position in one round.
     Seat
 }
+
+id! {
+    /// Days are in the order in which the sheet first gives them.
+    DayId
+}

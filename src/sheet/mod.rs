@@ -3,6 +3,7 @@
 //! A [`Draft`] holds what is stated, a [`Record`] for each game. [`Sheet::build`] places those under
 //! rounds and works out their figures. After that a sheet never changes.
 
+mod booking;
 mod build;
 mod draft;
 mod entry;
@@ -22,18 +23,19 @@ mod totals;
 use std::collections::BTreeMap;
 use std::ops::{Index, Range};
 
-pub use draft::{Bowler, Draft, Night, Note, Team};
+pub use booking::Booking;
+pub use draft::{Bowler, Day, Draft, Night, Note, Team};
 pub use entry::Entry;
 pub use fixture::Fixture;
 pub use handover::{Recruit, Substitute, Successor};
 pub use identity::{Identity, are_same};
-pub use ids::{BowlerId, EntryId, NightId, RoundId, Seat, TeamId};
+pub use ids::{BowlerId, DayId, EntryId, NightId, RoundId, Seat, TeamId};
 pub use people::Person;
 pub use points::HalfPoints;
 pub use record::{Flaw, HIGHEST_GAME, Record};
 pub use rolling::RollingAverage;
 pub use score::{Given, Score};
-pub use settings::{Formula, Pad, Pairing, Points, Settings};
+pub use settings::{Bye, Formula, Pad, Pairing, Points, Settings, Short};
 pub use terms::Terms;
 pub use totals::Totals;
 
@@ -48,8 +50,8 @@ pub struct Sheet {
     by_round: Vec<EntryId>,
     /// In step with the draft's bowlers.
     by_bowler: Vec<Vec<EntryId>>,
-    /// Whether every night's label tells its time.
-    is_dated: bool,
+    /// For each night, the day that its games with no date go with. It is empty with no dates.
+    usual_days: Vec<Option<u32>>,
     last_night: Option<NightId>,
 }
 
@@ -105,7 +107,7 @@ impl Sheet {
     /// Earliest first.
     pub fn nights_in_time(&self) -> Vec<NightId> {
         let mut nights: Vec<NightId> = self.nights().collect();
-        nights.sort_by_key(|&night| self.place_in_time(night));
+        nights.sort_by_key(|&night| self[night].time);
         nights
     }
 
@@ -119,14 +121,16 @@ impl Sheet {
         self.rounds_of(self.last_night?).next_back()
     }
 
-    /// Earlier means earlier in the sheet, unless every night's label tells its time.
-    pub fn place_in_time(&self, night: NightId) -> impl Ord + use<> {
-        let time = if self.is_dated {
-            self[night].time
-        } else {
-            None
-        };
-        (time, night)
+    /// Whether it is in the latest season.
+    pub fn is_this_season(&self, night: NightId) -> bool {
+        self.last_night
+            .is_some_and(|last| self[last].season == self[night].season)
+    }
+
+    pub fn bookings_in(&self, night: NightId) -> &[Booking] {
+        let (bookings, time) = (&self.draft.bookings, self[night].time);
+        let start = bookings.partition_point(|booking| booking.time < time);
+        &bookings[start..bookings.partition_point(|booking| booking.time <= time)]
     }
 
     pub fn fixtures_in(&self, night: NightId) -> &[Fixture] {
@@ -245,6 +249,11 @@ impl Sheet {
 
     pub fn has_games(&self) -> bool {
         !self.draft.records.is_empty()
+    }
+
+    /// A roster or a schedule has no games, and is a sheet all the same.
+    pub fn is_empty(&self) -> bool {
+        !self.has_games() && self.draft.bookings.is_empty()
     }
 
     /// Whether any ball says which pins it left.

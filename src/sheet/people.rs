@@ -1,12 +1,16 @@
 //! Which bowlers are one person. A name on several teams is a roving substitute's, unless two of
-//! them bowl on the same night.
+//! them bowl on the same night. Then it is as many people as it has teams in any one night.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use super::Sheet;
 use super::entry::Entry;
 use super::identity::Identity;
 use super::ids::{BowlerId, NightId};
+
+/// It bounds the work on a name that thousands of teams have.
+const MOST_TRIED: usize = 100;
 
 pub struct Person {
     /// One for each team that she bowls for, in order of first appearance.
@@ -22,7 +26,7 @@ impl Person {
     pub fn entries<'sheet>(&self, sheet: &'sheet Sheet) -> Vec<Entry<'sheet>> {
         let bowlers = self.bowlers.iter();
         let mut entries: Vec<Entry> = bowlers.flat_map(|&her| sheet.entries_of(her)).collect();
-        entries.sort_by_key(|entry| (sheet.place_in_time(entry.night), entry.number));
+        entries.sort_by_cached_key(|entry| (entry.moment(), entry.number));
         entries
     }
 }
@@ -40,28 +44,46 @@ impl Sheet {
         }
         let mut people = Vec::new();
         for bowlers in namesakes.into_values() {
-            if self.any_two_share_a_night(&bowlers) {
-                let apart = bowlers.into_iter().map(|her| Person { bowlers: vec![her] });
-                people.extend(apart);
-            } else {
-                people.push(Person { bowlers });
-            }
+            people.extend(self.tell_apart(bowlers));
         }
         people.sort_by_key(|person| person.bowlers[0]);
         people
     }
 
-    fn any_two_share_a_night(&self, bowlers: &[BowlerId]) -> bool {
-        if bowlers.len() < 2 {
-            return false;
+    /// Those with the most games come first, and each other joins one with whom she shares no night.
+    fn tell_apart(&self, mut namesakes: Vec<BowlerId>) -> Vec<Person> {
+        if namesakes.len() == 1 {
+            return vec![Person { bowlers: namesakes }];
         }
-        let mut who_bowled: HashMap<NightId, BowlerId> = HashMap::new();
-        let entries = bowlers.iter().flat_map(|&her| self.entries_of(her));
-        for entry in entries.filter(|entry| entry.counts()) {
-            if *who_bowled.entry(entry.night).or_insert(entry.bowler) != entry.bowler {
-                return true;
+        let nights_of = |her| -> HashSet<NightId> {
+            let counted = self.entries_of(her).filter(|entry| entry.counts());
+            counted.map(|entry| entry.night).collect()
+        };
+        let mut teams_in: HashMap<NightId, usize> = HashMap::new();
+        for night in namesakes.iter().flat_map(|&her| nights_of(her)) {
+            *teams_in.entry(night).or_default() += 1;
+        }
+        let most_people = teams_in.into_values().max().unwrap_or(1);
+        namesakes.sort_by_key(|&her| Reverse(self.entries_of(her).len()));
+        let mut people: Vec<(Vec<BowlerId>, HashSet<NightId>)> = Vec::new();
+        for her in namesakes {
+            let nights = nights_of(her);
+            let free = people
+                .iter()
+                .take(MOST_TRIED)
+                .position(|(_, taken)| taken.is_disjoint(&nights));
+            match free.or((people.len() == most_people).then_some(0)) {
+                Some(person) => {
+                    people[person].0.push(her);
+                    people[person].1.extend(nights);
+                }
+                None => people.push((vec![her], nights)),
             }
         }
-        false
+        let person = |(mut bowlers, _): (Vec<BowlerId>, _)| {
+            bowlers.sort();
+            Person { bowlers }
+        };
+        people.into_iter().map(person).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! One bowler's game, as the sheet states it.
 
 use super::handover::{Recruit, Substitute, Successor};
-use super::ids::{BowlerId, NightId};
+use super::ids::{BowlerId, DayId, NightId};
 use super::score::Score;
 use super::terms::Terms;
 
@@ -14,13 +14,15 @@ pub struct Record {
     pub night: NightId,
     /// The game's number in its night, counted from 1.
     pub number: u32,
+    /// When it was bowled, where its night is a week.
+    pub day: Option<DayId>,
     pub terms: Option<Terms>,
     /// After a fault in the throws, the frames that were fine.
     pub score: Score,
     /// A total that was stated beside the throws, and agrees with them.
     pub claim: Option<u16>,
     pub flaw: Option<Flaw>,
-    /// A blind with no score of its own, which `Sheet::build` takes from her rolling average.
+    /// A blind with no score of its own, which `Sheet::build` takes from her average.
     pub awaits_blind_score: bool,
     // Few games have these, so boxes keep the rest small.
     pub substitute: Option<Box<Substitute>>,
@@ -40,6 +42,7 @@ impl Record {
             bowler,
             night,
             number,
+            day: None,
             terms: None,
             score,
             claim: None,

@@ -34,7 +34,7 @@ impl Bowled {
 
 impl RollingAverage {
     /// Before her first night.
-    pub fn new(establish: u8) -> Self {
+    pub fn new(establish: u16) -> Self {
         Self {
             establish: establish.into(),
             entering: None,

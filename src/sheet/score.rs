@@ -1,11 +1,6 @@
 //! What a game came to: frames that were bowled, or a figure that was given.
 
-use super::terms::Terms;
 use crate::game::{FRAMES, Game};
-
-// The United States Bowling Congress's defaults. Leagues differ, so a score can be given instead.
-const BLIND_PENALTY: u16 = 10;
-const VACANCY_SCORE: u16 = 120;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Score {
@@ -26,17 +21,6 @@ pub enum Given {
     Blind,
     /// The team has nobody for this place.
     Vacant,
-}
-
-impl Given {
-    /// What a blind or a vacancy scores unless a score is given.
-    pub fn usual_score(self, terms: Option<Terms>) -> Option<u16> {
-        match (self, terms.and_then(Terms::average)) {
-            (Self::Blind, Some(average)) => Some(average.saturating_sub(BLIND_PENALTY)),
-            (Self::Vacant, _) => Some(VACANCY_SCORE),
-            _ => None,
-        }
-    }
 }
 
 impl From<Game> for Score {

@@ -1,17 +1,65 @@
 //! What holds for a whole sheet: how games, handicaps and matches are scored.
 
+use super::score::Given;
+use super::terms::Terms;
 use crate::game::Rules;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+// The United States Bowling Congress's defaults.
+const USUAL_BLIND: u16 = 10;
+const USUAL_VACANCY: u16 = 120;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Settings {
     pub rules: Rules,
     pub formula: Formula,
     pub points: Points,
     pub pairing: Pairing,
     /// With it, handicaps follow each bowler's own average once she has this many games.
-    pub establish: Option<u8>,
+    pub establish: Option<u16>,
+    /// The pins that are taken off an absentee's average.
+    pub blind: u16,
+    /// A vacancy's score.
+    pub vacancy: Option<u16>,
+    pub short: Option<Short>,
+    pub bye: Option<Bye>,
+    /// The week with which the second half starts.
+    pub second_half: Option<u16>,
     /// `None` leaves it to the rules.
     pub chosen_pad: Option<Pad>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            formula: Formula::USUAL,
+            points: Points::default(),
+            pairing: Pairing::default(),
+            establish: None,
+            blind: USUAL_BLIND,
+            vacancy: None,
+            short: None,
+            bye: None,
+            second_half: None,
+            chosen_pad: None,
+        }
+    }
+}
+
+/// What a team has in a place for which it has no score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Short {
+    /// The blind of a bowler who has no score, or else a vacancy.
+    Blind,
+    Nobody,
+}
+
+/// How a team with no opponent comes by points.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bye {
+    Win,
+    /// By bowling near its averages.
+    Earn,
 }
 
 /// How balls are tapped at the lane.
@@ -24,6 +72,15 @@ pub enum Pad {
 }
 
 impl Settings {
+    /// What a blind or a vacancy scores unless a score is given.
+    pub fn usual_score(self, given: Given, terms: Option<Terms>) -> Option<u16> {
+        match (given, terms.and_then(Terms::average)) {
+            (Given::Blind, Some(average)) => Some(average.saturating_sub(self.blind)),
+            (Given::Vacant, _) => Some(self.vacancy.unwrap_or(USUAL_VACANCY)),
+            _ => None,
+        }
+    }
+
     pub fn pad(self) -> Pad {
         self.chosen_pad.unwrap_or(self.usual_pad())
     }
@@ -65,24 +122,22 @@ pub enum Pairing {
 pub struct Formula {
     pub percent: u16,
     pub basis: u16,
+    /// The largest handicap that it gives.
+    pub cap: Option<u16>,
 }
 
 impl Formula {
     pub const USUAL: Self = Self {
         percent: 90,
         basis: 220,
+        cap: None,
     };
     pub const HIGHEST_PERCENT: u16 = 100;
 
     pub fn handicap(self, average: u16) -> u16 {
         // Whole numbers throughout: in floating point, 70% of 90 comes to 62.
-        self.basis.saturating_sub(average) * self.percent / 100
-    }
-}
-
-impl Default for Formula {
-    fn default() -> Self {
-        Self::USUAL
+        let handicap = self.basis.saturating_sub(average) * self.percent / 100;
+        handicap.min(self.cap.unwrap_or(handicap))
     }
 }
 

@@ -11,6 +11,8 @@ pub enum Terms {
         pins: u16,
         average: u16,
     },
+    /// What she was given before has ended, so her own games give her average.
+    Own,
 }
 
 impl Terms {
@@ -20,7 +22,7 @@ impl Terms {
     pub fn average(self) -> Option<u16> {
         match self {
             Self::Average(average) | Self::PinsAndAverage { average, .. } => Some(average),
-            Self::Pins(_) => None,
+            Self::Pins(_) | Self::Own => None,
         }
     }
 
@@ -28,7 +30,7 @@ impl Terms {
     pub fn pins(self) -> Option<u16> {
         match self {
             Self::Pins(pins) | Self::PinsAndAverage { pins, .. } => Some(pins),
-            Self::Average(_) => None,
+            Self::Average(_) | Self::Own => None,
         }
     }
 
@@ -44,6 +46,7 @@ impl Terms {
         match self {
             Self::Pins(pins) | Self::PinsAndAverage { pins, .. } => pins,
             Self::Average(average) => formula.handicap(average),
+            Self::Own => 0,
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Mapping {
     pub titled_by_team: Option<usize>,
     /// With no score at all, each row is a bowler who is yet to start.
     pub is_line_up: bool,
+    /// In a singles league, each bowler is her own team.
+    pub bowlers_are_teams: bool,
     /// No blank is filled from above, and no row is one of sums.
     pub rows_stand_alone: bool,
 }
@@ -85,7 +87,13 @@ impl Mapping {
     pub fn blank_rows_are_games(&self) -> bool {
         let is_placed =
             self.has(Role::GameNumber) || self.roles.iter().any(|role| role.is_one_of_several());
-        self.is_line_up || !self.throws.is_empty() || !is_placed
+        let is_schedule = self.has(Role::Team) && self.has(Role::Night) && !self.rows_stand_alone;
+        self.is_line_up
+            || (self.has_scores() && !is_schedule && (!self.throws.is_empty() || !is_placed))
+    }
+
+    pub fn has_scores(&self) -> bool {
+        self.roles.iter().any(|role| role.gives_scores())
     }
 
     pub fn has_names(&self) -> bool {

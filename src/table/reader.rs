@@ -13,16 +13,19 @@ use super::row::{self, Row};
 use super::rows_of_sums::{self, SumsLabel};
 use super::{blocks, errors, game_cell};
 use crate::lines::cells::{Cell, SPACES};
-use crate::lines::figure::{is_number, sum_of_pins};
+use crate::lines::figure::sum_of_pins;
+use crate::lines::fixtures::heading::BYE;
+use crate::lines::fixtures::lane_number;
 use crate::lines::heading::{self, Heading};
 use crate::lines::name::Who;
 use crate::lines::reader::{self, Aside};
 use crate::lines::sums::{Counting, Covered, StatedSum};
 use crate::lines::tokens::bare;
 use crate::lines::typed_game::TypedGame;
-use crate::lines::{DraftBuilder, Owner, Shape, Source};
+use crate::lines::{DraftBuilder, Owner, Shape, Source, TermsFrom, calendar};
 use crate::message::{Code, Limit, Messages, Quote, Refusal};
 use crate::notation::Span;
+use crate::sheet::{Recruit, TeamId, are_same};
 
 /// Fewer rows than this are each refused by themselves.
 const ROWS_THAT_BLAME_A_COLUMN: usize = 3;
@@ -285,35 +288,31 @@ impl<'a, 'text> GridReader<'a, 'text> {
             self.above.season = row
                 .label(Role::Season)?
                 .unwrap_or(std::mem::take(&mut self.above.season));
-            self.builder.seating.go_to_night(&self.night_in_season());
+            let label: String = calendar::in_season(&self.above.season, &self.above.night)
+                .chars()
+                .take(Limit::LABEL.most)
+                .collect();
+            self.builder.seating.go_to_night(label.trim_end());
         } else if has_nights {
             self.builder.seating.go_to_night(&self.above.night);
         }
         let seating = &mut self.builder.seating;
-        match row.label(Role::Team)? {
+        if self.mapping.has(Role::Date) {
+            seating.day = row
+                .label(Role::Date)?
+                .and_then(|date| seating.day_called(&date));
+        }
+        let team = if self.mapping.bowlers_are_teams {
+            row.who(&self.name_columns)?.name
+        } else {
+            row.label(Role::Team)?
+        };
+        match team {
             Some(name) => seating.team = seating.team_called(&name),
             None if self.mapping.has(Role::Team) && stands_alone => seating.team = None,
             None => is_filled_in |= self.mapping.has(Role::Team) && seating.team.is_some(),
         }
         Ok(is_filled_in)
-    }
-
-    /// `Season 2, Week 1`
-    fn night_in_season(&self) -> String {
-        let Above { season, night, .. } = &*self.above;
-        let has_word = season.to_lowercase().starts_with("season");
-        let label = match (if has_word { "" } else { "Season " }, night.as_str()) {
-            _ if season.is_empty() => night.clone(),
-            (word, "") => format!("{word}{season}"),
-            (word, week) if is_number(week) => format!("{word}{season}, Week {week}"),
-            (word, night) => format!("{word}{season}, {night}"),
-        };
-        label
-            .chars()
-            .take(Limit::LABEL.most)
-            .collect::<String>()
-            .trim_end()
-            .into()
     }
 
     /// Gives whether her name or her handicap came from a row above.
@@ -357,9 +356,16 @@ impl<'a, 'text> GridReader<'a, 'text> {
             self.how_read
                 .rows_with_no_score
                 .add(line, || Quote::of(name));
-            self.builder
-                .matches
-                .add_idle_clues(&self.builder.seating, row.clues());
+            let team = self.team_for(&who, source)?;
+            let waiting = who.name.map(|name| Recruit {
+                name,
+                terms: who.terms,
+            });
+            let is_bye =
+                |team: TeamId| are_same(&self.builder.seating.teams[team.index()].name, BYE);
+            if let Some(team) = team.filter(|&team| !is_bye(team)) {
+                self.book(team, waiting, row);
+            }
             return Ok(false);
         }
         let keeps_handicap = who.terms.is_none() && self.mapping.has(Role::Handicap);
@@ -417,32 +423,65 @@ impl<'a, 'text> GridReader<'a, 'text> {
         row: &Row,
         source: &mut Source,
     ) -> Result<(), Refusal> {
-        if let Some(team) = self.above.lone_name.take() {
-            let team = heading::label(Span::new(&team), false)
-                .map_err(|refusal| refusal.at(source.bytes()))?;
-            self.builder.seating.follow(&Heading::Team(team));
-        }
-        let seating = &self.builder.seating;
-        let team = match self.mapping.has(Role::Team) {
-            true => seating.team,
-            false => seating.team_of(who.name.as_deref().unwrap_or_default()),
-        };
+        let team = self.team_for(&who, source)?;
         self.how_read.sums.count += games.iter().map(|game| game.claims.len()).sum::<usize>();
-        let keeps_terms = !self.mapping.rows_stand_alone;
+        let terms_from = match self.mapping.rows_stand_alone {
+            true => TermsFrom::Line,
+            false if self.mapping.has(Role::Night) => TermsFrom::EarlierNight,
+            false => TermsFrom::LineAbove,
+        };
         self.builder.add_games(
             Owner {
                 who,
                 team,
-                keeps_terms,
+                terms_from,
             },
             games,
             source,
         )?;
         if let Some(team) = team {
-            let night = self.builder.seating.night();
-            self.builder.matches.add_clues(night, team, row.clues());
+            self.book(team, None, row);
         }
         Ok(())
+    }
+
+    /// A name that stood alone above her row is her team's.
+    fn team_for(&mut self, who: &Who, source: &Source) -> Result<Option<TeamId>, Refusal> {
+        let seating = &mut self.builder.seating;
+        if let Some(team) = self.above.lone_name.take() {
+            let team = heading::label(Span::new(&team), false);
+            seating.follow(&Heading::Team(
+                team.map_err(|refusal| refusal.at(source.bytes()))?,
+            ));
+        }
+        Ok(
+            match self.mapping.has(Role::Team) || self.mapping.bowlers_are_teams {
+                true => seating.team,
+                false => seating.team_of(who.name.as_deref().unwrap_or_default()),
+            },
+        )
+    }
+
+    /// Notes what a row says of its team's night. `waiting` is its bowler, if it has no score.
+    fn book(&mut self, team: TeamId, waiting: Option<Recruit>, row: &Row) {
+        let DraftBuilder {
+            seating,
+            matches,
+            bookings,
+            ..
+        } = &mut *self.builder;
+        let night = seating.night();
+        matches.meet_game(night);
+        matches.add_clues(night, team, row.clues());
+        let date = seating
+            .day
+            .filter(|_| waiting.is_some())
+            .map(|day| &seating.days[day.index()].label);
+        let booked = bookings.add_row(night, team, waiting);
+        booked.lane = booked
+            .lane
+            .or_else(|| lane_number(&row.cell(Role::Lane)?.text));
+        booked.date = booked.date.take().or_else(|| date.cloned());
     }
 
     /// A series that is plainly right needs no further look.

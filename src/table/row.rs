@@ -11,8 +11,9 @@ use crate::lines::figure::is_blank_figure;
 use crate::lines::fixtures::Clue;
 use crate::lines::heading::{game_number_from, label};
 use crate::lines::name::Who;
+use crate::lines::sums::not_a_total;
 use crate::lines::tokens::undoubled;
-use crate::lines::typed_game::{TypedGame, absence, without_out};
+use crate::lines::typed_game::{TypedGame, absence, is_equals, without_out};
 use crate::lines::words::looks_like_a_frame;
 use crate::lines::{handover, terms};
 use crate::message::{Code, Quote, Refusal};
@@ -213,9 +214,7 @@ impl<'text> Row<'_, 'text> {
         );
         for (_, role, cell) in self.filled() {
             match role {
-                Role::Game(number) => {
-                    games.push(game_cell::read(cell.text, self.rules)?.numbered(Some(number)))
-                }
+                Role::Game(number) => games.push(self.game_in(cell)?.numbered(Some(number))),
                 Role::GameList => games = game_cell::read_list(cell.text, self.rules)?,
                 _ => {}
             }
@@ -225,6 +224,21 @@ impl<'text> Row<'_, 'text> {
             self.make_blinds(&mut games);
         }
         Ok(games)
+    }
+
+    /// A cell may hold what follows a name on a typed line, if it has a total or a handover.
+    fn game_in(&self, cell: Cell<'text>) -> Result<TypedGame<'text>, Refusal> {
+        let (text, handed_over) = handover::split_from(cell.text);
+        let mut games = match text.contains(is_equals) {
+            true => TypedGame::all_after_name(text, self.rules)?,
+            false => vec![game_cell::read(text, self.rules)?],
+        };
+        if let Some(words) = handed_over {
+            let attached = handover::attach(Span::new(&undoubled(&words)), &mut games, self.rules);
+            attached.map_err(|refusal| refusal.at(words))?;
+        }
+        let only = games.pop().filter(|_| games.is_empty());
+        only.ok_or_else(|| not_a_total(cell.text, self.rules.best_score()))
     }
 
     /// For a row that names a bowler who is yet to start.

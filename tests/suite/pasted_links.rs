@@ -122,7 +122,7 @@ fn what_is_wrong_in_a_link_or_below_it_is_told_at_the_line_that_was_pasted() {
 #[test]
 fn a_fix_below_a_link_is_made_in_its_own_line() {
     let answer = answer(&[&link(&["Ann: X"]), "Bo: 10-8-1"], "fix=dash-as-separator");
-    assert_eq!(each(&answer["games"], "throws"), json!(["X", "X 81"]));
+    assert_eq!(each(&answer["games"], "throws"), json!(["X 81", "X"]));
 }
 
 #[test]
@@ -136,8 +136,7 @@ fn a_match_that_both_captains_send_counts_once() {
     let [first, second] = both_links();
     let twice = answer(&[&first, &second, &first], "");
     assert_eq!(twice["standings"], answer(&both_links(), "")["standings"]);
-    assert_eq!(codes(items(&twice["notices"])), ["link-unused"]);
-    assert_eq!(twice["notices"][0]["line"], 3);
+    assert_eq!(twice["notices"], json!([]));
 
     let known = link(&[&["Night: \"1\""], &HERONS_V_OTTERS[..]].concat());
     let in_season = answer(&below(&WEEK_ONE, &[known]), "");

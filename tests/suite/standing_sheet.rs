@@ -132,7 +132,7 @@ fn next_weeks_link_has_the_regulars_their_averages_and_the_leagues_rules() {
 
 #[test]
 fn next_weeks_link_comes_back_as_the_seasons_next_night() {
-    let lane = next_week(&league("establish=3"), 0, 1).tap("Strike Strike");
+    let lane = next_week(&league("establish=3"), 0, 1).tap("Strike Strike Strike Strike");
     let link = format!(
         "https://example.org/{}",
         lane.attribute(selectors::SHARE, "href")

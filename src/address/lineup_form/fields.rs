@@ -157,7 +157,7 @@ fn frame_of_handover(entry: Entry) -> Option<u8> {
 
 /// The usual score is only a placeholder, so that it follows her average.
 fn unless_usual(entry: Entry, given: Given, score: u16) -> Option<String> {
-    let is_usual = given.usual_score(entry.terms_in_force) == Some(score);
+    let is_usual = entry.usual_score(given) == Some(score);
     (!is_usual).then(|| score.to_string())
 }
 

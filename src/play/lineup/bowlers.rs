@@ -7,7 +7,7 @@ use crate::message::Quote;
 use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{
-    BowlerId, Entry, Given, Identity, Record, Score, Successor, TeamId, Terms, are_same,
+    BowlerId, Entry, Given, Identity, Record, Score, Settings, Successor, TeamId, Terms, are_same,
 };
 
 impl Editor<'_> {
@@ -37,7 +37,7 @@ impl Editor<'_> {
         }
         for hers in self.sheet.entries_of(entry.bowler) {
             if reaches(new, entry, hers) {
-                correct_terms(&mut self.draft[hers.id], new.terms);
+                correct_terms(&mut self.draft[hers.id], new.terms, self.sheet.settings());
             }
         }
         Ok(())
@@ -132,10 +132,10 @@ fn reaches(change: TermsChange, made_in: Entry, other: Entry) -> bool {
 }
 
 /// A blind score that came from the old average follows it.
-fn correct_terms(record: &mut Record, terms: Option<Terms>) {
-    let old_blind = Given::Blind.usual_score(record.terms);
+fn correct_terms(record: &mut Record, terms: Option<Terms>, settings: Settings) {
+    let old_blind = settings.usual_score(Given::Blind, record.terms);
     record.set_terms(terms);
-    let Some(new_blind) = Given::Blind.usual_score(terms) else {
+    let Some(new_blind) = settings.usual_score(Given::Blind, terms) else {
         return;
     };
     let follow = |score: &mut u16| {

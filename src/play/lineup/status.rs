@@ -105,7 +105,7 @@ impl Editor<'_> {
         } else {
             stated
         };
-        let usual = given.usual_score(terms);
+        let usual = self.sheet.settings().usual_score(given, terms);
         let refusal = EditRefusal::no_score_for(given, self.sheet.rules());
         figure.or(usual).ok_or_else(|| field.refuses(refusal))
     }

@@ -42,7 +42,9 @@ impl FrontPage {
             set_rules: scene.query.empty_form(&[View::Rules.pair()]),
             head: Head::of_sheet(scene, TITLE, TITLE, String::new()),
             remarks: Remarks::without_fixes(scene),
-            hidden: HiddenFields::of_turn(scene).and_settings(scene),
+            hidden: HiddenFields::of_turn(scene)
+                .and_settings(scene)
+                .without("rules"),
             file: FileField::new(scene),
             rules: SettingsFields::new(scene).rules,
         }

@@ -148,7 +148,7 @@ fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     );
     notes.extend(new_handicaps(entries()).into_iter().take(MOST_CHANGES_TOLD));
     if entries().any(|entry| matches!(entry.terms_in_force, Some(Terms::Average(_)))) {
-        let Formula { percent, basis } = sheet.settings().formula;
+        let Formula { percent, basis, .. } = sheet.settings().formula;
         notes.push(format!("Handicap is {percent}% of {basis} less average."));
     }
     notes.push(format!("{}.", sheet.rules().definition().label));

@@ -47,6 +47,7 @@ impl Fit<'_, '_> {
         let may_be_names =
             |column| self.mapping.roles[column] == Role::Unused && self.tells_bowlers_apart(column);
         let lacking = match (self.mapping.has_names(), first_score) {
+            (true, None) if self.is_roster() => return None,
             (true, None) => "the scores",
             (false, None) => "the names and the scores",
             (false, Some(first)) if (1..first).any(may_be_names) => "the names",
@@ -56,6 +57,18 @@ impl Fit<'_, '_> {
             true => format!("The titles don't say where {lacking} are."),
             false => format!("This table has no titles to say where {lacking} are."),
         })
+    }
+
+    /// It has teams, and no column that could be of scores.
+    fn is_roster(&self) -> bool {
+        let is_score = |cell: Span| whole_number(&cell, self.rules.best_score()) > Some(BEST_FRAME);
+        let mut others = self
+            .mapping
+            .columns(|role| matches!(role, Role::Unused | Role::Series(_)));
+        let has_nights = self.mapping.has(Role::Night) || self.mapping.has(Role::Date);
+        self.mapping.has(Role::Team)
+            && !has_nights
+            && !others.any(|column| self.sample.filled(column).any(is_score))
     }
 
     /// In her own log, a column such as `Alley` is the same all night, or at least all game.

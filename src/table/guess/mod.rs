@@ -14,7 +14,8 @@ mod survey;
 mod titles;
 mod worksheets;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
 
 pub use suggestion::{LikelyColumn, Suggestion};
 pub use survey::{CellInDoubt, CellKind};
@@ -26,14 +27,18 @@ use worksheets::Series;
 
 use super::answers::{Answers, Blocks};
 use super::blocks;
-use super::grid::Grid;
+use super::grid::{Grid, Line, cell_at};
 use super::mapping::Mapping;
 use super::role::Role;
+use super::row;
 use super::vocabulary::Title;
 use crate::game::Rules;
 use crate::lines::Options;
 use crate::lines::figure::{is_zero, whole_number};
-use crate::message::{Quote, listed};
+use crate::lines::fixtures::heading::BYE;
+use crate::lines::reader::Aside;
+use crate::lines::tokens::{bare, lines};
+use crate::message::{Limit, Quote, listed};
 use crate::sheet::Identity;
 
 const MOST_NAMED: usize = 6;
@@ -53,6 +58,8 @@ struct Candidate {
     /// Whether its week gives way to its date, unless it has teams.
     prefers_dates: bool,
     has_worksheet_answer: bool,
+    /// Whether it has teams and nights, and more than one match.
+    is_of_a_league: bool,
     /// How many of the titles that the answers name it has.
     named_titles: usize,
     likely_scores: usize,
@@ -148,7 +155,8 @@ fn choose_worksheets(grids: &[&Grid], all: &mut [Candidate], answers: &Answers) 
     }
     let merit = |&&index: &&usize| {
         let it = &all[index];
-        let is_understood = it.misfit.is_none() && it.mapping.has_names();
+        let is_understood =
+            it.misfit.is_none() && it.mapping.has_names() && it.mapping.has_scores();
         let roles_known = it
             .mapping
             .columns(|role| is_understood && role.kind() != Role::Skip)
@@ -181,8 +189,9 @@ fn choose_worksheets(grids: &[&Grid], all: &mut [Candidate], answers: &Answers) 
             }
             Some(_) => grids[index].has_titles_of(grids[best]),
         };
-        all[index].is_read =
-            is_like_best || (in_series[index] && in_series[best] && it.likely_scores > 0);
+        all[index].is_read = index == best
+            || is_like_best
+            || (in_series[index] && in_series[best] && it.likely_scores > 0);
     }
 }
 
@@ -249,10 +258,44 @@ fn doubt(
             "{names} stand alone, so they may be teams, or bowlers who were away."
         ));
     }
+    // A table under a `Rules:` row is a league's own file, whose names have been looked at.
+    if grids.iter().any(|grid| {
+        lines(grid.above).any(|line| matches!(Aside::read(bare(line)), Some(Aside::Rules)))
+    }) {
+        return None;
+    }
     let name = Quote::of(&survey.names_in_doubt().first()?.text);
     Some(format!(
         "{name} may be no bowler, since it adds up the rows above it or is in every team."
     ))
+}
+
+/// Whether a table with no teams names only its own bowlers as opponents.
+fn opponents_are_bowlers<'text>(
+    grid: &Grid<'text>,
+    mapping: &Mapping,
+    answers: &'text Answers,
+) -> bool {
+    let Some(column) = mapping
+        .column_of(Role::Opponent)
+        .filter(|_| !mapping.has(Role::Team))
+    else {
+        return false;
+    };
+    let name_columns = mapping.name_columns();
+    let (mut names, mut opponents) = (HashSet::from([Identity::of(BYE)]), HashSet::new());
+    let _ = grid.each_line(answers, |_, line| {
+        if let Line::Row(row) = line {
+            names.insert(Identity::of(&row::joined_name(row, &name_columns)));
+            let opponent = Some(cell_at(row, column).words()).filter(|name| !row::is_blank(name));
+            opponents.extend(opponent.map(|name| Identity::of(&name)));
+        }
+        match Limit::BOWLERS.allows(names.len().max(opponents.len())) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
+    });
+    !opponents.is_empty() && opponents.is_subset(&names)
 }
 
 impl Candidate {
@@ -278,6 +321,17 @@ impl Candidate {
                 && !title.typed.is_empty()
                 && !mapping.has(Role::Team)
         });
+        mapping.bowlers_are_teams = opponents_are_bowlers(grid, &mapping, answers);
+        let count = |role| {
+            mapping.column_of(role).map_or(0, |column| {
+                sample
+                    .filled(column)
+                    .map(|cell| cell.text)
+                    .collect::<HashSet<_>>()
+                    .len()
+            })
+        };
+        let (teams, nights) = (count(Role::Team), count(Role::Night).max(count(Role::Date)));
         let is_week = |column: usize| {
             !roles.is_answered[column] && Title::of(&grid.title(column).typed).rank > 0
         };
@@ -301,6 +355,7 @@ impl Candidate {
                 fit.misfit()
             },
             is_read: false,
+            is_of_a_league: nights > 0 && teams * nights > 2,
             prefers_dates: mapping.column_of(Role::Night).is_none_or(is_week),
             has_worksheet_answer: roles.is_answered[0] && grid.worksheet.is_some(),
             named_titles: answers
@@ -336,7 +391,7 @@ impl Candidate {
         if is_a_night && !self.has_worksheet_answer && !mapping.has(Role::Night) {
             mapping.roles[0] = Role::Night;
         }
-        mapping.is_line_up = !survey.has_scores;
+        mapping.is_line_up = !survey.has_scores && mapping.has_scores() && !self.is_of_a_league;
         mapping
     }
 }

@@ -99,7 +99,7 @@ impl Offer<'_> {
             Given::Blind => "Blind score",
             Given::Vacant => "Score",
         };
-        let usual = given.usual_score(self.entry.terms_in_force);
+        let usual = self.entry.usual_score(given);
         self.figure(label, field).usually(usual)
     }
 

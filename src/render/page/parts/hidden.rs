@@ -48,8 +48,9 @@ impl HiddenFields {
 
     /// For a form that starts a new sheet.
     pub fn of_settings(scene: &Scene) -> Self {
-        let pairs = vec![owned(THEN_LINK)];
-        Self { pairs }.and_settings(scene)
+        let mut pairs = vec![owned(THEN_LINK)];
+        pairs.extend(settings::pairs(scene.query.settings));
+        Self { pairs }
     }
 
     /// All that a key's link would hold, for the form that stands in for the keys.
@@ -72,7 +73,16 @@ impl HiddenFields {
     }
 
     pub fn and_settings(mut self, scene: &Scene) -> Self {
-        self.pairs.extend(settings::pairs(scene.query.settings));
+        self.pairs.extend(settings::pairs_beside(
+            &scene.opened.text,
+            scene.query.settings,
+        ));
+        self
+    }
+
+    /// For a form that has a field of its own for this key.
+    pub fn without(mut self, key: &str) -> Self {
+        self.pairs.retain(|(other, _)| *other != key);
         self
     }
 

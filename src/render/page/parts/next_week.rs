@@ -20,7 +20,7 @@ pub struct NextWeekForm<'a> {
     title: Option<&'a str>,
     settings: HiddenFields,
     teams: Vec<TeamChoice>,
-    /// Empty unless the nights are weeks.
+
     night: String,
 }
 
@@ -51,7 +51,7 @@ impl<'a> NextWeekForm<'a> {
             title: sheet.title(),
             settings: HiddenFields::of_settings(scene),
             teams,
-            night: calendar::next_week(sheet).unwrap_or_default(),
+            night: calendar::new_night(&sheet.draft().nights),
         })
     }
 }

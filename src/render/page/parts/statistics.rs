@@ -67,7 +67,7 @@ impl BowlerStatistics {
         let mut nightly = Vec::new();
         if sheet.nights().len() > 1 {
             nightly.extend(report::nightly_stats(entries.iter().copied()));
-            nightly.sort_by_key(|&(night, _)| sheet.place_in_time(night));
+            nightly.sort_by_key(|&(night, _)| sheet[night].time);
         }
         let nights_left_out = nightly
             .len()

@@ -1,0 +1,350 @@
+//! How a pasted link fills in its match, wherever it stands in the text.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use super::builder::{DraftBuilder, TermsFrom};
+use super::calendar;
+use super::fixtures::heading::{BYE, MatchHeading};
+use super::source::{Shape, Source};
+use crate::message::{Code, Quote};
+use crate::notation::Span;
+use crate::sheet::{BowlerId, Entry, Identity, Night, NightId, Record, Sheet, TeamId};
+
+const LINK_UNUSED: Code = Code::asking("link-unused", "Which scores are right?").told_each();
+const MOST_DIFFERENCES_NAMED: usize = 15;
+
+/// A link that has been met, and awaits the rest of the text.
+pub struct PastedLink {
+    pub bytes: Range<usize>,
+    /// The label of a night's heading right above it.
+    pub night: Option<String>,
+}
+
+/// What the sheet holds so far, for the links to look in.
+pub struct Filling<'a> {
+    pub builder: &'a mut DraftBuilder,
+    /// Each game's position, by its bowler and number, and then its night.
+    games: HashMap<(BowlerId, u32), HashMap<NightId, usize>>,
+    teams_bowled: HashSet<(NightId, TeamId)>,
+    /// Everyone whom the text itself names.
+    in_season: HashSet<Identity>,
+    /// Those who have taken the average of their row in a night of the schedule.
+    scheduled: HashSet<(NightId, BowlerId)>,
+    /// For the links that have no night of their own.
+    new_night: Option<NightId>,
+}
+
+/// What a link's night came to.
+pub struct Filled {
+    pub label: Option<String>,
+    pub games_added: usize,
+}
+
+impl<'a> Filling<'a> {
+    pub fn new(builder: &'a mut DraftBuilder) -> Self {
+        builder.settle_nights();
+        let bowled = builder
+            .seating
+            .bowlers
+            .iter()
+            .filter_map(|bowler| bowler.name.as_deref());
+        let waiting = builder
+            .bookings
+            .all()
+            .iter()
+            .flat_map(|booked| booked.waiting());
+        let names = bowled.chain(
+            waiting
+                .filter(|who| who.terms.is_some())
+                .map(|who| who.name.as_str()),
+        );
+        let mut filling = Self {
+            in_season: names.map(Identity::of).collect(),
+            builder,
+            games: HashMap::new(),
+            teams_bowled: HashSet::new(),
+            scheduled: HashSet::new(),
+            new_night: None,
+        };
+        (0..filling.builder.records.len()).for_each(|position| filling.index(position));
+        filling
+    }
+
+    fn index(&mut self, position: usize) {
+        let Record {
+            bowler,
+            night,
+            number,
+            ..
+        } = self.builder.records[position];
+        self.games
+            .entry((bowler, number))
+            .or_default()
+            .insert(night, position);
+        let team = self.builder.seating.bowlers[bowler.index()].team;
+        self.teams_bowled.extend(team.map(|team| (night, team)));
+    }
+
+    /// Adds one night of a link's sheet. A score that is already there stays.
+    pub fn add(
+        &mut self,
+        link: &Sheet,
+        of_link: NightId,
+        (line, heading): (Span, Option<&str>),
+    ) -> Filled {
+        // In a match, a game with no ball is yet to be bowled.
+        let mut entries: Vec<Entry> = link.in_night(of_link).collect();
+        entries.retain(|entry| {
+            entry.team().is_none()
+                || (link.has_begun(of_link) && !link.is_unplayed(entry.round) && entry.counts())
+        });
+        entries.sort_by_key(|entry| entry.id);
+        let label = link[of_link].label.as_deref().or(heading);
+        let night = match label {
+            Some(label) => self.night_labelled(label),
+            None => self.night_for(&entries),
+        };
+        let first_game = self.builder.records.len();
+        let mut differences = Vec::new();
+        for &entry in &entries {
+            differences.extend(self.add_game(entry, night));
+        }
+        let games_added = self.builder.records.len() - first_game;
+        if games_added > 0 {
+            self.builder
+                .keep(Source::new(line, Shape::Saved), first_game);
+        }
+        self.add_matches(link, of_link, night, line);
+        if !differences.is_empty() {
+            differences.truncate(MOST_DIFFERENCES_NAMED);
+            let words = format!(
+                "The sheet's own scores are kept where this link differs: {}.",
+                differences.join("; ")
+            );
+            let notice =
+                LINK_UNUSED
+                    .says(words)
+                    .with_answer("Use the link’s scores", "prefer", "links");
+            self.builder.notices.push(notice.at(line));
+        }
+        let label = self.builder.seating.nights[night.index()].label.clone();
+        Filled { label, games_added }
+    }
+
+    /// It may be spelled otherwise in the sheet.
+    fn night_labelled(&mut self, label: &str) -> NightId {
+        let seating = &mut self.builder.seating;
+        seating.go_to_night(label);
+        if let Some(known) = seating.night_so_far() {
+            return known;
+        }
+        let new = seating.night();
+        calendar::put_in_time(&mut seating.nights);
+        let is_same = |night: &Night| night.time == seating.nights[new.index()].time;
+        seating
+            .nights
+            .iter()
+            .position(is_same)
+            .map_or(new, NightId::new)
+    }
+
+    /// The night that has its scores, or else its teams' next match, or else a new last night.
+    fn night_for(&mut self, entries: &[Entry]) -> NightId {
+        let teams: HashSet<TeamId> = entries
+            .iter()
+            .filter_map(|&entry| self.team_of(entry))
+            .collect();
+        if let Some(night) = self
+            .night_with_scores(entries)
+            .or_else(|| self.next_match(&teams))
+        {
+            return night;
+        }
+        let is_free = |night: &NightId| {
+            teams
+                .iter()
+                .all(|&team| !self.teams_bowled.contains(&(*night, team)))
+        };
+        let nights = &self.builder.seating.nights;
+        let has_labels = nights.iter().any(|night| night.label.is_some());
+        let label = if has_labels {
+            calendar::new_night(nights)
+        } else {
+            String::new()
+        };
+        let night = self
+            .new_night
+            .filter(is_free)
+            .unwrap_or_else(|| self.night_labelled(&label));
+        *self.new_night.insert(night)
+    }
+
+    fn night_with_scores(&mut self, entries: &[Entry]) -> Option<NightId> {
+        let mut agreeing: HashMap<NightId, usize> = HashMap::new();
+        for &entry in entries.iter().filter(|entry| entry.score.has_pins()) {
+            let hers = self
+                .bowler_of(entry)
+                .and_then(|bowler| self.games.get(&(bowler, entry.number)));
+            for (&night, &position) in hers.into_iter().flatten() {
+                *agreeing.entry(night).or_default() +=
+                    usize::from(self.builder.records[position].score.total() == entry.total);
+            }
+        }
+        let bowled = entries
+            .iter()
+            .filter(|entry| entry.score.has_pins())
+            .count();
+        let (night, count) = agreeing
+            .into_iter()
+            .max_by_key(|&(night, count)| (count, night))?;
+        (2 * count > bowled).then_some(night)
+    }
+
+    fn next_match(&self, teams: &HashSet<TeamId>) -> Option<NightId> {
+        let theirs = self
+            .builder
+            .bookings
+            .all()
+            .iter()
+            .filter(|it| teams.contains(&it.team) && it.is_waiting());
+        let mut by_place: HashMap<(NightId, Option<u16>), usize> = HashMap::new();
+        for booked in theirs {
+            *by_place
+                .entry((booked.night, booked.lane.map(|lane| lane.div_ceil(2))))
+                .or_default() += 1;
+        }
+        let together = by_place
+            .into_iter()
+            .filter(|&(_, count)| count == teams.len());
+        let time = |night: &NightId| self.builder.seating.nights[night.index()].time;
+        together.map(|((night, _), _)| night).min_by_key(time)
+    }
+
+    fn team_of(&mut self, entry: Entry) -> Option<TeamId> {
+        self.builder.seating.team_called(entry.team_name()?)
+    }
+
+    fn bowler_of(&mut self, entry: Entry) -> Option<BowlerId> {
+        let team = self.team_of(entry);
+        self.builder
+            .seating
+            .find(entry.name().unwrap_or_default(), team)
+    }
+
+    /// Gives the words for a score that differs from the one that is kept.
+    fn add_game(&mut self, entry: Entry, night: NightId) -> Option<String> {
+        let (name, team) = (entry.name().unwrap_or_default(), self.team_of(entry));
+        let bowler = self.builder.seating.seat(name, team);
+        if let Some(&position) = self
+            .games
+            .get(&(bowler, entry.number))
+            .and_then(|hers| hers.get(&night))
+        {
+            let kept = &mut self.builder.records[position];
+            let (kept_total, is_same_kind) = (
+                kept.score.total(),
+                kept.score.is_absence() == entry.score.is_absence(),
+            );
+            if is_same_kind && (kept_total == entry.total || kept.awaits_blind_score) {
+                return None;
+            }
+            if !kept.score.is_complete() || self.builder.options.prefers_links {
+                *kept = Record {
+                    bowler,
+                    night,
+                    terms: kept.terms,
+                    day: kept.day,
+                    claim: None,
+                    ..entry.record().clone()
+                };
+                return None;
+            }
+            // With no team, it is only her next game.
+            if team.is_some() {
+                return Some(format!(
+                    "{} has {kept_total} in game {}, and the link {}",
+                    Quote::of(name),
+                    entry.number,
+                    entry.total
+                ));
+            }
+        }
+        let mut record = Record {
+            bowler,
+            night,
+            claim: None,
+            day: None,
+            ..entry.record().clone()
+        };
+        record.number = self
+            .builder
+            .seating
+            .take_game_in(night, bowler, entry.number);
+        let terms_from = self.take_place(&mut record, name, team);
+
+        self.builder.push(record, terms_from, Vec::new());
+        self.index(self.builder.records.len() - 1);
+        None
+    }
+
+    /// Gives her game the date and the average of her row in the schedule. Where averages roll, the
+    /// season knows a bowler better than a link does.
+    fn take_place(&mut self, record: &mut Record, name: &str, team: Option<TeamId>) -> TermsFrom {
+        let booked = team.and_then(|team| self.builder.bookings.get_mut(record.night, team));
+        let date = booked.as_ref().and_then(|booked| booked.date.clone());
+        let in_schedule = booked
+            .and_then(|booked| booked.take_waiting(name))
+            .and_then(|who| who.terms);
+        record.day = date.and_then(|date| self.builder.seating.day_called(&date));
+
+        let has_own_pins =
+            record.score.is_vacancy() || record.terms.is_some_and(|terms| terms.pins() > Some(0));
+        let rolls = self.builder.options.settings.establish.is_some()
+            && self.in_season.contains(&Identity::of(name));
+
+        if has_own_pins {
+            return TermsFrom::Line;
+        }
+        if in_schedule.is_some() {
+            record.terms = in_schedule;
+            self.scheduled.insert((record.night, record.bowler));
+            return TermsFrom::Line;
+        }
+        if rolls || self.scheduled.contains(&(record.night, record.bowler)) {
+            record.terms = None;
+            return TermsFrom::EarlierNight;
+        }
+        TermsFrom::Line
+    }
+
+    /// Two teams alone in a link are a match without saying so. Among others they must say it.
+    fn add_matches(&mut self, link: &Sheet, of_link: NightId, night: NightId, line: Span) {
+        let mut teams: Vec<TeamId> = link.in_night(of_link).filter_map(Entry::team).collect();
+        teams.sort();
+        teams.dedup();
+        let name = |team: TeamId| link[team].name.clone();
+        let stated = link
+            .fixtures_in(of_link)
+            .iter()
+            .map(|fixture| MatchHeading {
+                teams: [
+                    name(fixture.team),
+                    fixture.opponent.map_or(BYE.into(), name),
+                ],
+                given: fixture.given,
+            });
+        let mut headings: Vec<MatchHeading> = stated.collect();
+        if let ([], &[first, second]) = (&headings[..], &teams[..]) {
+            headings.push(MatchHeading {
+                teams: [name(first), name(second)],
+                given: None,
+            });
+        }
+        for heading in headings.into_iter().filter(|_| link.has_begun(of_link)) {
+            self.builder
+                .matches
+                .add_heading(heading, line.bytes(), Some(night));
+        }
+    }
+}
