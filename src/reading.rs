@@ -4,7 +4,8 @@ use crate::check;
 use crate::lines::{Built, DraftBuilder, Options, tokens};
 use crate::message::{Code, Messages, Origin, Place, Position, Refusal};
 use crate::notation::Span;
-use crate::sheet::{EntryId, HalfPoints, Settings, Sheet};
+use crate::report;
+use crate::sheet::{EntryId, HalfPoints, Settings, Sheet, Short};
 use crate::table::answers::Answers;
 use crate::table::{self, HowRead, SumsChecked};
 
@@ -63,6 +64,11 @@ impl Reading {
     }
 
     fn checked(text: Span, mut built: Built, mut table: Option<HowRead>, options: Options) -> Self {
+        if options.settings.short == Some(Short::Blind)
+            && let Some(filled) = report::with_places_filled(&built.sheet)
+        {
+            built.sheet = filled;
+        }
         check::all(text, &mut built, options);
         let mut of_typed_lines = SumsChecked::default();
         let checked = table

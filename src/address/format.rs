@@ -11,10 +11,11 @@ pub enum Format {
     Json,
     Text,
     Csv,
+    Xlsx,
 }
 
 impl Format {
-    pub const ALL: [Self; 4] = [Self::Html, Self::Json, Self::Text, Self::Csv];
+    pub const ALL: [Self; 5] = [Self::Html, Self::Json, Self::Text, Self::Csv, Self::Xlsx];
 
     pub fn key(self) -> &'static str {
         match self {
@@ -22,6 +23,7 @@ impl Format {
             Self::Json => "json",
             Self::Text => "text",
             Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
         }
     }
 

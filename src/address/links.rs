@@ -38,7 +38,8 @@ struct EntryLine {
 impl Links {
     /// `None` if the sheet is too long for a link.
     pub fn to(sheet: &Sheet) -> Option<Self> {
-        if !Self::may_hold(sheet.entries().len()) {
+        // Tidy lines have no way to say that a match is yet to be bowled.
+        if !Self::may_hold(sheet.entries().len()) || sheet.has_schedule() || sheet.is_roster() {
             return None;
         }
         let mut lines = Vec::new();

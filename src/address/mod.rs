@@ -7,6 +7,7 @@ pub mod deck;
 mod format;
 mod href;
 mod keys;
+mod league_file;
 pub mod lineup_form;
 mod links;
 mod next_week;

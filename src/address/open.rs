@@ -50,6 +50,7 @@ impl Query {
         if opened.reading.sheet.is_empty() && opened.reading.is_accepted() {
             self.answer_no_games(&mut opened.reading);
         }
+        self.prepare_league_file(&mut opened.reading);
         opened
     }
 

@@ -14,10 +14,12 @@ pub enum View {
     Rules,
     Matches,
     Columns,
+    Sheet,
 }
 
 impl View {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
+        Self::Sheet,
         Self::Matches,
         Self::Columns,
         Self::Rules,
@@ -30,6 +32,7 @@ impl View {
             Self::Result => ("view", "result"),
             Self::Edit => ("view", "edit"),
             Self::Columns => ("view", "columns"),
+            Self::Sheet => ("view", "sheet"),
             Self::Rules => ("view", "rules"),
             Self::Matches => ("view", "matches"),
         }

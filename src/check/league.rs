@@ -6,11 +6,14 @@ use super::line::Lines;
 use crate::message::{Code, Messages, Notice, Quote, listed};
 use crate::notation::Span;
 use crate::report::NightReport;
-use crate::sheet::{Fixture, NightId, Sheet, TeamId};
+use crate::sheet::{Bye, Fixture, NightId, Sheet, TeamId};
 
 const NO_OPPONENT: Code = Code::asking("no-opponent", "Who played whom?").lasting();
 const ODD_MATCH: Code = Code::asking("odd-match", "Who played whom?").lasting();
 const UNFINISHED_MATCH: Code = Code::asking("unfinished-match", "Is this match over?").lasting();
+const UNEVEN_TEAMS: Code = Code::asking("uneven-teams", "What does a short team score?")
+    .lasting()
+    .told_each();
 const GIVE_THE_POINTS: &str = "give the points, as in Match: Herons v Otters = 4-0";
 const MOST_TEAMS_NAMED: usize = 12;
 
@@ -30,9 +33,10 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
             night.no_opponent(),
             night.other_opponents(),
             night.unfinished_match(),
+            night.unearned_bye(),
             night.never_bowls(&with_bowlers),
         ];
-        for (team, notice) in found.into_iter().flatten() {
+        for (team, notice) in found.into_iter().flatten().chain(night.uneven_teams()) {
             notices
                 .extend(first_line_of(team, night.report.night, lines).map(|line| notice.at(line)));
         }
@@ -145,6 +149,48 @@ impl Night<'_> {
             self.names_tonight(&teams)
         );
         Some((teams[0], UNFINISHED_MATCH.says(words)))
+    }
+
+    /// Four scores against five
+    fn uneven_teams(&self) -> impl Iterator<Item = (TeamId, Notice)> {
+        let matches = self
+            .report
+            .matches
+            .iter()
+            .filter(|_| self.sheet.settings().short.is_none());
+        matches.filter_map(|played| {
+            let short = played.shortages.first()?;
+            let outcome = match played.points() {
+                Some(_) => "so they play short",
+                None => "so its pins count and it has no points yet",
+            };
+            let words = format!(
+                "In the match of {}, {} have fewer scores in game {}, {outcome}. Add any score that is \
+                 missing, or choose the league's rule.",
+                self.names_tonight(&played.teams()),
+                self.names(&[short.team]),
+                self.sheet[short.round].number
+            );
+            let notice = UNEVEN_TEAMS.says(words).with_answer("An empty place scores a blind", "short", "blind");
+            Some((short.team, notice.with_answer("A short team plays short", "short", "nobody")))
+        })
+    }
+
+    /// `bye=earn`, for a team of which one has no average
+    fn unearned_bye(&self) -> TeamNotice {
+        let is_bowled = self.report.matches.iter().any(|played| played.has_result());
+        let earns = is_bowled && self.sheet.settings().bye == Some(Bye::Earn);
+        let team = self
+            .report
+            .byes
+            .iter()
+            .find(|bye| earns && bye.points.is_none())?
+            .team;
+        let words = format!(
+            "The bye of {} has no points yet. To earn them, each bowler needs her games and an average.",
+            self.names_tonight(&[team])
+        );
+        Some((team, UNFINISHED_MATCH.says(words)))
     }
 
     /// `Match: Heron v Bye = 4-0`, in the Herons' season

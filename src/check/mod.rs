@@ -8,12 +8,14 @@ mod handicaps;
 mod labels;
 mod league;
 mod line;
+mod names;
 mod notes;
 mod order;
 mod repeats;
 pub mod sums;
 mod throws;
 mod totals;
+mod weeks;
 
 use std::collections::HashSet;
 
@@ -46,6 +48,8 @@ pub fn all(text: Span, built: &mut Built, options: Options) {
         absences::check,
         handicaps::check,
         league::check,
+        weeks::check,
+        names::check,
         repeats::check,
     ] {
         check(&lines, &mut notices);

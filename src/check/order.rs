@@ -8,9 +8,8 @@ use crate::lines::Shape;
 use crate::lines::attendance::Attendance;
 use crate::lines::tokens::DELIMITERS;
 use crate::message::{Code, Messages, Notice, Quote};
-use crate::sheet::{BowlerId, Identity, RoundId, Sheet};
+use crate::sheet::{BowlerId, RoundId, Sheet};
 
-const NAME_MISSPELT: Code = Code::asking("name-misspelt", "Are these one bowler?");
 pub const UNFINISHED_GAME: Code =
     Code::asking("unfinished-game", "Did this game end early?").lasting();
 const UNNAMED_GAME: Code = Code::asking("unnamed-game", "Whose game is this?");
@@ -89,12 +88,13 @@ fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Message
             attendance.add(guessed_line, first.record(), line.entries().len());
         }
     }
-    let latecomers = || {
-        let all = attendance.latecomers();
-        all.filter_map(|late| Some((late, lines.text.part(late.first_line?.bytes()))))
-    };
-    let is_alone = latecomers().count() == 1;
-    for (late, her_line) in latecomers() {
+    for late in attendance.latecomers() {
+        let Some(her_line) = late
+            .first_line
+            .map(|source| lines.text.part(source.bytes()))
+        else {
+            continue;
+        };
         let name = lines.sheet()[late.bowler].name.as_deref();
         let name = name.unwrap_or_default();
         let words = format!(
@@ -103,19 +103,6 @@ fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Message
             Quote::of(name)
         );
         notices.push(Code::GAME_GUESSED.says(words).at(her_line.trim()));
-        // Only a lone latecomer is worth a search for the name that she may be correcting.
-        if !is_alone {
-            continue;
-        }
-        let is_above = |line: &Line| line.text.bytes().start < her_line.bytes().start;
-        for line in lines.iter().take_while(is_above) {
-            let is_short = line.first_entry().is_some_and(|entry| {
-                entry.night == late.night && attendance.has_fewer_games(entry.night, entry.bowler)
-            });
-            if is_short {
-                notices.extend(misspelt(&line, name));
-            }
-        }
     }
 }
 
@@ -129,49 +116,4 @@ fn is_placed(line: &Line) -> bool {
         && line
             .after_name()
             .is_some_and(|play| play.ends_with(DELIMITERS))
-}
-
-/// `Chirs` in game 1, where game 2 has `Chris`
-fn misspelt(line: &Line, later: &str) -> Option<Notice> {
-    let (Shape::Colon { name, .. } | Shape::FirstCell { name, .. }) = line.shape else {
-        return None;
-    };
-    let earlier = line.first_entry()?.name()?;
-    if line.is_refused() || !name.trim().starts_with(earlier) || !is_one_slip_apart(earlier, later)
-    {
-        return None;
-    }
-    let (typed, _) = name.trim().split_at(earlier.len());
-    let fix = line.fix(typed, later)?;
-    let words = format!(
-        "{} and {} are counted as two bowlers.",
-        Quote::of(earlier),
-        Quote::of(later)
-    );
-    Some(NAME_MISSPELT.says(words).at(typed).with_fix(fix))
-}
-
-/// One letter more, less or different, or two swapped.
-pub fn is_one_slip_apart(first: &str, second: &str) -> bool {
-    let first = Identity::of(first).letters();
-    let second = Identity::of(second).letters();
-    let same_start = count_same(first.iter(), second.iter());
-    let same_end = count_same(
-        first[same_start..].iter().rev(),
-        second[same_start..].iter().rev(),
-    );
-    let first_middle = &first[same_start..first.len() - same_end];
-    let second_middle = &second[same_start..second.len() - same_end];
-    match (first_middle, second_middle) {
-        ([a, b], [c, d]) => a == d && b == c,
-        _ => first_middle.len().max(second_middle.len()) == 1 && same_start + same_end > 2,
-    }
-}
-
-/// How many letters two words open with in common.
-fn count_same<'a>(
-    first: impl Iterator<Item = &'a char>,
-    second: impl Iterator<Item = &'a char>,
-) -> usize {
-    first.zip(second).take_while(|(a, b)| a == b).count()
 }

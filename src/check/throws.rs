@@ -1,13 +1,14 @@
 //! Throws that were written in another habit, or with one key slipped.
 
 use super::line::{Line, throws_in};
-use super::order::is_one_slip_apart;
+use super::names::is_one_slip_apart;
 use crate::game::{Game, Outcome, Rules};
 use crate::lines::Shape;
 use crate::lines::terms::is_among;
 use crate::lines::tokens::{bare, is_padding};
 use crate::message::{Code, Message, Notice, Quote};
 use crate::notation::{Habit, Mark, Marks, Rewrite, Span, is_word_letter, unused_boxes};
+use crate::sheet::Identity;
 
 const DASHES: Code = Code::asking("dash-as-separator", "Are these dashes misses?");
 const SLASHES: Code = Code::asking("slash-as-separator", "Are these slashes spares?");
@@ -138,7 +139,12 @@ fn is_frame_with_slip(name: Span, rules: Rules) -> bool {
     if name.matches(is_word_letter).count() > 1 {
         let is_as_long = name.len().abs_diff("strike".len()) <= 1;
         let is_words = Rewrite::of(&name, None, rules).is_some();
-        return is_words || (is_as_long && is_one_slip_apart(&name, "strike"));
+        return is_words
+            || (is_as_long
+                && is_one_slip_apart(
+                    &Identity::of(&name).letters(),
+                    &Identity::of("strike").letters(),
+                ));
     }
     // The letter may have been typed beside a mark, or in the place of one.
     ["", "0"].into_iter().any(|meant| {

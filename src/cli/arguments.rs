@@ -87,6 +87,9 @@ pub struct ScoreArguments {
     /// With --format xlsx, how many weeks a roster's schedule is to have
     #[arg(long)]
     weeks: Option<String>,
+    /// The date of that schedule's first week, such as 2026-09-24
+    #[arg(long, value_name = "DATE")]
+    first_night: Option<String>,
     /// Where a pasted link and the sheet have other scores, take the link's
     #[arg(long, value_parser = ["links"])]
     prefer: Option<String>,
@@ -196,6 +199,7 @@ impl ScoreArguments {
         let own = [
             ("throws", &self.throws),
             ("weeks", &self.weeks),
+            ("first-night", &self.first_night),
             ("prefer", &self.prefer),
         ];
         let own = own

@@ -40,7 +40,7 @@ pub fn run(arguments: &ScoreArguments) -> Result<ExitCode> {
         render::write(&query, &opened, &Visit::default(), out)
     })?;
     // The other formats carry their notices.
-    if arguments.format == Format::Csv {
+    if matches!(arguments.format, Format::Csv | Format::Xlsx) {
         print_messages(&input, &opened.reading.notices)?;
     }
     Ok(ExitCode::SUCCESS)

@@ -1,8 +1,8 @@
 //! What a table's rows say of each team in each night, gathered into a draft's bookings.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::sheet::{Booking, Fixture, Night, NightId, Recruit, TeamId, are_same};
+use crate::sheet::{Booking, Fixture, Night, NightId, Pairing, Recruit, TeamId, are_same};
 
 #[derive(Default)]
 pub struct Bookings {
@@ -80,7 +80,13 @@ impl Bookings {
     }
 
     /// Earliest first. So many of the `nights`, from the first, have been `bowled` in.
-    pub fn into_list(self, nights: &[Night], bowled: usize, fixtures: &[Fixture]) -> Vec<Booking> {
+    pub fn into_list(
+        self,
+        nights: &[Night],
+        bowled: usize,
+        fixtures: &[Fixture],
+        pairing: Pairing,
+    ) -> Vec<Booking> {
         let mut opponents = HashMap::new();
         for (fixture, opponent) in fixtures.iter().filter_map(|it| Some((it, it.opponent?))) {
             opponents.insert((fixture.night, fixture.team), opponent);
@@ -90,15 +96,24 @@ impl Bookings {
         for booked in &self.list {
             by_night.entry(booked.night).or_default().push(booked.team);
         }
+        let stated: HashSet<NightId> = fixtures.iter().map(|fixture| fixture.night).collect();
+        for (night, teams) in by_night
+            .into_iter()
+            .filter(|(night, _)| !stated.contains(night))
+        {
+            // A night's only two teams meet without saying so.
+            let are_alone = teams.len() == 2
+                && (night.index() < bowled || nights[night.index()].label.is_some());
+            for pair in teams
+                .chunks_exact(2)
+                .filter(|_| are_alone || pairing == Pairing::AsListed)
+            {
+                opponents.insert((night, pair[0]), pair[1]);
+                opponents.insert((night, pair[1]), pair[0]);
+            }
+        }
         let booking = |booked: Booked| {
             let night = &nights[booked.night.index()];
-            // A night's only two teams meet without saying so.
-            let other = match by_night[&booked.night][..] {
-                [first, second] if night.label.is_some() => {
-                    Some(if first == booked.team { second } else { first })
-                }
-                _ => None,
-            };
             Booking {
                 night: Some(booked.night).filter(|night| night.index() < bowled),
                 label: night.label.clone().unwrap_or_default(),
@@ -106,11 +121,9 @@ impl Bookings {
                 date: booked.date,
                 team: booked.team,
                 lane: booked.lane,
-                opponent: opponents
-                    .get(&(booked.night, booked.team))
-                    .copied()
-                    .or(other),
+                opponent: opponents.get(&(booked.night, booked.team)).copied(),
                 waiting: booked.waiting,
+                is_to_come: false,
             }
         };
         let mut list: Vec<Booking> = self.list.into_iter().map(booking).collect();

@@ -404,7 +404,9 @@ impl DraftBuilder {
         self.carry_terms_forward();
         let mut fixtures = self.matches.into_fixtures(&mut self.seating);
         let mut nights = self.seating.nights;
-        let bookings = self.bookings.into_list(&nights, bowled, &fixtures);
+        let bookings =
+            self.bookings
+                .into_list(&nights, bowled, &fixtures, self.options.settings.pairing);
         nights.truncate(bowled);
         fixtures.retain(|fixture| fixture.night.index() < bowled);
         let sheet = Sheet::build(Draft {

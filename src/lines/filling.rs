@@ -9,7 +9,7 @@ use super::fixtures::heading::{BYE, MatchHeading};
 use super::source::{Shape, Source};
 use crate::message::{Code, Quote};
 use crate::notation::Span;
-use crate::sheet::{BowlerId, Entry, Identity, Night, NightId, Record, Sheet, TeamId};
+use crate::sheet::{BowlerId, Entry, Identity, Night, NightId, Record, Recruit, Sheet, TeamId};
 
 const LINK_UNUSED: Code = Code::asking("link-unused", "Which scores are right?").told_each();
 const MOST_DIFFERENCES_NAMED: usize = 15;
@@ -97,7 +97,9 @@ impl<'a> Filling<'a> {
         let mut entries: Vec<Entry> = link.in_night(of_link).collect();
         entries.retain(|entry| {
             entry.team().is_none()
-                || (link.has_begun(of_link) && !link.is_unplayed(entry.round) && entry.counts())
+                || (link.has_begun(of_link)
+                    && !link.is_unplayed(entry.round)
+                    && (entry.counts() || entry.score.is_out()))
         });
         entries.sort_by_key(|entry| entry.id);
         let label = link[of_link].label.as_deref().or(heading);
@@ -110,11 +112,13 @@ impl<'a> Filling<'a> {
         for &entry in &entries {
             differences.extend(self.add_game(entry, night));
         }
+        self.take_lineup(link, of_link, night);
         let games_added = self.builder.records.len() - first_game;
         if games_added > 0 {
             self.builder
                 .keep(Source::new(line, Shape::Saved), first_game);
         }
+        self.book_those_with_no_ball(link, of_link, night);
         self.add_matches(link, of_link, night, line);
         if !differences.is_empty() {
             differences.truncate(MOST_DIFFERENCES_NAMED);
@@ -316,6 +320,52 @@ impl<'a> Filling<'a> {
             return TermsFrom::EarlierNight;
         }
         TermsFrom::Line
+    }
+
+    /// One who bowled early keeps her place in the line-up, for points by position.
+    fn take_lineup(&mut self, link: &Sheet, of_link: NightId, night: NightId) {
+        for round in link.rounds_of(of_link) {
+            for (entry, place) in link.in_round(round).zip(1..=u8::MAX) {
+                let hers = self
+                    .bowler_of(entry)
+                    .and_then(|her| self.games.get(&(her, entry.number))?.get(&night));
+                if let Some(&position) = hers {
+                    self.builder.records[position].place = place;
+                }
+            }
+        }
+    }
+
+    /// They wait as rows with no scores would, so that a match that has barely begun is still to come.
+    fn book_those_with_no_ball(&mut self, link: &Sheet, of_link: NightId, night: NightId) {
+        let Some(first_game) = link
+            .rounds_of(of_link)
+            .next()
+            .filter(|_| link.has_begun(of_link))
+        else {
+            return;
+        };
+        let mut unbooked = Vec::new();
+        for entry in link.in_round(first_game) {
+            let team = self
+                .team_of(entry)
+                .filter(|&team| self.builder.bookings.get_mut(night, team).is_none());
+            let hers = self
+                .bowler_of(entry)
+                .and_then(|her| self.games.get(&(her, entry.number)));
+            let waits =
+                !entry.score.is_out() && !hers.is_some_and(|hers| hers.contains_key(&night));
+            let who = entry.name().filter(|_| waits).map(|name| Recruit {
+                name: name.into(),
+                terms: entry.terms,
+            });
+            unbooked.extend(team.map(|team| (team, who)));
+        }
+        if unbooked.iter().any(|(_, who)| who.is_some()) {
+            for (team, who) in unbooked {
+                self.builder.bookings.add_row(night, team, who);
+            }
+        }
     }
 
     /// Two teams alone in a link are a match without saying so. Among others they must say it.

@@ -38,6 +38,7 @@ impl Limit {
     /// Each is kept until the handicaps are known.
     pub const STATED_SUMS: Self = Self::new(500_000, "totals with handicap and sums of rows");
     pub const GAMES_IN_A_NIGHT: Self = Self::new(HIGHEST_GAME as usize, "games in a night");
+    pub const GAME_COLUMNS: Self = Self::new(100, "games in a night of a league file");
     pub const NAME: Self = Self::new(100, "characters in a name");
     pub const LABEL: Self = Self::new(100, "characters in a night or a team");
     /// A spreadsheet's own limit. It bounds the work on an endless line.

@@ -15,6 +15,7 @@ mod recruits;
 mod refusal;
 mod roster;
 pub mod rounds;
+pub mod schedule;
 mod turn;
 
 pub use cursor::{Cursor, HistoryStep, LONGEST_HISTORY, LONGEST_STARTER, MOST_LAGS};

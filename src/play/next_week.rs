@@ -4,11 +4,90 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::game::Game;
-use crate::report::{Average, Roster};
-use crate::sheet::{BowlerId, Draft, Entry, Record, Sheet, TeamId};
+use crate::report::{Average, Roster, Scheduled};
+use crate::sheet::{BowlerId, Draft, Entry, Identity, Record, Recruit, Sheet, TeamId, Terms};
 
 /// Who bowls regularly is judged by so many of a team's latest nights.
 const NIGHTS_LOOKED_AT: usize = 4;
+
+/// Makes the sheet that a scheduled match starts from.
+pub struct ScheduledLineups<'a> {
+    sheet: &'a Sheet,
+    /// Everyone who has bowled. Only a name that two people share needs its team.
+    averages: HashMap<(Identity, Option<TeamId>), &'a Average<'a>>,
+}
+
+impl<'a> ScheduledLineups<'a> {
+    pub fn new(sheet: &'a Sheet, everyone: &'a [Average]) -> Self {
+        let mut averages = HashMap::new();
+        for her in everyone {
+            let teams = her.person.bowlers.iter().map(|&bowler| sheet[bowler].team);
+            let name = Identity::of(her.name.unwrap_or_default());
+            averages.extend(teams.chain([None]).map(|team| ((name.clone(), team), her)));
+        }
+        Self { sheet, averages }
+    }
+
+    /// Its first game, with no ball but the score of anyone who has bowled early.
+    pub fn of(&self, scheduled: Scheduled) -> Sheet {
+        let sheet = self.sheet;
+        let mut draft = Draft::new(sheet.settings());
+        draft.notes.extend(sheet.draft().title().cloned());
+        let night =
+            draft.add_night(Some(scheduled.first.label.clone()).filter(|label| !label.is_empty()));
+        for (team, booking) in scheduled
+            .teams()
+            .into_iter()
+            .zip([Some(scheduled.first), scheduled.second])
+        {
+            let games = scheduled
+                .first
+                .night
+                .into_iter()
+                .flat_map(|night| sheet.in_night(night));
+            let early = games.filter(|entry| entry.team() == Some(team) && entry.number == 1);
+            let mut places: Vec<_> = early
+                .map(|entry| {
+                    (
+                        entry.name().unwrap_or_default(),
+                        entry.terms_in_force,
+                        entry.score.clone(),
+                    )
+                })
+                .collect();
+            for (place, who) in booking.iter().flat_map(|booking| &booking.waiting) {
+                let hers = (
+                    who.name.as_str(),
+                    self.terms_of(who, team),
+                    Game::new(sheet.rules()).into(),
+                );
+                places.insert(places.len().min(*place), hers);
+            }
+            let team = Some(draft.team_called(&sheet[team].name));
+            for (name, terms, score) in places {
+                let record = Record::new(draft.add_bowler(name, team), night, 1, score);
+                draft.records.push(Record { terms, ..record });
+            }
+        }
+        Sheet::build(draft)
+    }
+
+    /// Her row's, unless her own games have taken their place.
+    fn terms_of(&self, who: &Recruit, team: TeamId) -> Option<Terms> {
+        let name = Identity::of(&who.name);
+        let her = [Some(team), None]
+            .into_iter()
+            .find_map(|team| self.averages.get(&(name.clone(), team)));
+        let establish = self.sheet.settings().establish;
+        let established =
+            her.filter(|her| establish.is_some_and(|games| her.games >= games.into()));
+        let next = |her: &&Average| her.next_terms;
+        let pins = who.terms.filter(|terms| terms.pins().is_some());
+        pins.or(established.and_then(next))
+            .or(who.terms.filter(|&terms| terms != Terms::Own))
+            .or(her.and_then(next))
+    }
+}
 
 /// For each team, a sheet of its first game with no ball. `averages` are everyone's.
 pub fn lineups(sheet: &Sheet, averages: &[Average]) -> BTreeMap<TeamId, Draft> {
@@ -46,7 +125,7 @@ pub fn lineups(sheet: &Sheet, averages: &[Average]) -> BTreeMap<TeamId, Draft> {
 fn latest_starters(sheet: &Sheet) -> BTreeMap<TeamId, Vec<Vec<Entry<'_>>>> {
     let mut teams: BTreeMap<TeamId, Vec<Vec<Entry>>> = BTreeMap::new();
     for night in sheet.nights_in_time().into_iter().rev() {
-        for entry in sheet.in_night(night) {
+        for entry in sheet.in_night(night).filter(|entry| !entry.is_filled_in) {
             let Some(team) = entry.team() else {
                 continue;
             };
@@ -63,12 +142,13 @@ fn latest_starters(sheet: &Sheet) -> BTreeMap<TeamId, Vec<Vec<Entry<'_>>>> {
     teams
 }
 
-/// The latest line-up, in which a stand-in gives her place back to a member who bowls more often.
+/// The latest full line-up, in which a stand-in gives her place back to a member who bowls more often.
 fn regulars<'sheet>(
     nights: &[Vec<Entry<'sheet>>],
     is_member: impl Fn(BowlerId) -> bool,
 ) -> Vec<Entry<'sheet>> {
-    let Some(latest) = nights.first() else {
+    // On a night when they were short, a regular may be missing.
+    let Some(latest) = nights.iter().min_by_key(|starters| Reverse(starters.len())) else {
         return Vec::new();
     };
     let mut starts: HashMap<BowlerId, usize> = HashMap::new();

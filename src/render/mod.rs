@@ -2,6 +2,7 @@
 
 mod csv;
 mod json;
+mod league_file;
 mod needs;
 mod page;
 mod phrases;
@@ -32,9 +33,12 @@ pub fn write(
     match query.format {
         Format::Html => page::write(query, opened, visit, out),
         Format::Json if is_refused => json::write_refusals(reading, out),
-        Format::Text | Format::Csv if is_refused => message_lines("throws", &reading.refusals, out),
+        Format::Text | Format::Csv | Format::Xlsx if is_refused => {
+            message_lines("throws", &reading.refusals, out)
+        }
         Format::Json => json::write(reading, opened.cursor.round_on(&reading.sheet), out),
         Format::Text => text::write(reading, out),
+        Format::Xlsx => league_file::write(&reading.sheet, out),
         Format::Csv => csv::write(&reading.sheet, out),
     }
 }

@@ -36,13 +36,16 @@ pub fn short_night(sheet: &Sheet, id: NightId) -> String {
     }
 }
 
-/// A night known only by its number is `Week 3`.
 pub fn night(sheet: &Sheet, night: NightId) -> Option<String> {
-    let label = sheet[night].label.as_ref()?;
+    sheet[night].label.as_deref().map(night_called)
+}
+
+/// A night known only by its number is `Week 3`.
+pub fn night_called(label: &str) -> String {
     if label.len() <= 2 && label.bytes().all(|byte| byte.is_ascii_digit()) {
-        Some(format!("Week {label}"))
+        format!("Week {label}")
     } else {
-        Some(label.clone())
+        label.into()
     }
 }
 

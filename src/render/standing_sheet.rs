@@ -4,14 +4,21 @@ use std::collections::HashMap;
 
 use super::phrases::{self, counted, or_dash};
 use super::table::{Table, TableColumn};
-use crate::report::{Average, Feat, LeagueSeason, Match, NightReport, Roster, TeamNight};
-use crate::sheet::{Formula, Pairing, Points, Settings, Sheet};
+use crate::report::{
+    Average, Feat, LeagueSeason, Match, NightReport, Roster, Scheduled, Standing, Standings,
+    TeamNight,
+};
+use crate::sheet::{Bye, Formula, Pairing, Points, Settings, Sheet, Short};
 
+const MOST_NAMED: usize = 12;
 const NEW: &str = " new";
 const GIVEN: &str = " given";
 
 pub struct StandingSheet {
-    pub standings: Table,
+    /// The season's, after this half's if it has two.
+    pub standings: Vec<Table>,
+    /// A sentence that names the matches in doubt.
+    pub without_points: Option<String>,
     pub highs: Vec<Table>,
     /// In the order of the standings.
     pub rosters: Vec<Table>,
@@ -22,7 +29,8 @@ impl StandingSheet {
     pub fn new(sheet: &Sheet, season: &LeagueSeason) -> Self {
         let has_handicaps = sheet.draft().has_handicaps();
         Self {
-            standings: standings(sheet, season, has_handicaps),
+            standings: all_standings(sheet, &season.standings, has_handicaps),
+            without_points: without_points(sheet, &season.standings),
             highs: highs(sheet, season, has_handicaps),
             rosters: rosters(sheet, season, has_handicaps),
             rules: rules(sheet.settings(), has_handicaps),
@@ -30,7 +38,45 @@ impl StandingSheet {
     }
 }
 
-fn standings(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Table {
+fn all_standings(sheet: &Sheet, all: &Standings, has_handicaps: bool) -> Vec<Table> {
+    let tables = match &all.halves {
+        Some([_, second]) if !second.is_empty() => {
+            vec![("Second half", second), ("The whole season", &all.teams)]
+        }
+        Some(_) => vec![("First half", &all.teams)],
+        None => vec![("Standings", &all.teams)],
+    };
+    let begun = tables.into_iter().filter(|(_, teams)| !teams.is_empty());
+    begun
+        .map(|(title, teams)| standings(sheet, title, teams, has_handicaps))
+        .collect()
+}
+
+fn without_points(sheet: &Sheet, standings: &Standings) -> Option<String> {
+    let in_doubt = standings.in_doubt.iter().map(|(night, teams)| {
+        let names: Vec<String> = teams
+            .iter()
+            .take(MOST_NAMED)
+            .map(|&team| phrases::team(sheet, team))
+            .collect();
+        format!(
+            "{} in {}",
+            phrases::listed(&names),
+            phrases::short_night(sheet, *night)
+        )
+    });
+    let mut named: Vec<String> = in_doubt.take(MOST_NAMED).collect();
+    let more = standings.in_doubt.len() - named.len();
+    named.extend((more > 0).then(|| format!("{more} more")));
+    (!named.is_empty()).then(|| {
+        format!(
+            "These have their pins, and no points yet: {}.",
+            named.join("; ")
+        )
+    })
+}
+
+fn standings(sheet: &Sheet, title: &str, teams: &[Standing], has_handicaps: bool) -> Table {
     let mut columns = vec![
         TableColumn::figures("#").meaning("Rank"),
         TableColumn::names("Team"),
@@ -45,8 +91,8 @@ fn standings(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Table
         TableColumn::figures("High game"),
         TableColumn::figures("High series"),
     ]);
-    let mut table = Table::new("Standings", columns);
-    for team in &season.standings.teams {
+    let mut table = Table::new(title, columns);
+    for team in teams {
         let mut row = vec![
             team.rank.to_string(),
             phrases::team(sheet, team.team),
@@ -79,12 +125,19 @@ pub fn results(sheet: &Sheet, night: &NightReport) -> Table {
     }
     for team in &night.unmatched {
         let bye = night.byes.iter().find(|bye| bye.team == team.team);
-        let points = match bye.and_then(|bye| bye.given) {
-            Some([won, lost]) => format!("{won}–{lost}{GIVEN}"),
+        let mark = if bye.is_some_and(|bye| bye.is_given) {
+            GIVEN
+        } else {
+            ""
+        };
+        let points = match bye.and_then(|bye| bye.points) {
+            Some([won, lost]) => format!("{won}–{lost}{mark}"),
             None => String::new(),
         };
         let opponent = if night.unplaced.includes(team.team) {
             "Not known"
+        } else if night.to_come.contains(&team.team) {
+            "Not yet bowled"
         } else {
             "Bye"
         };
@@ -97,15 +150,38 @@ pub fn results(sheet: &Sheet, night: &NightReport) -> Table {
 
 fn match_row(sheet: &Sheet, played: &Match) -> Vec<String> {
     let [first, second] = &played.sides;
-    let [ours, theirs] = [first, second].map(|side| side.points.unwrap_or_default());
+
     let mark = if played.is_given { GIVEN } else { "" };
     vec![
         phrases::team(sheet, first.team),
         pins(first),
-        format!("{ours}–{theirs}{mark}"),
+        played.points().map_or("none yet".into(), |[ours, theirs]| {
+            format!("{ours}–{theirs}{mark}")
+        }),
         pins(second),
         phrases::team(sheet, second.team),
     ]
+}
+
+/// The matches that come next, with their lanes.
+pub fn to_bowl(sheet: &Sheet, matches: &[Scheduled]) -> Table {
+    let columns = [
+        TableColumn::figures("Night"),
+        TableColumn::figures("Lanes"),
+        TableColumn::names("Match"),
+    ];
+    let mut table = Table::new("Next to bowl", columns);
+    for scheduled in matches {
+        let [first, second] = scheduled.teams().map(|team| phrases::team(sheet, team));
+        let lanes = scheduled
+            .lanes()
+            .map(|[left, right]| format!("{left}–{right}"));
+        let night = phrases::clipped(&phrases::night_called(&scheduled.first.label), 16);
+        table
+            .rows
+            .push(vec![night, or_dash(lanes), format!("{first} v {second}")]);
+    }
+    table
 }
 
 /// A team that forfeited has none.
@@ -158,11 +234,11 @@ fn rosters(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Vec<Tab
     for her in &season.ranking.averages {
         members.entry(her.roster).or_default().push(her);
     }
-    let teams = season.standings.teams.iter();
-    let rosters = teams.map(|standing| Roster::Team(standing.team));
+    let ranked = season.standings.teams.iter().map(|standing| standing.team);
+    let rosters = ranked.chain(sheet.teams()).map(Roster::Team);
     let mut tables = Vec::new();
     for roster in rosters.chain([Roster::Substitutes, Roster::NoTeam]) {
-        let Some(bowlers) = members.get(&roster) else {
+        let Some(bowlers) = members.remove(&roster) else {
             continue;
         };
         let title = phrases::roster(sheet, roster).unwrap_or("No team".into());
@@ -212,17 +288,46 @@ fn roster_row(sheet: &Sheet, her: &Average, has_handicaps: bool) -> Vec<String> 
 pub fn rules(settings: Settings, has_handicaps: bool) -> String {
     let mut clauses = vec![points(settings.points)];
     if has_handicaps {
-        let Formula { percent, basis, .. } = settings.formula;
+        let Formula {
+            percent,
+            basis,
+            cap,
+        } = settings.formula;
+        let most = cap
+            .map(|cap| format!(", and at most {cap}"))
+            .unwrap_or_default();
         clauses.push(format!(
-            "a handicap is {percent}% of {basis} less the average"
+            "a handicap is {percent}% of {basis} less the average{most}"
         ));
+        clauses.push(match settings.establish {
+            Some(games) => format!(
+                "a bowler’s own average is used once she has {}",
+                counted(games.into(), "game")
+            ),
+            None => "averages don’t roll, but stay as the sheet gives them".into(),
+        });
     }
-    if let Some(games) = settings.establish {
-        let games = counted(games.into(), "game");
-        clauses.push(format!(
-            "a bowler’s own average is used once she has {games}"
-        ));
+    if settings.blind != Settings::default().blind {
+        clauses.push(format!("a blind is the average less {}", settings.blind));
     }
+    clauses.extend(
+        settings
+            .vacancy
+            .map(|score| format!("a vacancy scores {score}")),
+    );
+    clauses.extend(settings.short.map(|short| match short {
+        Short::Blind => "an empty place scores a blind".into(),
+        Short::Nobody => "a short team plays short".into(),
+    }));
+    clauses.extend(settings.bye.map(|bye| match bye {
+        Bye::Win => "a bye wins every point".into(),
+        Bye::Earn => "a bye’s points must be earned".into(),
+    }));
+    clauses.extend(
+        settings
+            .second_half
+            .map(|week| format!("the second half starts in week {week}")),
+    );
     if settings.pairing == Pairing::AsListed {
         clauses.push("teams are paired as listed where no opponent is named".into());
     }

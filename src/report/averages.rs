@@ -62,7 +62,7 @@ impl Highs {
 }
 
 impl<'sheet> Average<'sheet> {
-    /// In order of first appearance. A vacancy is nobody, and has none.
+    /// For the last season, in order of first appearance. A vacancy is nobody, and has none.
     pub fn all(sheet: &'sheet Sheet) -> impl Iterator<Item = Self> {
         let people = sheet.people().into_iter();
         people.filter_map(|person| Self::of(sheet, person))
@@ -70,12 +70,14 @@ impl<'sheet> Average<'sheet> {
 
     fn of(sheet: &'sheet Sheet, person: Person) -> Option<Self> {
         let mut entries = person.entries(sheet);
-        entries.retain(|entry| !entry.score.is_vacancy());
+        entries.retain(|entry| !entry.score.is_vacancy() && sheet.is_this_season(entry.night));
         let last = *entries.last()?;
         let next_average = next_average(sheet, &entries);
-        let next_terms = match last.terms {
-            Some(given) if given.pins().is_some() => Some(given),
-            _ => next_average.map(Terms::Average),
+        let given = last.terms.filter(|terms| terms.pins().is_some());
+        let worked_out = next_average.map(Terms::Average);
+        let next_terms = match sheet.settings().establish {
+            Some(_) => worked_out.or(given),
+            None => given.or(worked_out),
         };
         entries.retain(|entry| entry.is_in_average());
         let series = Series::of(entries.iter().copied());
@@ -112,6 +114,8 @@ pub struct Ranking<'sheet> {
     pub averages: Vec<Average<'sheet>>,
     /// How many share the lead. They stand first.
     pub leaders: usize,
+    /// How many have bowled enough to lead, or to be among the highs. They stand first too.
+    pub regulars: usize,
 }
 
 impl<'sheet> Ranking<'sheet> {
@@ -126,6 +130,7 @@ impl<'sheet> Ranking<'sheet> {
         let is_leader = |her: &&Average| may_lead(her) && her.compare(&averages[0]).is_eq();
         Self {
             leaders: averages.iter().take_while(is_leader).count(),
+            regulars: averages.iter().take_while(|her| may_lead(her)).count(),
             averages,
         }
     }

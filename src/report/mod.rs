@@ -3,14 +3,17 @@
 
 mod audience;
 mod averages;
+mod byes;
 mod lead;
 mod matches;
 mod needs;
 mod night;
 mod pairing;
 mod positions;
+mod schedule;
 mod season;
 mod series;
+mod short_sides;
 mod standings;
 mod team;
 
@@ -20,7 +23,9 @@ pub use lead::Lead;
 pub use matches::Match;
 pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
+pub use schedule::Scheduled;
 pub use season::{Feat, LeagueSeason, opens_on_season};
 pub use series::{Series, best_night, by_bowler, nightly, nightly_stats, stats};
+pub use short_sides::with_places_filled;
 pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

@@ -1,8 +1,9 @@
 //! A night's teams, and the matches between them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::audience::Audience;
+use super::byes;
 use super::lead::Best;
 use super::matches::Match;
 use super::pairing::{Pairings, Unplaced};
@@ -15,15 +16,19 @@ pub struct NightReport {
     pub matches: Vec<Match>,
     /// These have their pins, and no points unless a bye gives them some.
     pub unmatched: Vec<TeamNight>,
-    /// Those that the sheet states. The one odd team out is not among them.
+    /// Those that the sheet states, and the one odd team out if the league gives it points.
     pub byes: Vec<Bye>,
     pub unplaced: Unplaced,
+    /// Their matches are yet to be bowled, though some may have bowled early.
+    pub to_come: BTreeSet<TeamId>,
 }
 
 pub struct Bye {
     pub team: TeamId,
-    /// The points that it is given to have won, and lost.
-    pub given: Option<[HalfPoints; 2]>,
+    /// Those won, and lost.
+    pub points: Option<[HalfPoints; 2]>,
+    /// Whether the sheet gives them.
+    pub is_given: bool,
 }
 
 impl NightReport {
@@ -39,7 +44,11 @@ impl NightReport {
     fn told_to(audience: Audience, sheet: &Sheet, night: NightId) -> Self {
         let teams = TeamNight::all_in(sheet, night, audience);
         let fewest_games = audience.games_in_a_series(sheet, night);
-        let Pairings { fixtures, unplaced } = Pairings::of(sheet, night, &teams);
+        let Pairings {
+            fixtures,
+            unplaced,
+            to_come,
+        } = Pairings::of(sheet, night, &teams);
         let mut waiting: BTreeMap<TeamId, TeamNight> =
             teams.into_iter().map(|team| (team.team, team)).collect();
         let mut report = Self {
@@ -48,7 +57,9 @@ impl NightReport {
             unmatched: Vec::new(),
             byes: Vec::new(),
             unplaced,
+            to_come,
         };
+        let mut alone = Vec::new();
         for fixture in fixtures {
             let mut take = |team| {
                 waiting
@@ -61,8 +72,19 @@ impl NightReport {
                     let played = Match::between([team, opponent], fewest_games, sheet);
                     report.add_match(played, fixture.given);
                 }
-                None => report.add_bye(team, fixture.given),
+                None => alone.push((team, fixture.given)),
             }
+        }
+        if let Some(team) = report.odd_team_out(sheet, &alone) {
+            alone.push((
+                waiting
+                    .remove(&team)
+                    .unwrap_or_else(|| TeamNight::new(team)),
+                None,
+            ));
+        }
+        for (team, given) in alone {
+            report.add_bye(sheet, team, given);
         }
         report.unmatched.extend(waiting.into_values());
         report.matches.sort_by_key(|played| played.sides[0].place());
@@ -77,11 +99,42 @@ impl NightReport {
         self.matches.push(played);
     }
 
-    fn add_bye(&mut self, mut team: TeamNight, given: Option<[HalfPoints; 2]>) {
-        team.points = given.map(|[won, _]| won);
+    /// The one team that is in no match, where byes have points. It may have stayed at home.
+    fn odd_team_out(
+        &self,
+        sheet: &Sheet,
+        alone: &[(TeamNight, Option<[HalfPoints; 2]>)],
+    ) -> Option<TeamId> {
+        sheet.settings().bye?;
+        let mut placed = self.to_come.clone();
+        placed.extend(self.matches.iter().flat_map(Match::teams));
+        placed.extend(alone.iter().map(|(side, _)| side.team));
+        let only = |mut teams: Vec<TeamId>| {
+            teams.sort();
+            teams.dedup();
+            teams.pop().filter(|_| teams.is_empty())
+        };
+        let present = sheet.in_night(self.night).filter_map(|entry| entry.team());
+        let present = present.chain(
+            sheet
+                .bookings_in(self.night)
+                .iter()
+                .map(|booking| booking.team),
+        );
+        let mut others: Vec<TeamId> = present.filter(|team| !placed.contains(team)).collect();
+        if others.is_empty() {
+            others.extend(sheet.teams().filter(|team| !placed.contains(team)).take(2));
+        }
+        only(others).filter(|&team| !self.unplaced.includes(team))
+    }
+
+    fn add_bye(&mut self, sheet: &Sheet, mut team: TeamNight, given: Option<[HalfPoints; 2]>) {
+        let points = given.or_else(|| byes::points(sheet, &team, &self.matches));
+        team.points = points.map(|[won, _]| won);
         self.byes.push(Bye {
             team: team.team,
-            given,
+            points,
+            is_given: given.is_some(),
         });
         self.unmatched.push(team);
     }
@@ -92,6 +145,21 @@ impl NightReport {
         let mut teams: Vec<&TeamNight> = sides.chain(&self.unmatched).collect();
         teams.sort_by_key(|team| team.place());
         teams
+    }
+
+    /// The teams of each match that has no points, and then those whose opponents are not known.
+    pub(super) fn in_doubt(&self) -> impl Iterator<Item = Vec<TeamId>> {
+        let uneven = self
+            .matches
+            .iter()
+            .filter(|played| played.points().is_none());
+        let unplaced = [
+            &self.unplaced.in_odd_matches[..],
+            &self.unplaced.without_opponent,
+        ]
+        .concat();
+        let uneven = uneven.map(|played| played.teams().into());
+        uneven.chain(Some(unplaced).filter(|teams| !teams.is_empty()))
     }
 
     pub fn has_teams(&self) -> bool {

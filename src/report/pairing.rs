@@ -10,6 +10,8 @@ pub struct Pairings {
     /// Those that make a match or a bye. No team is in two.
     pub fixtures: Vec<Fixture>,
     pub unplaced: Unplaced,
+    /// Their matches are yet to be bowled.
+    pub to_come: BTreeSet<TeamId>,
 }
 
 /// Teams that get no points, because the sheet doesn't say clearly whom they played.
@@ -34,21 +36,35 @@ impl Unplaced {
 impl Pairings {
     /// `teams` are those that bowl in the night, in sheet order.
     pub fn of(sheet: &Sheet, night: NightId, teams: &[TeamNight]) -> Self {
-        let stated = distinct(sheet.fixtures_in(night));
-        if let Some(only) = only_match(night, teams, &stated) {
-            return Self {
+        let bookings = sheet
+            .bookings_in(night)
+            .iter()
+            .filter(|booking| booking.is_to_come);
+        let with_opponents = bookings.filter_map(|booking| Some([booking.team, booking.opponent?]));
+        let to_come: BTreeSet<TeamId> = with_opponents.flatten().collect();
+        let teams: Vec<&TeamNight> = teams
+            .iter()
+            .filter(|side| !to_come.contains(&side.team))
+            .collect();
+        let mut stated = distinct(sheet.fixtures_in(night));
+        stated.retain(|fixture| !fixture.teams().all(|team| to_come.contains(&team)));
+        let pairings = match (only_match(night, &teams, &stated), sheet.settings().pairing) {
+            (Some(only), _) => Self {
                 fixtures: vec![only],
                 ..Self::default()
-            };
-        }
-        let fixtures = match sheet.settings().pairing {
-            Pairing::AsListed if stated.is_empty() => as_listed(night, teams),
-            _ => stated,
+            },
+            (None, Pairing::AsListed) if sheet.fixtures_in(night).is_empty() => {
+                Self::judge(as_listed(night, &teams), &teams)
+            }
+            (None, _) => Self::judge(stated, &teams),
         };
-        Self::judge(fixtures, teams)
+        Self {
+            to_come,
+            ..pairings
+        }
     }
 
-    fn judge(fixtures: Vec<Fixture>, teams: &[TeamNight]) -> Self {
+    fn judge(fixtures: Vec<Fixture>, teams: &[&TeamNight]) -> Self {
         let present: BTreeSet<TeamId> = teams.iter().map(|team| team.team).collect();
         let mut times_named: HashMap<TeamId, usize> = HashMap::new();
         for team in fixtures.iter().flat_map(Fixture::teams) {
@@ -95,7 +111,7 @@ fn distinct(stated: &[Fixture]) -> Vec<Fixture> {
 }
 
 /// A night's only two teams meet if they share a game, on any lanes. Only given points say more.
-fn only_match(night: NightId, teams: &[TeamNight], stated: &[Fixture]) -> Option<Fixture> {
+fn only_match(night: NightId, teams: &[&TeamNight], stated: &[Fixture]) -> Option<Fixture> {
     let [first, second] = teams else {
         return None;
     };
@@ -107,7 +123,7 @@ fn only_match(night: NightId, teams: &[TeamNight], stated: &[Fixture]) -> Option
     (share_a_game && !has_given_points).then(|| Fixture::between(first.team, second.team, night))
 }
 
-fn as_listed(night: NightId, teams: &[TeamNight]) -> Vec<Fixture> {
+fn as_listed(night: NightId, teams: &[&TeamNight]) -> Vec<Fixture> {
     let pairs = teams.chunks_exact(2);
     pairs
         .map(|pair| Fixture::between(pair[0].team, pair[1].team, night))

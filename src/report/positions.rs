@@ -18,7 +18,8 @@ pub struct PinsByPosition {
 impl PinsByPosition {
     /// A bowler keeps her position all night, and a substitute takes the first that is free.
     pub fn of(sheet: &Sheet, team: &TeamNight) -> Self {
-        let entries: Vec<Entry> = team.entries.iter().map(|&id| sheet.entry(id)).collect();
+        let mut entries: Vec<Entry> = team.entries.iter().map(|&id| sheet.entry(id)).collect();
+        entries.sort_by_key(|entry| (entry.round, entry.place));
         let mut pins = Self::default();
         let mut positions = HashMap::new();
         for game in entries.chunk_by(|one, next| one.round == next.round) {

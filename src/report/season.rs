@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::averages::{Average, Highs, Ranking};
 use super::night::NightReport;
-use super::standings::Standings;
+use super::schedule::Scheduled;
+use super::standings::{MatchResult, Standings};
 use crate::sheet::Sheet;
 
 /// How many bowlers each list of highs names.
@@ -13,6 +14,8 @@ const HIGHS_LISTED: usize = 3;
 pub struct LeagueSeason<'sheet> {
     pub standings: Standings,
     pub last_night: NightReport,
+    /// Next week's matches, after any that were put off.
+    pub to_bowl: Vec<Scheduled<'sheet>>,
     pub ranking: Ranking<'sheet>,
 }
 
@@ -26,29 +29,39 @@ pub enum Feat {
 }
 
 impl<'sheet> LeagueSeason<'sheet> {
-    /// `None` unless the sheet has several matches.
+    /// `None` unless the sheet has games, and several matches or a schedule.
     pub fn of(sheet: &'sheet Sheet) -> Option<Self> {
         if !sheet.has_teams() {
             return None;
         }
         let standings = Standings::of(sheet);
-        if !standings.has_several_matches() {
+        if !standings.has_several_matches() && !sheet.has_schedule() {
             return None;
         }
-        let nights = sheet.nights_in_time();
-        // A night that is only lined up is not the last that was bowled.
-        let last_bowled = nights.iter().rfind(|&&night| sheet.has_begun(night));
-        let last = last_bowled.or(nights.last())?;
+        // A night that is only lined up, or that a few have bowled early, is not the last bowled.
+        let is_bowled = |results: &&[MatchResult]| {
+            let bookings = sheet.bookings_in(results[0].night).iter();
+            let teams_to_come = bookings
+                .filter(|booking| booking.is_to_come && booking.opponent.is_some())
+                .count();
+            sheet.has_begun(results[0].night) && 2 * results.len() >= teams_to_come
+        };
+        let mut nights = standings
+            .results
+            .chunk_by(|one, next| one.night == next.night);
+        let last_bowled = nights.rfind(is_bowled).map(|results| results[0].night);
+        let last = last_bowled.or(sheet.last_night())?;
         Some(Self {
             standings,
-            last_night: NightReport::of(sheet, *last),
+            last_night: NightReport::of(sheet, last),
+            to_bowl: Scheduled::up_to_week_after(sheet, last_bowled),
             ranking: Ranking::of(sheet),
         })
     }
 
     /// The best few, with one figure for each bowler. Any who tie with the last are listed too.
     pub fn highs(&self, feat: Feat) -> Vec<(&Average<'sheet>, u32)> {
-        let everyone = self.ranking.averages.iter();
+        let everyone = self.ranking.averages[..self.ranking.regulars].iter();
         let mut highs: Vec<_> = everyone
             .filter_map(|her| Some((her, feat.best_of(her)?)))
             .collect();
@@ -64,7 +77,7 @@ impl<'sheet> LeagueSeason<'sheet> {
 /// Whether the sheet is more than one night's play between two sides, so that no game is on show
 /// until one is asked for.
 pub fn opens_on_season(sheet: &Sheet) -> bool {
-    if sheet.nights().len() > 1 {
+    if sheet.nights().len() > 1 || sheet.has_schedule() {
         return true;
     }
     sheet.teams().len() > 2 && Standings::of(sheet).has_several_matches()

@@ -5,13 +5,18 @@ use std::collections::BTreeMap;
 
 use super::night::NightReport;
 use super::team::TeamNight;
+use crate::lines::calendar;
 use crate::sheet::{EntryId, HalfPoints, NightId, Sheet, TeamId, Totals};
 
 pub struct Standings {
-    /// Best first. It is empty for a sheet with no match.
+    /// Of the last season, best first. It is empty for a sheet with no match.
     pub teams: Vec<Standing>,
+    /// Likewise for each half, where the season has two.
+    pub halves: Option<[Vec<Standing>; 2]>,
     /// Earliest night first.
     pub results: Vec<MatchResult>,
+    /// Teams of the last season that have bowled a night and have no points for it.
+    pub in_doubt: Vec<(NightId, Vec<TeamId>)>,
 }
 
 pub struct Standing {
@@ -29,13 +34,14 @@ pub struct Standing {
     place: EntryId,
 }
 
-/// A match, or a bye that was given points.
+/// A match, or a bye that has points.
 pub struct MatchResult {
     pub night: NightId,
     pub team: TeamId,
     /// `None` for a bye.
     pub opponent: Option<TeamId>,
-    pub points: [HalfPoints; 2],
+    /// `None` for a match that is in doubt.
+    pub points: Option<[HalfPoints; 2]>,
 }
 
 impl Standings {
@@ -44,38 +50,84 @@ impl Standings {
     }
 
     pub fn of(sheet: &Sheet) -> Self {
-        let mut teams: BTreeMap<TeamId, Standing> = BTreeMap::new();
+        let second_half = sheet.settings().second_half;
+        let (mut season, mut halves) = (Tally::default(), [Tally::default(), Tally::default()]);
         let mut results = Vec::new();
-        for night in sheet.nights_in_time() {
+        let mut in_doubt = Vec::new();
+        let mut nights_counted = 0;
+        for night in sheet
+            .nights_in_time()
+            .into_iter()
+            .filter(|_| sheet.has_teams())
+        {
             let report = NightReport::of(sheet, night);
-            for team in report.teams() {
-                let standing = teams
-                    .entry(team.team)
-                    .or_insert_with(|| Standing::new(team));
-                standing.add_pins(team);
-            }
             results.extend(results_of(&report));
+            if sheet.is_this_season(night) {
+                nights_counted += 1;
+                season.add(&report);
+                in_doubt.extend(report.in_doubt().map(|teams| (night, teams)));
+                if let Some(first_week) = second_half {
+                    let week =
+                        calendar::week_number(&sheet[night]).map_or(nights_counted, usize::from);
+                    halves[usize::from(week >= first_week.into())].add(&report);
+                }
+            }
         }
-        for result in &results {
-            let [first, second] = result.points;
-            let sides = [
+        Self {
+            teams: season.ranked(),
+            halves: second_half.map(|_| halves.map(Tally::ranked)),
+            results,
+            in_doubt,
+        }
+    }
+}
+
+/// The teams' points and pins over some nights.
+#[derive(Default)]
+struct Tally {
+    teams: BTreeMap<TeamId, Standing>,
+    has_match: bool,
+}
+
+impl Tally {
+    fn add(&mut self, night: &NightReport) {
+        for team in night.teams() {
+            let standing = self
+                .teams
+                .entry(team.team)
+                .or_insert_with(|| Standing::new(team));
+            standing.add_pins(team);
+        }
+        for result in results_of(night) {
+            self.has_match = true;
+            let [first, second] = result.points.unwrap_or_default();
+            for (team, won, lost) in [
                 (Some(result.team), first, second),
                 (result.opponent, second, first),
-            ];
-            for (team, won, lost) in sides {
-                if let Some(standing) = team.and_then(|team| teams.get_mut(&team)) {
+            ] {
+                if let Some(standing) = team.and_then(|team| self.teams.get_mut(&team)) {
                     standing.won += won;
                     standing.lost += lost;
                 }
             }
         }
-        if results.is_empty() {
-            teams.clear();
+    }
+
+    fn ranked(self) -> Vec<Standing> {
+        let mut teams: Vec<Standing> = self
+            .teams
+            .into_values()
+            .filter(|_| self.has_match)
+            .collect();
+        teams.sort_by_key(|team| (Reverse(team.merit()), team.place));
+        let mut above = 0;
+        for equals in teams.chunk_by_mut(|one, next| one.merit() == next.merit()) {
+            for team in equals.iter_mut() {
+                team.rank = above + 1;
+            }
+            above += equals.len();
         }
-        Self {
-            teams: ranked(teams.into_values().collect()),
-            results,
-        }
+        teams
     }
 }
 
@@ -114,7 +166,7 @@ fn results_of(report: &NightReport) -> impl Iterator<Item = MatchResult> {
             night: report.night,
             team: first.team,
             opponent: Some(second.team),
-            points: [first, second].map(|side| side.points.unwrap_or_default()),
+            points: played.points(),
         }
     });
     let of_byes = report.byes.iter().filter_map(|bye| {
@@ -122,20 +174,8 @@ fn results_of(report: &NightReport) -> impl Iterator<Item = MatchResult> {
             night: report.night,
             team: bye.team,
             opponent: None,
-            points: bye.given?,
+            points: Some(bye.points?),
         })
     });
     of_matches.chain(of_byes)
-}
-
-fn ranked(mut teams: Vec<Standing>) -> Vec<Standing> {
-    teams.sort_by_key(|team| (Reverse(team.merit()), team.place));
-    let mut above = 0;
-    for equals in teams.chunk_by_mut(|one, next| one.merit() == next.merit()) {
-        for team in equals.iter_mut() {
-            team.rank = above + 1;
-        }
-        above += equals.len();
-    }
-    teams
 }

@@ -14,6 +14,8 @@ pub struct TeamNight {
     pub points: Option<HalfPoints>,
     /// Those of the series, round by round.
     pub entries: Vec<EntryId>,
+    /// Whether any of them came, and are not all blinds and vacancies.
+    pub(super) has_come: bool,
     first_entry: Option<EntryId>,
 }
 
@@ -24,6 +26,8 @@ pub struct TeamTotal {
     pub points: Option<HalfPoints>,
     pub has_won: bool,
     pub is_decided: bool,
+    /// How many places are filled.
+    pub(super) scores: usize,
     /// A ball is to come, or a line was refused.
     pub(super) is_open: bool,
     /// It is a game that Next game has only opened.
@@ -58,6 +62,7 @@ impl TeamNight {
             series: TeamTotal::default(),
             points: None,
             entries: Vec::new(),
+            has_come: false,
             first_entry: None,
         }
     }
@@ -76,6 +81,7 @@ impl TeamNight {
 
     fn add(&mut self, entry: Entry, totals: Totals, is_in_series: bool) {
         self.first_entry = Some(self.place().min(entry.id));
+        self.has_come |= !entry.score.is_absence();
         let game = self.games.entry(entry.round).or_default();
         game.add(entry, totals);
         if is_in_series {
@@ -91,6 +97,7 @@ impl TeamNight {
 impl TeamTotal {
     fn add(&mut self, entry: Entry, totals: Totals) {
         self.totals = self.totals + totals;
+        self.scores += 1;
         self.is_open |= !entry.is_readable() || !entry.score.is_complete();
     }
 }

@@ -1,5 +1,7 @@
 //! The one step from a draft to a sheet: each record finds its round and gets its figures.
 
+use std::collections::HashSet;
+
 use super::draft::Draft;
 use super::entry::Entry;
 use super::ids::{EntryId, RoundId};
@@ -11,6 +13,7 @@ use super::{Figures, Round, Sheet};
 impl Sheet {
     pub fn build(mut draft: Draft) -> Self {
         draft.settle_terms();
+        draft.mark_matches_to_come();
         draft.fixtures.sort_by_key(|fixture| fixture.night);
         let mut sheet = Self {
             figures: figures(&draft),
@@ -18,10 +21,16 @@ impl Sheet {
             by_bowler: by_bowler(&draft),
             usual_days: usual_days(&draft),
             last_night: None,
+            teams_in_play: 0,
             rounds: Vec::new(),
             draft,
         };
         sheet.last_night = sheet.nights().max_by_key(|&night| sheet[night].time);
+        let bowled = sheet
+            .bowlers()
+            .filter_map(|her| sheet.entries_of(her).next()?.team());
+        let booked = sheet.draft.bookings.iter().map(|booking| booking.team);
+        sheet.teams_in_play = bowled.chain(booked).collect::<HashSet<_>>().len();
         sheet.gather_rounds();
         if let Some(establish) = sheet.settings().establish {
             sheet.roll_averages(establish);

@@ -53,6 +53,8 @@ pub struct Sheet {
     /// For each night, the day that its games with no date go with. It is empty with no dates.
     usual_days: Vec<Option<u32>>,
     last_night: Option<NightId>,
+    /// Those that have games, or rows.
+    teams_in_play: usize,
 }
 
 /// What is worked out for one record.
@@ -131,6 +133,20 @@ impl Sheet {
         let (bookings, time) = (&self.draft.bookings, self[night].time);
         let start = bookings.partition_point(|booking| booking.time < time);
         &bookings[start..bookings.partition_point(|booking| booking.time <= time)]
+    }
+
+    /// Teams and their bowlers, with no games and no weeks.
+    pub fn is_roster(&self) -> bool {
+        let bookings = &self.draft.bookings;
+        !self.has_games()
+            && bookings.len() > 1
+            && bookings.iter().all(|booking| booking.label.is_empty())
+    }
+
+    /// Whether some match is yet to be bowled.
+    pub fn has_schedule(&self) -> bool {
+        let mut bookings = self.draft.bookings.iter();
+        bookings.any(|booking| booking.is_to_come && booking.opponent.is_some())
     }
 
     pub fn fixtures_in(&self, night: NightId) -> &[Fixture] {
@@ -253,7 +269,7 @@ impl Sheet {
 
     /// A roster or a schedule has no games, and is a sheet all the same.
     pub fn is_empty(&self) -> bool {
-        !self.has_games() && self.draft.bookings.is_empty()
+        !self.has_games() && !self.is_roster() && !self.has_schedule()
     }
 
     /// Whether any ball says which pins it left.
@@ -264,6 +280,11 @@ impl Sheet {
 
     pub fn has_teams(&self) -> bool {
         !self.draft.teams.is_empty()
+    }
+
+    /// Whether it has more teams than one match needs.
+    pub fn is_league(&self) -> bool {
+        self.teams_in_play > 2
     }
 
     pub fn has_names(&self) -> bool {

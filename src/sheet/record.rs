@@ -14,6 +14,8 @@ pub struct Record {
     pub night: NightId,
     /// The game's number in its night, counted from 1.
     pub number: u32,
+    /// Her place in a pasted link's line-up, counted from 1, since its games come after the file's.
+    pub place: u8,
     /// When it was bowled, where its night is a week.
     pub day: Option<DayId>,
     pub terms: Option<Terms>,
@@ -24,6 +26,8 @@ pub struct Record {
     pub flaw: Option<Flaw>,
     /// A blind with no score of its own, which `Sheet::build` takes from her average.
     pub awaits_blind_score: bool,
+    /// A blind or a vacancy that the sheet doesn't state, which `short=blind` gave a short team.
+    pub is_filled_in: bool,
     // Few games have these, so boxes keep the rest small.
     pub substitute: Option<Box<Substitute>>,
     pub successor: Option<Box<Successor>>,
@@ -42,12 +46,14 @@ impl Record {
             bowler,
             night,
             number,
+            place: 0,
             day: None,
             terms: None,
             score,
             claim: None,
             flaw: None,
             awaits_blind_score: false,
+            is_filled_in: false,
             substitute: None,
             successor: None,
         }

@@ -76,9 +76,13 @@ impl Settings {
     pub fn usual_score(self, given: Given, terms: Option<Terms>) -> Option<u16> {
         match (given, terms.and_then(Terms::average)) {
             (Given::Blind, Some(average)) => Some(average.saturating_sub(self.blind)),
-            (Given::Vacant, _) => Some(self.vacancy.unwrap_or(USUAL_VACANCY)),
+            (Given::Vacant, _) => Some(self.vacancy_score()),
             _ => None,
         }
+    }
+
+    pub fn vacancy_score(self) -> u16 {
+        self.vacancy.unwrap_or(USUAL_VACANCY)
     }
 
     pub fn pad(self) -> Pad {

@@ -2,11 +2,11 @@
 
 use super::download::disposition;
 use super::request::{Rejection, Request};
-use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response};
+use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response, XLSX};
 use super::status::Status;
 use super::stylesheet;
 use super::submission::Submission;
-use crate::address::{Format, Href, Opened, Query};
+use crate::address::{Format, Href, Opened, Query, View};
 use crate::message::{Code, Messages};
 use crate::render::{self, Visit};
 use crate::sheet::Sheet;
@@ -105,21 +105,23 @@ fn rendered(query: &Query, opened: &Opened, visit: &Visit, status: Status) -> Op
         Format::Html => HTML,
         Format::Json => JSON,
         Format::Csv if is_scored => CSV,
-        Format::Csv | Format::Text => PLAIN_TEXT,
+        Format::Xlsx if is_scored => XLSX,
+        Format::Csv | Format::Text | Format::Xlsx => PLAIN_TEXT,
     };
     let mut response = Response::new(status, content_type, body);
-    match query.format {
-        // Everything in the answer came from the request, so any site may read it.
-        Format::Json => response.set_header("Access-Control-Allow-Origin", "*"),
-        Format::Text if is_scored => {
-            let header = disposition("inline", &download_title(&opened.reading.sheet), "txt");
-            response.set_header("Content-Disposition", header);
-        }
-        Format::Csv if is_scored => {
-            let header = disposition("attachment", &download_title(&opened.reading.sheet), "csv");
-            response.set_header("Content-Disposition", header);
-        }
-        Format::Html | Format::Text | Format::Csv => {}
+    // Everything in the answer came from the request, so any site may read it.
+    if query.format == Format::Json {
+        response.set_header("Access-Control-Allow-Origin", "*");
+    }
+    let saved_as = match query.format {
+        Format::Text => Some(("inline", "txt")),
+        Format::Csv | Format::Xlsx => Some(("attachment", query.format.key())),
+        Format::Html if query.view() == Some(View::Sheet) => Some(("attachment", "html")),
+        Format::Html | Format::Json => None,
+    };
+    if let Some((how, extension)) = saved_as.filter(|_| is_scored) {
+        let header = disposition(how, &download_title(&opened.reading.sheet), extension);
+        response.set_header("Content-Disposition", header);
     }
     Some(response)
 }

@@ -7,6 +7,7 @@ use super::status::Status;
 pub const HTML: &str = "text/html; charset=utf-8";
 pub const JSON: &str = "application/json; charset=utf-8";
 pub const CSV: &str = "text/csv; charset=utf-8";
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 pub const CSS: &str = "text/css; charset=utf-8";
 pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 

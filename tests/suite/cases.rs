@@ -47,6 +47,11 @@ fn every_case_of_league_holds() {
 }
 
 #[test]
+fn every_case_of_a_season_holds() {
+    check_cases("season.json");
+}
+
+#[test]
 fn every_game_gets_its_totals_and_its_tidy_spelling_reads_back() {
     for row in rows("tests/cases/games.tsv") {
         let [rules, throws, running, total, max, complete, ..] = &row[..] else {

@@ -24,9 +24,11 @@ mod workbooks;
 
 // Leagues.
 mod league;
+mod league_file;
 mod needs;
 mod pasted_links;
 mod season;
+mod season_properties;
 mod standing_sheet;
 
 // The pages.

@@ -113,14 +113,14 @@ fn a_bowler_dropped_in_game_2_keeps_her_win_and_does_not_come_back() {
 
 #[test]
 fn a_name_corrected_in_game_2_is_corrected_in_every_game() {
-    let page = Page::of(&["Ann: = 150", "Chirs: = 140"]).next_game();
-    let on_one_line = page.submit(&[("line-4", "Chris:")]);
+    let page = Page::of(&["Ann: = 150", "Chirsta: = 140"]).next_game();
+    let on_one_line = page.submit(&[("line-4", "Christa:")]);
     assert!(on_one_line.has(".hint button[value=name-misspelt]"));
     for page in [
-        page.lineup(&[("name-2", "Chris")]),
+        page.lineup(&[("name-2", "Christa")]),
         on_one_line.submit(&[("fix", "name-misspelt")]),
     ] {
-        assert_eq!(page.games(), ["Ann:", "Chris:", "Ann:", "Chris:"]);
+        assert_eq!(page.games(), ["Ann:", "Christa:", "Ann:", "Christa:"]);
         assert!(!page.has(selectors::NOTICES));
     }
 }

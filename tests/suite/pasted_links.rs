@@ -60,7 +60,7 @@ fn each_link_keeps_its_own_games_teams_and_opponents() {
 fn links_with_no_night_are_a_new_night_below_a_season() {
     let answer = answer(&below(&WEEK_ONE, &both_links()), "");
     assert_eq!(each(&answer["matches"], "night"), json!(["1", "2", "2"]));
-    assert_eq!(answer["notices"], json!([]));
+    assert_eq!(codes(items(&answer["notices"])), ["name-shared"]);
 }
 
 #[test]
@@ -140,7 +140,10 @@ fn a_match_that_both_captains_send_counts_once() {
 
     let known = link(&[&["Night: \"1\""], &HERONS_V_OTTERS[..]].concat());
     let in_season = answer(&below(&WEEK_ONE, &[known]), "");
-    assert_eq!(each(&in_season["games"], "total"), json!([100, 110]));
+    assert_eq!(
+        each(&in_season["games"], "total"),
+        json!([100, 110, 160, 175])
+    );
     assert_eq!(codes(items(&in_season["notices"])), ["link-unused"]);
 }
 

@@ -79,17 +79,31 @@ fn every_csv_file_of_the_first_release_opens_on_the_same_sheet() {
 
 /// `query` gives the link's stored answer, and its turn if one was stored.
 fn assert_opens_as_stored(query: &str, link: &Value) {
-    assert_eq!(holds(&answer_at(query), &link["answer"]), Ok(()), "{query}");
+    assert_is_as_stored(&answer_at(query), link);
     if let Some(old) = link.get("turn") {
         assert_eq!(turn(query), json!([old["bowler"], old["ball"]]), "{query}");
     }
 }
 
-fn assert_reads_as_stored_with_no_notice(file: &Value) {
+fn assert_reads_as_stored(file: &Value) {
     let csv = string(&file["csv"]);
     let answer = answer(&[csv], string(&file["keys"]));
-    assert_eq!(holds(&answer, &file["answer"]), Ok(()), "{csv}");
-    assert_eq!(answer["notices"], json!([]), "{csv}");
+    assert_is_as_stored(&answer, file);
+    let codes = codes(items(&answer["notices"]));
+    assert!(
+        codes.iter().all(|code| ["vacancy-score"].contains(code)),
+        "{csv}: {codes:?}"
+    );
+}
+
+/// Where the points were `corrected`, the games still hold.
+fn assert_is_as_stored(answer: &Value, stored: &Value) {
+    let changed = stored.get("corrected").map_or(&[][..], |_| &["teams"]);
+    assert_eq!(
+        holds(answer, &without(&stored["answer"], changed)),
+        Ok(()),
+        "{stored}"
+    );
 }
 
 #[test]
@@ -102,10 +116,10 @@ fn every_link_of_the_second_release_opens_on_the_same_sheet_and_the_same_turn() 
 }
 
 #[test]
-fn every_csv_file_of_the_second_release_opens_on_the_same_sheet_with_no_notice() {
+fn every_csv_file_of_the_second_release_opens_on_the_same_sheet() {
     let files = stored("released-2/csv.jsonl");
     assert_eq!(files.len(), 40);
-    files.iter().for_each(assert_reads_as_stored_with_no_notice);
+    files.iter().for_each(assert_reads_as_stored);
 }
 
 /// The address of a stored sheet.
@@ -197,8 +211,8 @@ fn assert_no_score_is_lost(query: &str, link: &Value) {
 }
 
 #[test]
-fn every_csv_file_of_the_third_release_opens_on_the_same_sheet_with_no_notice() {
+fn every_csv_file_of_the_third_release_opens_on_the_same_sheet() {
     let files = stored("released-3/csv.jsonl");
     assert_eq!(files.len(), 53);
-    files.iter().for_each(assert_reads_as_stored_with_no_notice);
+    files.iter().for_each(assert_reads_as_stored);
 }

@@ -67,7 +67,7 @@ fn switching_to_rules_that_forbid_the_game_keeps_the_input() {
     assert!(page.text(selectors::ERRORS).contains("already a strike"));
     assert_eq!(
         page.attributes("form input:not([type])", "value"),
-        ["Ann: 9/ 72", "", "80", "210", "", ""]
+        ["Ann: 9/ 72", "", "80", "210"]
     );
     assert_eq!(page.attributes("[selected]", "value"), ["notap9"]);
 

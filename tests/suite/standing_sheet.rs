@@ -132,14 +132,14 @@ fn next_weeks_link_has_the_regulars_their_averages_and_the_leagues_rules() {
 
 #[test]
 fn next_weeks_link_comes_back_as_the_seasons_next_night() {
-    let lane = next_week(&league("establish=3"), 0, 1).tap("Strike Strike Strike Strike");
+    let lane = next_week(&league("establish=3"), 0, 1).tap("Strike Strike");
     let link = format!(
         "https://example.org/{}",
         lane.attribute(selectors::SHARE, "href")
     );
     let season = answer(&[&LEAGUE[..], &[&link]].concat(), "establish=3");
-    assert_eq!(season["matches"][4]["night"], "3");
-    assert_eq!(season["matches"][4]["teams"], json!(["Herons", "Otters"]));
+    assert_eq!(season["schedule"][0]["night"], "3");
+    assert_eq!(season["schedule"][0]["teams"], json!(["Herons", "Otters"]));
     assert_eq!(season["notices"], json!([]));
 }
 
@@ -167,10 +167,7 @@ fn a_bookmark_keeps_the_rules_with_an_empty_form() {
     );
 
     let standings = Page::at(&bookmark).submit(&[("paste", &LEAGUE.join("\n"))]);
-    assert_eq!(
-        query_of(&standings.attribute(".keep-rules", "href")),
-        bookmark
-    );
+    assert!(standings.text(".league-rules").contains("80% of 220"));
 }
 
 #[test]

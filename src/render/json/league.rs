@@ -1,16 +1,16 @@
-//! The items of `matches`, `standings` and `averages`.
+//! The items of `matches`, `schedule`, `standings` and `averages`.
 
 use serde::Serialize;
 
 use crate::lines::fixtures::heading::BYE;
-use crate::report::{Average, MatchResult, Standing};
+use crate::report::{Average, MatchResult, Scheduled, Standing};
 use crate::sheet::{HalfPoints, Sheet};
 
 #[derive(Serialize)]
 pub struct MatchJson<'a> {
     night: Option<&'a str>,
     teams: [&'a str; 2],
-    points: [HalfPoints; 2],
+    points: Option<[HalfPoints; 2]>,
 }
 
 impl<'a> MatchJson<'a> {
@@ -20,6 +20,23 @@ impl<'a> MatchJson<'a> {
             night: sheet[result.night].label.as_deref(),
             teams: [&sheet[result.team].name, opponent],
             points: result.points,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ScheduledJson<'a> {
+    night: Option<&'a str>,
+    teams: [&'a str; 2],
+    lanes: Option<[u16; 2]>,
+}
+
+impl<'a> ScheduledJson<'a> {
+    pub fn new(sheet: &'a Sheet, scheduled: Scheduled<'a>) -> Self {
+        Self {
+            night: Some(scheduled.first.label.as_str()).filter(|label| !label.is_empty()),
+            teams: scheduled.teams().map(|team| sheet[team].name.as_str()),
+            lanes: scheduled.lanes(),
         }
     }
 }

@@ -12,14 +12,14 @@ use serde::{Serialize, Serializer};
 
 use bowlers::BowlerJson;
 use games::GameJson;
-use league::{AverageJson, MatchJson, StandingJson};
+use league::{AverageJson, MatchJson, ScheduledJson, StandingJson};
 use remarks::RemarkJson;
 use teams::TeamJson;
 
 use super::needs::ending;
 use crate::message::Messages;
 use crate::reading::Reading;
-use crate::report::{Average, Needs, NightReport, Outlook, Standings};
+use crate::report::{Average, Needs, NightReport, Outlook, Scheduled, Standing, Standings};
 use crate::sheet::{RoundId, Sheet};
 
 /// The long lists are of any type that serializes as one.
@@ -31,7 +31,10 @@ struct SheetJson<'a, Games, Bowlers, Teams, Averages> {
     bowlers: Bowlers,
     teams: Teams,
     matches: Vec<MatchJson<'a>>,
+    schedule: Vec<ScheduledJson<'a>>,
     standings: Vec<StandingJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    halves: Option<[Vec<StandingJson<'a>>; 2]>,
     averages: Averages,
     needs: Option<NeedsJson<'a>>,
     notices: Vec<RemarkJson<'a>>,
@@ -74,7 +77,13 @@ pub fn write(reading: &Reading, on_show: Option<RoundId>, out: &mut impl Write) 
     let sheet = &reading.sheet;
     let standings = Standings::of(sheet);
     let results = standings.results.iter();
-    let ranked = standings.teams.iter();
+    let ranked = |teams: &Vec<Standing>| {
+        teams
+            .iter()
+            .map(|team| StandingJson::new(sheet, team))
+            .collect()
+    };
+    let schedule = Scheduled::all(sheet).into_iter();
     let json = SheetJson {
         rules: sheet.rules().definition().key,
         title: sheet.title(),
@@ -88,7 +97,14 @@ pub fn write(reading: &Reading, on_show: Option<RoundId>, out: &mut impl Write) 
         matches: results
             .map(|result| MatchJson::new(sheet, result))
             .collect(),
-        standings: ranked.map(|team| StandingJson::new(sheet, team)).collect(),
+        schedule: schedule
+            .map(|scheduled| ScheduledJson::new(sheet, scheduled))
+            .collect(),
+        standings: ranked(&standings.teams),
+        halves: standings
+            .halves
+            .as_ref()
+            .map(|halves| halves.each_ref().map(ranked)),
         averages: Streamed(|| Average::all(sheet).map(|her| AverageJson::new(sheet, her))),
         needs: on_show.and_then(|round| needs(sheet, round)),
         notices: remarks(&reading.notices),

@@ -3,11 +3,11 @@
 use askama::Template;
 
 use super::head::Head;
-use super::parts::field::FormField;
+
 use super::parts::file_field::FileField;
 use super::parts::hidden::HiddenFields;
 use super::parts::remarks::Remarks;
-use super::parts::settings::SettingsFields;
+use super::parts::settings::{SettingField, SettingsFields};
 use super::scene::Scene;
 use crate::address::{Href, View};
 use crate::render::standing_sheet;
@@ -23,7 +23,7 @@ pub struct FrontPage {
     /// The address may hold a league's settings, which the form passes on.
     hidden: HiddenFields,
     file: FileField,
-    rules: FormField,
+    rules: SettingField,
     /// In a sentence, if the address holds more than the rule set.
     league_rules: Option<String>,
     set_rules: Href,

@@ -12,9 +12,11 @@ mod lineup;
 mod matches;
 mod parts;
 mod result;
+mod roster;
 mod rules;
 mod scene;
 mod season;
+mod shared;
 pub mod style;
 
 use std::io::{self, Write};
@@ -24,8 +26,9 @@ use askama::Template;
 pub use scene::Visit;
 
 use crate::address::{Opened, Query, View};
-use crate::message::Place;
-use crate::report;
+use crate::lines::settings;
+use crate::message::{Message, Place};
+use crate::report::{self, LeagueSeason};
 use columns::ColumnsPage;
 use edit::EditPage;
 use front::FrontPage;
@@ -34,9 +37,11 @@ use lane::LanePage;
 use lineup::LineupPage;
 use matches::MatchesPage;
 use result::ResultPage;
+use roster::{RosterPage, SchedulePage};
 use rules::RulesPage;
 use scene::Scene;
 use season::SeasonPage;
+use shared::SharedPage;
 
 // These keep a page under 1 MB at any size of sheet. The page says what it leaves out.
 const MOST_CARD_ROWS: usize = 120;
@@ -55,6 +60,16 @@ pub fn write(
     if let Some(page) = ColumnsPage::if_wanted(&scene) {
         return page.write_into(out);
     }
+    if wants_rules(&scene) {
+        return RulesPage::new(&scene).write_into(out);
+    }
+    let awaits_games = !sheet.has_games() && !sheet.is_empty() && scene.reading.is_accepted();
+    if awaits_games && view != Some(View::Edit) {
+        return match sheet.is_roster() {
+            true => RosterPage::new(&scene).write_into(out),
+            false => SchedulePage::new(&scene).write_into(out),
+        };
+    }
     let Some(on_show) = &scene.on_show else {
         return EditPage::new(&scene).write_into(out);
     };
@@ -64,8 +79,10 @@ pub fn write(
     if !scene.reading.is_accepted() || view == Some(View::Edit) {
         return EditPage::new(&scene).write_into(out);
     }
-    if view == Some(View::Rules) && sheet.is_blank() {
-        return RulesPage::new(&scene).write_into(out);
+    if view == Some(View::Sheet)
+        && let Some(league) = LeagueSeason::of(sheet)
+    {
+        return SharedPage::new(&scene, &league).write_into(out);
     }
     if query.is_front_page() && sheet.is_blank() {
         return FrontPage::new(&scene).write_into(out);
@@ -89,6 +106,15 @@ pub fn write(
         return GamePage::new(&scene, on_show).write_into(out);
     }
     LanePage::new(&scene, on_show).write_into(out)
+}
+
+/// With no sheet to edit, a setting that is refused comes back to the rules too.
+fn wants_rules(scene: &Scene) -> bool {
+    let refusals = scene.reading.refusals.kept();
+    let is_of_setting = |refusal: &Message| settings::KEYS.iter().any(|key| refusal.is_of_key(key));
+    let is_refused_alone = scene.query.is_front_page() && !refusals.is_empty();
+    refusals.iter().all(is_of_setting)
+        && (is_refused_alone || scene.query.view() == Some(View::Rules))
 }
 
 /// Whether the sheet is one night that was opened from a league's season.

@@ -1,9 +1,9 @@
-//! `view=rules`: a league's settings alone. They lead to an empty form, which is her bookmark.
+//! `view=rules`: a league's settings alone. They lead back to its sheet, or else to an empty form.
 
 use askama::Template;
 
 use super::head::Head;
-use super::parts::hidden::HiddenFields;
+use super::parts::hidden::{HiddenFields, printable_lines};
 use super::parts::settings::SettingsFields;
 use super::scene::Scene;
 
@@ -13,6 +13,8 @@ const TITLE: &str = "Your league’s rules";
 #[template(path = "rules.html")]
 pub struct RulesPage {
     head: Head,
+    /// Empty where there is no sheet yet.
+    text: String,
     hidden: HiddenFields,
     settings: SettingsFields,
 }
@@ -21,6 +23,7 @@ impl RulesPage {
     pub fn new(scene: &Scene) -> Self {
         Self {
             head: Head::titled(TITLE.into(), TITLE.into(), String::new()),
+            text: printable_lines(&scene.opened.text),
             hidden: HiddenFields::of_turn(scene),
             settings: SettingsFields::new(scene),
         }

@@ -5,12 +5,13 @@ use askama::Template;
 use super::MOST_TABLE_ROWS;
 use super::head::Head;
 use super::parts::action::{self, Action};
-use super::parts::chart::{Chart, Scale};
+use super::parts::added::AddedMatches;
+use super::parts::bowlers::BowlerCharts;
 use super::parts::full_link::FullLinkWarning;
 use super::parts::hidden::HiddenSheet;
 use super::parts::league::LeagueSection;
 use super::parts::link_room::LinkRoom;
-use super::parts::next_week::NextWeekForm;
+use super::parts::pick_teams::PickTeams;
 use super::parts::remarks::Remarks;
 use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
@@ -19,9 +20,9 @@ use super::scene::Scene;
 use super::style;
 use crate::address::{Href, Links, View};
 use crate::play::{nights, rounds};
-use crate::render::phrases::{self, clipped, or_dash};
+use crate::render::phrases::{self};
 use crate::render::verdict;
-use crate::report::{self, Average, LeagueSeason, NightReport, Ranking, Series};
+use crate::report::{self, LeagueSeason, NightReport, Ranking};
 use crate::sheet::{NightId, Sheet};
 
 /// The latest are kept.
@@ -35,25 +36,15 @@ pub struct SeasonPage<'a> {
     remarks: Remarks,
     banner: VerdictBanner,
     league: Option<LeagueSection>,
-    next_week: Option<NextWeekForm<'a>>,
+    added: Option<AddedMatches>,
+    pick_teams: Option<PickTeams<'a>>,
     full_link: Option<FullLinkWarning>,
-    bowlers: Vec<SeasonRow>,
+    bowlers: BowlerCharts,
     statistics: StatisticsSection,
     nights: Vec<NightRow>,
     has_left_out: bool,
     is_too_long: bool,
     actions: Vec<Action>,
-}
-
-struct SeasonRow {
-    name: String,
-    team: Option<String>,
-    games: usize,
-    average: String,
-    high_game: String,
-    /// Her best series, and its night.
-    best_night: Option<(u32, String)>,
-    chart: Option<Chart>,
 }
 
 struct NightRow {
@@ -70,7 +61,13 @@ impl<'a> SeasonPage<'a> {
         }
         page.actions.extend(action::last_night(scene));
         if page.league.is_some() {
-            page.actions.push(action::keep_rules(scene));
+            page.banner
+                .actions
+                .retain(|action| action.class != Some("main-action"));
+            page.banner
+                .actions
+                .insert(0, action::share_standing_sheet(scene));
+            page.actions.insert(0, action::league_file());
         }
         page.hidden_sheet = HiddenSheet::for_buttons_and_remarks(scene, page.every_action());
         page
@@ -111,10 +108,13 @@ impl<'a> SeasonPage<'a> {
             hidden_sheet: None,
             remarks,
             banner: banner(scene, headline, detail),
-            league: league.map(|league| LeagueSection::new(sheet, league)),
-            next_week: league.and_then(|league| NextWeekForm::new(scene, league)),
+            league: league.map(|league| LeagueSection::new(scene, league)),
+            added: league.and_then(|league| AddedMatches::new(scene, &league.standings)),
+            pick_teams: league
+                .filter(|league| league.to_bowl.is_empty())
+                .and_then(|league| PickTeams::new(scene, league)),
             full_link: FullLinkWarning::new(scene),
-            bowlers: season_rows(sheet, ranking),
+            bowlers: BowlerCharts::new(sheet, ranking),
             statistics,
             nights: night_rows(scene),
             has_left_out: sheet.bowlers().len() > MOST_TABLE_ROWS
@@ -126,12 +126,21 @@ impl<'a> SeasonPage<'a> {
 
     fn every_action(&self) -> impl Iterator<Item = &Action> {
         let of_nights = self.nights.iter().map(|night| &night.open);
-        of_nights.chain(&self.actions).chain(&self.banner.actions)
+        let of_league = self
+            .league
+            .iter()
+            .filter_map(|league| league.change_rules.as_ref());
+        let download = self.added.iter().map(|added| &added.download);
+        of_nights
+            .chain(&self.actions)
+            .chain(&self.banner.actions)
+            .chain(of_league)
+            .chain(download)
     }
 }
 
 /// A league is headed by its last night, and any other season by how many nights it has.
-fn head(scene: &Scene, headline: &str, league: Option<&LeagueSeason>) -> Head {
+pub fn head(scene: &Scene, headline: &str, league: Option<&LeagueSeason>) -> Head {
     let sheet = scene.sheet;
     let head = match league {
         Some(season) => {
@@ -144,35 +153,6 @@ fn head(scene: &Scene, headline: &str, league: Option<&LeagueSeason>) -> Head {
         }
     };
     head.with(style::RESULT).with(style::SEASON)
-}
-
-fn season_rows(sheet: &Sheet, ranking: &Ranking) -> Vec<SeasonRow> {
-    let shown = ranking.averages.iter().take(MOST_TABLE_ROWS);
-    let scale = Scale::new(sheet, shown.len());
-    shown
-        .map(|her| SeasonRow::new(sheet, her, &scale))
-        .collect()
-}
-
-impl SeasonRow {
-    fn new(sheet: &Sheet, her: &Average, scale: &Scale) -> Self {
-        let name = clipped(phrases::name(her.name), 40);
-        let team = phrases::roster(sheet, her.roster);
-        let entries = her.person.entries(sheet);
-        let series = &Series::of(entries.iter().copied());
-        let nightly = report::nightly(entries.into_iter());
-        let best_night = report::best_night(&nightly);
-        Self {
-            team: team.map(|team| clipped(&team, 30)),
-            games: series.bowled,
-            average: or_dash(series.average),
-            high_game: or_dash(series.high_game),
-            best_night: best_night
-                .map(|(pins, night)| (pins, clipped(&phrases::short_night(sheet, night), 12))),
-            chart: Chart::new(&name, &nightly, series, scale),
-            name,
-        }
-    }
 }
 
 fn night_rows(scene: &Scene) -> Vec<NightRow> {

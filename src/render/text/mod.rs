@@ -14,7 +14,7 @@ use grid::paragraph;
 use super::{phrases, remarks, verdict};
 use crate::message::{Messages, Position};
 use crate::reading::Reading;
-use crate::report::{LeagueSeason, NightReport};
+use crate::report::{LeagueSeason, NightReport, Scheduled};
 use crate::sheet::{NightId, Sheet};
 
 pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
@@ -23,6 +23,13 @@ pub fn write(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     if let Some(season) = LeagueSeason::of(sheet) {
         league::write(sheet, &season, out)?;
         write_nights_with_frames(sheet, out)?;
+    } else if sheet.is_roster() {
+        paragraph(
+            "This is a roster. With --format xlsx it gives the league file, with a schedule.",
+            out,
+        )?;
+    } else if !sheet.has_games() {
+        league::write_matches_to_bowl(sheet, &Scheduled::up_to_week_after(sheet, None), out)?;
     } else {
         for night in sheet.nights() {
             write_night(sheet, night, Drawn::EveryGame, out)?;

@@ -24,12 +24,17 @@ pub fn season(sheet: &Sheet, ranking: &Ranking) -> String {
 
 /// `Otters lead on 22 points`
 pub fn league(sheet: &Sheet, standings: &Standings) -> String {
-    let leaders = standings.teams.iter().take_while(|team| team.rank == 1);
+    let (teams, which) = match &standings.halves {
+        Some([_, second]) if !second.is_empty() => (second, " the second half"),
+        _ => (&standings.teams, ""),
+    };
+    let Some(best) = teams.first() else {
+        return "No match has been bowled yet".into();
+    };
+    let leaders = teams.iter().take_while(|team| team.rank == 1);
     let who = match leaders.collect::<Vec<_>>()[..] {
         [only] => team(sheet, only.team),
         ref several => counted(several.len(), "team"),
     };
-    let best = standings.teams.first();
-    let won = best.map(|team| team.won).unwrap_or_default();
-    format!("{who} lead on {}", phrases::points(won))
+    format!("{who} lead{which} on {}", phrases::points(best.won))
 }

@@ -111,6 +111,13 @@ impl Page {
 
     /// The sheet that the page's own link holds.
     pub fn json(&self) -> Value {
+        // A schedule has no link.
+        if self.has("button[value=json]") {
+            return post("format=json", self.body_of("#sheet", &[]).as_bytes()).json();
+        }
+        if self.has(".to-bowl, #weeks") {
+            return self.press(selectors::TO_EDIT).json();
+        }
         let link = if self.has(selectors::JSON_LINK) {
             self.attribute(selectors::JSON_LINK, "href")
         } else {
@@ -205,11 +212,17 @@ impl Page {
         {
             return self.edit().form_body(changes);
         }
+        let mut with_a_change = changes.iter().map(|(key, _)| format!("form:has(#{key})"));
+        let form = with_a_change.find(|form| self.has(form));
+        self.body_of(form.as_deref().unwrap_or("form:not(.deck)"), changes)
+    }
+
+    fn body_of(&self, form: &str, changes: &[Change]) -> String {
         let (new_lines, new_values): (Vec<Change>, Vec<Change>) = changes
             .iter()
             .partition(|(key, _)| key.starts_with("line-"));
         let mut pairs = Vec::new();
-        for field in self.all("form:not(.deck) :is(input, textarea, select)") {
+        for field in self.all(&format!("{form} :is(input, textarea, select)")) {
             let new_line = new_lines
                 .iter()
                 .find(|(id, _)| field.attr("id") == Some(id));

@@ -11,6 +11,7 @@ pub mod program;
 pub mod selectors;
 
 // Inputs, and models that know the right answers.
+pub mod league;
 pub mod model;
 pub mod night;
 pub mod samples;

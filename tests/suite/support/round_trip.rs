@@ -7,7 +7,7 @@ use super::html::Page;
 use super::program::{post, throws};
 
 /// These are about what the sheet holds, so no tidy spelling settles them.
-const LASTING_NOTICES: [&str; 10] = [
+const LASTING_NOTICES: [&str; 14] = [
     "unfinished-match",
     "repeated-games",
     "numbered-frames",
@@ -15,7 +15,11 @@ const LASTING_NOTICES: [&str; 10] = [
     "odd-match",
     "no-average",
     "unfinished-game",
-    "absent-once",
+    "uneven-teams",
+    "missing-night",
+    "name-misspelt",
+    "name-shared",
+    "vacancy-score",
     "lone-vacancy",
     "heading-in-comment",
 ];
@@ -24,7 +28,10 @@ const LASTING_NOTICES: [&str; 10] = [
 pub fn assert_survives(lines: &[String], keys: &str) {
     let direct = answer(lines, keys);
     assert_survives_its_link(lines, keys, &direct);
-    assert_survives_its_csv(lines, keys, &direct);
+    // A CSV holds no settings.
+    if !lines.iter().any(|line| line.contains("Rules:")) {
+        assert_survives_its_csv(lines, keys, &direct);
+    }
 }
 
 fn assert_survives_its_link(lines: &[String], keys: &str, direct: &Value) {
@@ -46,18 +53,9 @@ fn assert_survives_its_csv(lines: &[String], keys: &str, direct: &Value) {
     let csv = post(&format!("format=csv&{keys}"), throws(lines).as_bytes()).body;
     let saved = answer(&[&csv], keys);
     for code in codes(items(&saved["notices"])) {
-        assert!(
-            [
-                "no-opponent",
-                "odd-match",
-                "unfinished-match",
-                "repeated-games"
-            ]
-            .contains(&code),
-            "{csv}: {code}"
-        );
+        assert!(LASTING_NOTICES.contains(&code), "{csv}: {code}");
     }
-    let not_saved = ["notices", "title"];
+    let not_saved = ["notices", "title", "schedule"];
     assert_eq!(
         holds(&saved, &without(direct, &not_saved)),
         Ok(()),

@@ -174,9 +174,18 @@ pub fn new_sheets(scene: &Scene) -> Vec<Action> {
     actions
 }
 
-/// An empty form under the same settings, for a bookmark.
-pub fn keep_rules(scene: &Scene) -> Action {
-    Action::link("These rules, to bookmark", scene.query.empty_form(&[])).with_class("keep-rules")
+/// It is posted, since no link holds a schedule.
+pub fn league_file() -> Action {
+    let (key, value) = Format::Xlsx.pair();
+    Action::button("Download the league file", key, value)
+}
+
+pub fn share_standing_sheet(scene: &Scene) -> Action {
+    as_typed(scene, "Share", View::Sheet).with_class("main-action")
+}
+
+pub fn change_rules(scene: &Scene) -> Action {
+    as_typed(scene, "Change the rules", View::Rules).with_class("to-rules")
 }
 
 fn same_bowlers(scene: &Scene) -> Option<Action> {

@@ -129,7 +129,7 @@ impl HiddenSheet {
         Self::for_buttons(scene, actions)
     }
 
-    fn new(scene: &Scene) -> Self {
+    pub fn new(scene: &Scene) -> Self {
         Self {
             text: printable_lines(&scene.opened.text),
             fields: HiddenFields::of_turn(scene)

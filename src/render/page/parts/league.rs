@@ -2,12 +2,14 @@
 
 use askama::Template;
 
+use super::action::{self, Action};
+use super::next_week::NextWeek;
 use super::results::ResultsTable;
 use crate::render::page::MOST_TABLE_ROWS;
+use crate::render::page::scene::Scene;
 use crate::render::standing_sheet::StandingSheet;
 use crate::render::table::Table;
 use crate::report::LeagueSeason;
-use crate::sheet::Sheet;
 
 /// In all the teams' tables together.
 const MOST_BOWLERS: usize = 600;
@@ -16,29 +18,46 @@ const MOST_BOWLERS: usize = 600;
 #[template(path = "parts/league.html")]
 pub struct LeagueSection {
     tables: StandingSheet,
+    pub change_rules: Option<Action>,
     results: ResultsTable,
+    pub next_week: Option<NextWeek>,
     has_newcomers: bool,
     has_left_out: bool,
 }
 
 impl LeagueSection {
-    pub fn new(sheet: &Sheet, season: &LeagueSeason) -> Self {
-        let mut tables = StandingSheet::new(sheet, season);
+    pub fn new(scene: &Scene, season: &LeagueSeason) -> Self {
+        let mut tables = StandingSheet::new(scene.sheet, season);
         let rows = count_rows(&tables);
-        tables.standings.rows.truncate(MOST_TABLE_ROWS);
-        let results = ResultsTable::new(sheet, &season.last_night);
+        for standings in &mut tables.standings {
+            standings.rows.truncate(MOST_TABLE_ROWS);
+        }
+        let results = ResultsTable::new(scene.sheet, &season.last_night);
         keep_first_rows(&mut tables.rosters, MOST_BOWLERS);
+        let averages = &season.ranking.averages;
         Self {
-            has_newcomers: season.ranking.averages.iter().any(|her| her.is_newcomer),
+            has_newcomers: averages.iter().any(|her| her.is_newcomer),
             has_left_out: count_rows(&tables) < rows || results.has_left_out,
+            change_rules: Some(action::change_rules(scene)),
+            next_week: (!season.to_bowl.is_empty())
+                .then(|| NextWeek::new(scene, &season.to_bowl, averages)),
             tables,
             results,
         }
     }
+
+    pub fn without_links(mut self) -> Self {
+        self.change_rules = None;
+        self.results.recaps.clear();
+        if let Some(next_week) = &mut self.next_week {
+            next_week.links.clear();
+        }
+        self
+    }
 }
 
 fn count_rows(tables: &StandingSheet) -> usize {
-    let all = [&tables.standings].into_iter().chain(&tables.rosters);
+    let all = tables.standings.iter().chain(&tables.rosters);
     all.map(|table| table.rows.len()).sum()
 }
 

@@ -1,6 +1,8 @@
 //! What pages share. A part that draws itself has a template of its name in `templates/parts`.
 
 pub mod action;
+pub mod added;
+pub mod bowlers;
 pub mod card;
 pub mod chart;
 pub mod controls;
@@ -17,6 +19,7 @@ mod leaves;
 pub mod lines;
 pub mod link_room;
 pub mod next_week;
+pub mod pick_teams;
 mod quotation;
 mod rack;
 pub mod recap;

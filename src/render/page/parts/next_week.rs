@@ -1,57 +1,41 @@
-//! The form that gives next week's link for any two teams.
-//!
-//! Each choice holds its team's lines, so the form is small however long the season is.
+//! Next week's lanes, and any match that was put off, each with the link for its captains.
 
 use askama::Template;
 
-use super::hidden::HiddenFields;
-use crate::lines::{calendar, write};
-use crate::play::next_week;
+use super::link_room::LinkRoom;
+use crate::address::{Href, Links};
+use crate::play::next_week::ScheduledLineups;
+use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::page::scene::Scene;
-use crate::render::phrases;
-use crate::report::LeagueSeason;
-
-/// Of all the teams' lines, which the form holds twice.
-const MOST_BYTES: usize = 40_000;
+use crate::render::standing_sheet;
+use crate::render::table::Table;
+use crate::report::{Average, Scheduled};
 
 #[derive(Template)]
 #[template(path = "parts/next-week.html")]
-pub struct NextWeekForm<'a> {
-    title: Option<&'a str>,
-    settings: HiddenFields,
-    teams: Vec<TeamChoice>,
-
-    night: String,
+pub struct NextWeek {
+    table: Table,
+    /// In step with the table's rows. A page that is shared has none.
+    pub links: Vec<Option<Href>>,
+    has_postponed: bool,
 }
 
-struct TeamChoice {
-    name: String,
-    lines: String,
-}
+impl NextWeek {
+    pub fn new(scene: &Scene, matches: &[Scheduled], averages: &[Average]) -> Self {
+        let matches = &matches[matches.len().saturating_sub(MOST_TABLE_ROWS)..];
+        let lineups = ScheduledLineups::new(scene.sheet, averages);
+        let mut room = LinkRoom::default();
+        let link = |&to_come| room.fit(|| Some(Links::to(&lineups.of(to_come))?.plain()));
+        Self {
+            table: standing_sheet::to_bowl(scene.sheet, matches),
+            links: matches.iter().map(link).collect(),
+            has_postponed: matches
+                .windows(2)
+                .any(|pair| pair[0].first.time != pair[1].first.time),
+        }
+    }
 
-impl<'a> NextWeekForm<'a> {
-    /// `None` unless there are two teams to choose from.
-    pub fn new(scene: &Scene<'a>, season: &LeagueSeason) -> Option<Self> {
-        let sheet = scene.sheet;
-        let mut teams = Vec::new();
-        let mut bytes = 0;
-        for (team, lineup) in next_week::lineups(sheet, &season.ranking.averages) {
-            let lines = write::text(&lineup);
-            bytes += lines.len();
-            if bytes > MOST_BYTES {
-                break;
-            }
-            let name = phrases::team(sheet, team);
-            teams.push(TeamChoice { name, lines });
-        }
-        if teams.len() < 2 {
-            return None;
-        }
-        Some(Self {
-            title: sheet.title(),
-            settings: HiddenFields::of_settings(scene),
-            teams,
-            night: calendar::new_night(&sheet.draft().nights),
-        })
+    fn link(&self, row: usize) -> Option<&Href> {
+        self.links.get(row)?.as_ref()
     }
 }

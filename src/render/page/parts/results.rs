@@ -16,7 +16,7 @@ use crate::sheet::{NightId, Sheet};
 pub struct ResultsTable {
     table: Table,
     /// In step with the table's first rows, which are the matches.
-    recaps: Vec<Option<Href>>,
+    pub recaps: Vec<Option<Href>>,
     pub has_left_out: bool,
 }
 

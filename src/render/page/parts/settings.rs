@@ -3,53 +3,113 @@
 use askama::Template;
 
 use super::field::FormField;
-use crate::address::settings;
+use crate::lines::settings;
 use crate::render::page::scene::Scene;
-use crate::sheet::{Entry, Formula, Terms};
+use crate::sheet::{Entry, Settings, Terms};
+
+/// A setting that only a league has.
+struct Question {
+    key: &'static str,
+    label: &'static str,
+    help: &'static str,
+    /// Each value and its words, where there are few.
+    choices: &'static [(&'static str, &'static str)],
+}
+
+#[rustfmt::skip]
+const OF_A_LEAGUE: [Question; 9] = [
+    Question {
+        key: "points", label: "Points", choices: &[],
+        help: "For a game, and for the series: 2,1. If each bowler also plays her opposite, add hers: 2,1,1,1.",
+    },
+    Question {
+        key: "establish", label: "Use a bowler’s own average after", choices: &[],
+        help: "So many games. With none, she keeps the average that the sheet gives.",
+    },
+    Question { key: "cap", label: "Largest handicap", choices: &[], help: "" },
+    Question { key: "blind", label: "A blind is her average less", choices: &[], help: "" },
+    Question { key: "vacancy", label: "A vacancy scores", choices: &[], help: "With none, it is 120." },
+    Question {
+        key: "short", label: "An empty place", help: "",
+        choices: &[("none", "Ask me"), ("blind", "Scores a blind"), ("nobody", "Scores nothing")],
+    },
+    Question {
+        key: "bye", label: "A team with a bye", help: "",
+        choices: &[("none", "Has no points"), ("win", "Wins every point"), ("earn", "Must earn them")],
+    },
+    Question { key: "second-half", label: "The second half starts in week", choices: &[], help: "" },
+    Question {
+        key: "pairs", label: "With no opponents named", help: "",
+        choices: &[("none", "Ask me"), ("listed", "Pair as listed")],
+    },
+];
 
 #[derive(Template)]
 #[template(path = "parts/settings.html")]
 pub struct SettingsFields {
-    pub rules: FormField,
-    percent: FormField,
-    basis: FormField,
-    points: FormField,
-    establish: FormField,
-    pairs: FormField,
-    /// A league's rules are folded away, unless the sheet may be a league's.
-    shows_league: bool,
+    pub rules: SettingField,
+    percent: SettingField,
+    basis: SettingField,
+    /// A party or one game has none.
+    of_league: Vec<(&'static Question, SettingField)>,
     has_given_handicaps: bool,
+}
+
+pub struct SettingField {
+    /// It is empty unless the address has changed the setting.
+    pub field: FormField,
+    /// What the sheet's `Rules:` line says, or else the usual value.
+    pub otherwise: String,
 }
 
 impl SettingsFields {
     pub fn new(scene: &Scene) -> Self {
-        let points = setting(scene, "points");
-        let establish = setting(scene, "establish");
-        let pairs = setting(scene, "pairs");
-        let has_pins = |entry: Entry| entry.terms.and_then(Terms::pins) > Some(0);
-        let is_any_set = [&points, &establish, &pairs]
+        let (sheet, stated) = (scene.sheet, settings::stated_in(&scene.opened.text));
+        let setting = |key| SettingField::new(scene, key, stated);
+        let mut of_league: Vec<_> = OF_A_LEAGUE
             .iter()
-            .any(|field| !field.value.is_empty());
+            .map(|question| (question, setting(question.key)))
+            .collect();
+        let is_any_set = of_league.iter().any(|(_, own)| !own.field.value.is_empty());
+        let is_league =
+            sheet.has_teams() || sheet.nights().len() > 1 || scene.query.is_front_page();
+        // A field would overrule the button that answers its question.
+        let is_asked = |key| {
+            scene
+                .reading
+                .notices
+                .kept()
+                .iter()
+                .flat_map(|notice| &notice.answers)
+                .any(|answer| answer.key == key)
+        };
+        of_league.retain(|(question, _)| (is_league || is_any_set) && !is_asked(question.key));
+        let has_pins = |entry: Entry| entry.terms.and_then(Terms::pins) > Some(0);
         Self {
-            rules: setting(scene, "rules"),
-            percent: setting(scene, "percent"),
-            basis: setting(scene, "basis"),
-            points,
-            establish,
-            pairs,
-            has_given_handicaps: scene.sheet.entries().any(has_pins),
-            shows_league: is_any_set || scene.sheet.has_teams() || scene.sheet.is_blank(),
+            rules: setting("rules"),
+            percent: setting("percent"),
+            basis: setting("basis"),
+            of_league,
+            has_given_handicaps: sheet.entries().any(has_pins),
         }
     }
 }
 
-/// A setting shows what it came to, unless it was refused. The usual one is only a placeholder.
-fn setting(scene: &Scene, key: &str) -> FormField {
-    let mut field = FormField::new(scene, key.into(), String::new());
-    if field.error.is_none() {
-        let mut unusual = settings::pairs(scene.query.settings).into_iter();
-        let found = unusual.find(|(other, _)| *other == key);
-        field.value = found.map(|(_, value)| value).unwrap_or_default();
+impl SettingField {
+    /// It shows what the setting came to, unless that was refused.
+    fn new(scene: &Scene, key: &str, stated: Settings) -> Self {
+        let mut field = FormField::new(scene, key.into(), String::new());
+        let (value, otherwise) = (
+            settings::value(scene.query.settings, key),
+            settings::value(stated, key),
+        );
+        if field.error.is_none() {
+            field.value = if value == otherwise {
+                String::new()
+            } else {
+                value
+            };
+        }
+        Self { field, otherwise }
     }
-    field
 }
