@@ -20,6 +20,7 @@ mod public_data;
 mod reading;
 mod sheet_properties;
 mod sheets;
+mod table_properties;
 mod workbooks;
 
 // Leagues.
