@@ -49,7 +49,11 @@ impl<'text> Cell<'text> {
 
     /// On one line, with one space between its words.
     pub fn words(self) -> String {
-        let words = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut words = String::with_capacity(self.text.len());
+        for word in self.text.split_whitespace() {
+            words.extend((!words.is_empty()).then_some(' '));
+            words.push_str(word);
+        }
         if self.was_quoted {
             undoubled(&words)
         } else {

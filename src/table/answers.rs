@@ -5,10 +5,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::role::Role;
+use crate::lines::cells::Cell;
+use crate::notation::Span;
 use crate::notation::chars::as_words;
 use crate::sheet::Identity;
 
-const LAST_POSITION: usize = 256;
+pub const LAST_POSITION: usize = 256;
 /// As what a name or a worksheet is read, to be left out.
 pub const SKIP: &str = "skip";
 
@@ -93,7 +95,7 @@ impl Answers {
         if self.cells.is_empty() || cell.is_empty() {
             return None;
         }
-        let identity = Words::of(cell).identity;
+        let identity = identity_of(cell);
         let answer = self
             .cells
             .iter()
@@ -126,10 +128,7 @@ impl Words {
     pub const WORKSHEET: &str = "Worksheet";
 
     pub fn of(text: &str) -> Self {
-        let typed = as_words(text)
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
+        let typed = Cell::unquoted(Span::new(&as_words(text))).words();
         Self {
             identity: Identity::of(&typed),
             typed,
@@ -138,6 +137,15 @@ impl Words {
 
     fn is_worksheet(&self) -> bool {
         self.typed.eq_ignore_ascii_case(Self::WORKSHEET)
+    }
+}
+
+/// The identity of its `Words`. Most cells are one plain word, which needs no tidying.
+pub fn identity_of(text: &str) -> Identity {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        Identity::of(text)
+    } else {
+        Words::of(text).identity
     }
 }
 

@@ -42,22 +42,17 @@ pub fn lone_name<'text>(
         .then_some(cell)
 }
 
-/// The line just above the header, if it could be a team's name.
+/// The line just above the header, if it could be a team's name. It is only a title if the first
+/// line under the header is a name alone or a heading.
 pub fn name_above<'text>(grid: &Grid<'text>) -> Option<Span<'text>> {
-    let name = lines(grid.above)
-        .map(bare)
-        .filter(|line| !line.is_empty())
-        .last()?;
+    let filled = |text| lines(text).map(bare).filter(|line| !line.is_empty());
+    let name = filled(grid.above).last()?;
+    let opens_with_row = filled(grid.body)
+        .next()
+        .is_none_or(|line| line.contains(grid.separator));
     let is_words =
         name.contains(is_word_letter) && !name.contains(is_colon) && !has_delimiter(&name);
-    (is_words && Aside::read(name).is_none()).then_some(name)
-}
-
-/// Whether the first line under the header is a name alone or a heading, so that the line above
-/// the header is only a title.
-pub fn opens_with_a_name(grid: &Grid) -> bool {
-    let first = lines(grid.body).map(bare).find(|line| !line.is_empty());
-    first.is_some_and(|line| !line.contains(grid.separator))
+    (opens_with_row && is_words && Aside::read(name).is_none()).then_some(name)
 }
 
 /// `Pin Pals,Game 1` names a team if another header differs only there: `Gutter Gang,Game 1`.

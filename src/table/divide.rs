@@ -2,34 +2,17 @@
 //!
 //! A table starts at a header, and runs to the next one or to the end of its worksheet.
 
-use std::cmp::Reverse;
-
-use super::answers::{Answers, Words};
-use super::grid::{Grid, is_typed_line};
-use super::role::Role;
-use super::vocabulary::Title;
-use crate::game::{FRAMES, Rules};
-use crate::lines::cells::{self, Cell, SPACES};
-use crate::lines::dates::{is_date, is_day};
-use crate::lines::figure::{is_number, whole_number};
-use crate::lines::reader::{self, Aside};
-use crate::lines::tokens::{
-    DELIMITERS, bare, first_line, has_delimiter, in_quotes, lines, through_line, wholly_quoted,
-};
-use crate::lines::typed_game::is_bare_total;
-use crate::lines::words::{is_words, looks_like_a_frame, looks_like_throws};
-use crate::lines::{GameLine, Shape};
+use super::answers::Answers;
+use super::file::check_worksheets;
+use super::grid::Grid;
+use super::header::{self, Finder, below, starting_at};
+use crate::game::Rules;
+use crate::lines::tokens::{in_quotes, lines, wholly_quoted};
 use crate::message::{Limit, Refusal};
-use crate::notation::{Span, is_word_letter};
+use crate::notation::Span;
 
 /// A workbook travels as text, in which this and a name in quotes start each worksheet.
 const WORKSHEET: &str = "Worksheet: ";
-/// How far down a header of unknown titles may stand.
-const TOP_LINES: usize = 30;
-/// In bytes, with any titles that wrap onto further lines.
-const LONGEST_WRAPPED_HEADER: usize = 4096;
-/// A lower figure in a header may number a game, a frame or a day.
-const LOWEST_SCORE: u16 = 32;
 
 pub enum Part<'text> {
     /// With the name of its worksheet, if it has one.
@@ -52,354 +35,53 @@ pub fn divide<'text>(
     answers: &Answers,
     rules: Rules,
 ) -> Result<Vec<Part<'text>>, Refusal> {
-    let mut divider = Divider {
-        answers,
-        rules,
-        parts: Vec::new(),
-        titles: 0,
-    };
-    let mut worksheet = None;
-    let mut rest = text;
+    let finder = Finder::new(answers, rules);
+    let mut parts = Vec::new();
+    let mut titles = 0;
+    for (worksheet, text) in worksheets(text)? {
+        let mut next = finder.first_table(text);
+        if next.is_none() {
+            parts.push(Part::Typed(text, worksheet));
+        }
+        while let Some(mut grid) = next {
+            next = finder.known_table(grid.body);
+            if let Some(next) = &mut next {
+                grid.body = next.above;
+                next.above = next.first_row.until(next.first_row);
+            }
+            titles += grid.titles.len().max(answers.last_position());
+            Limit::COLUMN_TITLES.allows(titles)?;
+            parts.push(Part::Table(Grid { worksheet, ..grid }));
+        }
+    }
+    Ok(parts)
+}
+
+/// Each one's name and text. Text that is outside any has no name.
+fn worksheets(text: Span<'_>) -> Result<Vec<(Option<Span<'_>>, Span<'_>)>, Refusal> {
+    let mut all = Vec::new();
+    let (mut worksheet, mut rest) = (None, text);
     let has_worksheets = text.contains(WORKSHEET);
     for line in lines(text).take_while(|_| has_worksheets) {
-        if let Some(name) = worksheet_started_by(line) {
-            divider.add(rest.until(line), worksheet)?;
-            worksheet = (!name.is_empty()).then_some(name);
-            rest = below(line, text);
-        }
-    }
-    divider.add(rest, worksheet)?;
-    Ok(divider.parts)
-}
-
-/// The text below one of its lines.
-fn below<'text>(line: Span, text: Span<'text>) -> Span<'text> {
-    through_line(text, line.bytes().end - text.bytes().start).1
-}
-
-/// A line, split at the separator that gives it the most known titles, and then the most cells.
-struct Row<'text> {
-    line: Span<'text>,
-    separator: char,
-    cells: Vec<Cell<'text>>,
-}
-
-struct Divider<'a, 'text> {
-    answers: &'a Answers,
-    rules: Rules,
-    parts: Vec<Part<'text>>,
-    /// In all the headers so far.
-    titles: usize,
-}
-
-impl<'text> Divider<'_, 'text> {
-    /// Adds a worksheet, or the text outside any.
-    fn add(&mut self, text: Span<'text>, worksheet: Option<Span<'text>>) -> Result<(), Refusal> {
-        let first_known = self.next_header(text);
-        let above_known = first_known
-            .as_ref()
-            .map_or(text, |known| text.until(known.line));
-        let is_near = first_known.is_some() && lines(above_known).nth(TOP_LINES).is_none();
-        let other = if is_near {
-            None
-        } else {
-            self.other_table(above_known)
+        let Some(name) = worksheet_started_by(line) else {
+            continue;
         };
-        let Some(mut grid) = other.or_else(|| Some(under_header(first_known?, text))) else {
-            if worksheet.is_some() || !text.is_empty() {
-                self.parts.push(Part::Typed(text, worksheet));
-            }
-            return Limit::LINES_WITHOUT_GAMES.allows(self.parts.len());
-        };
-        loop {
-            let rest = text.after(text.until(grid.body));
-            let next = self.next_header(rest);
-            grid.body = next.as_ref().map_or(rest, |next| rest.until(next.line));
-            grid.worksheet = worksheet;
-            self.titles += grid.titles.len();
-            Limit::COLUMN_TITLES.allows(self.titles)?;
-            self.parts.push(Part::Table(grid));
-            let Some(next) = next else {
-                return Ok(());
-            };
-            let from_header = rest.after(rest.until(next.line));
-            grid = under_header(next, from_header);
-        }
+        let allowed = Limit::LABEL.allows(name.chars().count());
+        allowed.map_err(|refusal| refusal.at(name))?;
+        check_worksheets(all.len())?;
+        all.push((worksheet, rest.until(line)));
+        (worksheet, rest) = ((!name.is_empty()).then_some(name), below(line, text));
     }
-
-    /// The first row whose titles are known, or are those that the answers name.
-    fn next_header(&self, text: Span<'text>) -> Option<Row<'text>> {
-        let mut candidates = lines(text).filter(|line| self.may_be_header(line));
-        candidates.find_map(|line| Row::at(line, text).filter(|row| self.is_header(row)))
-    }
-
-    /// A quick look, which spares nearly every row being split.
-    fn may_be_header(&self, line: &str) -> bool {
-        if self.answers.has_no_header {
-            return line.contains("after_1");
-        }
-        let is_title = |piece: &str| {
-            let piece = piece.trim_matches([' ', '"']);
-            piece.contains(char::is_alphabetic)
-                && (Title::of(piece).is_known() || self.is_named(piece))
-        };
-        let is_lined_up = || line.contains("  ") && line.split("  ").any(is_title);
-        let has_cells = has_delimiter(line) || line.len() <= "\"throws\"".len();
-        (has_cells && line.split(DELIMITERS).any(is_title)) || is_lined_up()
-    }
-
-    fn is_named(&self, title: &str) -> bool {
-        let mut named = self.answers.titles().peekable();
-        named.peek().is_some() && {
-            let identity = Words::of(title).identity;
-            named.any(|other| other.identity == identity)
-        }
-    }
-
-    /// It has most of the titles that the answers name. Or it has two known titles, and two more for
-    /// each cell that looks like a score. `Throws` needs no other, nor does an opening `Name`.
-    fn is_header(&self, row: &Row) -> bool {
-        let named = row.texts().filter(|text| self.is_named(text)).count();
-        if 2 * named > self.answers.titles().count() {
-            return true;
-        }
-        let titles: Vec<Title> = row.texts().map(Title::of).collect();
-        let has = |role| titles.iter().any(|title| title.role == role);
-        let common = titles.iter().filter(|title| title.is_common());
-        if common.clone().all(|title| title.is_marks) {
-            return false;
-        }
-        // `1` and `2` title frames only where they count up, and are no week and lane.
-        let numbered = count_numbered(row);
-        let has_frames = numbered > 2 || (numbered == 2 && has(Role::Name));
-        let is_bare_number =
-            |title: &&Title| matches!(title.role, Role::Frame(_)) && title.rank == 0;
-        let known = common
-            .filter(|title| has_frames || !is_bare_number(title))
-            .count();
-        let is_figure = |text| !has_frames && whole_number(text, self.rules.best_score()).is_some();
-        let scores = row
-            .texts()
-            .filter(|text| self.is_score(text) || is_figure(text))
-            .count();
-        let is_only_words = titles.iter().all(|title| !title.is_marks);
-        let opens_with_name =
-            titles[0].role == Role::Name && titles.len() > 1 && row.separator != SPACES;
-        known >= 2 + 2 * scores || (is_only_words && (has(Role::Throws) || opens_with_name))
-    }
-
-    fn is_score(&self, cell: &str) -> bool {
-        let is_total = whole_number(cell, self.rules.best_score()) >= Some(LOWEST_SCORE);
-        is_total || looks_like_a_frame(cell) || looks_like_throws(cell)
-    }
-
-    /// A table whose titles are unknown, or that has none and whose rows can't be typed lines.
-    fn other_table(&self, text: Span<'text>) -> Option<Grid<'text>> {
-        let has_cells = |line: &Span| has_delimiter(&bare(*line));
-        let top = lines(text).filter(has_cells).take(TOP_LINES);
-        let rows: Vec<Row> = top.filter_map(|line| Row::at(line, text)).collect();
-        let has_scores = |row: &Row| row.texts().any(|text| self.is_score(text));
-        let first_scores = rows
-            .iter()
-            .position(|row| has_scores(row) && count_numbered(row) == 0);
-        let header = (0..rows.len())
-            .filter(|&index| {
-                !self.answers.has_no_header && self.heads(&rows[index], &rows[index + 1..])
-            })
-            .take_while(|&index| {
-                rows[..index]
-                    .iter()
-                    .filter(|row| self.is_game(row) && has_scores(row))
-                    .count()
-                    < 2
-            })
-            .min_by_key(|&index| {
-                (
-                    Some(index) > first_scores,
-                    Reverse(rows[index].texts().count()),
-                )
-            });
-        if let Some(index) = header {
-            return rows
-                .into_iter()
-                .nth(index)
-                .map(|row| under_header(row, text));
-        }
-        let is_answered = self.answers.has_no_header || self.answers.last_position() > 0;
-        let is_row = |row: &&Row| !self.is_only_throws(row) && (is_answered || has_scores(row));
-        let first = rows.iter().find(is_row)?;
-        let is_table = is_answered || rows.iter().any(|row| self.needs_titles(row));
-        is_table.then(|| Grid {
-            worksheet: None,
-            above: text.until(first.line),
-            first_row: first.line,
-            titles: Vec::new(),
-            separator: first.separator,
-            body: text.after(text.until(first.line)),
-        })
-    }
-
-    /// Whether a row of words stands above rows that make more sense with it as their header.
-    fn heads(&self, row: &Row, rows_below: &[Row]) -> bool {
-        let numbered = count_numbered(row);
-        let is_word = |text: &&str| text.contains(is_word_letter) && !is_day(text);
-        let titles = row
-            .texts()
-            .filter(|text| is_word(text) || is_day(text))
-            .count()
-            + numbered;
-        // Titles such as `S1` and `S2` are marks too.
-        let has_score = row
-            .texts()
-            .any(|text| self.is_score(text) && (numbered == 0 || is_number(text)));
-        if titles < 2 || has_score || (numbered == 0 && !row.texts().any(|text| is_word(&text))) {
-            return false;
-        }
-        let mut as_wide = rows_below
-            .iter()
-            .filter(|other| other.cells.len() == row.cells.len());
-        if numbered >= FRAMES.into()
-            || (numbered > 2 && row.texts().any(|text| text.eq_ignore_ascii_case("f3")))
-        {
-            // No game holds the balls 1 to 10 in order, or a foul in every frame.
-            true
-        } else if self.is_game(row) {
-            // `Wer,1,2,3` is three balls too, but not above totals.
-            numbered > 0 && as_wide.any(|other| self.has_total(other))
-        } else if titles == 2 && reader::is_title(row.line, self.rules) {
-            // `Tuesday, late` stays a title above a row that can do without a header.
-            as_wide
-                .next()
-                .is_some_and(|other| !self.is_game(other) && !is_words(&other.line))
-        } else {
-            as_wide.any(|other| !is_words(&other.line))
-        }
-    }
-
-    /// `Ida,2031-03-05,150` and `Ann,152,X,7/`, but not a game with a slip in it.
-    fn needs_titles(&self, row: &Row) -> bool {
-        let has_date = || row.texts().any(|text| text.len() > 5 && is_date(text));
-        let has_name_or_date = || row.texts().any(is_words) || has_date();
-        row.texts().count() > 2
-            && !self.is_game(row)
-            && (self.has_total(row) || has_date())
-            && has_name_or_date()
-    }
-
-    fn has_total(&self, row: &Row) -> bool {
-        let is_total = |cell: &Cell| is_bare_total(cell.text, self.rules);
-        !self.rules.packs_three_balls() && row.cells.iter().any(is_total)
-    }
-
-    fn as_typed(&self, row: &Row<'text>) -> Option<GameLine<'text>> {
-        let game = GameLine::read(row.line, bare(row.line), self.rules).ok()?;
-        game.is_readable().then_some(game)
-    }
-
-    fn is_game(&self, row: &Row<'text>) -> bool {
-        self.as_typed(row).is_some()
-    }
-
-    fn is_only_throws(&self, row: &Row<'text>) -> bool {
-        let is_unnamed = |game: GameLine| matches!(game.shape, Shape::Unnamed { .. });
-        self.as_typed(row).is_some_and(is_unnamed) && !self.has_total(row)
-    }
-}
-
-impl<'text> Row<'text> {
-    /// `None` for a comment, a heading or a typed line.
-    fn at(line: Span<'text>, text: Span<'text>) -> Option<Self> {
-        let is_hash_title = line
-            .trim()
-            .strip_prefix(reader::is_hash)
-            .is_some_and(|after| after.starts_with(DELIMITERS));
-        if !is_hash_title && Aside::read(bare(line)).is_some() {
-            return None;
-        }
-        // A spreadsheet quotes a title that it wraps onto a second line.
-        let from_line = text.after(text.until(line));
-        let longest = line.len().max(LONGEST_WRAPPED_HEADER).min(from_line.len());
-        let reach = (longest..).find(|&end| from_line.is_char_boundary(end))?;
-        let split = |separator| {
-            let mut cells = Vec::new();
-            let (line, outcome) = cells::split(from_line.split_at(reach).0, separator, &mut cells);
-            outcome.ok().map(|()| Self {
-                line,
-                separator,
-                cells,
-            })
-        };
-        let is_used = |&separator: &char| {
-            line.contains(separator) || (separator == ',' && !has_delimiter(&line))
-        };
-        let separators = DELIMITERS
-            .into_iter()
-            .chain(line.contains("  ").then_some(SPACES));
-        let merit = |row: &Self| {
-            let known = row
-                .texts()
-                .filter(|text| Title::of(text).is_known())
-                .count();
-            Reverse((known, row.separator != SPACES, row.cells.len()))
-        };
-        let row = separators
-            .filter(is_used)
-            .filter_map(split)
-            .min_by_key(merit)?;
-        (!is_typed_line(line, row.separator)).then_some(row)
-    }
-
-    /// Of the cells that are filled.
-    fn texts(&self) -> impl Iterator<Item = &'text str> {
-        let texts = self.cells.iter().map(|cell| cell.text.text);
-        texts.filter(|text| !text.is_empty())
-    }
-}
-
-/// How many titles count up from 1, as in `1,2,3` and `G1,G2`. A lone `1` numbers nothing.
-fn count_numbered(row: &Row) -> usize {
-    let short = row.texts().filter(|text| !text.contains(is_word_letter));
-    let numbers = short.map(|text| {
-        text.trim_matches(|c: char| c.is_alphabetic() || c == ' ')
-            .parse()
-            .ok()
-    });
-    let counting = numbers.skip_while(|&number| number != Some(1)).zip(1..);
-    match counting
-        .take_while(|&(number, count)| number == Some(count))
-        .count()
-    {
-        1 => 0,
-        count => count,
-    }
-}
-
-/// Its body runs to the end of `text`.
-fn under_header<'text>(header: Row<'text>, text: Span<'text>) -> Grid<'text> {
-    Grid {
-        worksheet: None,
-        above: text.until(header.line),
-        first_row: header.line,
-        titles: header.cells,
-        separator: header.separator,
-        body: below(header.line, text),
-    }
+    all.push((worksheet, rest));
+    all.retain(|(name, text)| name.is_some() || !text.is_empty());
+    Ok(all)
 }
 
 /// The table that starts at a line, counted from 1, with that line as its header.
 pub fn with_header_at(number: usize, text: Span<'_>) -> Option<Grid<'_>> {
-    let mut worksheet = None;
-    let mut rest = text;
-    for _ in 1..number.min(text.len()) {
-        let (line, below) = first_line(rest);
-        worksheet = worksheet_started_by(line).or(worksheet);
-        rest = below;
-    }
-    let end = lines(rest).find(|&line| worksheet_started_by(line).is_some());
-    let rest = end.map_or(rest, |end| rest.until(end));
-    let header = Row::at(first_line(rest).0, rest)?;
-    Some(Grid {
-        worksheet: worksheet.filter(|name| !name.is_empty()),
-        ..under_header(header, rest)
-    })
+    let line = lines(text).nth(number.saturating_sub(1))?;
+    let mut all = worksheets(text).ok()?.into_iter();
+    let (worksheet, own) = all.find(|(_, own)| own.bytes().contains(&line.bytes().start))?;
+    let grid = header::table_at_top(starting_at(line, own))?;
+    Some(Grid { worksheet, ..grid })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::answers::{Answers, SKIP, Words};
+use super::answers::{Answers, SKIP, Words, identity_of};
 use super::errors;
 use crate::lines::cells::{self, Cell};
 use crate::lines::name::is_colon;
@@ -15,6 +15,8 @@ use crate::sheet::Identity;
 /// The first rows tell what a title leaves open.
 const ROWS_IN_A_SAMPLE: usize = 50;
 const MOST_TITLES_COMPARED: usize = 30;
+/// In characters. A title is known by its start, since it is looked at many times.
+const LONGEST_TITLE: usize = 200;
 
 /// Columns count from 1. Column 0 holds the worksheet's name, and is blank for text.
 #[derive(Clone)]
@@ -48,35 +50,33 @@ impl<'text> Grid<'text> {
         self.worksheet.is_some_and(is_next_to)
     }
 
-    pub fn all_titles(&self) -> Vec<Identity> {
+    /// Of the titles that are filled.
+    fn identities(&self) -> impl Iterator<Item = Identity> {
         let filled = self.titles.iter().filter(|title| !title.is_empty());
-        filled.map(|title| Identity::of(&title.words())).collect()
+        filled.map(|&title| identity_of(&start_of(title)))
+    }
+
+    pub fn all_titles(&self) -> Vec<Identity> {
+        self.identities().collect()
     }
 
     pub fn has_title(&self, title: &Words) -> bool {
-        (1..=self.titles.len()).any(|column| self.title(column).identity == title.identity)
+        self.identities().any(|own| own == title.identity)
     }
 
     /// Whether it has most of the titles of another.
     pub fn has_titles_of(&self, other: &Self) -> bool {
-        let titles =
-            (1..=other.titles.len().min(MOST_TITLES_COMPARED)).map(|column| other.title(column));
-        let titles: Vec<Words> = titles.filter(|title| !title.typed.is_empty()).collect();
-        let shared = titles.iter().filter(|title| self.has_title(title)).count();
-        3 * shared >= 2 * titles.len() && self.has_header() == other.has_header()
+        let own = self.all_titles();
+        let others: Vec<Identity> = other.identities().take(MOST_TITLES_COMPARED).collect();
+        let shared = others.iter().filter(|title| own.contains(title)).count();
+        3 * shared >= 2 * others.len() && self.has_header() == other.has_header()
     }
 
     pub fn title(&self, column: usize) -> Words {
         match column.checked_sub(1) {
             None if self.worksheet.is_some() => Words::of(Words::WORKSHEET),
             None => Words::of(""),
-            Some(index) => Words::of(
-                &self
-                    .titles
-                    .get(index)
-                    .map(|it| it.words())
-                    .unwrap_or_default(),
-            ),
+            Some(index) => Words::of(&start_of(cell_at(&self.titles, index))),
         }
     }
 
@@ -181,6 +181,13 @@ impl<'text> Sample<'text> {
         let cells = self.filled(column);
         2 * cells.clone().filter(|&cell| passes(cell)).count() > cells.count()
     }
+}
+
+fn start_of(mut title: Cell) -> String {
+    if let Some((end, _)) = title.text.char_indices().nth(LONGEST_TITLE) {
+        title.text = title.text.split_at(end).0;
+    }
+    title.words()
 }
 
 pub fn cell_at<'text>(row: &[Cell<'text>], column: usize) -> Cell<'text> {

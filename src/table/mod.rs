@@ -13,6 +13,7 @@ pub mod file;
 mod game_cell;
 mod grid;
 mod guess;
+mod header;
 mod how_read;
 mod mapping;
 mod preamble;
@@ -34,6 +35,7 @@ use answers::Answers;
 use divide::{Part, divide};
 use grid::Grid;
 use guess::{Question, Suggestion};
+use header::TOP_LINES;
 use mapping::Mapping;
 use reader::{Above, GridReader};
 
@@ -77,7 +79,7 @@ pub fn read<'text>(
         builder,
         how_read: HowRead::default(),
         above: Above::default(),
-        first_read: read.iter().find(|grid| grid.opens_worksheet()).copied(),
+        shared_titles: shared_titles(&read),
         read,
     };
     let mut mappings = mappings.iter();
@@ -103,6 +105,17 @@ fn grids_in<'a, 'text>(parts: &'a [Part<'text>]) -> Vec<&'a Grid<'text>> {
         Part::Typed(..) => None,
     });
     grids.collect()
+}
+
+/// A title that every worksheet has is the whole sheet's. These are the first one's.
+fn shared_titles<'text>(grids: &[&Grid<'text>]) -> Vec<Span<'text>> {
+    let worksheets = grids.iter().filter(|grid| grid.opens_worksheet());
+    let mut tops = worksheets.map(|grid| lines(grid.above).take(TOP_LINES).map(bare));
+    let mut shared: Vec<Span> = tops.next().into_iter().flatten().collect();
+    for top in tops {
+        shared.retain(|title| top.clone().any(|own| own.text == title.text));
+    }
+    shared
 }
 
 /// A question, for those who can't see the Columns page.
@@ -134,8 +147,7 @@ struct Tables<'a, 'text> {
     how_read: HowRead,
     above: Above,
     read: Vec<&'a Grid<'text>>,
-    /// The first of those that opens a worksheet.
-    first_read: Option<&'a Grid<'text>>,
+    shared_titles: Vec<Span<'text>>,
 }
 
 impl<'text> Tables<'_, 'text> {
@@ -148,27 +160,13 @@ impl<'text> Tables<'_, 'text> {
             self.builder.seating.follow(&Heading::Team(String::new()));
             self.builder.seating.game = None;
         }
-        let team = blocks::name_above(grid).filter(|_| {
-            mapping.has_blocks
-                && mapping.titled_by_team.is_none()
-                && !blocks::opens_with_a_name(grid)
-        });
-        let is_team = |line: Span| team.is_some_and(|team| team.bytes() == line.bytes());
-        // A title that every worksheet has is the whole sheet's.
-        let is_shared = |title: Span| {
-            let mut worksheets = self.read.iter().filter(|other| other.opens_worksheet());
-            let is_first = self
-                .first_read
-                .is_some_and(|first| std::ptr::eq(first, grid));
-            is_first
-                && worksheets.all(|other| {
-                    lines(other.above)
-                        .take(30)
-                        .any(|own| bare(own).text == title.text)
-                })
+        let team = blocks::name_above(grid)
+            .filter(|_| mapping.has_blocks && mapping.titled_by_team.is_none());
+        let is_wanted = |title: Span| {
+            let is_it = |other: &Span| other.bytes() == title.bytes();
+            !team.iter().any(is_it)
+                && (grid.worksheet.is_none() || self.shared_titles.iter().any(is_it))
         };
-        let is_wanted =
-            |title: Span| !is_team(title) && (grid.worksheet.is_none() || is_shared(title));
         preamble::read(grid.above, is_wanted, self.builder)?;
         if let Some(team) = team {
             self.above.lone_name = Some(team.text.into());

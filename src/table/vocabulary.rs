@@ -1,5 +1,8 @@
 //! The titles that give a column its role. A new title goes in `TITLES`.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::role::Role;
 use crate::lines::sums::Counting;
 use crate::lines::terms::{AVERAGE_TITLES, HANDICAP_TITLES};
@@ -64,7 +67,6 @@ const TITLES: &[(Role, &[&str])] = &[
         "match", "matchup", "pair", "lanes", "lanepair", "match #", "matchno", "matchnumber",
     ]),
     (Role::Lane, &["lane", "lane #", "laneno", "lanenumber"]),
-    
 ];
 
 /// One of these makes a title such as `Series` or `Game 1` include the handicap.
@@ -119,16 +121,25 @@ fn look_up(text: &str) -> Option<(Role, usize)> {
 }
 
 fn find(pattern: &str) -> Option<(Role, usize)> {
-    TITLES.iter().find_map(|&(role, titles)| {
-        let rank = titles.iter().position(|&title| title == pattern)?;
-        Some((role, rank))
-    })
+    static BY_PATTERN: LazyLock<HashMap<&str, (Role, usize)>> = LazyLock::new(|| {
+        let mut all = HashMap::new();
+        for &(role, titles) in TITLES {
+            all.extend(
+                (0..)
+                    .zip(titles)
+                    .map(|(rank, &title)| (title, (role, rank))),
+            );
+        }
+        all
+    });
+    BY_PATTERN.get(pattern).copied()
 }
 
 /// `Hdcp Series`, `Total w/ Hdcp`, `With handicap` or `Game 1 + Hdcp`.
 fn with_handicap(key: &TitleKey) -> Option<Role> {
     let pattern = key.pattern();
-    let word = HANDICAP_WORDS.iter().find(|&word| pattern.contains(word))?;
+    let from_h = &pattern[pattern.find('h')?..];
+    let word = HANDICAP_WORDS.iter().find(|&word| from_h.contains(word))?;
     let rest = pattern.replace(word, "");
     let rest = rest.trim_matches([' ', '+', '/', '(', ')']);
     let before_joining = JOINING_WORDS

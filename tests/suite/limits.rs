@@ -107,6 +107,29 @@ fn a_file_that_is_full_of_empty_nights_is_answered() {
 
 #[test]
 #[ignore = "makes a release build"]
+fn tables_that_fill_a_file_with_bad_rows_are_refused() {
+    let header = "Name,G1,G2\n";
+    assert_is_past(
+        &format!("{header}{}", "Al\n".repeat(2_000_000)),
+        "2,000,000 lines",
+    );
+    assert_is_past(&header.repeat(40_000), "100000 column titles");
+    let worksheet = |week| format!("Worksheet: \"Week {week}\"\n{header}Al,150\n");
+    assert_is_past(&numbered(2000, worksheet), "1,000 worksheets");
+
+    let wide_row = "Al,150".to_owned() + &",".repeat(16_000) + "\n";
+    refusals(&numbered(1000, |tab| {
+        format!("Worksheet: \"t{tab}\"\nAl,2031-03-05,150\n{wide_row}")
+    }));
+    let team_mates = numbered(90_000, |bowler| format!(",B{bowler},150\n"));
+    refusals(&format!(
+        "Team,Name,G1\n{},Al,150\n{team_mates}",
+        "t".repeat(1 << 20)
+    ));
+}
+
+#[test]
+#[ignore = "makes a release build"]
 fn a_file_may_be_one_line_and_its_refusal_is_short() {
     for piece in ["X ", "a", "150 "] {
         let line = format!("Ann: {}", piece.repeat((LONGEST_FILE - 5) / piece.len()));

@@ -12,6 +12,7 @@ pub use refusal::FileRefusal;
 pub use text::LONGEST_TEXT;
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub use text::decode;
+pub(super) use workbook::check_worksheets;
 
 use super::answers::Answers;
 use super::divide::{Part, divide, worksheet_heading};

@@ -3,10 +3,15 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
+use crate::lines::tokens::lines;
+use crate::notation::Span;
 use crate::table::file::FileRefusal;
 
 /// With a longer one, the rest of the program would not fit in 256 MiB.
 pub const LONGEST_TEXT: usize = 32 * 1024 * 1024;
+
+/// Each takes time to read, however short it is.
+const MOST_LINES: usize = 2_000_000;
 
 /// The detector is slow once it has met a byte that is not ASCII, so it sees only this many more.
 const SAMPLE_BYTES: usize = 64 * 1024;
@@ -44,6 +49,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileRefusal> {
     let (text, _encoding, _had_errors) = guess_encoding(bytes).decode(bytes);
     if text.len() > LONGEST_TEXT {
         return Err(FileRefusal::PastLimit("32 MiB of text"));
+    }
+    if lines(Span::new(&text)).nth(MOST_LINES).is_some() {
+        return Err(FileRefusal::PastLimit("2,000,000 lines"));
     }
     if text.contains('\0') {
         return Err(FileRefusal::NotText);

@@ -111,8 +111,7 @@ impl<'text> Survey<'text> {
         let columns = Columns::of(mapping);
         let may_have_blocks = !columns.names.is_empty() && !mapping.has(Role::Team);
 
-        let mut title = blocks::name_above(grid)
-            .filter(|_| may_have_blocks && !blocks::opens_with_a_name(grid));
+        let mut title = blocks::name_above(grid).filter(|_| may_have_blocks);
         if !grid.above.is_empty() || grid.opens_worksheet() {
             self.lone_name = None;
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::game::{FRAMES, Rules};
 use crate::lines::sums::Counting;
-use crate::table::answers::{Answers, Blocks};
+use crate::table::answers::{Answers, Blocks, LAST_POSITION};
 use crate::table::grid::{Grid, Sample};
 use crate::table::role::Role;
 use crate::table::vocabulary::Title;
@@ -25,7 +25,7 @@ impl Roles {
         let cells = if grid.has_header() {
             grid.titles.len() + 1
         } else {
-            sample.width()
+            sample.width().min(LAST_POSITION + 1)
         };
         let words: Vec<_> = (0..cells.max(answers.last_position() + 1))
             .map(|it| grid.title(it))

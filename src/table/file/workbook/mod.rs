@@ -12,6 +12,8 @@ mod xls;
 mod xls_records;
 mod xlsx;
 
+pub use budget::check_worksheets;
+
 use calamine::SheetType;
 
 use self::meter::Meter;
@@ -85,7 +87,7 @@ impl Workbook {
         wanted: Option<&str>,
         mut read: impl FnMut(&str) -> Result<Worksheet, FileRefusal>,
     ) -> Result<Self, FileRefusal> {
-        budget::check_worksheets(tabs.len())?;
+        check_worksheets(tabs.len())?;
         let mut workbook = Self::default();
         for tab in tabs.iter().filter(|tab| tab.typ == SheetType::WorkSheet) {
             if is_to_be_read(&tab.name, wanted) {
