@@ -51,7 +51,7 @@ impl<'text> Grid<'text> {
     }
 
     /// Of the titles that are filled.
-    fn identities(&self) -> impl Iterator<Item = Identity> {
+    pub fn identities(&self) -> impl Iterator<Item = Identity> {
         let filled = self.titles.iter().filter(|title| !title.is_empty());
         filled.map(|&title| identity_of(&start_of(title)))
     }

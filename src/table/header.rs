@@ -69,7 +69,8 @@ impl<'a> Finder<'a> {
 
     /// A quick look, which spares nearly every row being split.
     fn may_be_header(&self, line: &str) -> bool {
-        if self.answers.has_no_header {
+        // The scorer's own CSV puts a tab before each name, and a bowler may be called Player.
+        if self.answers.has_no_header || line.starts_with("\"\t") {
             return line.contains("after_1");
         }
         let is_title = |piece: &str| {
@@ -100,17 +101,17 @@ impl<'a> Finder<'a> {
             return false;
         }
         // `1` and `2` title frames only where they count up, and are no week and lane.
-        let numbered = count_numbered(row);
-        let has_frames = numbered > 2 || (numbered == 2 && has(Role::Name));
         let is_bare_number =
             |title: &&Title| matches!(title.role, Role::Frame(_)) && title.rank == 0;
+        let numbered = count_numbered(row);
+        let has_frames = numbered > 2 || (numbered == 2 && has(Role::Name));
         let known = common
             .filter(|title| has_frames || !is_bare_number(title))
             .count();
         let is_figure = |text| !has_frames && whole_number(text, self.rules.best_score()).is_some();
         let scores = row
             .texts()
-            .filter(|text| self.is_score(text) || is_figure(text))
+            .filter(|text| is_figure(text) || (self.is_score(text) && !Title::of(text).is_known()))
             .count();
         let is_only_words = titles.iter().all(|title| !title.is_marks);
         let opens_with_name =

@@ -7,7 +7,7 @@ use crate::support::answers::{codes, each, errors, items, json, string};
 use crate::support::commands::score;
 use crate::support::html::Page;
 use crate::support::program::{as_text, post, throws};
-use crate::support::uploads::fixture;
+use crate::support::uploads::{fixture, xlsx};
 
 const SPANISH: &str = "Liga de los martes,,,,
 Fecha,Jugador,Equipo,Linea,Puntos
@@ -89,7 +89,7 @@ fn the_guess_tells_games_from_an_average_and_a_series() {
     let expected = [
         "Nr=skip",
         "Wer=name",
-        "Schnitt=skip",
+        "Schnitt=average",
         "I=score",
         "II=score",
         "III=score",
@@ -99,7 +99,12 @@ fn the_guess_tells_games_from_an_average_and_a_series() {
     let numbered = Page::posted("Wer,Schnitt,Spiel 1,Spiel 2\nAnn,152,142,181");
     assert_eq!(
         guessed(&numbered),
-        ["Wer=name", "Schnitt=skip", "Spiel 1=score", "Spiel 2=score"]
+        [
+            "Wer=name",
+            "Schnitt=average",
+            "Spiel 1=score",
+            "Spiel 2=score"
+        ]
     );
     let like_frames = Page::posted("Wer,1,2,Total\nAnn,142,181,323");
     assert_eq!(
@@ -110,6 +115,19 @@ fn the_guess_tells_games_from_an_average_and_a_series() {
     assert_eq!(
         guessed(&by_bowler),
         ["Date=date", "Ada=bowler", "Ben=bowler"]
+    );
+    let by_game = Page::posted(",Ada,Ben\nGame 1,150,140\nGame 2,160,141");
+    assert_eq!(guessed(&by_game), ["#1=game", "Ada=bowler", "Ben=bowler"]);
+    let with_total =
+        Page::posted("Joueur,Partie 1,Partie 2,Total\nZoé,142,181,323\nLéo,150,160,310");
+    assert_eq!(
+        guessed(&with_total),
+        [
+            "Joueur=name",
+            "Partie 1=score",
+            "Partie 2=score",
+            "Total=series"
+        ]
     );
     let repeated = Page::posted("Bowler,G1,G2,G1,G2\nAda,150,160,160,170");
     assert_eq!(
@@ -154,6 +172,56 @@ fn her_bookmark_is_an_empty_form_that_reads_the_next_workbook_at_once() {
     let next = bookmark.open_file(&fixture("liga-siguiente.xlsx"));
     assert!(next.texts(".how-read b").contains(&"Jugador".into()));
     assert!(!next.has(".errors, .first-rows"));
+}
+
+/// A tab for each week and one of fees. Beto is away in the second week.
+fn liga(weeks: usize) -> Vec<u8> {
+    let week = |beto: &str| {
+        format!(
+            "Liga de los martes
+Equipo,Jugador,Promedio,L1,L2,Serie
+Toros,Ana,150,160,145,305
+,Beto,150,{beto},280
+,Suma,,300,285,585
+,Ventaja,,126,126,252
+,Con ventaja,,426,411,837
+Lobos,Carla,160,170,150,320
+,Dani,140,135,141,276
+,Suma,,305,291,596
+,Ventaja,,126,126,252
+,Con ventaja,,431,417,848"
+        )
+    };
+    let (present, away) = (week("140,140"), week("Ausente,Ausente"));
+    let tabs = [
+        ("Cuotas", "Jugador,Cuota\nAna,100\nBeto,100"),
+        ("Jornada 1", &present),
+        ("Jornada 2", &away),
+        ("Jornada 3", &present),
+    ];
+    xlsx(&tabs[..=weeks])
+}
+
+#[test]
+fn a_spanish_league_with_its_own_labels_is_asked_about_only_once() {
+    let scored = Page::at("").open_file(&liga(2)).submit(&[]);
+    let next = scored.follow(".keep-columns").open_file(&liga(3));
+    for (page, weeks) in [(scored, 2), (next, 3)] {
+        assert!(!page.has(".errors, .first-rows, .hint"));
+        let answer = page.json();
+        assert_eq!(
+            each(&answer["bowlers"], "name"),
+            json!(["Ana", "Beto", "Carla", "Dani"])
+        );
+        assert_eq!(items(&answer["games"]).len(), 8 * weeks);
+        let blinds = items(&answer["games"])
+            .iter()
+            .filter(|game| game["kind"] == "blind");
+        let blinds: Vec<_> = blinds
+            .map(|game| json!([game["night"], game["total"]]))
+            .collect();
+        assert_eq!(blinds, vec![json!(["Jornada 2", 140]); 2]);
+    }
 }
 
 #[test]

@@ -9,8 +9,10 @@ use crate::game::{Game, Rules};
 use crate::lines::dates::is_day;
 use crate::lines::figure::whole_number;
 use crate::lines::sums::Counting;
+use crate::lines::terms::read_average;
 use crate::lines::words::looks_like_a_frame;
 use crate::notation::Span;
+use crate::sheet::Terms;
 use crate::table::grid::{Grid, Sample};
 use crate::table::role::Role;
 
@@ -20,29 +22,44 @@ const HIGHEST_GAME_NUMBER: u16 = 6;
 
 /// The `roles`, with the likeliest for each column that has none.
 pub fn roles(grid: &Grid, sample: &Sample, roles: &Roles, rules: Rules) -> Vec<Role> {
-    let mut likely = Likely {
-        roles: roles.list.clone(),
-        grid,
-        sample,
-        rules,
-    };
-    likely
-        .roles
-        .resize(roles.list.len().max(sample.width()), Role::Unused);
-    likely.roles.truncate(MOST_COLUMNS + 1);
+    let mut likely = Likely::new(grid, sample, roles, rules);
+    likely.give(
+        total_of_unknown_games(grid, sample, roles, rules),
+        Role::Unused,
+    );
     likely.forget_frames_over_games();
     likely.give_first(
         likely.mostly(|cell| cell.len() > 4 && is_day(&cell)),
         Role::Date,
     );
-    if !likely.roles.iter().any(|role| role.gives_scores()) {
+    let lacks_scores = !likely.roles.iter().any(|role| role.gives_scores());
+    if lacks_scores {
         likely.find_scores();
     }
     if !likely.roles.iter().any(|role| role.gives_names()) {
         likely.find_names();
     }
     likely.find_game_number();
+    if lacks_scores {
+        likely.find_average();
+    }
     likely.roles
+}
+
+/// The `Total` of `Partie 1,Partie 2,Total`, whose title alone would make it the row's one game.
+pub fn total_of_unknown_games(
+    grid: &Grid,
+    sample: &Sample,
+    roles: &Roles,
+    rules: Rules,
+) -> Option<usize> {
+    let likely = Likely::new(grid, sample, roles, rules);
+    let total = likely
+        .columns_of(Role::Score)
+        .pop()
+        .filter(|&it| !roles.is_answered[it])?;
+    let scores = likely.mostly(|cell| likely.is_score(cell));
+    likely.games_adding_up_to(total, &scores).map(|_| total)
 }
 
 struct Likely<'a, 'text> {
@@ -52,7 +69,19 @@ struct Likely<'a, 'text> {
     rules: Rules,
 }
 
-impl Likely<'_, '_> {
+impl<'a, 'text> Likely<'a, 'text> {
+    fn new(grid: &'a Grid<'text>, sample: &'a Sample<'text>, known: &Roles, rules: Rules) -> Self {
+        let mut roles = known.list.clone();
+        let width = roles.len().max(sample.width()).min(MOST_COLUMNS + 1);
+        roles.resize(width, Role::Unused);
+        Self {
+            roles,
+            grid,
+            sample,
+            rules,
+        }
+    }
+
     fn columns_of(&self, role: Role) -> Vec<usize> {
         (1..self.roles.len())
             .filter(|&it| self.roles[it] == role)
@@ -149,6 +178,29 @@ impl Likely<'_, '_> {
             }
         }
         None
+    }
+
+    /// It stands before the games, and is mostly near the first of them. A blind's score needs it.
+    fn find_average(&mut self) {
+        let Some(&first_game) = self.columns_of(Role::Score).first() else {
+            return;
+        };
+        let is_near =
+            |(average, game): (Span, Span)| match (read_average(average, self.rules), figure(game))
+            {
+                (Ok(Terms::Average(average)), Some(game)) => average.abs_diff(game) < game / 4,
+                _ => false,
+            };
+        let mut candidates = self.columns_of(Role::Unused);
+        candidates.retain(|&column| {
+            let rows = self
+                .sample
+                .column(column)
+                .zip(self.sample.column(first_game));
+            let near = rows.filter(|&row| is_near(row)).count();
+            column < first_game && 2 * near > self.sample.filled(column).count()
+        });
+        self.give_first(candidates, Role::Average);
     }
 
     /// Bowlers differ more often than their teams do.

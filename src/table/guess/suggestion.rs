@@ -1,6 +1,6 @@
 //! The likeliest answers about a table, for a user to check.
 
-use super::survey::{CellInDoubt, CellKind};
+use super::survey::{CellInDoubt, CellKind, Survey};
 use super::titles::Roles;
 use super::worksheets::Series;
 use super::{candidates, likely, odd_worksheets, survey, worksheets_read};
@@ -53,33 +53,41 @@ impl Suggestion {
                 .find(|column| column.position > 0);
             corner.into_iter().for_each(|corner| corner.role = None);
         }
-        let mut assumed = answers.clone();
-        assumed.columns.extend(suggestion.news().columns);
-        assumed.blocks = suggestion.blocks.as_ref().map(|(blocks, _)| *blocks);
+        // Each step takes the likeliest answers of those before it as given.
+        suggestion.add_worksheets(grids, answers, options);
+        let assumed = suggestion.added_to(answers);
+        let names = survey_by(&assumed, grids, options).block_names;
+        if names.len() > 1 {
+            suggestion.blocks = Some((answers.blocks.unwrap_or(Blocks::Teams), names));
+        }
+        let assumed = suggestion.added_to(answers);
+        let survey = survey_by(&assumed, grids, options);
+        suggestion.cells.extend(survey.names_in_doubt());
+        suggestion.cells.extend(survey.words_in_doubt());
+        suggestion
+    }
 
-        let mut candidates = candidates(grids, &assumed, options);
+    fn add_worksheets(&mut self, grids: &[&Grid], answers: &Answers, options: Options) {
+        let assumed = self.added_to(answers);
+        let candidates = candidates(grids, &assumed, options);
         let odd = odd_worksheets(grids, &candidates, &assumed);
-        let has_series = Series::longest(&worksheets_read(grids, &candidates)).is_some();
-        if has_series {
-            suggestion.cells.extend(odd.iter().map(|&name| CellInDoubt {
+        if Series::longest(&worksheets_read(grids, &candidates)).is_some() {
+            self.cells.extend(odd.iter().map(|&name| CellInDoubt {
                 text: name.into(),
                 kind: CellKind::Worksheet,
                 likeliest: SKIP.into(),
             }));
         } else if !odd.is_empty() {
-            suggestion.give_worksheets_a_role();
+            self.give_worksheets_a_role();
         }
-        for (grid, candidate) in grids.iter().zip(&mut candidates) {
-            candidate.is_read &=
-                !(has_series && grid.worksheet.is_some_and(|name| odd.contains(&name.text)));
-        }
-        let survey = survey(grids, &candidates, &assumed, options);
-        suggestion.cells.extend(survey.names_in_doubt());
-        suggestion.cells.extend(survey.words_in_doubt());
-        if survey.block_names.len() > 1 {
-            suggestion.blocks = Some((answers.blocks.unwrap_or(Blocks::Teams), survey.block_names));
-        }
-        suggestion
+    }
+
+    fn added_to(&self, answers: &Answers) -> Answers {
+        let (mut all, news) = (answers.clone(), self.news());
+        all.columns.extend(news.columns);
+        all.cells.extend(news.cells);
+        all.blocks = news.blocks.or(all.blocks);
+        all
     }
 
     /// The answers that it adds to those already given.
@@ -123,6 +131,19 @@ impl Suggestion {
     }
 }
 
+fn survey_by<'text>(
+    answers: &'text Answers,
+    grids: &[&Grid<'text>],
+    options: Options,
+) -> Survey<'text> {
+    survey(
+        grids,
+        &candidates(grids, answers, options),
+        answers,
+        options,
+    )
+}
+
 fn likely_columns<'text>(
     grid: &Grid<'text>,
     answers: &'text Answers,
@@ -160,8 +181,7 @@ fn likely_columns<'text>(
 /// Its title, or its position where the title is blank, repeated, long or like a position.
 fn name_of(position: usize, grid: &Grid) -> ColumnName {
     let title = grid.title(position);
-    let mut namesakes =
-        (1..=grid.titles.len()).filter(|&other| grid.title(other).identity == title.identity);
+    let mut namesakes = grid.identities().filter(|other| *other == title.identity);
     let is_usable =
         position == 0 || (namesakes.nth(1).is_none() && title.typed.len() <= LONGEST_TITLE);
     match ColumnName::read(&title.typed) {

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::game::{FRAMES, Rules};
 use crate::lines::sums::Counting;
+use crate::notation::Span;
 use crate::table::answers::{Answers, Blocks, LAST_POSITION};
 use crate::table::grid::{Grid, Sample};
 use crate::table::role::Role;
@@ -216,7 +217,7 @@ impl Roles {
         }
     }
 
-    /// The corner above the names is often left blank, or has their team's name.
+    /// The corner above the names or the games' numbers is often blank, or has the team's name.
     fn name_the_corner(&mut self, titles: &[&str], sample: &Sample, answers: &Answers) {
         let is_in_use =
             |&column: &usize| !titles[column].is_empty() || sample.filled(column).next().is_some();
@@ -226,12 +227,13 @@ impl Roles {
         let is_free = titles[corner].is_empty() || answers.blocks == Some(Blocks::Teams);
         let has_letters = sample.is_mostly(corner, |cell| cell.contains(char::is_alphabetic));
         let has_titles = titles[1..].iter().any(|title| !title.is_empty());
-        if has_titles
-            && is_free
-            && has_letters
-            && self.list[corner] == Role::Unused
-            && !self.has(Role::gives_names)
-        {
+        if !(has_titles && is_free && has_letters) || self.list[corner] != Role::Unused {
+            return;
+        }
+        let is_game = |cell: Span| matches!(Title::of(&cell).role, Role::Game(_));
+        if sample.is_mostly(corner, is_game) {
+            self.list[corner] = Role::GameNumber;
+        } else if !self.has(Role::gives_names) {
             self.list[corner] = Role::Name;
         }
     }
