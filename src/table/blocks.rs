@@ -28,7 +28,8 @@ pub fn lone_name<'text>(
     answers: &Answers,
 ) -> Option<Cell<'text>> {
     let (column, cell) = lone_cell(row)?;
-    let is_in_place = column == 1 || mapping.roles.get(column)?.gives_names();
+    let role = mapping.roles.get(column)?;
+    let is_in_place = column == 1 || role.gives_names();
     // With no separator after it, `Ann 150` may be a whole row.
     let is_words = if row.len() > 2 {
         cell.text.contains(is_word_letter)
@@ -36,7 +37,7 @@ pub fn lone_name<'text>(
         is_words(&cell.text)
     };
     let is_name = is_words && !cell.text.ends_with(')');
-    let is_placing = mapping.roles[column].places_a_row() && row.len() > 2;
+    let is_placing = role.places_a_row() && row.len() > 2;
     let is_sum = || rows_of_sums::label(row, mapping).is_some();
     (is_in_place && is_name && !is_placing && !is_sum() && !answers.skips(&cell.words()))
         .then_some(cell)

@@ -90,11 +90,11 @@ impl HowRead {
                     .unused_columns
                     .add(grid.first_row, || grid.column_name(column)),
                 Some(gave) if is_first && (has_title || role.kind() != Role::Throws) => {
-                    if self.uses.iter().all(|(other, _)| *other != gave) {
-                        self.uses.push((gave, Vec::new()));
+                    let title = grid.column_name(column);
+                    match self.uses.iter_mut().find(|(other, _)| *other == gave) {
+                        Some((_, titles)) => titles.push(title),
+                        None => self.uses.push((gave, vec![title])),
                     }
-                    let titles = self.uses.iter_mut().filter(|(other, _)| *other == gave);
-                    titles.for_each(|(_, titles)| titles.push(grid.column_name(column)));
                 }
                 _ => {}
             }

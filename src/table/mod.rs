@@ -41,7 +41,7 @@ use reader::{Above, GridReader};
 
 use crate::game::Rules;
 use crate::lines::heading::Heading;
-use crate::lines::tokens::{bare, lines};
+use crate::lines::tokens::{bare, lines, undoubled};
 use crate::lines::{self, DraftBuilder, Options};
 use crate::message::{Code, Quote, Refusal};
 use crate::notation::Span;
@@ -198,12 +198,9 @@ impl<'text> Tables<'_, 'text> {
     }
 
     fn pass_over(&mut self, worksheet: Span) {
-        let (unused, name) = (
-            &mut self.how_read.unused_worksheets,
-            lines::tokens::undoubled(&worksheet),
-        );
-        if unused.last() != Some(&name) {
-            unused.push(name);
+        let name = undoubled(&worksheet);
+        if self.how_read.unused_worksheets.last() != Some(&name) {
+            self.how_read.unused_worksheets.push(name);
         }
     }
 

@@ -39,6 +39,9 @@ impl<'text> Preview<'text> {
         if let Some(chosen) = &chosen {
             grids = vec![chosen];
         }
+        if grids.is_empty() {
+            return None;
+        }
         let (shown, question) = match guess::guess(&grids, answers, options) {
             Ok(mappings) => (mappings.iter().position(Option::is_some)?, None),
             Err(question) => (question.grid, Some(question.why)),
