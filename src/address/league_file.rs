@@ -3,12 +3,13 @@
 use jiff::civil::Date;
 
 use super::{Format, Query};
-use crate::lines::name::is_label;
+
 use crate::lines::settings::{MOST_WEEKS, between};
 use crate::message::{Code, Limit, Place, Quote, Refusal};
 use crate::play::schedule;
 use crate::reading::Reading;
 use crate::sheet::Sheet;
+use crate::table::is_label_of_sums;
 
 impl Query {
     /// The file of a roster has the season's schedule in it.
@@ -50,13 +51,13 @@ fn fits(sheet: &Sheet) -> Result<(), Refusal> {
     let last_game = sheet.rounds().map(|round| sheet[round].number).max();
     Limit::GAME_COLUMNS.allows(last_game.unwrap_or(0) as usize)?;
     let mut names = sheet.bowlers().map(|bowler| sheet[bowler].name.as_deref());
-    let words = match names.find(|name| name.is_none_or(is_label)) {
+    let words = match names.find(|name| name.is_none_or(is_label_of_sums)) {
         None => return Ok(()),
         Some(None) => {
             "A league file needs a name for every game. Add the names, or take the CSV.".into()
         }
         Some(Some(name)) => format!(
-            "In a league file, {} would not be read as a name. Give her another name, or take the CSV.",
+            "In a league file, {} would be read as a row of sums. Give her another name, or take the CSV.",
             Quote::of(name)
         ),
     };

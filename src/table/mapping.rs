@@ -1,5 +1,7 @@
 //! All that a grid means. Reading a grid by its mapping never guesses.
 
+use std::collections::HashSet;
+
 use super::answers::{Answers, Blocks};
 use super::grid::Grid;
 use super::role::Role;
@@ -8,6 +10,8 @@ use super::role::Role;
 pub struct Mapping {
     /// For each column, the worksheet's first.
     pub roles: Vec<Role>,
+    /// The first column of each role, so that a short row doesn't pay for a wide header.
+    firsts: Vec<usize>,
     /// The columns that hold throws, in the order of play.
     pub throws: Vec<usize>,
     /// Whether games count from 0.
@@ -32,7 +36,11 @@ impl Mapping {
         throws.sort_by_key(|&column| roles[column].place_in_game());
         let may_have_blocks =
             !roles.contains(&Role::Team) && roles.iter().any(|role| role.kind() == Role::Name);
+        let mut seen = HashSet::new();
+        // The worksheet's column may yet change its role alone.
+        let is_first = |&column: &usize| column == 0 || seen.insert(roles[column]);
         Self {
+            firsts: (0..roles.len()).filter(is_first).collect(),
             has_blocks: may_have_blocks && answers.blocks == Some(Blocks::Teams),
             roles,
             throws,
@@ -75,25 +83,32 @@ impl Mapping {
     }
 
     pub fn column_of(&self, role: Role) -> Option<usize> {
-        self.roles.iter().position(|&other| other == role)
+        self.first_column(|other| other == role)
     }
 
     pub fn has(&self, role: Role) -> bool {
-        self.roles.contains(&role)
+        self.column_of(role).is_some()
+    }
+
+    fn first_column(&self, is_wanted: impl Fn(Role) -> bool) -> Option<usize> {
+        self.firsts
+            .iter()
+            .copied()
+            .find(|&column| is_wanted(self.roles[column]))
     }
 
     /// Whether a row with no score holds its bowler's place, as a game with no ball. It does where
     /// games are yet to be bowled, or where nothing but a row's place says which game it is.
     pub fn blank_rows_are_games(&self) -> bool {
         let is_placed =
-            self.has(Role::GameNumber) || self.roles.iter().any(|role| role.is_one_of_several());
+            self.has(Role::GameNumber) || self.first_column(Role::is_one_of_several).is_some();
         let is_schedule = self.has(Role::Team) && self.has(Role::Night) && !self.rows_stand_alone;
         self.is_line_up
             || (self.has_scores() && !is_schedule && (!self.throws.is_empty() || !is_placed))
     }
 
     pub fn has_scores(&self) -> bool {
-        self.roles.iter().any(|role| role.gives_scores())
+        self.first_column(Role::gives_scores).is_some()
     }
 
     pub fn has_names(&self) -> bool {

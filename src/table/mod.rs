@@ -30,6 +30,7 @@ pub use guess::{CellInDoubt, CellKind, LikelyColumn};
 pub use how_read::{HowRead, SumsChecked};
 pub use preview::Preview;
 pub use role::Role;
+pub use rows_of_sums::is_label as is_label_of_sums;
 
 use answers::Answers;
 use divide::{Part, divide};

@@ -31,6 +31,11 @@ pub struct SumsLabel<'text> {
     pub counting: Option<Counting>,
 }
 
+/// Whether a row with this name would be taken for one.
+pub fn is_label(name: &str) -> bool {
+    counting_of(name).is_some()
+}
+
 /// The cell that says so: the row's name or its game's number or, with no name, any other label.
 pub fn label<'text>(row: &[Cell<'text>], mapping: &Mapping) -> Option<SumsLabel<'text>> {
     if mapping.rows_stand_alone {

@@ -125,7 +125,13 @@ fn the_file_keeps_all_that_bears_on_the_standings() {
 
 #[test]
 fn names_stay_text() {
-    let names = [&AWKWARD_NAMES[..], &["=1+1", "+Ann", "@Bo", "007"]].concat();
+    let names = [
+        &AWKWARD_NAMES[..],
+        &[
+            "+Ann", "@Bo", "007", "3/5/26", "Friday", "Lane", "#1 Dad", "Team Dad",
+        ],
+    ]
+    .concat();
     let line = |name: &&str| format!("\"{}\": = 150", name.replace('"', "\"\""));
     let lines: Vec<String> = names.iter().map(line).collect();
     let file = league_file(&lines, &[]);

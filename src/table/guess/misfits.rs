@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::likely;
 use super::titles::Roles;
 use crate::game::{FRAMES, Game, Rules};
 use crate::lines::dates::is_day;
@@ -29,6 +30,7 @@ impl Fit<'_, '_> {
         (self.clash())
             .or_else(|| self.lack())
             .or_else(|| self.games_as_frames())
+            .or_else(|| self.series_as_a_game())
             .or_else(|| self.broken_frames())
             .or_else(|| self.scores_that_are_no_games())
     }
@@ -124,6 +126,14 @@ impl Fit<'_, '_> {
         let title = self.grid.column_name(frames[0]);
         Some(format!(
             "{title} is the title of a frame, but {example} looks like a game."
+        ))
+    }
+
+    fn series_as_a_game(&self) -> Option<String> {
+        let total = likely::total_of_unknown_games(self.grid, self.sample, self.roles, self.rules)?;
+        let title = self.grid.column_name(total);
+        Some(format!(
+            "{title} adds up the columns before it, which may be the games."
         ))
     }
 

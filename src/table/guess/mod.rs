@@ -63,6 +63,8 @@ struct Candidate {
     /// How many of the titles that the answers name it has.
     named_titles: usize,
     likely_scores: usize,
+    /// Whether no score is filled in, as in a template.
+    is_blank: bool,
 }
 
 /// A mapping for each grid, or `None` for one that is not to be read.
@@ -184,6 +186,7 @@ fn choose_worksheets(grids: &[&Grid], all: &mut [Candidate], answers: &Answers) 
             None => {
                 it.misfit.is_none()
                     && shares_scores
+                    && (in_series[index] || lead.is_blank || !it.is_blank)
                     && it.mapping.has_names() == lead.mapping.has_names()
                     && 2 * it.named_titles >= lead.named_titles
             }
@@ -341,6 +344,9 @@ impl Candidate {
             .iter()
             .flatten()
             .filter_map(|cell| whole_number(&cell.text, u16::MAX));
+        let is_blank = mapping
+            .columns(Role::gives_scores)
+            .all(|column| sample.filled(column).all(|cell| is_zero(&cell)));
         let fit = Fit {
             grid,
             sample,
@@ -365,6 +371,7 @@ impl Candidate {
             likely_scores: figures
                 .filter(|figure| usual_scores.contains(figure))
                 .count(),
+            is_blank,
             mapping,
         }
     }
