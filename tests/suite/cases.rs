@@ -129,7 +129,7 @@ fn fill_balls_may_be_grouped_in_any_way() {
 fn the_worked_games_in_the_rules_page_are_right() {
     let page = read("docs/rules.md");
     let examples: Vec<&str> = page.split("$ bowl-cgi score --rules ").skip(1).collect();
-    assert_eq!(examples.len(), 8);
+    assert_eq!(examples.len(), 9);
     for example in examples {
         let mut lines = example.lines();
         let (rules, quoted_throws) = lines.next().unwrap().split_once(' ').unwrap();
