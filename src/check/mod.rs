@@ -132,9 +132,11 @@ fn may_be_no_game(line: &Line) -> Option<Notice> {
         .or_else(|| totals::hint(line))
 }
 
-/// A refusal changes only for a fix that has been read again and accepted.
+/// A refusal changes only for a fix, or other rules, with which the line is accepted.
 fn with_fix(line: &Line) -> Option<Refusal> {
-    totals::refusal_with_fix(line).or_else(|| throws::rewritten(line))
+    (totals::refusal_with_fix(line))
+        .or_else(|| throws::rewritten(line))
+        .or_else(|| throws::of_five_pin(line))
 }
 
 /// A bare `Ann,` is none: with no game above it, it would be a title.

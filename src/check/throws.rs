@@ -2,11 +2,11 @@
 
 use super::line::{Line, throws_in};
 use super::names::is_one_slip_apart;
-use crate::game::{Game, Outcome, Rules};
+use crate::game::{Ball, Game, Letter, Outcome, Roll, Rules};
 use crate::lines::Shape;
 use crate::lines::terms::is_among;
 use crate::lines::tokens::{bare, is_padding};
-use crate::message::{Code, Message, Notice, Quote};
+use crate::message::{Code, Message, Notice, Quote, Refusal};
 use crate::notation::{Habit, Mark, Marks, Rewrite, Span, is_word_letter, unused_boxes};
 use crate::sheet::Identity;
 
@@ -79,6 +79,29 @@ fn rewritten_whole<'a>(line: &Line<'a>) -> Option<(Box<Message>, Span<'a>)> {
     let rewrite = Rewrite::of(&throws, None, line.rules())?;
     let fix = line.fix(throws, &rewrite.throws?)?;
     Some((about(rewrite.habit).with_fix(fix), throws))
+}
+
+/// `X, 13 /, A22` under ten-pin.
+pub fn of_five_pin(line: &Line) -> Option<Refusal> {
+    let refusal = line.refusal()?;
+    let has_letters = |rules: &Rules| rules.rack().has_letters();
+    let five_pin = Rules::all().iter().copied().find(has_letters)?;
+    let throws = line.throws().unwrap_or(line.text);
+    let game = Game::parse(&throws, five_pin).ok()?;
+    // A slip such as `56` reads as five-pin too, so it takes more than that.
+    let is_telling = |roll: &Roll| {
+        let is_past_ten = roll.outcome() == Outcome::Count && roll.ball.pins() > 10;
+        // Ten-pin has an S of its own.
+        is_past_ten || matches!(roll.ball, Ball::Named { letter, .. } if letter != Letter::Split)
+    };
+    let third_balls = game.rolls().iter().filter(|roll| roll.ball_at_rack() == 3);
+    let is_likely = game.rolls().iter().any(is_telling) || third_balls.count() > 1;
+    if !is_likely || line.rules() == five_pin {
+        return None;
+    }
+    let words = refusal.words() + " If this is five-pin, set the rules to Five-pin.";
+    let pointer = refusal.code.says(words).at(refusal.place.clone());
+    Some(pointer.in_frame(refusal.frame))
 }
 
 /// `Frame 1: X` above `Frame 2: 7/`, and `1. 7` above `2. 8`

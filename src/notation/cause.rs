@@ -13,8 +13,6 @@ use crate::game::{Game, Illegal, Lane, Roll, Rules};
 pub enum Cause {
     Illegal(IllegalBall),
     NoMark(String, Rules),
-    /// Five-pin balls written together, which read as one number.
-    RunOfDigits(String, Rules),
     UnreadableLeave(Slip, String, Rules),
     /// `8 {7-10}`
     StrayLeave {
@@ -61,7 +59,6 @@ impl Cause {
             Self::Illegal(ball) => ball.code(),
             Self::BareTotal { .. } | Self::EleventhFrame => "game-over",
             Self::NoMark(..) => "unknown-mark",
-            Self::RunOfDigits(..) => "too-many-pins",
             Self::UnreadableLeave(..) | Self::StrayLeave { .. } => "bad-leave",
             Self::AmbiguousTen(_) => "ambiguous-ten",
             Self::MissingBall { .. } | Self::EmptyCell => "missing-ball",
@@ -91,11 +88,6 @@ impl fmt::Display for Cause {
         match self {
             Self::Illegal(ball) => ball.fmt(f),
             Self::NoMark(typed, rules) => no_mark(f, typed, *rules),
-            Self::RunOfDigits(typed, rules) => write!(
-                f,
-                "{typed} is more than the {} points in a rack. Put a space between the balls.",
-                rules.rack().points
-            ),
             Self::UnreadableLeave(slip, typed, rules) => {
                 bad_leave::unreadable(f, *slip, typed, *rules)
             }

@@ -56,18 +56,12 @@ pub fn next_digit(text: &str) -> Option<(u8, &str)> {
 
 /// The run of digits that `text` begins with, and the text after it. It stops growing at 255.
 pub fn next_number(text: &str) -> Option<(u8, &str)> {
-    let (digit, rest) = next_digit(text)?;
-    Some(finish_number(digit, rest))
-}
-
-/// The same, once its first digit has been read.
-pub fn finish_number(first_digit: u8, mut rest: &str) -> (u8, &str) {
-    let mut number = first_digit;
+    let (mut number, mut rest) = next_digit(text)?;
     while let Some((digit, after)) = next_digit(rest) {
         number = number.saturating_mul(10).saturating_add(digit);
         rest = after;
     }
-    (number, rest)
+    Some((number, rest))
 }
 
 /// Joiners and variation selectors: unseen themselves, but they shape the letters beside them.

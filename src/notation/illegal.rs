@@ -137,6 +137,10 @@ impl fmt::Display for IllegalBall {
             ),
             Illegal::OtherRules => f.write_str("that mark belongs to other rules."),
             Illegal::Leave(leave) => bad_leave::illegal(f, leave, self.lane),
+            Illegal::FoulNotScored if self.lane.rules().rack().has_letters() => f.write_str(
+                "a five-pin foul is a penalty on the game, not on the ball. \
+                 Give this game as its total, as in = 185.",
+            ),
             Illegal::FoulNotScored => {
                 f.write_str("fouls are not scored under these rules. Enter the pins that count.")
             }

@@ -122,13 +122,6 @@ fn refused_mark(thrown: &Thrown) -> Option<Blame> {
     let Some(illegal) = thrown.illegal else {
         return Some(thrown.blame_mark(index, unreadable(mark, rules)));
     };
-    // `582` in five-pin
-    if let Illegal::TooManyPins(points) = illegal
-        && points > rules.rack().points
-    {
-        let cause = Cause::RunOfDigits(thrown.typed(index..index + 1), rules);
-        return Some(thrown.blame_mark(index, cause));
-    }
     // `9/` in no-tap
     if illegal == Illegal::SpareNotSecond
         && let Some(&previous) = thrown.game.rolls().last()

@@ -1,6 +1,6 @@
 //! The alphabet: what each mark means.
 
-use super::chars::{finish_number, fold, next_char, next_digit};
+use super::chars::{fold, next_char, next_digit};
 use super::{gap, leave};
 use crate::game::{Ball, Letter};
 
@@ -32,17 +32,15 @@ impl Symbol {
         longer.unwrap_or((Self::of_char(first), rest))
     }
 
-    /// The same in five-pin, where a run of digits is one number and first balls have letters.
+    /// The same in five-pin, where first balls have letters.
     pub fn read_five_pin(first: char, rest: &str) -> (Self, &str) {
         if let Some((letter, after)) = letter(first, rest) {
             return (Self::Ball(Ball::named(letter)), after);
         }
-        match Self::of_char(first) {
-            Self::Ball(Ball::Pins(digit)) if first.is_ascii_digit() => {
-                let (points, after) = finish_number(digit, rest);
-                (Self::Ball(Ball::Pins(points)), after)
-            }
-            symbol => (symbol, rest),
+        // No ball takes 1, so a 1 begins a count of two digits, and any other digit is a whole count.
+        match (first, next_digit(rest)) {
+            ('1', Some((units, after))) => (Self::Ball(Ball::Pins(10 + units)), after),
+            _ => (Self::of_char(first), rest),
         }
     }
 

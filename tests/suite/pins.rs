@@ -6,7 +6,7 @@ use bowl_cgi::{Game, Rules};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::answers::{items, json_under};
+use crate::support::answers::{items, json_under, string};
 use crate::support::model::{
     EVERY_MODEL, FIVE_PIN, FRAME_BY_FRAME, STYLES, TEN_PIN, config, games_under,
 };
@@ -46,9 +46,13 @@ fn a_bad_leave_is_told_what_is_wrong_with_it() {
 fn five_pin_says_what_it_would_have_taken() {
     let impossible = [("A 3", "0, 2 or 4"), ("2 3 4", "0, 2, 3, 5, 7, 8 or 10")];
     assert_refused(Rules::FivePin, "no-such-pins", &impossible);
-    let too_many = [("13 3", "only 2 points"), ("582", "Put a space")];
+    let too_many = [
+        ("13 3", "only 2 points"),
+        ("583", "only 2 points"),
+        ("16", "can't take 16"),
+    ];
     assert_refused(Rules::FivePin, "too-many-pins", &too_many);
-    let misplaced = [("5 A", "names a first ball"), ("F", "fouls")];
+    let misplaced = [("5 A", "names a first ball"), ("F", "as its total")];
     assert_refused(Rules::FivePin, "misplaced-mark", &misplaced);
     let leaves = [
         ("C{3}", "chop-off"),
@@ -117,5 +121,25 @@ proptest! {
             prop_assert_eq!(shown, &expected, "{}", line);
         }
         assert_survives(&[line], &format!("rules={}", model.key));
+    }
+}
+
+#[test]
+fn five_pin_throws_under_ten_pin_are_pointed_to_their_rules() {
+    let names_five_pin = |line: &str| {
+        let answer = json_under("tenpin", line);
+        string(&answer["errors"][0]["message"]).contains("Five-pin")
+    };
+    for line in [
+        "X, 13 /, 5 8 2, 10 3 -",
+        "H55, A22, C32, R/, X",
+        "H 5 5, A 2 2, L /",
+        "Ann: X, R-2, X",
+        "5 8 2, 10 3 2",
+    ] {
+        assert!(names_five_pin(line), "{line}");
+    }
+    for slip in ["X 56", "X 7/ 9 9", "X 7? 9-"] {
+        assert!(!names_five_pin(slip), "{slip}");
     }
 }

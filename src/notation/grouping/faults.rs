@@ -78,7 +78,7 @@ fn outside_its_column(layout: &Layout, index: usize, column: u8) -> Blame {
 /// What is wrong, if anything, with the gap before `index`, which falls inside a frame.
 fn frame_divided(layout: &Layout, index: usize, style: Style) -> Option<Blame> {
     let gap = layout.gap_before(index);
-    if layout.is_packed_with_previous(index - 1) {
+    if should_be_whole_frames(layout, index - 1) {
         // `X7 2`
         return Some(unfinished(layout, layout.item(index - 1)));
     }
@@ -91,11 +91,24 @@ fn frame_divided(layout: &Layout, index: usize, style: Style) -> Option<Blame> {
         return Some(unfinished(layout, layout.group(index - 1, gap.width)));
     }
     let only_fill_follows = layout.thrown.lane_before(index + 1).awaits_fill();
-    if layout.is_packed_with_previous(index + 1) && !only_fill_follows {
+    if should_be_whole_frames(layout, index + 1) && !only_fill_follows {
         // `X 7 9-`, but not a tenth of `2 /6`
         return Some(missing_ball(layout, index));
     }
     None
+}
+
+/// Whether the mark is packed with the one before it, as frames are. Five-pin packs a part of a
+/// frame too, as in `H5 5` and `10 32`.
+fn should_be_whole_frames(layout: &Layout, index: usize) -> bool {
+    if !layout.is_packed_with_previous(index) {
+        return false;
+    }
+    let thrown = layout.thrown;
+    let item = layout.item(index);
+    let spans_frames =
+        thrown.lane_before(item.start).frame() != thrown.lane_before(item.end - 1).frame();
+    spans_frames || !thrown.game.rules().rack().has_letters()
 }
 
 /// Eight frames and then `X17`, or `XXXXXX XXXXXX`. `tenth` is the tenth frame's first mark.

@@ -224,14 +224,18 @@ impl<'a> Sieve<'a> {
         let kept = self.kept.chars().filter_map(separator_for);
         let lookalikes = kept.filter(|kept| self.separators.contains(kept)).count();
         // Candlepin's `7-2` and `9--` are whole frames as they stand.
-        let may_be_middle_balls = rules.packs_three_balls()
+        let may_be_middle_balls = rules.is_three_ball()
             && self.extras.between_balls == Some(Habit::Dashes)
             && (count == 1 || self.extras.between_frames.is_none());
+        // Whoever knows five-pin's letters writes a spare as `R/`, so `R-2` has a miss.
+        let mut rolls = self.game.rolls().iter();
+        let has_letter = rolls.any(|roll| matches!(roll.ball, Ball::Named { .. }));
 
         let after_a_strike = usize::from(rules.definition().balls_per_frame - 1);
         let is_strong = match count {
             0 => self.fillers >= STRIKES_THAT_SHOW_PADDING * after_a_strike,
             1 if !stands_out => return Evidence::Slight,
+            _ if may_be_middle_balls && has_letter => false,
             _ if may_be_middle_balls => stands_out && count > 1 && count > 2 * lookalikes,
             // The long dash of `X — 72` is a whole frame too.
             1 => lookalikes == 0 && !self.throws.contains('—'),
