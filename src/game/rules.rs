@@ -51,6 +51,8 @@ pub struct Definition {
     pub scores_fouls: bool,
     /// What a bowler should know before trusting the card.
     pub note: &'static str,
+    /// The start of a game, which shows how to type one.
+    pub example: &'static str,
 }
 
 const TEN_PINS: Rack = Rack {
@@ -100,6 +102,7 @@ const TEN_PIN: Definition = Definition {
     bonus: Bonus::NextBalls,
     scores_fouls: true,
     note: "",
+    example: "X 7/ 9- X -8",
 };
 
 /// In the order of the enum, which indexes it.
@@ -117,6 +120,7 @@ static TABLE: [Definition; 7] = [
         label: "9-pin no-tap",
         strike_from: 9,
         note: "A first ball of 9 is a strike. A spare takes all ten pins; some leagues differ.",
+        example: "X 7/ 9 6- -8",
         ..TEN_PIN
     },
     Definition {
@@ -124,6 +128,7 @@ static TABLE: [Definition; 7] = [
         label: "8-pin no-tap",
         strike_from: 8,
         note: "A first ball of 8 or 9 is a strike. A spare takes all ten pins; some leagues differ.",
+        example: "X 7/ 8 6- -8",
         ..TEN_PIN
     },
     Definition {
@@ -133,6 +138,7 @@ static TABLE: [Definition; 7] = [
         balls_per_frame: 3,
         scores_fouls: false,
         note: "Ten in three balls is 10, with no bonus. X is a strike here, not a ten-box.",
+        example: "X 7/ 721 8-1",
         ..TEN_PIN
     },
     Definition {
@@ -141,6 +147,7 @@ static TABLE: [Definition; 7] = [
         balls_per_frame: 3,
         scores_fouls: false,
         note: "Ten in three balls is 10, with no bonus.",
+        example: "X 7/ 721 8-1",
         ..TEN_PIN
     },
     Definition {
@@ -151,6 +158,7 @@ static TABLE: [Definition; 7] = [
         strike_from: 15,
         scores_fouls: false,
         note: "The pins are worth 2, 3, 5, 3 and 2. Fifteen in three balls is 15, with no bonus.",
+        example: "X, R/, H55, 10 3 -",
         ..TEN_PIN
     },
 ];
@@ -188,7 +196,7 @@ impl Rules {
         u16::from(FRAMES) * 3 * u16::from(self.rack().points)
     }
 
-    /// Whether `721` is a frame, as in candlepin. Five-pin's balls are never written together.
+    /// Whether `721` is a frame, as in candlepin. In five-pin, `232` alone is a total.
     pub(crate) fn packs_three_balls(self) -> bool {
         self.is_three_ball() && self.rack().pins_are_alike()
     }

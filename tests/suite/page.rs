@@ -1,5 +1,7 @@
 //! What the page shows of a sheet that scores: the card, the working, the series and the links.
 
+use bowl_cgi::{Game, Rules};
+
 use crate::support::files::read;
 use crate::support::html::{Page, query_of};
 use crate::support::http::SCORER;
@@ -246,4 +248,34 @@ fn the_working_of_a_sheet_past_64_kib_starts_at_the_pins() {
     };
     assert_eq!(steps(7000)[..2], ["As typed", "Pins"]);
     assert_eq!(steps(7300), steps(7000)[1..]);
+}
+
+#[test]
+fn each_rule_set_teaches_only_what_it_reads() {
+    for rules in Rules::all() {
+        let front = Page::at(&format!("rules={rules}"));
+        let example = front.attribute("#line-1", "placeholder");
+        let scored = front.submit(&[("throws", &example)]);
+        assert!(!scored.has(selectors::ERRORS), "{rules}: {example}");
+        assert!(!scored.has(selectors::NOTICES), "{rules}: {example}");
+        assert_eq!(
+            front.submit(&[]).attribute("#line-1", "placeholder"),
+            example
+        );
+
+        let legend = front.texts(".legend small");
+        assert_eq!(scored.edit().texts(".legend small"), legend);
+        for hint in legend.iter().filter(|hint| !hint.ends_with('/')) {
+            let mark = hint.rsplit(' ').next().unwrap();
+            assert!(Game::parse(mark, *rules).is_ok(), "{rules}: {hint}");
+        }
+        for href in front.attributes(".help > p:first-of-type a", "href") {
+            assert_eq!(
+                Page::at(&query_of(&href)).json()["rules"],
+                rules.to_string()
+            );
+        }
+    }
+    let five_pin = Page::at("rules=fivepin").text(".legend");
+    assert!(five_pin.contains("all fifteen") && five_pin.contains("Aces 11 points: A"));
 }

@@ -8,6 +8,7 @@ use super::parts::card::Cards;
 use super::parts::field::FormField;
 use super::parts::file_field::FileField;
 use super::parts::hidden::HiddenFields;
+use super::parts::legend::Legend;
 use super::parts::lines::LineFields;
 use super::parts::remarks::Remarks;
 use super::parts::settings::SettingsFields;
@@ -28,6 +29,7 @@ pub struct EditPage<'a> {
     is_group: bool,
     hidden: HiddenFields,
     file: FileField,
+    legend: Legend,
     lines: LineFields,
     names: FormField,
     /// Only while its name waits to be added.
@@ -54,6 +56,9 @@ impl<'a> EditPage<'a> {
             is_group: scene.sheet.entries().len() > 1,
             hidden: HiddenFields::of_turn(scene).and_pad(scene),
             file: FileField::new(scene),
+            legend: Legend {
+                rules: scene.sheet.rules(),
+            },
             lines: LineFields::new(scene),
             names: waiting_names(scene, "names"),
             add: (!add.value.is_empty()).then_some(add),

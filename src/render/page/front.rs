@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::head::Head;
-
 use super::parts::file_field::FileField;
 use super::parts::hidden::HiddenFields;
+use super::parts::legend::Legend;
 use super::parts::remarks::Remarks;
 use super::parts::settings::{SettingField, SettingsFields};
 use super::scene::Scene;
@@ -24,6 +24,7 @@ pub struct FrontPage {
     hidden: HiddenFields,
     file: FileField,
     rules: SettingField,
+    legend: Legend,
     /// In a sentence, if the address holds more than the rule set.
     league_rules: Option<String>,
     set_rules: Href,
@@ -47,6 +48,9 @@ impl FrontPage {
                 .without("rules"),
             file: FileField::new(scene),
             rules: SettingsFields::new(scene).rules,
+            legend: Legend {
+                rules: settings.rules,
+            },
         }
     }
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::support::browsing::{SIZES, address_of, start_browser};
 use crate::support::chromium::{Browser, PHONE, Setup};
+use crate::support::http::SCORER;
 use crate::support::selectors;
 
 const TOTAL: &str = ".cards td:nth-of-type(11) b";
@@ -66,6 +67,23 @@ async fn she_taps_three_games_by_pins_and_comes_back_next_week_to_her_ten_pin() 
         browser.texts(".night-by-night tbody th").await,
         ["Night 1", "Night 2"]
     );
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn five_pin_is_typed_as_the_pages_own_example_shows() {
+    let browser = start_browser(PHONE).await;
+    browser.open(&format!("{SCORER}?rules=fivepin")).await;
+    let example = browser
+        .measure("document.querySelector('#line-1').placeholder")
+        .await;
+    browser
+        .type_into("#line-1", example.as_str().unwrap())
+        .await;
+    browser.submit(".first-way .main-action").await;
+    assert_eq!(browser.texts(TOTAL).await, ["78"]);
+    assert!(browser.texts(selectors::NOTICES).await.is_empty());
+    browser.tap("Strike").await;
 }
 
 #[tokio::test]

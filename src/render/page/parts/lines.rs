@@ -21,6 +21,7 @@ const CHARACTERS_ACROSS: usize = 32;
 #[template(path = "parts/lines.html")]
 pub struct LineFields {
     fields: Vec<LineField>,
+    example: &'static str,
 }
 
 /// One line of the sheet, or a run of them.
@@ -52,7 +53,8 @@ impl LineFields {
         if fields.is_empty() {
             fields.push(LineField::new(1, "", None));
         }
-        Self { fields }
+        let example = scene.sheet.rules().definition().example;
+        Self { fields, example }
     }
 }
 

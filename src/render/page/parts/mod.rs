@@ -16,6 +16,7 @@ pub mod how_read;
 pub mod keypad;
 pub mod league;
 mod leaves;
+pub mod legend;
 pub mod lines;
 pub mod link_room;
 pub mod next_week;
