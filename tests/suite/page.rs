@@ -5,7 +5,7 @@ use bowl_cgi::{Game, Rules};
 use crate::support::files::read;
 use crate::support::html::{Page, query_of};
 use crate::support::http::SCORER;
-use crate::support::program::{get, post, throws};
+use crate::support::program::{as_text, get, post, throws};
 use crate::support::samples::{AWKWARD_NAMES, CLASSIC, CLASSIC_RUNNING, NIGHT};
 use crate::support::selectors;
 
@@ -278,4 +278,34 @@ fn each_rule_set_teaches_only_what_it_reads() {
     }
     let five_pin = Page::at("rules=fivepin").text(".legend");
     assert!(five_pin.contains("all fifteen") && five_pin.contains("Aces 11 points: A"));
+}
+
+#[test]
+fn pins_on_an_empty_game_leaves_its_field_empty() {
+    let by_pins = Page::of(&[""]).follow(selectors::SWITCH_PAD);
+    assert_eq!(by_pins.attribute("#line-1", "value"), "");
+    assert!(by_pins.submit(&[]).has(selectors::THROW));
+}
+
+#[test]
+fn a_handicap_or_a_blind_is_no_lead_before_the_first_ball() {
+    let page = Page::of(&[
+        "Team: A",
+        "Ann (+32):",
+        "Al: blind 120",
+        "Team: B",
+        "Bo:",
+        "Cy:",
+    ]);
+    assert_eq!(page.text(".news"), "No leader yet.");
+    assert_eq!(page.tap("Strike").text(".news"), "A lead by 162.");
+}
+
+#[test]
+fn a_night_that_is_only_a_number_reads_as_a_week() {
+    let lines = ["Night: \"3\"", "Ann: X", "Bo: 7"];
+    assert_eq!(Page::of(&lines).text("header p"), "Week 3");
+    let result = Page::at(&format!("{}&view=result", throws(&lines)));
+    assert_eq!(result.text("header p"), "Week 3");
+    assert!(as_text(&lines).contains("Night: Week 3"));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::parts::keypad;
 use super::scene::Scene;
 use super::style::{self, Stylesheet};
-use crate::render::phrases::clipped;
+use crate::render::phrases::{self, clipped};
 use crate::render::verdict::shortened;
 use crate::sheet::RoundId;
 
@@ -103,10 +103,10 @@ impl Head {
 pub fn place_of(scene: &Scene, round: RoundId) -> String {
     let sheet = scene.sheet;
     let mut parts = Vec::new();
-    if let Some(night) = sheet[sheet[round].night].label.as_deref()
-        && Some(night) != sheet.title()
+    if let Some(night) = phrases::night(sheet, sheet[round].night)
+        && Some(&*night) != sheet.title()
     {
-        parts.push(clipped(night, LONGEST_NIGHT));
+        parts.push(clipped(&night, LONGEST_NIGHT));
     }
     let number = sheet[round].number;
     if sheet.rounds().len() > 1 || number > 1 {

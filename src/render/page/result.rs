@@ -53,8 +53,8 @@ impl<'a> ResultPage<'a> {
         let sheet = scene.sheet;
         let headline = verdict::night(sheet, &on_show.report);
         let detail = verdict::detail(sheet, &on_show.report);
-        let subheading = match &sheet[on_show.night].label {
-            Some(night) => phrases::clipped(night, LONGEST_NIGHT),
+        let subheading = match phrases::night(sheet, on_show.night) {
+            Some(night) => phrases::clipped(&night, LONGEST_NIGHT),
             None => "Result".into(),
         };
         let head = Head::of_sheet(scene, &headline, "Bowling scorecard", subheading)

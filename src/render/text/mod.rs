@@ -91,7 +91,7 @@ fn write_night(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let report = NightReport::on_show(sheet, night);
-    if let Some(label) = &sheet[night].label {
+    if let Some(label) = phrases::night(sheet, night) {
         writeln!(out)?;
         paragraph(&format!("Night: {label}"), out)?;
     }

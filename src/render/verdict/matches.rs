@@ -17,6 +17,10 @@ pub fn game_of_match(sheet: &Sheet, round: RoundId, played: &Match) -> Option<St
     let low = pins(behind)?;
     let leader = team(sheet, ahead.team);
     let is_decided = ahead.games.get(&round)?.is_decided;
+    let mut entries = sheet.in_round(round);
+    if !is_decided && !entries.any(|entry| entry.counts() && !entry.score.is_absence()) {
+        return Some("No leader yet".into());
+    }
     Some(match (high > low, is_decided) {
         (true, true) => format!("{leader} win {high}–{low}"),
         (true, false) => format!("{leader} lead by {}", high - low),

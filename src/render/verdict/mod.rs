@@ -84,6 +84,7 @@ pub fn night(sheet: &Sheet, report: &NightReport) -> String {
     }
     if let Some(best) = report.best_series()
         && let [only] = best.holders[..]
+        && sheet.in_night(report.night).any(|entry| entry.counts())
     {
         return format!("{} have the best series, {}", team(sheet, only), best.score);
     }

@@ -38,7 +38,11 @@ struct LineField {
 
 impl LineFields {
     pub fn new(scene: &Scene) -> Self {
-        let text = &*scene.opened.text;
+        // A link spells an empty game as a colon, which nobody typed.
+        let text = match &*scene.opened.text {
+            ":" => "",
+            typed => typed,
+        };
         let refusals = scene.reading.refusals.kept();
         let refusals = &refusals[..refusals.len().min(MOST_REFUSED_LINES)];
         let filled = || numbered_lines(text).filter(|(_, line)| !trim(line).is_empty());
