@@ -5,10 +5,12 @@ use super::keys::{Keys, Pairs};
 
 use super::{Query, settings};
 
-use crate::message::{Messages, Place, Refusal};
+use crate::message::{Code, Messages, Place, Refusal};
 
 use crate::notation::chars::trim;
 use crate::table::file::{self, FileRefusal};
+
+const OPEN_FILE: (&str, &str) = ("open", "file");
 
 impl Query {
     /// Adds the file's lines below those that were typed. If it is refused, they stay as they are.
@@ -35,6 +37,15 @@ impl Query {
         };
         self.refusals
             .push(Refusal::from(refusal).at(Place::key(key)));
+    }
+
+    /// For a form that came with no file. Only its Open button promises one.
+    pub fn check_no_file_was_meant(&mut self) {
+        if self.has(OPEN_FILE) {
+            let refusal =
+                Code::BAD_REQUEST.says("No file was chosen. Choose one, then press Open.");
+            self.refusals.push(refusal.at(Place::key("file")));
+        }
     }
 
     /// How her file is read: its worksheet and her answers. Links and forms keep these.

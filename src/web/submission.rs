@@ -33,6 +33,9 @@ impl Submission {
                 rejection,
             };
         }
+        if form.file.is_none() {
+            query.check_no_file_was_meant();
+        }
         Self {
             query,
             file: form.file,

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::support::answers::{codes, each, errors, string};
+use crate::support::files::read;
 use crate::support::html::Page;
 use crate::support::program::{get, throws};
 use crate::support::selectors;
@@ -59,6 +60,20 @@ fn a_form_with_no_file_chosen_goes_on_to_its_link() {
     let answer = post_multipart("", &multipart(&fields, "", b""));
     let link = answer.header("Location").unwrap();
     assert_eq!(link, "?throws=Ann%3A+X+7%2F&rules=world");
+}
+
+#[test]
+fn open_with_no_file_chosen_says_so_and_keeps_what_was_typed() {
+    for form in [Page::at(""), Page::from_html(&read("public/index.html"))] {
+        let [key, value] = ["name", "value"].map(|name| form.attribute(".open-file", name));
+        for typed in ["", "Zed: X 7/"] {
+            let fields = [("throws", typed), ("names", "Mia, Leo"), (&key, &value)];
+            let page = Page::from(post_multipart("", &multipart(&fields, "", b"")));
+            assert!(page.text("#file-error").starts_with("No file was chosen."));
+            assert_eq!(page.attribute("#line-1", "value"), typed);
+            assert_eq!(page.attribute("#names", "value"), "Mia, Leo");
+        }
+    }
 }
 
 #[test]
