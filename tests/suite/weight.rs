@@ -106,6 +106,15 @@ fn the_stylesheet_has_every_rule_that_a_page_with_a_keypad_holds() {
     }
 }
 
+/// The browser tests see only Chromium's layout, so every other browser must get that one.
+#[test]
+fn the_lane_has_one_layout_for_old_browsers_and_new() {
+    let stylesheet = get("stylesheet=0").body;
+    for past_ios_15 in ["@supports", "anchor", "subgrid", "@container"] {
+        assert!(!stylesheet.contains(past_ios_15), "{past_ios_15}");
+    }
+}
+
 #[test]
 fn the_stylesheet_is_kept_for_good_only_under_its_own_hash() {
     let first = Page::of(&["X"]);

@@ -131,8 +131,6 @@ fn every_page_is_valid_html() {
     let jar = project("tests/tools/node_modules/vnu-jar/build/dist/vnu.jar");
     let mut validator = Command::new("java");
     validator.arg("-jar").arg(jar).arg("--errors-only");
-    // The validator doesn't know CSS anchor positioning, which the card uses behind `@supports`.
-    validator.args(["--filterpattern", "CSS: .*anchor(-name|[(]).*"]);
     for (index, page) in pages().iter().enumerate() {
         let file = folder.path().join(format!("{index}.html"));
         std::fs::write(&file, request(server.port, "GET", page, "").body).unwrap();

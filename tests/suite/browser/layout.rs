@@ -1,10 +1,13 @@
 //! Things stay where the thumb expects them, and fit the paper.
 
+use bowl_cgi::Rules;
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use serde_json::{Value, json};
 
+use crate::support::answers::string;
 use crate::support::browsing::{FOUR_NAMES, SIZES, address_of, four_bowlers, start_browser};
 use crate::support::chromium::{Browser, PHONE, Setup};
+use crate::support::http::SCORER;
 use crate::support::night::two_teams;
 use crate::support::samples::CLASSIC;
 use crate::support::selectors;
@@ -22,6 +25,32 @@ async fn the_frame_in_play_stays_in_view_and_the_keypad_in_place_in_a_third_game
             for _turn in 0..8 {
                 browser.tap(frame).await;
                 assert_eq!(browser.keypad_place().await, place, "{size:?}");
+            }
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn whoever_is_up_stands_above_the_keys_under_every_rule_set_and_on_both_pads() {
+    // The rows above hers differ in height: one has a leave, and one has no frames.
+    let mut friends = vec!["Al: {2-4-5}/".to_owned(), "Bo: blind 120".to_owned()];
+    friends.extend((1..=8).map(|number| format!("Cy {number}: X")));
+    let mut teams = friends.clone();
+    teams.insert(0, "Team: Owls".into());
+    teams.extend(["Team: Larks".into(), "Di: X".into()]);
+    let browser = start_browser(PHONE).await;
+    for rules in Rules::all() {
+        for pad in ["counts", "pins"] {
+            for sheet in [&friends, &teams] {
+                let keys = format!("&rules={rules}&pad={pad}");
+                browser.open(&address_of(sheet, &keys)).await;
+                let seventh = ".cards tr:nth-child(7) th a";
+                let link = format!("document.querySelector({seventh:?}).getAttribute('href')");
+                let link = browser.measure(&link).await;
+                browser.open(&format!("{SCORER}{}", string(&link))).await;
+                browser.assert_layout_is_sound(&keys).await;
+                assert!(browser.is_in_view(".is-up").await, "{keys}");
             }
         }
     }

@@ -26,8 +26,8 @@ pub struct Cards {
     number: u32,
     is_one_game: bool,
     is_three_ball: bool,
-    /// The lane's links scroll to the bowler who is up. This counts a phone's rows down to hers.
-    rows_to_up: Option<usize>,
+    /// Whether the lane's links scroll to the bowler who is up.
+    scrolls_to_up: bool,
 }
 
 struct Card {
@@ -83,11 +83,7 @@ impl Cards {
             card.make_live(scene, turn, &mut room);
         }
         // A page that opens with something to read must not scroll past it. By a tap it has been read.
-        if scene.query.is_tap() || !has_news(scene) {
-            let on_phone = cards.cards.iter().filter(|card| !card.is_other_side);
-            let mut rows = on_phone.flat_map(|card| &card.rows);
-            cards.rows_to_up = rows.position(|row| row.is_in_view).map(|above| above + 1);
-        }
+        cards.scrolls_to_up = scene.query.is_tap() || !has_news(scene);
         cards
     }
 
@@ -106,7 +102,7 @@ impl Cards {
             number: sheet[round].number,
             is_one_game: scene.is_one_game(),
             is_three_ball: sheet.rules().is_three_ball(),
-            rows_to_up: None,
+            scrolls_to_up: false,
         }
     }
 }
@@ -168,6 +164,10 @@ impl Card {
                 row.link = room.fit(|| scene.tap(turn.put_up(row.seat)));
             }
         }
+    }
+
+    fn has_row_in_view(&self) -> bool {
+        self.rows.iter().any(|row| row.is_in_view)
     }
 
     fn has_one_total(&self) -> bool {
