@@ -73,7 +73,10 @@ pub fn pages() -> Vec<String> {
         ),
         address_of(&refused, "&add=bob"),
         address_of(&["Ann: X 9{10}/ 8{7-10}"], "&pad=pins"),
-        address_of(&["Ann: A 2 2, 13 /", "Bo: L"], "&rules=fivepin&pad=counts"),
+        address_of(
+            &["Ann: A 2 2, 13 /, 5 - 10, 12", "Bo: L"],
+            "&rules=fivepin&pad=counts",
+        ),
         address_of(&["Week 1", BY_PINS, "Week 2", BY_PINS], ""),
         address_of(&longest_name, "&rules=candlepin"),
         address_of(&["9 7/ 9 81 X 9 9 72 8/ 9X9"; 50], "&rules=notap9"),

@@ -188,3 +188,27 @@ async fn the_games_that_are_unfolded_print_in_their_order() {
     let expected = json!(["Game 1", "Game 1", "Game 3", "Game 3"]);
     assert_eq!(browser.measure(printed).await, expected);
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn a_finished_game_by_pins_has_keys_of_the_usual_height() {
+    let browser = start_browser(PHONE).await;
+    browser
+        .open(&address_of(&four_bowlers(&[CLASSIC]), "&pad=pins"))
+        .await;
+    let undo = format!("document.querySelector({:?})", selectors::UNDO);
+    let height = browser.measure(&format!("{undo}.offsetHeight")).await;
+    assert!(height.as_u64().unwrap() < 80, "{height}");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn one_game_prints_without_its_form() {
+    let browser = start_browser(PHONE).await;
+    browser.open(&address_of(&[CLASSIC], "")).await;
+    browser
+        .devtools("Emulation.setEmulatedMedia", json!({"media": "print"}))
+        .await;
+    let is_printed = "document.querySelector('#sheet').checkVisibility()";
+    assert_eq!(browser.measure(is_printed).await, false);
+}

@@ -23,7 +23,7 @@ const FIGURES_CUT: &str = "(() => {
     const cut = [];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text; text = walker.nextNode(); ) {
-        const cell = text.parentElement.closest('td, .side');
+        const cell = text.parentElement.closest('.balls i, td, .side');
         if (!cell?.checkVisibility() || text.parentElement.closest('.spoken')) continue;
         if (getComputedStyle(cell).clipPath != 'none') continue;
         const room = cell.getBoundingClientRect();
