@@ -1,5 +1,6 @@
 //! `bowl-cgi serve`: the static form and the CGI's responses, with no web server to set up.
 
+use std::env;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::panic::catch_unwind;
@@ -19,7 +20,9 @@ use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
 
 use super::announce::announce;
-use crate::web::{CSS, HTML, LINGER, Request, Response, Status, failure, own_address, respond};
+use crate::web::{
+    CSS, HTML, LINGER, Request, Response, Status, failure, own_address, respond, site,
+};
 
 const SCORER_PATH: &str = "/cgi-bin/bowl-cgi";
 const FORM: &str = include_str!("../../public/index.html");
@@ -102,8 +105,14 @@ fn request_from(head: &Parts) -> Request {
         own_address: own_address(|variable| match variable {
             "HTTP_HOST" => header(head, "host"),
             "HTTP_X_FORWARDED_PROTO" => header(head, "x-forwarded-proto"),
+            "HTTP_X_FORWARDED_HOST" => header(head, "x-forwarded-host"),
             "SCRIPT_NAME" => SCORER_PATH.into(),
             _ => Vec::new(),
+        }),
+        site: site(|variable| {
+            env::var_os(variable)
+                .unwrap_or_default()
+                .into_encoded_bytes()
         }),
     }
 }

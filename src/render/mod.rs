@@ -15,7 +15,7 @@ mod verdict;
 
 use std::io::{self, Write};
 
-pub use page::{Visit, style};
+pub use page::{Site, Visit, style};
 pub use phrases::night as night_name;
 pub use text::message_lines;
 

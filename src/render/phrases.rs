@@ -5,6 +5,9 @@ use crate::sheet::{
     Entry, Given, HalfPoints, NightId, RoundId, Score, Sheet, Successor, TeamId, Totals,
 };
 
+/// What a page is called when it has nothing else to say.
+pub const PLAIN_TITLE: &str = "Bowling scorecard";
+
 pub fn name(name: Option<&str>) -> &str {
     name.unwrap_or("Unnamed")
 }

@@ -10,6 +10,7 @@ mod own_address;
 mod request;
 mod respond;
 mod response;
+mod site;
 mod status;
 mod stylesheet;
 mod submission;
@@ -20,5 +21,6 @@ pub use {
     request::{LINGER, Request},
     respond::{failure, respond},
     response::{CSS, HTML, Response},
+    site::site,
     status::Status,
 };

@@ -44,15 +44,15 @@ impl<Lookup: Fn(&str) -> Vec<u8>> Variables<Lookup> {
     }
 
     fn host(&self) -> Option<String> {
-        let mut host = self.lowercase("HTTP_HOST");
-        if host.is_empty() {
-            host = self.lowercase("SERVER_NAME");
-        }
-        let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-._:[]".contains(c);
-        if host.is_empty() || !host.chars().all(is_allowed) {
-            return None;
-        }
-        Some(host)
+        // Each proxy on the way adds to this header, so the client's own host comes first.
+        let forwarded = self.lowercase("HTTP_X_FORWARDED_HOST");
+        let outermost = forwarded.split(',').next().unwrap_or_default().trim();
+        let hosts = [
+            outermost.into(),
+            self.lowercase("HTTP_HOST"),
+            self.lowercase("SERVER_NAME"),
+        ];
+        hosts.into_iter().find(|host| is_host(host))
     }
 
     /// The port that the client used, where the host doesn't show it and should.
@@ -63,7 +63,8 @@ impl<Lookup: Fn(&str) -> Vec<u8>> Variables<Lookup> {
         let is_as_the_client_sent = !self.lowercase("HTTP_HOST").is_empty()
             && !self.lowercase("SERVER_SOFTWARE").starts_with("nginx");
         // Behind a proxy, our port is not the client's.
-        let is_proxied = !self.lowercase("HTTP_X_FORWARDED_PROTO").is_empty();
+        let is_proxied = !self.bytes("HTTP_X_FORWARDED_PROTO").is_empty()
+            || !self.bytes("HTTP_X_FORWARDED_HOST").is_empty();
         let port = self.lowercase("SERVER_PORT");
         let is_usual = matches!(port.as_str(), "" | "80" | "443");
         if has_port || is_as_the_client_sent || is_proxied || is_usual {
@@ -89,7 +90,13 @@ impl<Lookup: Fn(&str) -> Vec<u8>> Variables<Lookup> {
     }
 }
 
-fn percent_encoded(path: &[u8], also_kept: &[u8]) -> String {
+/// With or without a port.
+pub fn is_host(text: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-._:[]".contains(c);
+    !text.is_empty() && text.chars().all(is_allowed)
+}
+
+pub fn percent_encoded(path: &[u8], also_kept: &[u8]) -> String {
     let mut encoded = String::new();
     for byte in path {
         if byte.is_ascii_alphanumeric() || b"/-._~+,=:@".contains(byte) || also_kept.contains(byte)

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::status::Status;
+use crate::render::Site;
 
 const LONGEST_QUERY: usize = 64 * 1024;
 const LONGEST_BODY: u64 = 1024 * 1024;
@@ -29,6 +30,7 @@ pub struct Request {
     pub script_path: String,
     /// The scheme, host and path that the client asked for, with no query.
     pub own_address: String,
+    pub site: Site,
 }
 
 /// Why a request is turned away before any sheet is read.

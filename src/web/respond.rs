@@ -58,6 +58,7 @@ fn score(request: &Request, mut query: Query, file: Option<Vec<u8>>) -> Option<R
     }
     let visit = Visit {
         address: &request.own_address,
+        site: request.site.clone(),
         is_posted: request.is_post(),
         is_from_elsewhere: request.is_from_elsewhere(),
         ..Visit::default()
@@ -68,7 +69,10 @@ fn score(request: &Request, mut query: Query, file: Option<Vec<u8>>) -> Option<R
 fn reject(request: &Request, query: &Query, rejection: Rejection) -> Option<Response> {
     let refusal = Code::BAD_REQUEST.says(rejection.message);
     let opened = query.refused(refusal);
-    let mut visit = Visit::default();
+    let mut visit = Visit {
+        site: request.site.clone(),
+        ..Visit::default()
+    };
     if request.has_unknown_path {
         visit.way_home = &request.script_path;
     }

@@ -2,6 +2,7 @@
 
 use super::compression;
 use super::request::Request;
+use super::site::origin;
 use super::status::Status;
 
 pub const HTML: &str = "text/html; charset=utf-8";
@@ -12,7 +13,7 @@ pub const CSS: &str = "text/css; charset=utf-8";
 pub const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 
 const CONTENT_SECURITY_POLICY: &str =
-    "default-src 'none'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'";
+    "default-src 'none'; form-action 'self'; base-uri 'none'; style-src 'self' 'unsafe-inline'";
 
 /// A status, headers in the order in which they are sent, and a body.
 pub struct Response {
@@ -22,7 +23,7 @@ pub struct Response {
 }
 
 impl Response {
-    /// A response with the headers that every response has.
+    /// A response with the headers that do not depend on its request.
     pub fn new(status: Status, content_type: &str, body: Vec<u8>) -> Self {
         let length = body.len();
         let mut response = Self {
@@ -32,7 +33,6 @@ impl Response {
         };
         response.set_header("Content-Type", content_type);
         response.set_header("Content-Length", length.to_string());
-        response.set_header("Content-Security-Policy", CONTENT_SECURITY_POLICY);
         response.set_header("X-Content-Type-Options", "nosniff");
         // The address holds names. It would also double the size of each tap's request.
         response.set_header("Referrer-Policy", "no-referrer");
@@ -50,6 +50,7 @@ impl Response {
 
     /// Fits the response to its request: compressed if the client allows, and with no body for a HEAD.
     pub fn for_request(mut self, request: &Request) -> Self {
+        self.set_header("Content-Security-Policy", security_policy(request));
         self.set_header("Vary", "Accept-Encoding");
         if let Some(compressed) = compression::gzip(&self.body, &request.accept_encoding) {
             self.set_header("Content-Encoding", "gzip");
@@ -61,5 +62,15 @@ impl Response {
             self.body.clear();
         }
         self
+    }
+}
+
+/// The webmaster's stylesheet may bring pictures and fonts from its own site.
+fn security_policy(request: &Request) -> String {
+    match request.site.stylesheet.as_deref().and_then(origin) {
+        Some(his) => {
+            format!("{CONTENT_SECURITY_POLICY} {his}; img-src {his} data:; font-src {his} data:")
+        }
+        None => CONTENT_SECURITY_POLICY.into(),
     }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::support::files::code_block_after;
+use crate::support::html::Page;
 use crate::support::http::{SCORER, request};
 use crate::support::program::get;
 use crate::support::served::{
@@ -75,10 +76,15 @@ fn the_htaccess_recipe_works_on_a_shared_host() {
     // The customer's part.
     stock.follow("install -D -m 755 target/release/bowl-cgi /var/www/html/bowl/bowl.cgi");
     let recipe = code_block_after("docs/deployment.md", "## A shared host");
-    fs::write(site.join("bowl/.htaccess"), recipe).unwrap();
+    let variables = code_block_after("docs/deployment.md", "## Your title");
+    fs::write(site.join("bowl/.htaccess"), recipe + &variables).unwrap();
 
     let _running = stock.start("apache2");
     for path in ["/bowl/", "/bowl/bowl.cgi"] {
         scores_and_leaves_the_home_page(stock.port, path);
+        let page = Page::from(request(stock.port, "GET", path, ""));
+        assert_eq!(page.text("h1"), "Riverside Lanes");
+        assert_eq!(page.attribute("header a", "href"), "/");
+        assert_eq!(page.attribute("link[rel=stylesheet]", "href"), "/club.css");
     }
 }

@@ -59,6 +59,7 @@ mod real_servers;
 mod released;
 mod tables;
 mod uploads;
+mod webmaster;
 mod workbook_files;
 
 // The tests' own tools.

@@ -93,7 +93,8 @@ impl<'a> ColumnsPage<'a> {
         };
         let reason = preview.question.clone().or(refusal.map(Message::words));
         Some(Self {
-            head: Head::titled(TITLE.into(), TITLE.into(), String::new()).with(style::COLUMNS),
+            head: Head::titled(scene, TITLE.into(), TITLE.into(), String::new())
+                .with(style::COLUMNS),
             way_home: scene.visit.way_home,
             reason: reason.filter(|_| header_line.is_none()),
             count: counted(suggestion.columns.len(), "column"),

@@ -10,10 +10,9 @@ use super::parts::remarks::Remarks;
 use super::parts::settings::{SettingField, SettingsFields};
 use super::scene::Scene;
 use crate::address::{Href, View};
+use crate::render::phrases::PLAIN_TITLE;
 use crate::render::standing_sheet;
 use crate::sheet::Settings;
-
-const TITLE: &str = "Bowling scorecard";
 
 #[derive(Template)]
 #[template(path = "front.html")]
@@ -41,7 +40,7 @@ impl FrontPage {
         Self {
             league_rules: (!is_usual).then(|| standing_sheet::rules(settings, true)),
             set_rules: scene.query.empty_form(&[View::Rules.pair()]),
-            head: Head::of_sheet(scene, TITLE, TITLE, String::new()),
+            head: Head::of_sheet(scene, PLAIN_TITLE, PLAIN_TITLE, String::new()),
             remarks: Remarks::without_fixes(scene),
             hidden: HiddenFields::of_turn(scene)
                 .and_settings(scene)

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::parts::keypad;
-use super::scene::Scene;
+use super::scene::{Scene, Visit};
 use super::style::{self, Stylesheet};
-use crate::render::phrases::{self, clipped};
+use crate::render::phrases::{self, PLAIN_TITLE, clipped};
 use crate::render::verdict::shortened;
 use crate::sheet::RoundId;
 
@@ -18,6 +18,9 @@ pub struct Head {
     pub description: Option<String>,
     pub heading: String,
     pub subheading: String,
+    /// Where the logo leads.
+    pub home: String,
+    pub site_stylesheet: Option<String>,
     pub styles: BTreeSet<Stylesheet>,
     delivery: StyleDelivery,
 }
@@ -31,12 +34,30 @@ enum StyleDelivery {
 }
 
 impl Head {
-    pub fn titled(title: String, heading: String, subheading: String) -> Self {
+    /// The site's title takes the place of the plain one, and follows any other.
+    pub fn titled(
+        scene: &Scene,
+        mut title: String,
+        mut heading: String,
+        subheading: String,
+    ) -> Self {
+        let Visit { site, way_home, .. } = scene.visit;
+        if let Some(of_site) = &site.title {
+            title = match title.as_str() {
+                PLAIN_TITLE => of_site.clone(),
+                _ => format!("{title} · {of_site}"),
+            };
+            if heading == PLAIN_TITLE {
+                heading = of_site.clone();
+            }
+        }
         Self {
             title,
             description: None,
             heading,
             subheading,
+            home: site.home.clone().unwrap_or_else(|| format!("{way_home}?")),
+            site_stylesheet: site.stylesheet.clone(),
             styles: BTreeSet::from([style::BASE]),
             delivery: StyleDelivery::Held,
         }
@@ -48,9 +69,9 @@ impl Head {
         let mut head = match scene.sheet.title() {
             Some(title) => {
                 let title = clipped(title, LONGEST_TITLE);
-                Self::titled(format!("{verdict} · {title}"), title, subheading)
+                Self::titled(scene, format!("{verdict} · {title}"), title, subheading)
             }
-            None => Self::titled(verdict, shortened(scene.sheet, untitled), subheading),
+            None => Self::titled(scene, verdict, shortened(scene.sheet, untitled), subheading),
         };
         if scene.sheet.has_leaves() {
             head = head.with(style::RACKS);

@@ -113,7 +113,7 @@ fn head(scene: &Scene, on_show: &OnShow) -> Head {
         }
     }
     let place = head::place_of(scene, round);
-    Head::of_sheet(scene, &headline, "Bowling scorecard", place)
+    Head::of_sheet(scene, &headline, phrases::PLAIN_TITLE, place)
         .described(scene, &headline, &detail)
         .with(style::CARD)
         .with(style::CARD_GROUP)

@@ -17,6 +17,7 @@ mod rules;
 mod scene;
 mod season;
 mod shared;
+mod site;
 pub mod style;
 
 use std::io::{self, Write};
@@ -24,6 +25,7 @@ use std::io::{self, Write};
 use askama::Template;
 
 pub use scene::Visit;
+pub use site::Site;
 
 use crate::address::{Opened, Query, View};
 use crate::lines::settings;

@@ -57,7 +57,7 @@ impl<'a> ResultPage<'a> {
             Some(night) => phrases::clipped(&night, LONGEST_NIGHT),
             None => "Result".into(),
         };
-        let head = Head::of_sheet(scene, &headline, "Bowling scorecard", subheading)
+        let head = Head::of_sheet(scene, &headline, phrases::PLAIN_TITLE, subheading)
             .described(scene, &headline, &detail)
             .with(style::CARD)
             .with(style::CARD_GROUP)

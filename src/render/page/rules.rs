@@ -22,7 +22,7 @@ pub struct RulesPage {
 impl RulesPage {
     pub fn new(scene: &Scene) -> Self {
         Self {
-            head: Head::titled(TITLE.into(), TITLE.into(), String::new()),
+            head: Head::titled(scene, TITLE.into(), TITLE.into(), String::new()),
             text: printable_lines(&scene.opened.text),
             hidden: HiddenFields::of_turn(scene),
             settings: SettingsFields::new(scene),

@@ -1,5 +1,6 @@
 //! All that a page is made from.
 
+use super::site::Site;
 use crate::address::{Href, Links, Opened, Query};
 use crate::play::{Cursor, Tap, Turn};
 use crate::reading::Reading;
@@ -13,6 +14,7 @@ pub struct Visit<'a> {
     pub address: &'a str,
     /// The program's path, where the request named another. A relative link would repeat that one.
     pub way_home: &'a str,
+    pub site: Site,
     pub is_posted: bool,
     /// The browser says that the link was typed, bookmarked or found on another site.
     pub is_from_elsewhere: bool,

@@ -115,7 +115,7 @@ pub fn series(sheet: &Sheet, report: &NightReport) -> Option<String> {
 pub fn alone<'a>(sheet: &Sheet, entries: impl Iterator<Item = Entry<'a>> + Clone) -> String {
     let bowled = entries.filter(|entry| entry.counts() && !entry.score.is_absence());
     let Some(first) = bowled.clone().next() else {
-        return "Bowling scorecard".into();
+        return phrases::PLAIN_TITLE.into();
     };
     let total = Totals::of(bowled.clone()).scratch;
     let is_finished = bowled.clone().all(|entry| entry.score.is_complete());

@@ -11,6 +11,7 @@ use super::own_address::{own_address, script_path};
 use super::request::Request;
 use super::respond::{failure, respond};
 use super::response::Response;
+use super::site::site;
 
 /// Whether a web server started this process.
 pub fn is_request() -> bool {
@@ -50,6 +51,7 @@ fn request() -> Request {
         fetch_site: variable("HTTP_SEC_FETCH_SITE"),
         script_path: script_path(&variable("SCRIPT_NAME")),
         own_address: own_address(variable),
+        site: site(variable),
     }
 }
 

@@ -86,6 +86,7 @@ impl LineupPage {
         let bowlers_left_out = sheet.seats(turn.round).len() - bowlers_shown;
         let can_split = teams.len() < 2 && bowlers_left_out == 0 && may_be_split(&inputs);
         let head = Head::titled(
+            scene,
             format!("Line-up, game {number}"),
             "Line-up".into(),
             format!("Game {number}"),
