@@ -12,6 +12,8 @@ use crate::sheet::{BowlerId, Entry, NightId, Sheet, Terms, Totals};
 
 const FIGURE_IN_NAME: Code = Code::asking("figure-in-name", "Is this figure part of the name?");
 const NO_AVERAGE: Code = Code::asking("no-average", "Does she bowl from scratch?").lasting();
+const SUBSTITUTES_AVERAGE: Code =
+    Code::asking("substitutes-average", "What is the substitute's average?").lasting();
 const ODD_HANDICAP: Code = Code::asking("odd-handicap", "Is this handicap right?").told_each();
 
 pub fn hint(line: &Line) -> Option<Notice> {
@@ -30,6 +32,11 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
         .filter(|line| line.source.is_row() && !line.is_refused());
     notices.extend(averages_of_own_games(rows.clone()));
     notices.extend(rows.find_map(|row| too_many_pins(&row)));
+    notices.extend(
+        lines
+            .iter()
+            .filter_map(|line| substitute_without_average(&line)),
+    );
     if sheet.settings().establish.is_none() {
         no_average(lines, notices);
     }
@@ -119,6 +126,20 @@ fn averages_of_own_games<'a>(rows: impl Iterator<Item = Line<'a>>) -> Option<Not
     }
     let words = "Each average is that of its own row's games, and gives a handicap. For none, skip that column.";
     Some(ODD_HANDICAP.says(words).at(first?))
+}
+
+/// `Ann (avg 152): X X sub Sue from frame 3`
+fn substitute_without_average(line: &Line) -> Option<Notice> {
+    let entry = line.entries().find(|entry| entry.substitute.is_some())?;
+    if line.is_refused() || entry.handicap == 0 || entry.substitutes_terms().is_some() {
+        return None;
+    }
+    let words = format!(
+        "{} has no average, so the game has the starter's whole handicap. Give it under Replaced \
+         in the line-up, or write sub Sue (avg 130).",
+        Quote::of(&entry.substitute.as_ref()?.who.name)
+    );
+    Some(SUBSTITUTES_AVERAGE.says(words).at(line.text.trim()))
 }
 
 /// `Di,,120` under `Name,Avg,Game 1`, where most of the night's bowlers have an average

@@ -316,7 +316,8 @@ impl DraftBuilder {
             let totals = totals_of(record, settings);
             let rolls = settings.establish.is_some();
             let has_formula = rolls || matches!(record.terms, Some(Terms::Average(_)));
-            if has_formula && u32::from(claim) > totals.scratch {
+            let is_shared = record.substitute.is_some();
+            if (has_formula || is_shared) && u32::from(claim) > totals.scratch {
                 waiting.push(self.stated_beside_next_game(claim, typed.bytes()));
             } else if !totals.agree_with(claim) {
                 record.flaw = Some(Flaw::Claim);

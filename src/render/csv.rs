@@ -105,6 +105,11 @@ fn add_average(entry: Entry, sheet: &Sheet, rows: &mut Rows<impl Write>) {
                 rows.text(Some(&terms::without_brackets(both)))
             }
         }
+        // The handicap beside it is not hers alone.
+        Some(pins @ Terms::Pins(_)) if entry.substitute.is_some() => {
+            rows.text(Some(&terms::without_brackets(pins)))
+        }
+        None if entry.substitute.is_some() => rows.text(Some(NONE_STATED)),
         Some(Terms::SCRATCH) if !entry.score.is_vacancy() => rows.text(Some("+0")),
         None | Some(Terms::Own) if averages_roll => rows.text(Some(NONE_STATED)),
         Some(Terms::Pins(_) | Terms::Own) | None => rows.text(None),

@@ -36,6 +36,7 @@ impl Sheet {
             sheet.roll_averages(establish);
         }
         sheet.give_blinds_their_scores();
+        sheet.find_terms_of_substitutes();
         sheet
     }
 
@@ -137,6 +138,7 @@ fn figures(draft: &Draft) -> Vec<Figures> {
         round: RoundId::new(0),
         total: record.score.total(),
         terms: record.terms,
+        substitutes_terms: None,
         is_newcomer: false,
     });
     figures.collect()

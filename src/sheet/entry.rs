@@ -15,7 +15,7 @@ pub struct Entry<'sheet> {
     pub id: EntryId,
     pub round: RoundId,
     pub total: u16,
-    /// The pins that her terms give, whether or not the game has begun.
+    /// The pins that her terms give, with any substitute's share, whether or not the game has begun.
     pub handicap: u16,
     /// The terms that her handicap comes from: her own, or else her rolling average.
     pub terms_in_force: Option<Terms>,
@@ -61,6 +61,11 @@ impl<'sheet> Entry<'sheet> {
         let own = self.day.map(|day| self.sheet.draft()[day].time);
         let day = usual.map_or(u32::MAX, |usual| own.unwrap_or(usual));
         (self.season(), day, self.sheet[self.night].time)
+    }
+
+    /// With none, a shared game has the starter's whole handicap.
+    pub fn substitutes_terms(self) -> Option<Terms> {
+        self.sheet.figures[self.id.index()].substitutes_terms
     }
 
     /// What she would score as a blind, or her place as a vacancy.

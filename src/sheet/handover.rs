@@ -2,6 +2,7 @@
 
 use super::score::Given;
 use super::terms::Terms;
+use crate::game::FRAMES;
 
 /// Someone who is named for a place, with what her brackets say. She may have no game of her own.
 #[derive(Clone, PartialEq, Eq)]
@@ -10,12 +11,21 @@ pub struct Recruit {
     pub terms: Option<Terms>,
 }
 
-/// She finishes another bowler's game. It stays on the starter's line, with the starter's handicap.
+/// She finishes another bowler's game, which stays on the starter's line.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Substitute {
-    /// Her own terms are for the games that follow.
     pub who: Recruit,
     pub from_frame: u8,
+}
+
+impl Substitute {
+    /// Each gives a tenth of her handicap for each frame that she bowls, and the sum's fraction is
+    /// dropped. That is rule 107c of the United States Bowling Congress.
+    pub(super) fn shared_handicap(&self, starters: u16, hers: u16) -> u16 {
+        let frames = u16::from(FRAMES);
+        let starters_frames = u16::from(self.from_frame.clamp(1, FRAMES) - 1);
+        (starters * starters_frames + hers * (frames - starters_frames)) / frames
+    }
 }
 
 /// What the next game has in the place of a bowler who has gone home.

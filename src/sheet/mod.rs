@@ -17,6 +17,7 @@ mod record;
 mod rolling;
 mod score;
 mod settings;
+mod substitutes;
 mod terms;
 mod totals;
 
@@ -62,6 +63,7 @@ struct Figures {
     round: RoundId,
     total: u16,
     terms: Option<Terms>,
+    substitutes_terms: Option<Terms>,
     is_newcomer: bool,
 }
 
@@ -175,11 +177,17 @@ impl Sheet {
     pub fn entry(&self, id: EntryId) -> Entry<'_> {
         let figures = &self.figures[id.index()];
         let formula = self.draft.settings.formula;
+        let mut handicap = figures.terms.map_or(0, |terms| terms.handicap(formula));
+        if let Some(hers) = figures.substitutes_terms
+            && let Some(substitute) = &self.draft[id].substitute
+        {
+            handicap = substitute.shared_handicap(handicap, hers.handicap(formula));
+        }
         Entry {
             id,
             round: figures.round,
             total: figures.total,
-            handicap: figures.terms.map_or(0, |terms| terms.handicap(formula)),
+            handicap,
             terms_in_force: figures.terms,
             is_newcomer: figures.is_newcomer,
             sheet: self,

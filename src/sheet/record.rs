@@ -77,6 +77,14 @@ impl Record {
         self.terms = terms;
     }
 
+    /// Likewise, since a substitute shares the handicap.
+    pub fn set_substitute(&mut self, substitute: Option<Substitute>) {
+        if substitute.as_ref() != self.substitute.as_deref() {
+            self.claim = None;
+        }
+        self.substitute = substitute.map(Box::new);
+    }
+
     /// Whether its throws could be read to the end. A wrong claim leaves them readable.
     pub fn is_readable(&self) -> bool {
         !matches!(self.flaw, Some(Flaw::Throws { .. }))

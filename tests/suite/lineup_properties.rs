@@ -153,6 +153,7 @@ impl Save {
             Self::Replace if has_pins => {
                 lines[at].substitute = after[at].substitute.clone();
                 lines[at].substitute["name"] = json!("Zed");
+                lines[at].handicap = after[at].handicap.clone();
                 if named.kind == "out" {
                     lines[at].kind = json!("bowled");
                 }
@@ -199,7 +200,10 @@ fn correct_average(lines: &mut [Line], named: &Line, after: &[Line]) {
     for (line, after) in lines.iter_mut().zip(after) {
         let is_vacancy = line.kind == "vacant";
         let is_reached = line.bowler == named.bowler && is_vacancy == (named.kind == "vacant");
-        if is_reached && (line.total != 0 || line.throws != "") {
+        if is_reached && !line.substitute.is_null() {
+            // Two frames of her 18, and eight of Sal's 108.
+            line.handicap = json!(90);
+        } else if is_reached && (line.total != 0 || line.throws != "") {
             line.handicap = json!(18);
         } else if is_vacancy && !had_handicaps {
             line.handicap = after.handicap.clone();

@@ -214,5 +214,16 @@ fn assert_no_score_is_lost(query: &str, link: &Value) {
 fn every_csv_file_of_the_third_release_opens_on_the_same_sheet() {
     let files = stored("released-3/csv.jsonl");
     assert_eq!(files.len(), 53);
-    files.iter().for_each(assert_reads_as_stored);
+    for file in files {
+        if file.get("corrected").is_some() {
+            let query = format!(
+                "{}&{}",
+                throws(&[string(&file["csv"])]),
+                string(&file["keys"])
+            );
+            assert_no_score_is_lost(&query, &file);
+        } else {
+            assert_reads_as_stored(&file);
+        }
+    }
 }

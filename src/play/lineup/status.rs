@@ -67,7 +67,7 @@ impl Editor<'_> {
             return;
         }
         let record = &mut self.draft[entry.id];
-        record.substitute = None;
+        record.set_substitute(None);
         if record.score.game().is_none() {
             record.set_score(Game::new(self.sheet.rules()).into());
         }
@@ -184,7 +184,7 @@ impl Editor<'_> {
         };
         let record = &mut self.draft[entry.id];
         bring_back(record);
-        record.substitute = Some(Box::new(Substitute {
+        record.set_substitute(Some(Substitute {
             who: who.clone(),
             from_frame,
         }));

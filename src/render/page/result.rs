@@ -174,10 +174,11 @@ fn new_handicaps<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Vec<String> {
     for hers in report::by_bowler(entries).values() {
         for entry in recap::handicap_changes(hers).into_iter().skip(1) {
             let name = phrases::name(entry.name());
-            sentences.push(format!(
-                "{name}’s handicap is {} from game {}.",
-                entry.handicap, entry.number
-            ));
+            let (pins, game) = (entry.handicap, entry.number);
+            sentences.push(match entry.substitute {
+                Some(_) => format!("{name}’s game {game} has a shared handicap of {pins}."),
+                None => format!("{name}’s handicap is {pins} from game {game}."),
+            });
         }
     }
     sentences

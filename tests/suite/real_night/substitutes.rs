@@ -14,7 +14,7 @@ fn a_substitute_finishes_the_line_for_the_team_and_for_nobodys_average() {
     assert_eq!(page.up(), "Sue");
     assert_eq!(page.text(selectors::BALL_UP), "Frame 7, ball 1");
     let page = page.tap("Miss 6 Strike Strike Strike 8 1");
-    assert_eq!(page.texts(selectors::SIDE_TOTALS), ["230", "200"]);
+    assert_eq!(page.texts(selectors::SIDE_TOTALS), ["212", "200"]);
     let answer = page.json();
     assert_eq!(
         answer["games"][0]["substitute"],
@@ -65,6 +65,34 @@ fn handovers_survive_a_link_and_the_csv() {
         assert!(errors(&answer(&lines, "")).is_empty(), "{play}");
         assert_survives(&lines, "");
     }
+}
+
+#[test]
+fn a_shared_handicap_survives_a_link_and_the_csv() {
+    for (starter, substitute, handicap) in [
+        ("(avg 200)", "(avg 120)", 75),
+        ("(+18)", "(+90)", 75),
+        ("(+18 avg 200)", "(avg 120)", 75),
+        ("(+20 avg 200)", "(+0)", 4),
+        ("", "(avg 120)", 72),
+    ] {
+        let ann = format!("Ann {starter}: X X 7 sub Sue {substitute} from frame 3");
+        let lines = [ann, "Bo (+5): = 99".into()];
+        for keys in ["", "establish=3"] {
+            assert_eq!(answer(&lines, keys)["games"][0]["handicap"], handicap);
+            assert_survives(&lines, keys);
+        }
+    }
+}
+
+#[test]
+fn a_total_with_the_starters_handicap_goes_when_her_game_is_shared() {
+    let page = Page::of(&["Ann (+18): X X 72 = 73", "Bo:"]);
+    let page = page.lineup(&[("kind-1", "replaced"), ("substitute-1", "Sue (+90)")]);
+    assert_eq!(
+        page.lines()[0],
+        "Ann (+18): X X 72 sub Sue (+90) from frame 4"
+    );
 }
 
 #[test]

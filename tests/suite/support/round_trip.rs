@@ -7,7 +7,8 @@ use super::html::Page;
 use super::program::{post, throws};
 
 /// These are about what the sheet holds, so no tidy spelling settles them.
-const LASTING_NOTICES: [&str; 14] = [
+const LASTING_NOTICES: [&str; 15] = [
+    "substitutes-average",
     "unfinished-match",
     "repeated-games",
     "numbered-frames",
