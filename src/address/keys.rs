@@ -38,6 +38,10 @@ impl Keys {
         self.get(key).filter(|value| !value.is_empty())
     }
 
+    pub(super) fn set(&mut self, key: &str, value: String) {
+        self.values.insert(key.into(), vec![value]);
+    }
+
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.values.keys().map(String::as_str)
     }

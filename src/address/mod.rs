@@ -69,6 +69,7 @@ impl Query {
         attachment::check_none_was_lost(&keys, &mut refusals);
         let has_throws_key = keys.get("throws").is_some();
         let mut throws = keys.take_text();
+        recruits::take_offer_to_start(&mut throws, &mut keys);
         next_week::add_match(&mut throws, &keys, &mut refusals);
         let mut setting_refusals = Messages::default();
         Self {

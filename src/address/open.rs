@@ -40,6 +40,9 @@ impl Query {
         }
         let options = self.options(most_games);
         let mut opened = self.read_text(options);
+        if self.is_page() {
+            recruits::offer_to_start(&opened.text, &mut opened.reading);
+        }
         if let Some(name) = self.keys.filled("who") {
             opened.cursor = opened.cursor.following(name, &opened.reading.sheet);
         }

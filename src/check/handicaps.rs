@@ -42,22 +42,24 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
     }
 }
 
-/// Few handicaps are this high, and few averages lower. In ten-pin it is 100.
-fn likely_average(rules: Rules) -> u16 {
-    rules.best_score() / 3
+/// The figure of `Ann (152)`, which gives pins. A plus sign would say that they are meant.
+pub fn unsigned_pins(who: Span<'_>) -> Option<(Span<'_>, u16)> {
+    let (_, figure) = bracketed(who).filter(|(_, figure)| !figure.starts_with('+'))?;
+    Some((figure, figure.parse().ok()?))
 }
 
-/// `Ann (152):`, which is 152 pins a game. A plus sign says that it is meant.
+/// Few handicaps are this high, and few averages lower. In ten-pin it is from 100.
+pub fn is_likely_average(figure: u16, rules: Rules) -> bool {
+    figure >= rules.best_score() / 3
+}
+
+/// `Ann (152):`, which is 152 pins a game
 fn average_as_pins(line: &Line) -> Option<Notice> {
-    let (_, figure) = bracketed(line.name()?)?;
-    let pins = figure
-        .parse::<u16>()
-        .ok()
-        .filter(|_| !figure.starts_with('+'))?;
+    let (figure, pins) = unsigned_pins(line.name()?)?;
     let words =
         format!("This is read as a handicap of {pins} pins a game. If it is one, write +{pins}.");
     let fix = || line.fix(figure, &format!("avg {pins}"));
-    (pins >= likely_average(line.rules()))
+    is_likely_average(pins, line.rules())
         .then(|| ODD_HANDICAP.says(words).at(figure).with_fix(fix()))
 }
 

@@ -19,6 +19,7 @@ mod weeks;
 
 use std::collections::HashSet;
 
+pub use handicaps::{is_likely_average, unsigned_pins};
 pub use order::UNFINISHED_GAME;
 
 use line::{Line, Lines};

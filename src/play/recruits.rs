@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::field::{Field, Refused};
 use super::roster::own_terms;
 use crate::game::Game;
-use crate::message::Quote;
+use crate::message::{Limit, Quote};
 use crate::play::EditRefusal;
 use crate::sheet::{
     BowlerId, Draft, Identity, NightId, Record, Recruit, Round, RoundId, Sheet, Terms,
@@ -19,7 +19,8 @@ pub struct Recruits {
 }
 
 impl Recruits {
-    pub(super) fn join(self, sheet: &Sheet, round: Option<RoundId>) -> Result<Sheet, Refused> {
+    pub(super) fn join(mut self, sheet: &Sheet, round: Option<RoundId>) -> Result<Sheet, Refused> {
+        self.number_namesakes();
         self.check_names_are_free(sheet, round)?;
         let mut draft = sheet.draft().clone();
         let mut listed = self.listed.into_iter();
@@ -42,6 +43,19 @@ impl Recruits {
             joiner.add(late, &rounds_so_far);
         }
         Ok(Sheet::build(joiner.draft))
+    }
+
+    /// Only a team tells two Mikes apart, so the second is `Mike 2` until the line-up gives him one.
+    fn number_namesakes(&mut self) {
+        let mut counts: HashMap<Identity, usize> = HashMap::new();
+        for recruit in &mut self.listed {
+            let count = counts.entry(Identity::of(&recruit.name)).or_default();
+            *count += 1;
+            let numbered = format!("{} {count}", recruit.name);
+            if *count > 1 && numbered.chars().count() <= Limit::NAME.most {
+                recruit.name = numbered;
+            }
+        }
     }
 
     /// Someone who bowled earlier may come back, unless two bowlers have her name.

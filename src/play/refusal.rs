@@ -11,6 +11,7 @@ pub enum EditRefusal {
     NoName,
     NameNotUtf8,
     ThrowsInName,
+    AverageOrHandicap(u16),
     NameTaken(Quote),
     TeamTaken(Quote),
     TeamSettled,
@@ -52,6 +53,7 @@ impl From<EditRefusal> for Refusal {
                 Code::BAD_NAME
             }
             EditRefusal::NameTaken(_) | EditRefusal::TeamTaken(_) => Code::new("name-taken"),
+            EditRefusal::AverageOrHandicap(_) => Code::BAD_FIGURE,
             EditRefusal::NoSuchPin(..) => Code::new("bad-leave"),
             EditRefusal::NobodyUp => Code::GAME_OVER,
             _ => Code::new("bad-lineup"),
@@ -68,6 +70,11 @@ impl fmt::Display for EditRefusal {
             Self::ThrowsInName => write!(
                 f,
                 "Type just the name. The throws go in the bowler's own line, once it is there."
+            ),
+            Self::AverageOrHandicap(figure) => write!(
+                f,
+                "Is {figure} an average? If so, write (avg {figure}). A handicap of {figure} pins \
+                 a game is (+{figure})."
             ),
             Self::NameTaken(name) => write!(
                 f,

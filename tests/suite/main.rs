@@ -26,6 +26,7 @@ mod workbooks;
 // Leagues.
 mod league;
 mod league_file;
+mod names;
 mod needs;
 mod pasted_links;
 mod season;

@@ -168,7 +168,8 @@ impl SavedForm<'_> {
     /// The average is for those who have none in brackets.
     fn joining(&self) -> Result<Joining, Refused> {
         let names = self.value(Field::NewNames).unwrap_or_default();
-        let mut bowlers = recruits::read_list(&names, Field::NewNames, self.sheet.rules())?;
+        let mut bowlers =
+            recruits::read_list(&names, Field::NewNames, self.keys, self.sheet.rules())?;
         if let Some(terms) = self.terms(Field::NewAverage)? {
             if bowlers.is_empty() {
                 return Err(Field::NewNames.refuses(EditRefusal::NoName));

@@ -193,6 +193,6 @@ impl SavedForm<'_> {
 
     fn recruit(&self, field: Field) -> Result<Recruit, Refused> {
         let typed = self.value(field).unwrap_or_default();
-        recruits::read_one(&typed, field, self.sheet.rules())
+        recruits::read_one(&typed, field, self.keys, self.sheet.rules())
     }
 }
