@@ -36,7 +36,13 @@ pub fn apply(edit: Edit, reading: &Reading, cursor: &Cursor) -> Result<Edited, R
         Edit::ChangeLineup(round, change) => {
             let turn = Turn::in_sheet(sheet, round, cursor);
             let (edited, reseating) = change.make(sheet, round, turn.team_to_join())?;
-            let cursor = turn.after_edit(&edited, &reseating);
+            let mut cursor = turn.after_edit(&edited, &reseating);
+            let edited = change.enter_totals(sheet, round, edited)?;
+            // A total for a game that was not there yet leads on to that game.
+            let last_round = |of: &Sheet| of.rounds_of(sheet[round].night).next_back();
+            if let Some(last) = last_round(&edited).filter(|&last| Some(last) > last_round(sheet)) {
+                cursor = Cursor::showing(&edited, last);
+            }
             Ok(Edited::Applied(edited, cursor))
         }
         Edit::Throw(left) => {

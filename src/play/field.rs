@@ -17,8 +17,6 @@ pub enum Field {
     NewNames,
     NewAverage,
     NewTeam,
-    FirstTeam,
-    SecondTeam,
     TeamName(TeamId),
 }
 
@@ -30,9 +28,10 @@ pub enum SeatField {
     IsFromThisGame,
     Team,
     Place,
-    IsOnFirstTeam,
     Status,
     Score(Given),
+    /// By its column on a paper card, from 0.
+    OtherTotal(u32),
     Substitute,
     SubstituteAverage,
     FromFrame,

@@ -22,7 +22,8 @@ pub use cursor::{Cursor, HistoryStep, LONGEST_HISTORY, LONGEST_STARTER, MOST_LAG
 pub use edit::{Edit, Edited, apply};
 pub use field::{Field, Refused, SeatField};
 pub use lineup::{
-    Joining, LineupChange, SeatChange, SeatStatus, Split, StandIn, TermsChange, may_change_team,
+    GAMES_ON_CARD, Joining, LineupChange, SeatChange, SeatStatus, StandIn, TermsChange,
+    game_on_card, line_on_card, may_change_team,
 };
 pub use order::Lag;
 pub use recruits::Recruits;

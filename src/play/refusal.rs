@@ -21,8 +21,7 @@ pub enum EditRefusal {
     PlaceTaken,
     PlaceSettled,
     NobodyLeft,
-    NobodyOnFirstSide,
-    NobodyOnSecondSide,
+    NotInGame(u32),
     NoTeamName,
     OnOtherTeam { name: Quote, team: Quote },
     SameAverage,
@@ -103,10 +102,9 @@ impl fmt::Display for EditRefusal {
                 "She has pins in this game, so she can move only in the next one."
             ),
             Self::NobodyLeft => write!(f, "A game needs at least one bowler."),
-            Self::NobodyOnFirstSide => write!(f, "Tick the bowlers who are on the first side."),
-            Self::NobodyOnSecondSide => write!(
+            Self::NotInGame(game) => write!(
                 f,
-                "Everyone is ticked, so nobody is left for the second side."
+                "She has no place in game {game}. Give this total in that game's line-up."
             ),
             Self::NoTeamName => write!(f, "Type the team's name."),
             Self::OnOtherTeam { name, team } => write!(

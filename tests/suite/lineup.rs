@@ -27,10 +27,9 @@ fn column(page: &Page, field: &str) -> Value {
 #[test]
 fn friends_become_two_teams_with_averages_and_an_absentee() {
     let page = Page::at("names=Ann,Bob,Cy").lineup(&[
-        ("first-team", "Pin Pals"),
-        ("first-1", "on"),
-        ("first-3", "on"),
-        ("second-team", "Gutter Gang"),
+        ("team-1", "Pin Pals"),
+        ("team-2", "Gutter Gang"),
+        ("team-3", "pin pals"),
         ("average-3", "150"),
         ("kind-3", "blind"),
     ]);
@@ -91,7 +90,7 @@ fn nobody_is_renamed_to_a_substitute_of_the_same_game() {
 
 #[test]
 fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
-    let cases: [(&[Change], &str); 15] = [
+    let cases: [(&[Change], &str); 18] = [
         (&[("name-2", "ann")], "already on the sheet"),
         (&[("new-names", "Bob")], "already on the sheet"),
         (
@@ -107,6 +106,15 @@ fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
         (
             &[("kind-2", "out"), ("next-2", "blind")],
             "Give her average",
+        ),
+        (
+            &[("kind-2", "removed"), ("total-2", "150")],
+            "Make the choice",
+        ),
+        (&[("third-total-2", "301")], "from 1 to 300"),
+        (
+            &[("kind-2", "out"), ("third-total-2", "150")],
+            "no place in game 3",
         ),
         (&[("place-2", "3")], "from 1 to 2"),
         (&[("from-this-game-1", "on")], "Type the new average"),
@@ -125,7 +133,8 @@ fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
         let page = Page::of(&SECOND_GAME).lineup(&[changes, &also_typed].concat());
         assert_eq!(page.status, 400, "{cause}");
         assert!(page.text(selectors::ERRORS).contains(cause), "{cause}");
-        assert!(page.has("details[open] .field-error"), "{cause}");
+        assert!(page.has(".field-error"), "{cause}");
+        assert!(!page.has("details:not([open]) .field-error"), "{cause}");
         assert_eq!(page.attributes("#average-3", "value"), ["131"]);
     }
 }
@@ -221,19 +230,69 @@ fn a_field_for_a_seat_or_a_team_that_is_not_there_is_refused() {
 }
 
 #[test]
-fn sides_with_nobody_on_one_of_them_are_refused_and_keep_their_names() {
-    let names = [("first-team", "Pin Pals"), ("second-team", "Gang")];
-    let everyone = [("first-1", "on"), ("first-2", "on")];
-    for (ticks, cause) in [
-        (&[][..], "Tick the bowlers"),
-        (&everyone, "Everyone is ticked"),
-    ] {
-        let page = Page::at("names=Ann,Bo").lineup(&[&names, ticks].concat());
-        assert!(page.text(selectors::ERRORS).contains(cause), "{cause}");
-        let typed = page.attributes(".new-teams[open] .fields input", "value");
-        assert_eq!(typed, ["Pin Pals", "Gang"]);
-        assert_eq!(page.texts(".new-teams [checked]").len(), ticks.len());
-    }
+fn an_empty_team_is_that_of_the_row_above() {
+    let page = Page::at("names=Eve,Ann,Cy,Bob,Leo");
+    let page = page.lineup(&[("team-2", "Pals"), ("team-4", "Gang")]);
+    assert_eq!(
+        column(&page, "team"),
+        json!([null, "Pals", "Pals", "Gang", "Gang"])
+    );
+    let moved = page.lineup(&[("team-4", "")]);
+    assert_eq!(
+        column(&moved, "team"),
+        json!([null, "Pals", "Pals", "Pals", "Gang"])
+    );
+    let first = page.lineup(&[("team-2", "")]);
+    assert!(
+        first
+            .text(selectors::ERRORS)
+            .contains("Type the team's name")
+    );
+}
+
+#[test]
+fn a_whole_match_goes_in_with_its_teams_and_averages_in_one_save() {
+    let page = Page::at("names=Ann,Cy,Bob").lineup(&[
+        ("team-1", "Pals"),
+        ("team-3", "Gang"),
+        ("average-1", "200"),
+        ("average-2", "150"),
+        ("average-3", "120"),
+        ("kind-2", "blind"),
+        ("total-1", "101"),
+        ("second-total-1", "102"),
+        ("third-total-1", "103"),
+        ("third-total-2", "203"),
+        ("total-3", "131"),
+        ("second-total-3", "132"),
+        ("third-total-3", "133"),
+    ]);
+    assert_eq!(
+        column(&page, "total"),
+        json!([101, 140, 131, 102, 140, 132, 103, 203, 133])
+    );
+    assert_eq!(column(&page, "handicap"), json!([18, 63, 90].repeat(3)));
+    assert!(
+        page.text(selectors::FINAL_SCORE)
+            .starts_with("Pals win 4–0.")
+    );
+
+    let form = page.follow(selectors::LINEUP);
+    assert_eq!(
+        form.attributes(".totals [name$='-1']", "value"),
+        ["101", "102", "103"]
+    );
+    let corrected = form.submit(&[("first-total-1", "111"), ("total-3", "")]);
+    assert_eq!(
+        column(&corrected, "total"),
+        json!([111, 140, 131, 102, 140, 132, 103, 203, 0])
+    );
+}
+
+#[test]
+fn a_corrected_total_leaves_a_bowler_gone_home() {
+    let page = Page::of(&["Ann: = 150 next game nobody", "Bo:"]).lineup(&[("total-1", "151")]);
+    assert_eq!(page.lines()[0], "Ann: = 151 next game nobody");
 }
 
 #[test]

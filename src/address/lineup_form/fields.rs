@@ -4,8 +4,8 @@
 //! nobody touched can't be taken for a change.
 
 use crate::address::deck;
-use crate::play::{Field, SeatField};
-use crate::sheet::{Entry, Given, RoundId, Score, Sheet, Successor, TeamId, Terms};
+use crate::play::{Field, SeatField, game_on_card, line_on_card};
+use crate::sheet::{Entry, Given, RoundId, Score, Sheet, Successor, Terms};
 
 // The choices for a bowler's status. The first five are the values of `kind` in JSON.
 pub const BOWLING: &str = "bowled";
@@ -20,17 +20,19 @@ pub const NOBODY: &str = "nobody";
 pub const SUBSTITUTE: &str = "substitute";
 
 pub(super) const TEAM_NAME: &str = "team-name";
-pub(super) const SEAT_FIELDS: [SeatField; 18] = [
+pub(super) const SEAT_FIELDS: [SeatField; 20] = [
     SeatField::Name,
     SeatField::Average,
     SeatField::IsFromThisGame,
     SeatField::Team,
     SeatField::Place,
-    SeatField::IsOnFirstTeam,
     SeatField::Status,
     SeatField::Score(Given::Total),
     SeatField::Score(Given::Blind),
     SeatField::Score(Given::Vacant),
+    SeatField::OtherTotal(0),
+    SeatField::OtherTotal(1),
+    SeatField::OtherTotal(2),
     SeatField::Substitute,
     SeatField::SubstituteAverage,
     SeatField::FromFrame,
@@ -51,8 +53,6 @@ pub fn key(field: Field) -> String {
         Field::NewNames => "new-names".into(),
         Field::NewAverage => "new-average".into(),
         Field::NewTeam => "new-team".into(),
-        Field::FirstTeam => "first-team".into(),
-        Field::SecondTeam => "second-team".into(),
         Field::TeamName(team) => format!("{TEAM_NAME}-{}", team.index() + 1),
         Field::OfSeat(seat, field) => format!("{}-{}", word(field), seat.index() + 1),
     }
@@ -65,9 +65,11 @@ pub(super) fn word(field: SeatField) -> &'static str {
         SeatField::IsFromThisGame => "from-this-game",
         SeatField::Team => "team",
         SeatField::Place => "place",
-        SeatField::IsOnFirstTeam => "first",
         SeatField::Status => "kind",
         SeatField::Score(given) => choice_of(given),
+        SeatField::OtherTotal(0) => "first-total",
+        SeatField::OtherTotal(1) => "second-total",
+        SeatField::OtherTotal(_) => "third-total",
         SeatField::Substitute => "substitute",
         SeatField::SubstituteAverage => "substitute-average",
         SeatField::FromFrame => "from-frame",
@@ -87,23 +89,17 @@ fn choice_of(given: Given) -> &'static str {
     }
 }
 
-/// What a field holds when the form opens. A box that is ticked holds `on`.
+/// What a field holds when the form opens.
 pub fn shown(field: Field, sheet: &Sheet, round: RoundId) -> String {
     let value = match field {
-        Field::OfSeat(seat, field) => shown_for(sheet.seat(round, seat), field),
+        Field::OfSeat(seat, field) => shown_for(sheet, sheet.seat(round, seat), field),
         Field::TeamName(team) => Some(sheet[team].name.clone()),
-        Field::FirstTeam => first_team(sheet, round).map(|team| sheet[team].name.clone()),
         _ => None,
     };
     value.unwrap_or_default()
 }
 
-/// A round's one team is shown as the first of two sides.
-pub(super) fn first_team(sheet: &Sheet, round: RoundId) -> Option<TeamId> {
-    sheet.in_round(round).find_map(|entry| entry.team())
-}
-
-fn shown_for(entry: Entry, field: SeatField) -> Option<String> {
+fn shown_for(sheet: &Sheet, entry: Entry, field: SeatField) -> Option<String> {
     let substitute = entry.substitute.as_deref();
     let successor = entry.successor.as_deref();
     match (field, successor) {
@@ -112,12 +108,16 @@ fn shown_for(entry: Entry, field: SeatField) -> Option<String> {
         (SeatField::Average, _) if entry.has_usual_terms_of_vacancy() => None,
         (SeatField::Average, _) => spelled(entry.terms?),
         (SeatField::Team, _) => entry.team_name().map(String::from),
-        (SeatField::IsOnFirstTeam, _) => entry.team().map(|_| "on".into()),
         (SeatField::Status, _) => Some(status_of(entry).into()),
         (SeatField::Score(given), _) => match entry.score {
             Score::Given(own, score) if own == given => unless_usual(entry, given, score),
             _ => None,
         },
+        (SeatField::OtherTotal(column), _) => {
+            let game = game_on_card(entry.number, column);
+            let line = line_on_card(sheet, entry.bowler, entry.night, game)?;
+            shown_for(sheet, line, SeatField::Score(Given::Total))
+        }
         (SeatField::Substitute, _) => Some(substitute?.who.name.clone()),
         (SeatField::SubstituteAverage, _) => spelled(substitute?.who.terms?),
         (SeatField::FromFrame, _) => Some(frame_of_handover(entry)?.to_string()),

@@ -12,22 +12,25 @@ use crate::lines::{heading, terms};
 use crate::message::Quote;
 use crate::notation::Span;
 use crate::play::EditRefusal;
-use crate::play::{Field, Joining, LineupChange, Refused, SeatField, Split};
-use crate::sheet::{RoundId, Seat, Sheet, TeamId, Terms};
+use crate::play::{Field, GAMES_ON_CARD, Joining, LineupChange, Refused, SeatField};
+use crate::sheet::{RoundId, Sheet, Terms};
 
 pub(super) fn read(keys: &Keys, sheet: &Sheet, round: RoundId) -> Result<LineupChange, Refused> {
     let form = SavedForm { keys, sheet, round };
     form.check_every_field_exists()?;
     let mut change = LineupChange::default();
-    match form.sides()? {
-        Sides::Unchanged => {}
-        Sides::Renamed(team, name) => change.team_names.push((team, name)),
-        Sides::Split(split) => change.split = Some(split),
-    }
-    for seat in sheet.seats(round) {
-        let of_seat = form.seat_change(seat)?;
+    // In the page's order, since an empty field takes the team of the row above.
+    let mut team_above = None;
+    for seat in sheet.seats_by_team(round).into_values().flatten() {
+        let mut of_seat = form.seat_change(seat)?;
+        of_seat.team = form.new_team(seat, &mut team_above)?;
         if !of_seat.is_empty() {
             change.seats.push(of_seat);
+        }
+        for column in 0..GAMES_ON_CARD {
+            if let Some(total) = form.new_total(SeatField::OtherTotal(column).of(seat))? {
+                change.totals.entry(column).or_default().push((seat, total));
+            }
         }
     }
     change.joining = form.joining()?;
@@ -40,13 +43,6 @@ pub(super) fn read(keys: &Keys, sheet: &Sheet, round: RoundId) -> Result<LineupC
     Ok(change)
 }
 
-enum Sides {
-    Unchanged,
-    /// The only team has a new name, and nobody leaves it.
-    Renamed(TeamId, String),
-    Split(Split),
-}
-
 struct SavedForm<'a> {
     keys: &'a Keys,
     sheet: &'a Sheet,
@@ -54,10 +50,6 @@ struct SavedForm<'a> {
 }
 
 impl SavedForm<'_> {
-    fn is_sent(&self, field: Field) -> bool {
-        self.keys.get(&key(field)).is_some()
-    }
-
     fn is_changed(&self, field: Field) -> bool {
         let typed = self.keys.get(&key(field));
         typed.is_some_and(|typed| typed != fields::shown(field, self.sheet, self.round))
@@ -132,37 +124,6 @@ impl SavedForm<'_> {
     /// A box that is not ticked sends nothing, so what it showed is no guide.
     fn is_ticked(&self, field: Field) -> bool {
         self.keys.filled(&key(field)).is_some()
-    }
-
-    /// The part of the form that splits the bowlers into two sides.
-    fn sides(&self) -> Result<Sides, Refused> {
-        let seats = self.sheet.seats(self.round);
-        let is_ticked = |seat: &Seat| self.is_ticked(SeatField::IsOnFirstTeam.of(*seat));
-        let on_first: Vec<Seat> = seats.filter(is_ticked).collect();
-        let are_names_sent = self.is_sent(Field::FirstTeam) || self.is_sent(Field::SecondTeam);
-        if !are_names_sent && on_first.is_empty() {
-            return Ok(Sides::Unchanged);
-        }
-
-        let second_name = self.team_name(Field::SecondTeam)?;
-        let has_no_second_side = second_name.is_none() && on_first == self.seats_shown_ticked();
-        if has_no_second_side && !self.is_changed(Field::FirstTeam) {
-            return Ok(Sides::Unchanged);
-        }
-        if has_no_second_side && let Some(team) = fields::first_team(self.sheet, self.round) {
-            return Ok(Sides::Renamed(team, self.new_team_name(Field::FirstTeam)?));
-        }
-        Ok(Sides::Split(Split {
-            first_name: self.team_name(Field::FirstTeam)?,
-            second_name,
-            on_first,
-        }))
-    }
-
-    /// The form ticks those who have a team already.
-    fn seats_shown_ticked(&self) -> Vec<Seat> {
-        let has_team = |seat: &Seat| self.sheet.seat(self.round, *seat).team().is_some();
-        self.sheet.seats(self.round).filter(has_team).collect()
     }
 
     /// The average is for those who have none in brackets.

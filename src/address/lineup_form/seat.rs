@@ -1,9 +1,9 @@
 //! One bowler's part of the line-up's form.
 
-use super::SavedForm;
 use super::fields::{
     BLIND, BOWLING, GONE_HOME, NOBODY, REMOVED, REPLACED, SUBSTITUTE, TOTAL, VACANT,
 };
+use super::{SavedForm, key};
 use crate::address::recruits;
 use crate::lines::figure::whole_number;
 use crate::message::Quote;
@@ -12,8 +12,7 @@ use crate::play::{Field, Refused, SeatChange, SeatField, SeatStatus, StandIn, Te
 use crate::sheet::{Given, Recruit, Seat, Terms, are_same};
 
 /// The fields that go with each choice of a status.
-const STATUS_DETAILS: [(&str, SeatField); 11] = [
-    (TOTAL, SeatField::Score(Given::Total)),
+const STATUS_DETAILS: [(&str, SeatField); 10] = [
     (BLIND, SeatField::Score(Given::Blind)),
     (VACANT, SeatField::Score(Given::Vacant)),
     (REPLACED, SeatField::Substitute),
@@ -36,12 +35,8 @@ const SUCCESSOR_DETAILS: [(&str, SeatField); 4] = [
 impl SavedForm<'_> {
     pub(super) fn seat_change(&self, seat: Seat) -> Result<SeatChange, Refused> {
         let mut change = SeatChange {
-            seat,
-            name: None,
-            terms: None,
-            team: self.new_team(seat)?,
             place: self.place(seat),
-            status: None,
+            ..SeatChange::of(seat)
         };
         let is_from_this_game = self.is_ticked(SeatField::IsFromThisGame.of(seat));
         let changed_to = |terms| TermsChange {
@@ -62,10 +57,29 @@ impl SavedForm<'_> {
             let field = SeatField::Average.of(seat);
             return Err(field.refuses(EditRefusal::SameAverage));
         }
+        let total = SeatField::Score(Given::Total).of(seat);
+        change.status = self.new_total(total)?;
         if self.is_chosen_anew(seat, SeatField::Status, &STATUS_DETAILS)? {
-            change.status = Some(self.status(seat)?);
+            let is_total =
+                |status: &SeatStatus| matches!(status, SeatStatus::Given(Given::Total, _));
+            let chosen = self.status(seat)?;
+            if change.status.as_ref().is_some_and(is_total) && !is_total(&chosen) {
+                return Err(total.refuses(EditRefusal::NotChosen));
+            }
+            change.status = Some(chosen);
         }
         Ok(change)
+    }
+
+    /// To type a total is to choose Total only, and to empty it is to choose Bowling.
+    pub(super) fn new_total(&self, field: Field) -> Result<Option<SeatStatus>, Refused> {
+        if !self.is_changed(field) {
+            return Ok(None);
+        }
+        Ok(Some(match self.figure(field, Given::Total)? {
+            None => SeatStatus::Bowling,
+            total => SeatStatus::Given(Given::Total, total),
+        }))
     }
 
     /// Of a bowler with both pins and an average, the field shows only the pins. So new pins leave
@@ -78,15 +92,24 @@ impl SavedForm<'_> {
         })
     }
 
-    fn new_team(&self, seat: Seat) -> Result<Option<String>, Refused> {
+    /// An empty field means the team `above`, so each team is typed once.
+    pub(super) fn new_team(
+        &self,
+        seat: Seat,
+        above: &mut Option<String>,
+    ) -> Result<Option<String>, Refused> {
         let field = SeatField::Team.of(seat);
-        if !self.is_changed(field) {
-            return Ok(None);
-        }
-        let name = self.new_team_name(field)?;
         let own = self.sheet.seat(self.round, seat).team_name();
-        let is_own = own.is_some_and(|own| are_same(own, &name));
-        Ok((!is_own).then_some(name))
+        if self.is_changed(field) && self.value(field).is_some() {
+            *above = self.team_name(field)?;
+        } else if self.keys.get(&key(field)) != Some("") {
+            *above = own.map(String::from);
+        }
+        match (above.as_deref(), own) {
+            (None, Some(_)) => Err(field.refuses(EditRefusal::NoTeamName)),
+            (Some(team), Some(own)) if are_same(team, own) => Ok(None),
+            _ => Ok(above.clone()),
+        }
     }
 
     /// What is no number is place 0, which the line-up refuses along with those that it lacks.

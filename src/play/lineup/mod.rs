@@ -1,15 +1,19 @@
 //! The line-up: every change to who bowls in one round.
 //!
-//! A change holds only what differs from the sheet, so one that is empty changes nothing. Only an
-//! average reaches the results of the night's other rounds.
+//! A change holds only what differs from the sheet, so one that is empty changes nothing. The
+//! results of the night's other rounds are reached only by a name, an average or a total.
 
 mod bowlers;
+mod card;
 mod joining;
 mod places;
 mod status;
 mod teams;
 mod vacancy;
 
+use std::collections::BTreeMap;
+
+pub use card::{GAMES_ON_CARD, game_on_card, line_on_card};
 pub use teams::may_change_team;
 
 use super::cursor::{HistoryStep, LONGEST_HISTORY};
@@ -23,9 +27,10 @@ use crate::sheet::{Draft, Entry, EntryId, Given, Recruit, RoundId, Seat, Sheet, 
 pub struct LineupChange {
     /// Only the seats where something changes.
     pub seats: Vec<SeatChange>,
-    pub split: Option<Split>,
     pub joining: Joining,
     pub team_names: Vec<(TeamId, String)>,
+    /// For the night's other games, by their columns on a card. `Bowling` takes a total away.
+    pub totals: BTreeMap<u32, Vec<(Seat, SeatStatus)>>,
 }
 
 /// `None` leaves a thing as it is.
@@ -68,13 +73,6 @@ pub enum StandIn {
     Bowler(Recruit),
 }
 
-/// The round's bowlers, put into two teams. A team with no name gets a number.
-pub struct Split {
-    pub first_name: Option<String>,
-    pub second_name: Option<String>,
-    pub on_first: Vec<Seat>,
-}
-
 #[derive(Default)]
 pub struct Joining {
     pub bowlers: Vec<Recruit>,
@@ -83,6 +81,17 @@ pub struct Joining {
 }
 
 impl SeatChange {
+    pub fn of(seat: Seat) -> Self {
+        Self {
+            seat,
+            name: None,
+            terms: None,
+            team: None,
+            place: None,
+            status: None,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.name.is_none()
             && self.terms.is_none()
@@ -95,7 +104,7 @@ impl SeatChange {
 impl LineupChange {
     pub(super) fn is_empty(&self) -> bool {
         self.seats.is_empty()
-            && self.split.is_none()
+            && self.totals.is_empty()
             && self.joining.bowlers.is_empty()
             && self.team_names.is_empty()
     }
@@ -105,9 +114,10 @@ impl LineupChange {
         &self,
         sheet: &Sheet,
         round: RoundId,
-        mut usual_team: Option<TeamId>,
+        usual_team: Option<TeamId>,
     ) -> Result<(Sheet, Reseating), Refused> {
-        if let Err(limit) = Limit::CHANGED.allows(self.seats.len()) {
+        let in_any_game = self.totals.values().map(Vec::len).max().unwrap_or(0);
+        if let Err(limit) = Limit::CHANGED.allows(self.seats.len().max(in_any_game)) {
             return Err(Field::Lineup.refuses(limit));
         }
         let mut editor = Editor {
@@ -116,10 +126,6 @@ impl LineupChange {
             draft: sheet.draft().clone(),
             order: sheet.in_round(round).map(|entry| entry.id).collect(),
         };
-        if let Some(split) = &self.split {
-            let has_joiners = !self.joining.bowlers.is_empty();
-            usual_team = Some(editor.split(split, has_joiners)?);
-        }
         for change in &self.seats {
             editor.change_bowler(change)?;
         }

@@ -57,7 +57,7 @@ impl Editor<'_> {
             let entry = self.entry(change.seat);
             let team = self.team_of(entry.id);
             let Some(place) = change.place else {
-                if change.team.is_some() && !entry.score.has_pins() {
+                if change.team.is_some() && entry.team().is_some() && !entry.score.has_pins() {
                     let moves = teams.entry(team).or_default();
                     moves.to_the_end.insert(change.seat);
                 }

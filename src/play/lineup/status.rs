@@ -84,7 +84,10 @@ impl Editor<'_> {
         let terms_of_vacancy = self.draft.terms_of_vacancy(total);
         let record = &mut self.draft[entry.id];
         record.set_score(Score::Given(given, total));
-        record.successor = None;
+        // A new total for one who has gone home doesn't bring her back.
+        if given != Given::Total || record.score == entry.score {
+            record.successor = None;
+        }
         // A vacancy's handicap follows its score, unless this same change gives it one.
         if given == Given::Vacant && record.score != entry.score && record.terms == entry.terms {
             record.set_terms(terms_of_vacancy);

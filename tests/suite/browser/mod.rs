@@ -7,5 +7,6 @@ mod league_week;
 mod night;
 mod pins;
 mod play;
+mod setting_up;
 mod workbook;
 mod zoom;

@@ -41,22 +41,13 @@ async fn words(browser: &Browser, selector: &str) -> Vec<String> {
     texts.iter().map(tidied).collect()
 }
 
-async fn open_bowler(browser: &Browser, seat: usize) {
-    let summary = format!(".bowler:has(#name-{seat}) summary");
-    browser.scroll_and_click(&summary).await;
-}
-
 /// The handicaps are 63 and 54 against 96 and 90, and Cy's blind is 150.
 async fn set_up_with_cy_absent_and_bobs_average_mistyped(browser: &Browser) {
     browser.start_with_names("Ann, Cy, Bob, Leo").await;
     browser.click(selectors::LINEUP).await;
-    browser.scroll_and_click(".new-teams summary").await;
-    browser.type_into("#first-team", "Pin Pals").await;
-    browser.type_into("#second-team", "Gutter Gang").await;
-    browser.scroll_and_click("[name=first-1]").await;
-    browser.scroll_and_click("[name=first-2]").await;
+    browser.type_into("#team-1", "Pin Pals").await;
+    browser.type_into("#team-3", "Gutter Gang").await;
     for (seat, average) in [(ANN, "150"), (BOB, "113"), (LEO, "120")] {
-        open_bowler(browser, seat).await;
         browser
             .type_into(&format!("#average-{seat}"), average)
             .await;
@@ -92,7 +83,6 @@ async fn leo_leaves_in_the_first_game(browser: &Browser) {
 async fn bobs_average_is_corrected(browser: &Browser) {
     assert_totals(browser, 150 + 117, 110 + 186).await;
     browser.click(selectors::LINEUP).await;
-    open_bowler(browser, BOB).await;
     let average = browser.wait_for("#average-3").await;
     average.clear().await.unwrap();
     browser.type_into("#average-3", "131").await;
@@ -104,7 +94,7 @@ async fn bobs_average_is_corrected(browser: &Browser) {
     );
 }
 
-/// Six strikes and four nines make 204, and the handicap is still Ann's.
+/// Six strikes and four nines make 204, and Ann's 63 and Sue's 18 make a handicap of 45.
 async fn sue_takes_over_in_frame_7(browser: &Browser) {
     browser.tap(&["Strike"; 6].join(" ")).await;
     browser.click(selectors::LINEUP).await;
@@ -116,10 +106,10 @@ async fn sue_takes_over_in_frame_7(browser: &Browser) {
     assert_eq!(browser.texts(selectors::BALL_UP).await, ["Frame 7, ball 1"]);
 
     browser.tap(&["9 Miss"; 4 + 10].join(" ")).await;
-    assert_totals(browser, 204 + 150 + 117, 90 + 110 + 170).await;
+    assert_totals(browser, 204 + 150 + 45 + 54, 90 + 110 + 170).await;
     assert_eq!(
         words(browser, selectors::FINAL_SCORE).await,
-        ["Pin Pals lead 2–0. Game 2: Pin Pals win 471–370. Pin Pals are ahead by 171 pins."]
+        ["Pin Pals lead 2–0. Game 2: Pin Pals win 453–370. Pin Pals are ahead by 153 pins."]
     );
 }
 
@@ -127,12 +117,12 @@ async fn sue_takes_over_in_frame_7(browser: &Browser) {
 async fn the_third_game_is_given_as_totals(browser: &Browser) {
     assert_totals(browser, 150 + 72, 110 + 170).await;
     browser.click(selectors::LINEUP).await;
-    browser.give_total(&[ANN], 100).await;
+    browser.give_total(&[ANN], 118).await;
     browser.give_total(&[BOB], 200).await;
     browser.submit(selectors::SAVE_LINEUP).await;
     assert_eq!(
         words(browser, selectors::FINAL_SCORE).await,
-        ["Pin Pals win 3–1. Game 3: Gutter Gang win 480–322."]
+        ["Pin Pals win 3–1. Game 3: Gutter Gang win 480–340."]
     );
     assert_eq!(
         words(browser, ".prompt a").await,
@@ -149,9 +139,9 @@ async fn the_result_ignores_a_fourth_game_with_no_ball(browser: &Browser) {
     assert_eq!(
         words(browser, ".recap tbody tr").await,
         [
-            "Ann 63 90 s204 – 294",
+            "Ann 63→45 90 s204 – 294",
             "Cy 54 b150 b150 b150 450",
-            "Sue 18 – – 100 100",
+            "Sue 18 – – 118 118",
             "Bob 80 90 90 200 380",
             "Leo 90 *27 b110 b110 247",
         ]

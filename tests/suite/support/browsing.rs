@@ -145,7 +145,6 @@ impl Browser {
     /// In the line-up, gives each of these bowlers the same total.
     pub async fn give_total(&self, seats: &[usize], total: u16) {
         for &seat in seats {
-            self.choose(seat, "total").await;
             let field = format!("#total-{seat}");
             self.type_into(&field, &total.to_string()).await;
         }

@@ -63,7 +63,11 @@ pub fn of_status(inputs: &Inputs, seat: Seat) -> RadioGroup {
         offer.absent(),
         offer.gone_home(),
         Some(offer.replaced()),
-        Some(offer.total_only()),
+        Some(RadioChoice::new(
+            TOTAL,
+            "Total only",
+            "type it under Totals",
+        )),
         offer.vacant(),
         offer.removed(),
     ];
@@ -95,9 +99,8 @@ impl Offer<'_> {
 
     fn score(&self, given: Given, field: SeatField) -> Labelled {
         let label = match given {
-            Given::Total => "Total",
             Given::Blind => "Blind score",
-            Given::Vacant => "Score",
+            _ => "Score",
         };
         let usual = self.entry.usual_score(given);
         self.figure(label, field).usually(usual)
@@ -117,16 +120,6 @@ impl Offer<'_> {
         let is_offered = is_team_short || self.entry.score.is_vacancy();
         let choice = RadioChoice::new(VACANT, "Vacant", "an empty place");
         is_offered.then(|| self.given(choice, Given::Vacant))
-    }
-
-    fn total_only(&self) -> RadioChoice {
-        let has_frames = self.has_pins() && self.entry.score.game().is_some();
-        let meaning = if has_frames {
-            "in place of her frames"
-        } else {
-            "no frames"
-        };
-        self.given(RadioChoice::new(TOTAL, "Total only", meaning), Given::Total)
     }
 
     fn removed(&self) -> Option<RadioChoice> {

@@ -18,7 +18,14 @@ pub struct Labelled {
     pub field: FormField,
     /// What it means when empty.
     pub placeholder: String,
-    pub is_figure: bool,
+    pub kind: Kind,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Kind {
+    Words,
+    Figure,
+    Team,
 }
 
 impl<'a> Inputs<'a> {
@@ -35,27 +42,26 @@ impl<'a> Inputs<'a> {
         FormField::new(self.scene, key(field), shown)
     }
 
-    /// A box that was not ticked is missing from a save, and must not come back ticked.
-    pub fn checkbox(&self, field: Field) -> FormField {
-        if self.scene.query.saves_lineup() {
-            return FormField::new(self.scene, key(field), String::new());
-        }
-        self.field(field)
-    }
-
     pub fn words(&self, label: &'static str, field: Field) -> Labelled {
         Labelled {
             label,
             field: self.field(field),
             placeholder: String::new(),
-            is_figure: false,
+            kind: Kind::Words,
         }
     }
 
     pub fn figure(&self, label: &'static str, field: Field) -> Labelled {
         Labelled {
-            is_figure: true,
+            kind: Kind::Figure,
             ..self.words(label, field)
+        }
+    }
+
+    pub fn team(&self, field: Field) -> Labelled {
+        Labelled {
+            kind: Kind::Team,
+            ..self.words("Team", field)
         }
     }
 }

@@ -8,22 +8,19 @@ use std::collections::BTreeSet;
 
 use askama::Template;
 
-use inputs::{Inputs, Labelled};
+use inputs::{Inputs, Kind, Labelled};
 use seat::SeatForm;
 
 use super::head::Head;
 use super::parts::card::seats_shown;
-use super::parts::field::{self, FormField};
+use super::parts::field;
 use super::parts::hidden::{HiddenFields, printable_lines};
 use super::scene::{OnShow, Scene};
 use super::style;
 use crate::address::{Href, Links};
-use crate::play::{Field, may_change_team};
+use crate::play::{Field, GAMES_ON_CARD, game_on_card};
 use crate::render::phrases;
 use crate::sheet::{Seat, TeamId};
-
-/// Every bowler's menu repeats the teams' names. Past this many bytes of them, a team is typed.
-const LONGEST_MENU: usize = 100;
 
 #[derive(Template)]
 #[template(path = "lineup.html", whitespace = "minimize")]
@@ -32,11 +29,11 @@ pub struct LineupPage {
     refusal: Option<NotSaved>,
     groups: Vec<Group>,
     bowlers_left_out: usize,
-    /// Empty if there are too many to list.
-    team_menu: Vec<String>,
+    /// The night's teams, which a team's field suggests.
+    team_names: Vec<String>,
+    /// The numbers of the games that totals can be given for.
+    games: Vec<u32>,
     joining: JoiningForm,
-    /// While the bowlers can still be split into two teams.
-    sides: Option<SidesForm>,
     /// The sheet as it was typed.
     lines: String,
     hidden: HiddenFields,
@@ -64,14 +61,7 @@ struct JoiningForm {
     names: Labelled,
     average: Labelled,
     /// Only where there are teams to choose from.
-    team: Option<FormField>,
-    /// What happens if none is chosen.
-    usual_team: String,
-}
-
-struct SidesForm {
-    first: Labelled,
-    second: Labelled,
+    team: Option<Labelled>,
 }
 
 impl LineupPage {
@@ -81,10 +71,9 @@ impl LineupPage {
         let number = sheet[turn.round].number;
         let inputs = Inputs::new(scene, turn);
         let teams = teams_of_night(&inputs);
-        let groups = groups(&inputs, teams.len());
+        let groups = groups(&inputs);
         let bowlers_shown: usize = groups.iter().map(|group| group.seats.len()).sum();
         let bowlers_left_out = sheet.seats(turn.round).len() - bowlers_shown;
-        let can_split = teams.len() < 2 && bowlers_left_out == 0 && may_be_split(&inputs);
         let head = Head::titled(
             scene,
             format!("Line-up, game {number}"),
@@ -97,8 +86,10 @@ impl LineupPage {
             groups,
             bowlers_left_out,
             joining: JoiningForm::new(&inputs, teams.len()),
-            sides: can_split.then(|| SidesForm::new(&inputs)),
-            team_menu: menu_of(teams),
+            team_names: teams,
+            games: (0..GAMES_ON_CARD)
+                .map(|column| game_on_card(number, column))
+                .collect(),
             lines: printable_lines(&scene.opened.text),
             hidden: HiddenFields::of_turn(scene).and_settings(scene).and_tap(),
             cancel: Links::to(sheet).map(|links| links.at(&turn.cursor())),
@@ -108,6 +99,14 @@ impl LineupPage {
     fn teams(&self) -> Vec<&TeamForm> {
         let groups = self.groups.iter();
         groups.filter_map(|group| group.team.as_ref()).collect()
+    }
+
+    fn seats(&self) -> impl Iterator<Item = &SeatForm> {
+        self.groups.iter().flat_map(|group| &group.seats)
+    }
+
+    fn has_team_fields(&self) -> bool {
+        self.seats().any(|seat| seat.team.is_some())
     }
 
     fn has_error_in_team_names(&self) -> bool {
@@ -123,21 +122,7 @@ fn teams_of_night(inputs: &Inputs) -> Vec<String> {
     names.collect()
 }
 
-fn menu_of(teams: Vec<String>) -> Vec<String> {
-    let bytes: usize = teams.iter().map(|name| name.len() + ", ".len()).sum();
-    if bytes <= LONGEST_MENU {
-        teams
-    } else {
-        Vec::new()
-    }
-}
-
-fn may_be_split(inputs: &Inputs) -> bool {
-    let mut entries = inputs.sheet.in_round(inputs.turn.round);
-    entries.len() > 1 && entries.all(|entry| may_change_team(inputs.sheet, entry))
-}
-
-fn groups(inputs: &Inputs, teams_in_night: usize) -> Vec<Group> {
+fn groups(inputs: &Inputs) -> Vec<Group> {
     let shown = seats_shown(inputs.sheet, inputs.turn);
     let mut groups = Vec::new();
     for (team, seats) in inputs.sheet.seats_by_team(inputs.turn.round) {
@@ -145,7 +130,7 @@ fn groups(inputs: &Inputs, teams_in_night: usize) -> Vec<Group> {
         for (place, &seat) in (1..).zip(&seats) {
             if shown.contains(&seat.index()) {
                 let place = (seats.len() > 1).then_some(place);
-                forms.push(SeatForm::new(inputs, seat, place, teams_in_night));
+                forms.push(SeatForm::new(inputs, seat, place));
             }
         }
         if !forms.is_empty() {
@@ -189,22 +174,13 @@ impl JoiningForm {
         Self {
             names: inputs.words("Name, or names with commas between", Field::NewNames),
             average: inputs.figure("Average", Field::NewAverage),
-            team: (teams_in_night > 1).then(|| inputs.field(Field::NewTeam)),
-            usual_team,
+            team: (teams_in_night > 1)
+                .then(|| inputs.team(Field::NewTeam).usually(Some(usual_team))),
         }
     }
 
     fn has_error(&self) -> bool {
-        let is_in_team = self.team.as_ref().is_some_and(|team| team.error.is_some());
+        let is_in_team = self.team.as_ref().is_some_and(Labelled::has_error);
         is_in_team || self.names.has_error() || self.average.has_error()
-    }
-}
-
-impl SidesForm {
-    fn new(inputs: &Inputs) -> Self {
-        Self {
-            first: inputs.words("First side’s name", Field::FirstTeam),
-            second: inputs.words("Second side’s name", Field::SecondTeam),
-        }
     }
 }
