@@ -23,7 +23,6 @@ pub enum EditRefusal {
     NobodyLeft,
     NotInGame(u32),
     NoTeamName,
-    OnOtherTeam { name: Quote, team: Quote },
     SameAverage,
     AverageUnknown,
     NotChosen,
@@ -78,7 +77,7 @@ impl fmt::Display for EditRefusal {
             Self::NameTaken(name) => write!(
                 f,
                 "{} is already on the sheet, or named twice. Add an initial to tell two bowlers \
-                 apart.",
+                 of one team apart.",
                 name.bare()
             ),
             Self::TeamTaken(name) => write!(f, "There is already a team called {}.", name.bare()),
@@ -107,13 +106,6 @@ impl fmt::Display for EditRefusal {
                 "She has no place in game {game}. Give this total in that game's line-up."
             ),
             Self::NoTeamName => write!(f, "Type the team's name."),
-            Self::OnOtherTeam { name, team } => write!(
-                f,
-                "{} is with {} tonight. Choose that team, or add an initial if this is someone \
-                 else.",
-                name.bare(),
-                team.bare()
-            ),
             Self::SameAverage => {
                 write!(f, "Type the new average that is to hold from this game on.")
             }

@@ -118,10 +118,7 @@ fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
         ),
         (&[("place-2", "3")], "from 1 to 2"),
         (&[("from-this-game-1", "on")], "Type the new average"),
-        (
-            &[("new-names", "Bob"), ("new-team", "A")],
-            "Bob is with B tonight",
-        ),
+        (&[("new-names", "Bob"), ("new-team", "B")], "of one team"),
         (&[("team-name-1", "")], "Type the team's name"),
         (&[("kind-2", "blind")], "Give her average"),
         (&[("kind-2", "total"), ("total-2", "301")], "from 1 to 300"),
@@ -287,6 +284,29 @@ fn a_whole_match_goes_in_with_its_teams_and_averages_in_one_save() {
         column(&corrected, "total"),
         json!([111, 140, 131, 102, 140, 132, 103, 203, 0])
     );
+}
+
+#[test]
+fn each_team_can_have_a_mike() {
+    let teams = [("team-1", "A"), ("team-3", "B")];
+    let listed = Page::at("names=Mike,Ann,Mike").lineup(&[teams[0], teams[1], ("name-3", "Mike")]);
+    let with_bob = Page::at("names=Mike,Ann,Bob").lineup(&teams);
+    for page in [
+        listed,
+        with_bob.lineup(&[("name-3", "Mike")]),
+        with_bob.lineup(&[("kind-3", "replaced"), ("substitute-3", "Mike")]),
+        with_bob.lineup(&[
+            ("kind-3", "removed"),
+            ("new-names", "Mike"),
+            ("new-team", "B"),
+        ]),
+    ] {
+        let page = page.lineup(&[("total-1", "150"), ("second-total-3", "99")]);
+        let bowlers = &page.json()["bowlers"];
+        assert_eq!(each(bowlers, "name"), json!(["Mike", "Ann", "Mike"]));
+        assert_eq!(each(bowlers, "team"), json!(["A", "A", "B"]));
+        assert_eq!(each(bowlers, "scratch"), json!([150, 0, 99]));
+    }
 }
 
 #[test]

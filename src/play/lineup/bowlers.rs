@@ -1,13 +1,13 @@
 //! Changes that follow a bowler from game to game: her name and her average.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::{Editor, SeatChange, SeatStatus, TermsChange};
 use crate::message::Quote;
 use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{
-    BowlerId, Entry, Given, Identity, Record, Score, Settings, Successor, TeamId, Terms, are_same,
+    Bowler, BowlerId, Entry, Given, Record, Score, Settings, Successor, Terms, are_same,
 };
 
 impl Editor<'_> {
@@ -63,42 +63,39 @@ impl Editor<'_> {
         }
     }
 
-    /// After all the changes, so that two bowlers can swap names. A new name must be new to the
-    /// sheet, and a bowler who moves must have no namesake on her new team.
-    pub(super) fn check_no_name_is_taken(&self) -> Result<(), Refused> {
-        let identity = |name: &Option<String>| Identity::of(name.as_deref().unwrap_or_default());
-        let mut teams_by_name: HashMap<Identity, Vec<Option<TeamId>>> = HashMap::new();
-        for bowler in &self.draft.bowlers {
-            let teams = teams_by_name.entry(identity(&bowler.name)).or_default();
-            teams.push(bowler.team);
-        }
-        for seat in self.sheet.seats(self.round) {
-            let id = self.entry(seat).bowler;
-            let before = &self.sheet[id];
-            let after = &self.draft[id];
-            let teams = &teams_by_name[&identity(&after.name)];
-            let is_taken = if identity(&after.name) != identity(&before.name) {
-                teams.len() > 1 || self.has_taken_a_recruits_name(id)
-            } else {
-                after.team != before.team
-                    && teams.iter().filter(|&&team| team == after.team).count() > 1
+    /// After all the changes, so that two bowlers can swap names. Each team can have a Mike.
+    pub(super) fn check_no_name_is_taken(&self, changes: &[SeatChange]) -> Result<(), Refused> {
+        for change in changes {
+            let id = self.entry(change.seat).bowler;
+            let Bowler {
+                name: Some(name),
+                team,
+            } = &self.draft[id]
+            else {
+                continue;
             };
-            if is_taken {
-                let name = Quote::of(after.name.as_deref().unwrap_or_default());
-                let field = SeatField::Name.of(seat);
-                return Err(field.refuses(EditRefusal::NameTaken(name)));
+            let teammates = self
+                .draft
+                .bowlers
+                .iter()
+                .filter(|other| other.team == *team);
+            let namesakes = teammates.filter(|other| other.is_called(name));
+            if namesakes.count() > 1 || self.has_taken_a_recruits_name(id) {
+                let field = SeatField::Name.of(change.seat);
+                return Err(field.refuses(EditRefusal::NameTaken(Quote::of(name))));
             }
         }
         Ok(())
     }
 
-    /// Whether her new name is that of someone else, who is to take over a place in this game.
+    /// Whether her new name is that of someone else, who is to take over a place on her team.
     fn has_taken_a_recruits_name(&self, bowler: BowlerId) -> bool {
         let was_a_recruit = self.sheet.in_round(self.round).any(|entry| {
             let mut recruits = entry.recruits();
             recruits.any(|who| self.sheet[bowler].is_called(&who.name))
         });
-        let mut recruits = self.order.iter().flat_map(|&id| self.draft[id].recruits());
+        let places = self.members(self.draft[bowler].team);
+        let mut recruits = places.flat_map(|id| self.draft[id].recruits());
         !was_a_recruit && recruits.any(|who| self.draft[bowler].is_called(&who.name))
     }
 

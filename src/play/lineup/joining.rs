@@ -18,7 +18,7 @@ impl Editor<'_> {
         }
         for recruit in &joining.bowlers {
             let team = match &joining.team {
-                Some(name) => Some(self.chosen_team(recruit, name)?),
+                Some(name) => Some(self.draft.team_called(name)),
                 None => self.own_team(recruit).unwrap_or(usual_team),
             };
             self.add_to_team(recruit, team)?;
@@ -43,7 +43,7 @@ impl Editor<'_> {
             self.set_bowling(entry);
             return Ok(());
         }
-        if self.has_place(&recruit.name, None) {
+        if self.has_place(&recruit.name, team, None) {
             return Err(Field::NewNames.refuses(name_taken(recruit)));
         }
         let Round { night, number, .. } = self.sheet[self.round];
@@ -51,22 +51,6 @@ impl Editor<'_> {
         self.order.push(EntryId::new(self.draft.records.len()));
         self.draft.records.push(record);
         Ok(())
-    }
-
-    /// Nobody bowls for two teams in one night.
-    fn chosen_team(&mut self, recruit: &Recruit, name: &str) -> Result<TeamId, Refused> {
-        let team = self.draft.team_called(name);
-        let night = self.sheet[self.round].night;
-        if let [her] = namesakes_in(night, &recruit.name, &self.draft)[..]
-            && let Some(own) = self.draft[her].team
-            && own != team
-        {
-            return Err(Field::NewTeam.refuses(EditRefusal::OnOtherTeam {
-                name: Quote::of(&recruit.name),
-                team: Quote::of(&self.draft[own].name),
-            }));
-        }
-        Ok(team)
     }
 
     /// Her team tonight, or else the one in this game that she has bowled for on another night.
@@ -94,15 +78,15 @@ impl Editor<'_> {
         entry: Entry,
         field: Field,
     ) -> Result<(), Refused> {
-        if self.has_place(&recruit.name, Some(entry.id)) {
+        if self.has_place(&recruit.name, self.team_of(entry.id), Some(entry.id)) {
             return Err(field.refuses(name_taken(recruit)));
         }
         Ok(())
     }
 
-    /// Whether she has a line in this game, or is named to take over any line but `wanted`.
-    fn has_place(&self, name: &str, wanted: Option<EntryId>) -> bool {
-        self.order.iter().any(|&id| {
+    /// Whether she has a line for that team, or is named to take over any of its lines but `wanted`.
+    fn has_place(&self, name: &str, team: Option<TeamId>, wanted: Option<EntryId>) -> bool {
+        self.members(team).any(|id| {
             let record = &self.draft[id];
             let is_named = record.recruits().any(|who| are_same(&who.name, name));
             self.draft[record.bowler].is_called(name) || (is_named && Some(id) != wanted)

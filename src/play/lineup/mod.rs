@@ -129,7 +129,7 @@ impl LineupChange {
         for change in &self.seats {
             editor.change_bowler(change)?;
         }
-        editor.check_no_name_is_taken()?;
+        editor.check_no_name_is_taken(&self.seats)?;
         for change in &self.seats {
             if let Some(status) = &change.status {
                 editor.change_status(change, status)?;

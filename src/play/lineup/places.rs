@@ -79,7 +79,7 @@ impl Editor<'_> {
         Ok(teams)
     }
 
-    fn members(&self, team: Option<TeamId>) -> impl Iterator<Item = EntryId> {
+    pub(super) fn members(&self, team: Option<TeamId>) -> impl Iterator<Item = EntryId> {
         let order = self.order.iter().copied();
         order.filter(move |&id| self.team_of(id) == team)
     }
