@@ -37,7 +37,8 @@ pub fn taken_back(
     } else {
         return None;
     }
-    rounds::carry_into_next_round(sheet, entry, &mut draft);
+    let change = [entry.record(), &draft[entry.id]].map(|line| Some(line.clone()));
+    rounds::carry_forward(sheet, round, change, &mut draft);
     Some(draft)
 }
 

@@ -16,7 +16,7 @@ pub enum EditRefusal {
     TeamTaken(Quote),
     TeamSettled,
     AlreadyBowling,
-    NextGameExists,
+    NextGameBegun,
     NoSuchPlace(usize),
     PlaceTaken,
     PlaceSettled,
@@ -90,9 +90,9 @@ impl fmt::Display for EditRefusal {
                 "She has pins in this game, so it stays hers. If she left, choose Gone home or \
                  Replaced."
             ),
-            Self::NextGameExists => write!(
+            Self::NextGameBegun => write!(
                 f,
-                "The next game is already on the sheet. Say in its line-up that she has gone home."
+                "The next game has begun. Say in its line-up that she has gone home."
             ),
             Self::NoSuchPlace(last) => write!(f, "Give her place in the order, from 1 to {last}."),
             Self::PlaceTaken => write!(f, "Two bowlers can't have the same place in the order."),

@@ -6,8 +6,8 @@ use super::roster::game_for;
 use crate::game::Game;
 use crate::report::Match;
 use crate::sheet::{
-    Bowler, BowlerId, Draft, Entry, Fixture, Given, HIGHEST_GAME, NightId, Record, RoundId, Score,
-    Seat, Sheet, Successor,
+    Bowler, BowlerId, Draft, Entry, EntryId, Fixture, Given, HIGHEST_GAME, NightId, Record,
+    RoundId, Score, Seat, Sheet, Successor,
 };
 
 /// With a new round after `round`, for those who were in it or who take their places.
@@ -161,38 +161,54 @@ pub(super) fn next_round(sheet: &Sheet, round: RoundId, draft: &mut Draft) -> Ve
     records
 }
 
-/// The `draft` has changed who holds `entry`'s place. If Next game came first and nobody has bowled
-/// since, that game gets the bowler that it would have got afterwards.
-pub(super) fn carry_into_next_round(sheet: &Sheet, entry: Entry, draft: &mut Draft) {
-    let Some(next) = sheet.round_after(entry.round) else {
-        return;
-    };
-    if !sheet.is_unplayed(next) || sheet.round_after(next).is_some() {
-        return;
-    }
-    let changed = draft[entry.id].clone();
-    let Some(old) = next_in_place_of(entry.record(), draft) else {
-        return;
-    };
-    let Some(new) = next_in_place_of(&changed, draft) else {
-        return;
-    };
-    let line_of = |bowler| {
-        sheet
-            .in_round(next)
-            .find(|line| draft[line.id].bowler == bowler)
-    };
-    let has_other_line = new.bowler != old.bowler && line_of(new.bowler).is_some();
-    if let Some(line) = line_of(old.bowler)
-        && line.score == old.score
-        && !has_other_line
-        && new != old
+/// Whether nobody has bowled in a later game of its night.
+pub fn is_last_played(sheet: &Sheet, round: RoundId) -> bool {
+    let next = sheet.round_after(round);
+    next.is_none_or(|next| sheet.is_unplayed(next))
+}
+
+/// A line of `round` has changed from `old` to `new`, where `None` is no line. If Next game came
+/// first, each game that nobody has bowled in gets what it would have got afterwards, unless that
+/// place has been changed there. Gives the lines that fall away.
+pub(super) fn carry_forward(
+    sheet: &Sheet,
+    mut round: RoundId,
+    [mut old, mut new]: [Option<Record>; 2],
+    draft: &mut Draft,
+) -> Vec<EntryId> {
+    let mut fallen_away = Vec::new();
+    while let Some(next) = sheet
+        .round_after(round)
+        .filter(|&next| sheet.is_unplayed(next))
     {
-        draft[line.id] = Record {
-            number: line.number,
-            ..new
+        round = next;
+        [old, new] = [old, new].map(|last| {
+            let number = sheet[next].number;
+            Some(Record {
+                number,
+                ..next_in_place_of(&last?, draft)?
+            })
+        });
+        let line_of = |her: &Option<Record>| {
+            let bowler = her.as_ref()?.bowler;
+            let mut lines = sheet.in_round(next).map(|line| line.id);
+            lines.find(|&id| draft[id].bowler == bowler)
         };
+        let line = line_of(&old);
+        let is_as_made = line.map(|id| &draft[id].score) == old.as_ref().map(|old| &old.score);
+        let has_other_line = line_of(&new).is_some_and(|hers| Some(hers) != line);
+        if old == new || !is_as_made || has_other_line {
+            break;
+        }
+        match (line, new.clone()) {
+            (Some(line), Some(new)) => draft[line] = new,
+            (line, new) => {
+                fallen_away.extend(line);
+                draft.records.extend(new);
+            }
+        }
     }
+    fallen_away
 }
 
 /// A blind or a vacancy stays one, and a substitute stays in. `None` if the place falls away.

@@ -239,7 +239,15 @@ fn a_save_changes_just_what_it_names_or_is_refused_with_a_reason() {
         if page.status == 200 {
             applied.set(applied.get() + 1);
             let after = lines_of(&page);
-            prop_assert_eq!(&after, &save.expected(&before, at, &after), "{}", keys);
+            let expected = save.expected(&before, at, &after);
+            // A game that nobody has bowled in follows this one, as other tests pin down.
+            let is_fixed = |line: &&Line| line.game == *game || line.kind == "total" || line.throws != "";
+            let last = before.iter().rfind(is_fixed).unwrap().game.as_u64();
+            let fixed = |mut lines: Vec<Line>| {
+                lines.retain(|line| line.game.as_u64() <= last);
+                lines
+            };
+            prop_assert_eq!(fixed(after), fixed(expected), "{}", keys);
         } else {
             prop_assert!(page.text(selectors::ERRORS).len() > "Not saved.".len());
         }

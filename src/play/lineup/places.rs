@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Editor, SeatChange, SeatStatus};
-use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
+use crate::play::{EditRefusal, rounds};
 use crate::sheet::{Entry, EntryId, Record, Seat, TeamId};
 
 /// The bowlers of one team who move in its order.
@@ -22,7 +22,8 @@ impl Editor<'_> {
         &mut self,
         changes: &[SeatChange],
     ) -> Result<Vec<Option<Seat>>, Refused> {
-        let lines_to_drop = self.lines_to_drop(changes)?;
+        let mut lines_to_drop = self.lines_to_drop(changes)?;
+        lines_to_drop.extend(self.carry_into_unplayed_games());
         let old_order = self.order.clone();
         for (team, moves) in self.moves_by_team(changes)? {
             self.reorder(team, &moves);
@@ -34,6 +35,20 @@ impl Editor<'_> {
         let new_seats: BTreeMap<EntryId, Seat> = self.order.iter().copied().zip(seats).collect();
         let entries = self.sheet.in_round(self.round);
         Ok(entries.map(|old| new_seats.get(&old.id).copied()).collect())
+    }
+
+    /// Gives the lines that fall away there.
+    fn carry_into_unplayed_games(&mut self) -> Vec<EntryId> {
+        let mut lines: BTreeMap<EntryId, [Option<Record>; 2]> = BTreeMap::new();
+        for entry in self.sheet.in_round(self.round) {
+            lines.insert(entry.id, [Some(entry.record().clone()), None]);
+        }
+        for &id in &self.order {
+            lines.entry(id).or_default()[1] = Some(self.draft[id].clone());
+        }
+        let changes = lines.into_values().filter(|[old, new]| old != new);
+        let carry = |change| rounds::carry_forward(self.sheet, self.round, change, &mut self.draft);
+        changes.flat_map(carry).collect()
     }
 
     /// The round's `lines` stay where they are on the sheet, and the bowlers change places in them.

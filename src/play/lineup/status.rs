@@ -20,11 +20,7 @@ impl Editor<'_> {
         if entry.score.is_vacancy() && status.is_her_own() && change.terms.is_none() {
             self.restore_own_terms(entry, SeatField::Average.of(change.seat))?;
         }
-        self.set_status(change.seat, status)?;
-        if matches!(status, SeatStatus::ReplacedBy(..)) || entry.substitute.is_some() {
-            rounds::carry_into_next_round(self.sheet, entry, &mut self.draft);
-        }
-        Ok(())
+        self.set_status(change.seat, status)
     }
 
     fn set_status(&mut self, seat: Seat, status: &SeatStatus) -> Result<(), Refused> {
@@ -150,10 +146,10 @@ impl Editor<'_> {
                 Some(Successor::Bowler(who.clone()))
             }
         };
-        if successor.is_some() && self.sheet.round_after(self.round).is_some() {
+        if successor.is_some() && !rounds::is_last_played(self.sheet, self.round) {
             return Err(SeatField::Status
                 .of(seat)
-                .refuses(EditRefusal::NextGameExists));
+                .refuses(EditRefusal::NextGameBegun));
         }
         let record = &mut self.draft[entry.id];
         record.successor = successor.map(Box::new);

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{STAND_INS, lines_in, with_leo_on};
 use crate::support::answers::each;
-use crate::support::html::Page;
+use crate::support::html::{Change, Page};
 use crate::support::program::throws;
 use crate::support::selectors;
 
@@ -81,4 +81,47 @@ fn new_night_brings_back_in_her_place_someone_who_left_it_empty() {
         assert_eq!(bowled.json()["games"][6]["handicap"], 90);
         assert_eq!(opened().tap("Undo").json(), page.json());
     }
+}
+
+#[test]
+fn a_game_that_nobody_has_bowled_in_follows_the_one_before_it() {
+    let others: [&[Change]; 4] = [
+        &[("kind-2", "removed")],
+        &[("kind-2", "blind"), ("blind-2", "99")],
+        &[("kind-2", "replaced"), ("substitute-2", "Tom")],
+        &[("new-names", "Tom")],
+    ];
+    let leavings = STAND_INS.map(|(choice, _)| [&[("kind-3", "out")], choice].concat());
+    for throws in ["", "71 X", "= 150"] {
+        let before = with_leo_on(throws);
+        let strayed = before.next_game().follow(selectors::EARLIER_GAME);
+        for change in leavings.iter().map(Vec::as_slice).chain(others) {
+            let mut in_order = lines_in(2, &before.lineup(change).next_game());
+            let mut followed = lines_in(2, &strayed.lineup(change));
+            // One who is added stands last, where Next game would put her with her team.
+            in_order.sort();
+            followed.sort();
+            assert_eq!(followed, in_order, "{throws} {change:?}");
+        }
+    }
+}
+
+#[test]
+fn a_leaver_goes_from_each_unplayed_game_and_can_come_back_to_them() {
+    let sheet = throws(&[
+        "Game 1\nAnn: X\nLeo: 7",
+        "Game 2\nAnn:\nLeo:",
+        "Game 3\nAnn:\nLeo:",
+    ]);
+    let gone = Page::at(&format!("{sheet}&game=1")).lineup(&[("kind-2", "out")]);
+    assert_eq!(gone.games(), ["Ann: X", "Leo: 7", "Ann:", "Ann:"]);
+    let back = gone.lineup(&[("kind-2", "bowled")]);
+    assert_eq!(lines_in(3, &back), ["Ann bowled 0", "Leo bowled 0"]);
+}
+
+#[test]
+fn a_place_that_was_changed_in_the_unplayed_game_stays_so() {
+    let sheet = throws(&["Game 1\nAnn: X\nLeo: 7", "Game 2\nAnn:\nLeo: blind 99"]);
+    let gone = Page::at(&format!("{sheet}&game=1")).lineup(&[("kind-2", "out")]);
+    assert_eq!(lines_in(2, &gone), ["Ann bowled 0", "Leo blind 99"]);
 }

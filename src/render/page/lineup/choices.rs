@@ -4,7 +4,7 @@ use super::inputs::{Inputs, Labelled};
 use crate::address::lineup_form::fields::{
     BLIND, BOWLING, GONE_HOME, NOBODY, REMOVED, REPLACED, SUBSTITUTE, TOTAL, VACANT,
 };
-use crate::play::SeatField;
+use crate::play::{SeatField, rounds};
 use crate::render::page::parts::field::FormField;
 use crate::sheet::{Entry, Given, Seat};
 
@@ -143,9 +143,9 @@ impl Offer<'_> {
         choice
     }
 
-    /// Once the next game is on the sheet, her place in it is changed there.
+    /// Once the next game has begun, her place in it is changed there.
     fn gone_home(&self) -> Option<RadioChoice> {
-        let is_last_game = self.inputs.sheet.round_after(self.entry.round).is_none();
+        let is_last_game = rounds::is_last_played(self.inputs.sheet, self.entry.round);
         let is_finished = self.entry.score.is_in_average();
         if is_finished && !is_last_game && !self.entry.has_gone_home() {
             return None;
