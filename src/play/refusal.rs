@@ -17,6 +17,7 @@ pub enum EditRefusal {
     TeamSettled,
     AlreadyBowling,
     NextGameBegun,
+    SecondSubstitute,
     NoSuchPlace(usize),
     PlaceTaken,
     PlaceSettled,
@@ -93,6 +94,12 @@ impl fmt::Display for EditRefusal {
             Self::NextGameBegun => write!(
                 f,
                 "The next game has begun. Say in its line-up that she has gone home."
+            ),
+            Self::SecondSubstitute => write!(
+                f,
+                "A game can have only one substitute. Tap the rest of it as hers, and then choose \
+                 Replaced in the next game. If she was a mistake, correct her name first, and the \
+                 frame after that."
             ),
             Self::NoSuchPlace(last) => write!(f, "Give her place in the order, from 1 to {last}."),
             Self::PlaceTaken => write!(f, "Two bowlers can't have the same place in the order."),

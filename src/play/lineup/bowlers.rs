@@ -6,15 +6,16 @@ use super::{Editor, SeatChange, SeatStatus, TermsChange};
 use crate::message::Quote;
 use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
-use crate::sheet::{
-    Bowler, BowlerId, Entry, Given, Record, Score, Settings, Successor, Terms, are_same,
-};
+use crate::sheet::{Bowler, BowlerId, Entry, Given, Record, Score, Settings, Successor, Terms};
 
 impl Editor<'_> {
     pub(super) fn change_bowler(&mut self, change: &SeatChange) -> Result<(), Refused> {
         let entry = self.entry(change.seat);
         if let Some(name) = &change.name {
-            self.rename(entry.bowler, name);
+            self.draft[entry.bowler].name = Some(name.clone());
+            self.correct_mentions(entry.bowler, self.sheet.entries(), |her| {
+                her.name.clone_from(name)
+            });
         }
         if let Some(name) = &change.team {
             let team = self.draft.team_called(name);
@@ -40,27 +41,10 @@ impl Editor<'_> {
                 correct_terms(&mut self.draft[hers.id], new.terms, self.sheet.settings());
             }
         }
+        let tonight = self.sheet.in_night(entry.night);
+        let reached = tonight.filter(|&line| reaches(new, entry, line));
+        self.correct_mentions(entry.bowler, reached, |her| her.terms = new.terms);
         Ok(())
-    }
-
-    /// Also where she is named to take over a teammate's place.
-    fn rename(&mut self, bowler: BowlerId, name: &str) {
-        self.draft[bowler].name = Some(name.into());
-        let before = &self.sheet[bowler];
-        let Some(old_name) = &before.name else {
-            return;
-        };
-        for entry in self.sheet.entries() {
-            if entry.team() != before.team {
-                continue;
-            }
-            let named = entry.recruits().zip(self.draft[entry.id].recruits_mut());
-            for (as_it_was, recruit) in named {
-                if are_same(&as_it_was.name, old_name) {
-                    recruit.name = name.into();
-                }
-            }
-        }
     }
 
     /// After all the changes, so that two bowlers can swap names. Each team can have a Mike.
@@ -129,7 +113,7 @@ fn reaches(change: TermsChange, made_in: Entry, other: Entry) -> bool {
 }
 
 /// A blind score that came from the old average follows it.
-fn correct_terms(record: &mut Record, terms: Option<Terms>, settings: Settings) {
+pub(super) fn correct_terms(record: &mut Record, terms: Option<Terms>, settings: Settings) {
     let old_blind = settings.usual_score(Given::Blind, record.terms);
     record.set_terms(terms);
     let Some(new_blind) = settings.usual_score(Given::Blind, terms) else {

@@ -7,6 +7,7 @@ mod bowlers;
 mod card;
 mod joining;
 mod places;
+mod recruits;
 mod status;
 mod teams;
 mod vacancy;

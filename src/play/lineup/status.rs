@@ -8,7 +8,7 @@ use crate::play::field::{Field, Refused, SeatField};
 use crate::play::handover::bring_back;
 use crate::play::roster::game_for;
 use crate::play::rounds;
-use crate::sheet::{Entry, Given, Recruit, Score, Seat, Substitute, Successor};
+use crate::sheet::{Entry, Given, Recruit, Score, Seat, Substitute, Successor, are_same};
 
 impl Editor<'_> {
     pub(super) fn change_status(
@@ -146,7 +146,11 @@ impl Editor<'_> {
                 Some(Successor::Bowler(who.clone()))
             }
         };
-        if successor.is_some() && !rounds::is_last_played(self.sheet, self.round) {
+        if let (Some(Successor::Bowler(was)), Some(Successor::Bowler(now))) =
+            (entry.successor.as_deref(), &successor)
+        {
+            self.correct_her_lines(entry, [was, now], SeatField::SuccessorName.of(seat))?;
+        } else if successor.is_some() && !rounds::is_last_played(self.sheet, self.round) {
             return Err(SeatField::Status
                 .of(seat)
                 .refuses(EditRefusal::NextGameBegun));
@@ -175,12 +179,19 @@ impl Editor<'_> {
         from_frame: Option<u8>,
     ) -> Result<(), Refused> {
         let entry = self.entry(seat);
-        self.check_is_free(who, entry, SeatField::Substitute.of(seat))?;
+        let field = SeatField::Substitute.of(seat);
+        self.check_is_free(who, entry, field)?;
         let latest = entry.score.frame_reached();
         let Some(from_frame) = from_frame.filter(|frame| (1..=latest).contains(frame)) else {
             let refusal = no_such_frame(latest);
             return Err(SeatField::FromFrame.of(seat).refuses(refusal));
         };
+        if let Some(first) = &entry.substitute {
+            if from_frame > first.from_frame && !are_same(&first.who.name, &who.name) {
+                return Err(field.refuses(EditRefusal::SecondSubstitute));
+            }
+            self.correct_her_lines(entry, [&first.who, who], field)?;
+        }
         let record = &mut self.draft[entry.id];
         bring_back(record);
         record.set_substitute(Some(Substitute {

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{lines_in, with_sue_from_frame_7};
 use crate::support::answers::{answer, errors};
 use crate::support::html::Page;
+use crate::support::program::throws;
 use crate::support::round_trip::assert_survives;
 use crate::support::selectors;
 
@@ -160,4 +161,61 @@ fn a_substitute_who_is_named_after_next_game_is_in_it_until_it_has_a_ball() {
 
     let begun = with_sue(second_game().put_up("Bo").tap("7"));
     assert_eq!(lines_in(2, &begun), ["Ann bowled 0", "Bo bowled 7"]);
+}
+
+fn first_game_of_sues_night(handover: &str) -> Page {
+    let ann = format!("Ann (avg 150): X X {handover}");
+    let later = "Game 2\nSue (avg 130): = 131\nBo: = 99\nGame 3\nSue: 7\nBo:";
+    let sheet = throws(&[
+        "Week 1\nSue (avg 140): = 100\nWeek 2\nGame 1",
+        &ann,
+        "Bo: X",
+        later,
+    ]);
+    Page::at(&format!("{sheet}&game=2"))
+}
+
+#[test]
+fn a_substitute_who_is_corrected_where_she_was_named_is_corrected_for_the_night() {
+    for (handover, name, average) in [
+        (
+            "sub Sue (avg 130) from frame 3",
+            "substitute-1",
+            "substitute-average-1",
+        ),
+        (
+            "out next game sub Sue (avg 130)",
+            "next-substitute-1",
+            "next-average-1",
+        ),
+    ] {
+        let page = first_game_of_sues_night(handover);
+        let games = &page.lineup(&[(name, "Susan"), (average, "200")]).json()["games"];
+        let told = |at: usize| json!([games[at]["bowler"], games[at]["handicap"]]);
+        assert_eq!(told(0), json!(["Sue", 72]), "another night");
+        assert_eq!(told(3), json!(["Susan", 18]));
+        assert_eq!(told(5), json!(["Susan", 18]));
+        assert_eq!(page.lineup(&[(name, "SUE")]).games()[5], "SUE: 7");
+    }
+}
+
+#[test]
+fn a_substitutes_average_that_is_corrected_later_reaches_the_game_that_she_shared() {
+    let later = first_game_of_sues_night("sub Sue (avg 130) from frame 3").next_game();
+    let shared = |changes| later.lineup(changes).json()["games"][1]["handicap"].clone();
+    assert_eq!(shared(&[("average-1", "200")]), (2 * 63 + 8 * 18) / 10);
+    let from_now = [("average-1", "200"), ("from-this-game-1", "on")];
+    assert_eq!(shared(&from_now), (2 * 63 + 8 * 81) / 10);
+}
+
+#[test]
+fn a_second_substitute_in_one_game_is_refused() {
+    let page = with_sue_from_frame_7().tap("Strike Strike");
+    let second = page.lineup(&[("substitute-1", "Tom"), ("from-frame-1", "9")]);
+    assert!(
+        second
+            .text(selectors::ERRORS)
+            .contains("only one substitute")
+    );
+    assert_eq!(second.attributes("#substitute-1", "value"), ["Tom"]);
 }

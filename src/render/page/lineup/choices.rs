@@ -129,7 +129,9 @@ impl Offer<'_> {
     }
 
     fn replaced(&self) -> RadioChoice {
-        let meaning = if self.has_pins() {
+        let meaning = if self.entry.substitute.is_some() {
+            "by one substitute at most"
+        } else if self.has_pins() {
             "a substitute finishes her game"
         } else {
             "by a substitute"
@@ -156,7 +158,7 @@ impl Offer<'_> {
             (false, false) => "",
         };
         let mut choice = RadioChoice::new(GONE_HOME, "Gone home", meaning);
-        if is_last_game || !self.has_pins() {
+        if is_last_game || !self.has_pins() || self.entry.successor.is_some() {
             choice.follow_up = Some(self.stand_ins());
         }
         Some(choice)
