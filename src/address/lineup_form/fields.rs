@@ -20,28 +20,6 @@ pub const NOBODY: &str = "nobody";
 pub const SUBSTITUTE: &str = "substitute";
 
 pub(super) const TEAM_NAME: &str = "team-name";
-pub(super) const SEAT_FIELDS: [SeatField; 20] = [
-    SeatField::Name,
-    SeatField::Average,
-    SeatField::IsFromThisGame,
-    SeatField::Team,
-    SeatField::Place,
-    SeatField::Status,
-    SeatField::Score(Given::Total),
-    SeatField::Score(Given::Blind),
-    SeatField::Score(Given::Vacant),
-    SeatField::OtherTotal(0),
-    SeatField::OtherTotal(1),
-    SeatField::OtherTotal(2),
-    SeatField::Substitute,
-    SeatField::SubstituteAverage,
-    SeatField::FromFrame,
-    SeatField::Successor,
-    SeatField::SuccessorScore(Given::Blind),
-    SeatField::SuccessorScore(Given::Vacant),
-    SeatField::SuccessorName,
-    SeatField::SuccessorAverage,
-];
 
 /// A field's name in the form. A bowler's fields end in her seat, as in `name-3`.
 pub fn key(field: Field) -> String {
@@ -58,7 +36,7 @@ pub fn key(field: Field) -> String {
     }
 }
 
-pub(super) fn word(field: SeatField) -> &'static str {
+fn word(field: SeatField) -> &'static str {
     match field {
         SeatField::Name => "name",
         SeatField::Average => "average",

@@ -67,26 +67,16 @@ impl SavedForm<'_> {
     /// `name-9` in a game of four was meant for some other sheet.
     fn check_every_field_exists(&self) -> Result<(), Refused> {
         for name in self.keys.names() {
-            if let Some((word, number)) = name.rsplit_once('-')
-                && number.starts_with(char::is_numeric)
-                && let Some(count) = self.count_fields(word)
-                && !is_number_up_to(number, count)
-            {
+            let (word, number) = name.rsplit_once('-').unwrap_or_default();
+            let count = match word {
+                fields::TEAM_NAME => self.sheet.teams().len(),
+                _ => self.sheet.seats(self.round).len(),
+            };
+            if number.starts_with(char::is_numeric) && !is_number_up_to(number, count) {
                 return Err(Field::Lineup.refuses(EditRefusal::NoSuchField(Quote::of(name))));
             }
         }
         Ok(())
-    }
-
-    /// How many fields the form numbers after `word`. `None` if the word is not the form's.
-    fn count_fields(&self, word: &str) -> Option<usize> {
-        if word == fields::TEAM_NAME {
-            Some(self.sheet.teams().len())
-        } else if fields::SEAT_FIELDS.map(fields::word).contains(&word) {
-            Some(self.sheet.seats(self.round).len())
-        } else {
-            None
-        }
     }
 
     fn team_name(&self, field: Field) -> Result<Option<String>, Refused> {

@@ -24,6 +24,15 @@ pub struct RadioChoice {
 }
 
 impl RadioGroup {
+    /// The label of the choice that is made.
+    pub fn chosen(&self) -> &'static str {
+        let chosen = self
+            .list
+            .iter()
+            .find(|choice| choice.value == self.field.value);
+        chosen.map_or("Choose", |choice| choice.label)
+    }
+
     pub fn has_error(&self) -> bool {
         self.field.error.is_some() || self.list.iter().any(RadioChoice::has_error)
     }

@@ -5,15 +5,14 @@ use super::inputs::{Inputs, Labelled};
 use crate::play::{GAMES_ON_CARD, SeatField, game_on_card, line_on_card, may_change_team};
 use crate::render::page::parts::field::FormField;
 use crate::render::phrases;
-use crate::sheet::{Entry, Given, Score, Seat, Terms};
+use crate::sheet::{Given, Seat, Terms};
 
 pub struct SeatForm {
     pub label: String,
     pub name: Labelled,
     pub team: Option<Labelled>,
     pub average: Labelled,
-    /// Such as `Absent`. It unfolds the three that follow.
-    pub state: &'static str,
+    /// It is folded away, with the two that follow.
     pub status: RadioGroup,
     /// Only after the night's first game.
     pub is_from_this_game: Option<FormField>,
@@ -38,7 +37,6 @@ impl SeatForm {
             name: inputs.words("Name", SeatField::Name.of(seat)),
             team: may_change_team(sheet, entry).then(team_field),
             average: average.usually(entry.terms_in_force.and_then(Terms::average)),
-            state: state(entry),
             status: choices::of_status(inputs, seat),
             is_from_this_game: has_earlier_game
                 .then(|| inputs.field(SeatField::IsFromThisGame.of(seat))),
@@ -51,17 +49,6 @@ impl SeatForm {
 
     pub fn has_folded_error(&self) -> bool {
         self.status.has_error() || self.place.as_ref().is_some_and(Labelled::has_error)
-    }
-}
-
-fn state(entry: Entry) -> &'static str {
-    match entry.score {
-        _ if entry.has_gone_home() => "Gone home",
-        _ if entry.substitute.is_some() => "Replaced",
-        Score::Given(Given::Total, _) => "Total only",
-        Score::Given(Given::Blind, _) => "Absent",
-        Score::Given(Given::Vacant, _) => "Vacant",
-        Score::Bowled { .. } => "Bowling",
     }
 }
 
