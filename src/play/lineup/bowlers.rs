@@ -1,8 +1,8 @@
-//! Changes that follow a bowler from game to game: her name and her average.
+//! Changes that follow a bowler from game to game: her name, her team and her average.
 
 use std::collections::HashSet;
 
-use super::{Editor, SeatChange, SeatStatus, TermsChange};
+use super::{Editor, SeatChange, SeatStatus, TermsChange, may_change_team};
 use crate::message::Quote;
 use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
@@ -18,8 +18,11 @@ impl Editor<'_> {
             });
         }
         if let Some(name) = &change.team {
-            let team = self.draft.team_called(name);
-            self.set_team(change.seat, team)?;
+            if !may_change_team(self.sheet, entry) {
+                let field = SeatField::Team.of(change.seat);
+                return Err(field.refuses(EditRefusal::TeamSettled));
+            }
+            self.draft[entry.bowler].team = Some(self.draft.team_called(name));
         }
         let Some(new) = change.terms else {
             return Ok(());

@@ -1,10 +1,10 @@
-//! Changes to teams: who is on which, and what they are called.
+//! Changes to teams: who may change hers, and what they are called.
 
 use super::Editor;
 use crate::message::Quote;
 use crate::play::EditRefusal;
-use crate::play::field::{Field, Refused, SeatField};
-use crate::sheet::{Entry, Seat, Sheet, TeamId, are_same};
+use crate::play::field::{Field, Refused};
+use crate::sheet::{Entry, Sheet, TeamId, are_same};
 
 /// Only before her first finished game, and while she is in no other game that has begun.
 pub fn may_change_team(sheet: &Sheet, entry: Entry) -> bool {
@@ -16,15 +16,6 @@ pub fn may_change_team(sheet: &Sheet, entry: Entry) -> bool {
 }
 
 impl Editor<'_> {
-    pub(super) fn set_team(&mut self, seat: Seat, team: TeamId) -> Result<(), Refused> {
-        let entry = self.entry(seat);
-        if entry.team() != Some(team) && !may_change_team(self.sheet, entry) {
-            return Err(SeatField::Team.of(seat).refuses(EditRefusal::TeamSettled));
-        }
-        self.draft[entry.bowler].team = Some(team);
-        Ok(())
-    }
-
     /// All are renamed before any is checked, so that two teams can swap names.
     pub(super) fn rename_teams(&mut self, names: &[(TeamId, String)]) -> Result<(), Refused> {
         for (team, name) in names {
