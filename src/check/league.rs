@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::line::Lines;
+use crate::lines::figure::is_number;
 use crate::message::{Code, Messages, Notice, Quote, listed};
 use crate::notation::Span;
 use crate::report::NightReport;
@@ -60,6 +61,7 @@ impl Night<'_> {
     /// `“Herons” and “Otters” in the night “Week 3”`
     fn names_tonight(&self, teams: &[TeamId]) -> String {
         match &self.sheet[self.report.night].label {
+            Some(week) if is_number(week) => format!("{} in week {week}", self.names(teams)),
             Some(label) => format!("{} in the night {}", self.names(teams), Quote::of(label)),
             None => self.names(teams),
         }

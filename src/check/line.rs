@@ -4,7 +4,7 @@ use crate::game::{Game, Rules};
 use crate::lines::figure::whole_number;
 use crate::lines::reader::Aside;
 use crate::lines::tokens::{bare, has_delimiter, in_quotes};
-use crate::lines::typed_game::{TypedGame, is_equals, without_out};
+use crate::lines::typed_game::{TypedGame, without_out};
 use crate::lines::{Built, GameLine, Shape, Source};
 use crate::message::{Fix, Message};
 use crate::notation::Span;
@@ -57,7 +57,7 @@ impl<'a> Lines<'a> {
 
 /// The throws alone, without an `out` or a total.
 pub fn throws_in(play: Span) -> Span {
-    let before_total = play.split_once(is_equals).map(|(throws, _)| throws);
+    let before_total = play.split_at_sign('=').map(|(throws, _)| throws);
     let (throws, _) = without_out(before_total.unwrap_or(play));
     throws.trim()
 }

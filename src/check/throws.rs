@@ -70,6 +70,7 @@ fn rewritten_throws<'a>(line: &Line<'a>) -> Option<(Box<Message>, Span<'a>)> {
 /// The first number or word may have been taken for a name or a title.
 fn rewritten_whole<'a>(line: &Line<'a>) -> Option<(Box<Message>, Span<'a>)> {
     let may_be_throws = match line.shape {
+        _ if line.has_ten_frames() && !line.is_refused() => false,
         Shape::Colon { name, .. } => name.contains('1'),
         Shape::FirstCell { .. } | Shape::Unread => !line.has_ten_frames(),
         Shape::Title => line.text.split(is_padding).count() >= FEWEST_MARKS_IN_A_TITLE,

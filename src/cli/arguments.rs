@@ -37,7 +37,7 @@ struct CommandLine {
 pub enum Command {
     /// Score throws, a file or standard input
     #[command(after_help = EXAMPLES)]
-    Score(ScoreArguments),
+    Score(Box<ScoreArguments>),
     /// Serve the form at / and the scorer at /cgi-bin/bowl-cgi
     Serve {
         /// The port to listen on; 0 takes any that is free

@@ -78,6 +78,16 @@ pub fn split<'text>(
     let Some(index) = DELIMITERS.iter().position(|&other| other == separator) else {
         return split_at_spaces(text, cells);
     };
+    let (line, _) = first_line(text);
+    // The parser is slow to start on each cell, and most rows have nothing for it to do.
+    if memchr::memchr2(b'"', b'{', line.as_bytes()).is_none() && line.len() < Limit::CELLS.most - 1
+    {
+        cells.extend(
+            line.split(|c| c == separator)
+                .map(|raw| Cell::unquoted(raw.trim())),
+        );
+        return (line, Ok(()));
+    }
     PARSERS.with_borrow_mut(|parsers| {
         let new_parser = || ReaderBuilder::new().delimiter(separator as u8).build();
         let parser = parsers[index].get_or_insert_with(new_parser);

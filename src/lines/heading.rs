@@ -9,14 +9,13 @@
 //! ```
 
 use super::dates::is_full_date;
-use super::name::is_colon;
 use super::title_key::TitleKey;
 use super::tokens::{curly_quoted, in_quotes, is_padding, undoubled, wholly_quoted};
-use super::typed_game::{absence, is_equals, without_out};
+use super::typed_game::{absence, without_out};
 use super::words::looks_like_throws;
 use crate::game::Rules;
 use crate::message::{Limit, Refusal};
-use crate::notation::chars::{as_words, is_quote};
+use crate::notation::chars::{as_words, fold, is_quote};
 use crate::notation::{Span, is_mark};
 use crate::sheet::HIGHEST_GAME;
 
@@ -38,18 +37,15 @@ pub fn read(bare: Span) -> Option<Result<Heading, Refusal>> {
     if is_full_date(&bare) {
         return Some(label(bare, false).map(Heading::Night));
     }
-    let Some(sign) = bare.find_char(|c| is_colon(c) || matches!(c, '"' | ',')) else {
-        return read_numbered(bare);
-    };
-    if !sign.starts_with(is_colon) {
-        return None;
+    match bare.split_at_sign(':') {
+        Some((word, text)) => read_labelled(&word.trim(), text),
+        None => read_numbered(bare),
     }
-    read_labelled(&bare.until(sign).trim(), bare.after(sign))
 }
 
 /// `Week 3`, `Team 2` or `Game 1`.
 fn read_numbered(bare: Span) -> Option<Result<Heading, Refusal>> {
-    if !bare.starts_with(char::is_alphabetic) {
+    if !bare.starts_with(|c| matches!(fold(c), 'W' | 'T' | 'G')) || bare.contains(['"', ',']) {
         return None;
     }
     match TitleKey::of(&bare)?.pattern() {
@@ -144,7 +140,7 @@ fn could_be_score(text: Span) -> bool {
     if is_full_date(&text) {
         return false;
     }
-    let before_claim = text.split_once(is_equals).map(|(throws, _)| throws);
+    let before_claim = text.split_at_sign('=').map(|(throws, _)| throws);
     let (throws, _) = without_out(before_claim.unwrap_or(text));
     let is_punctuation = |c| is_padding(c) || is_quote(c) || "[].".contains(c);
     let is_marks = throws.chars().all(|c| is_mark(c) || is_punctuation(c));

@@ -1,7 +1,7 @@
 //! A sheet's settings as keys and values. An address, the flags and a `Rules:` line all use these.
 
 use super::figure::whole_number;
-use super::name::is_colon;
+
 use super::tokens::{bare, is_padding, lines};
 use crate::game::Rules;
 use crate::message::{Code, Quote, Refusal};
@@ -110,7 +110,7 @@ pub fn one_of(choices: impl IntoIterator<Item: ToString>) -> String {
 /// Applies a line such as `Rules: percent=80 points=2,1`. `None` if it is no such line.
 pub fn read_line(bare: Span, settings: &mut Settings) -> Option<Result<(), Refusal>> {
     let (word, pairs) = bare
-        .split_once(is_colon)
+        .split_at_sign(':')
         .filter(|(word, _)| word.len() == "rules".len())?;
     let pairs = pairs
         .split(char::is_whitespace)
@@ -129,7 +129,7 @@ pub fn read_line(bare: Span, settings: &mut Settings) -> Option<Result<(), Refus
 /// What a text's `Rules:` lines say. The reader refuses any that is wrong.
 pub fn stated_in(text: &str) -> Settings {
     let mut settings = Settings::default();
-    if text.contains("ules:") || text.contains("ULES:") {
+    if text.contains('=') {
         for line in lines(Span::new(text)) {
             read_line(bare(line), &mut settings);
         }

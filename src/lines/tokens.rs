@@ -13,7 +13,7 @@ pub fn first_line(text: Span<'_>) -> (Span<'_>, Span<'_>) {
 
 /// The line that `from` falls in, back to the start of `text`, and the text below it.
 pub fn through_line(text: Span<'_>, from: usize) -> (Span<'_>, Span<'_>) {
-    let end = match text[from..].bytes().position(is_line_end) {
+    let end = match memchr::memchr2(b'\n', b'\r', &text.as_bytes()[from..]) {
         Some(length) => from + length,
         None => text.len(),
     };

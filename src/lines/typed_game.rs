@@ -170,7 +170,7 @@ impl<'text> TypedGame<'text> {
 
 /// The throws, and what is claimed after their `=`.
 fn split_at_equals(text: Span) -> (Span, Option<Span>) {
-    match text.split_once(is_equals) {
+    match text.split_at_sign('=') {
         Some((throws, claim)) => {
             let claim = claim.trim_start_by(is_padding);
             (throws, Some(without_full_stop(claim)))

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, Range};
 
-use super::chars::is_blank;
+use super::chars::{fold, is_blank};
 
 /// A `&str` with its offset in the whole text. Its methods are those of `str`, and keep the offset.
 #[derive(Clone, Copy, Default)]
@@ -103,6 +103,15 @@ impl<'text> Span<'text> {
     pub fn split_once(self, is_divider: impl Fn(char) -> bool) -> Option<(Self, Self)> {
         let (head, tail) = self.text.split_once(is_divider)?;
         Some((self.beginning(head), self.ending(tail)))
+    }
+
+    /// At the first `sign`, or its full-width form. Every line is searched for a few, so this is quick.
+    pub fn split_at_sign(self, sign: char) -> Option<(Self, Self)> {
+        if !self.is_ascii() {
+            return self.split_once(|c| fold(c) == sign);
+        }
+        let at = memchr::memchr(sign as u8, self.as_bytes())?;
+        Some((self.part(0..at), self.part(at + 1..self.len())))
     }
 
     pub fn rsplit_once(self, is_divider: impl Fn(char) -> bool) -> Option<(Self, Self)> {

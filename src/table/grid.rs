@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use super::answers::{Answers, SKIP, Words, identity_of};
 use super::errors;
 use crate::lines::cells::{self, Cell};
-use crate::lines::name::is_colon;
 use crate::lines::reader::{Aside, check_encoding, is_hash};
 use crate::lines::tokens::{bare, first_line, quoted, through_line};
 use crate::message::{Quote, Refusal};
@@ -237,7 +236,7 @@ pub fn is_typed_line(line: Span, separator: char) -> bool {
         cells::SPACES => line.find("  ").map(|end| line.split_at(end).0),
         _ => line.split_once(|c| c == separator).map(|(first, _)| first),
     };
-    let Some((name, throws)) = first_cell.unwrap_or(line).trim().split_once(is_colon) else {
+    let Some((name, throws)) = first_cell.unwrap_or(line).trim().split_at_sign(':') else {
         return false;
     };
     let is_time = name.ends_with(char::is_numeric) && throws.starts_with(char::is_numeric);

@@ -238,7 +238,7 @@ fn the_shared_page_has_the_standings_and_no_form_or_link() {
             .contains("week-")
     );
     let shared = Page::from(shared);
-    assert!(!shared.has("form, a, button, link"));
+    assert!(!shared.has("form, [href], button"));
     assert_eq!(
         shared.texts(".standings tbody th"),
         page.texts(".standings tbody th")

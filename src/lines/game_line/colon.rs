@@ -32,9 +32,9 @@ pub fn split(bare: Span<'_>) -> Option<ColonParts<'_>> {
 
 /// The first colon of `Ann (avg: 152): X` is inside the brackets, and doesn't count.
 fn after_colon(text: Span) -> Option<Span> {
-    let (before, after_first) = text.split_once(is_colon)?;
+    let (before, after_first) = text.split_at_sign(':')?;
     if has_open_bracket(before)
-        && let Some((figure, after_second)) = after_first.split_once(is_colon)
+        && let Some((figure, after_second)) = after_first.split_at_sign(':')
         && figure.trim().ends_with(')')
     {
         return Some(after_second);

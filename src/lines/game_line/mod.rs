@@ -7,7 +7,7 @@ use super::name::Who;
 
 use super::source::Shape;
 use super::tokens::{has_delimiter, is_padding};
-use super::typed_game::{TypedGame, is_equals, not_throws};
+use super::typed_game::{TypedGame, not_throws};
 use super::words::{is_word, words};
 use crate::game::Rules;
 use crate::message::Refusal;
@@ -32,7 +32,7 @@ impl<'text> GameLine<'text> {
         {
             return Ok(game);
         }
-        let has_equals = line.contains(is_equals);
+        let has_equals = line.split_at_sign('=').is_some();
         let throws = if has_equals { bare } else { line };
         let games = TypedGame::all_in(throws, rules)?;
         // A line that starts with a word was meant as a name or a title, not as marks.

@@ -89,6 +89,13 @@ impl Head {
         self
     }
 
+    /// For a page that is saved and sent on, where an address on this site would lead nowhere.
+    pub fn standing_alone(mut self) -> Self {
+        self.home.clear();
+        self.site_stylesheet = None;
+        self
+    }
+
     pub fn with(mut self, style: Stylesheet) -> Self {
         self.styles.insert(style);
         self

@@ -23,7 +23,7 @@ impl SharedPage {
     pub fn new(scene: &Scene, league: &LeagueSeason) -> Self {
         let headline = verdict::league(scene.sheet, &league.standings);
         Self {
-            head: season::head(scene, &headline, Some(league)),
+            head: season::head(scene, &headline, Some(league)).standing_alone(),
             headline,
             league: LeagueSection::new(scene, league).without_links(),
             bowlers: BowlerCharts::new(scene.sheet, &league.ranking),
