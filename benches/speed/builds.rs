@@ -31,7 +31,7 @@ pub struct Builds {
     /// The deployment build.
     pub cgi: PathBuf,
     /// The build that has `score`.
-    pub command: PathBuf,
+    command: PathBuf,
 }
 
 impl Builds {
@@ -55,6 +55,21 @@ impl Builds {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, contents).unwrap();
         path
+    }
+
+    pub fn score(&self, file: &Path, format: &str) -> Job {
+        let job = Job::new(&self.command).arguments(["score", "--format", format, "--file"]);
+        job.arguments([file])
+    }
+
+    /// A table as LibreOffice saves it, in a `kind` of workbook such as `ods`.
+    pub fn workbook(&self, table: &str, kind: &str) -> Vec<u8> {
+        self.file("saved.csv", table.as_bytes());
+        self.run(
+            "soffice",
+            &format!("--headless --convert-to {kind} saved.csv"),
+        );
+        fs::read(self.folder.join(format!("saved.{kind}"))).unwrap()
     }
 
     /// A static C program that only writes `response`.

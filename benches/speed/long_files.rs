@@ -1,18 +1,10 @@
 //! `bowl-cgi score` on files of many games.
 
-use std::path::Path;
-
 use crate::builds::Builds;
 use crate::games;
-use crate::measure::{Job, medians};
+use crate::measure::medians;
 
 const GAMES: usize = 100_000;
-
-pub fn score(program: &Path, file: &Path, format: &str) -> Job {
-    Job::new(program)
-        .arguments(["score", "--format", format, "--file"])
-        .arguments([file])
-}
 
 /// A line for each game's total, as the rivals print them.
 fn totals_in(csv: &[u8]) -> Vec<u8> {
@@ -36,9 +28,9 @@ pub fn against_rivals(builds: &Builds) {
 
     let bscore = builds.bscore().arguments([&bare_file]);
     let bowling = builds.bowling().arguments([&bare_file]);
-    let unnamed = score(&builds.command, &bare_file, "csv");
-    let named = score(&builds.command, &named_file, "csv");
-    let table = score(&builds.command, &table_file, "csv");
+    let unnamed = builds.score(&bare_file, "csv");
+    let named = builds.score(&named_file, "csv");
+    let table = builds.score(&table_file, "csv");
     let totals = bscore.output();
     assert!(bowling.output() == totals, "the rivals must agree");
     for ours in [&unnamed, &named, &table] {
@@ -46,7 +38,7 @@ pub fn against_rivals(builds: &Builds) {
     }
 
     let [bscore, named, table, unnamed, bowling] =
-        medians([&bscore, &named, &table, &unnamed, &bowling], 31);
+        medians([&bscore, &named, &table, &unnamed, &bowling], 11);
     for (shape, ours) in [
         ("unnamed lines", unnamed),
         ("named lines", named),
@@ -67,9 +59,9 @@ pub fn scaling(builds: &Builds) {
         let small_file = builds.file("small.txt", games::sheet(GAMES / 10, bowlers).as_bytes());
         let large_file = builds.file("large.txt", games::sheet(GAMES, bowlers).as_bytes());
         for format in ["csv", "json", "text", "html"] {
-            let small = score(&builds.command, &small_file, format);
-            let large = score(&builds.command, &large_file, format);
-            let [small_time, large_time] = medians([&small, &large], 9);
+            let small = builds.score(&small_file, format);
+            let large = builds.score(&large_file, format);
+            let [small_time, large_time] = medians([&small, &large], 5);
             let ratio = large_time / small_time;
             let fits = large.fits_in_mebibytes(256);
             println!(

@@ -8,13 +8,13 @@
 )]
 
 mod builds;
+mod features;
 mod games;
 mod league;
 mod long_files;
 mod measure;
 mod requests;
 mod taps;
-mod workbooks;
 
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/suite/support"]
@@ -34,13 +34,12 @@ fn main() {
     let builds = Builds::new();
     let size = builds.cgi.metadata().unwrap().len();
     println!("deployment build: {size} bytes");
+    features::worst_first(&builds);
     requests::against_the_floor(&builds);
-    requests::on_the_wire(&builds);
-    taps::on_a_slow_network(&builds.cgi);
-    requests::at_the_limits(&builds);
-    workbooks::against_text(&builds);
-    league::scaling(&builds);
-    requests::under_lighttpd(&builds.cgi);
     long_files::against_rivals(&builds);
     long_files::scaling(&builds);
+    league::file_against_text(&builds);
+    league::scaling(&builds);
+    taps::on_a_slow_network(&builds.cgi);
+    requests::under_lighttpd(&builds.cgi);
 }

@@ -1,17 +1,19 @@
 //! What one request to the deployment build costs, in time, memory and bytes.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::time::Instant;
 
 use crate::builds::Builds;
 use crate::games;
-use crate::measure::{Job, medians, medians_of_copies};
+use crate::measure::{Job, medians_of_copies};
 use crate::support::http::{Answer, FORM, LOAD_REQUESTS, load};
-use crate::support::night::{NINE_FRAMES, two_teams};
+
 use crate::support::program::throws;
 use crate::support::servers::Server;
+use crate::support::uploads::{MULTIPART, multipart};
 
-const ONE_GAME: &str = "throws=1+4,+4+5,+6+/,+5+/,+x,+0+1,+7+/,+6+/,+x,+2+/,+6";
+pub const ONE_GAME: &str = "throws=1+4,+4+5,+6+/,+5+/,+x,+0+1,+7+/,+6+/,+x,+2+/,+6";
 
 pub fn get(program: &Path, query: &str) -> Job {
     Job::new(program)
@@ -19,14 +21,22 @@ pub fn get(program: &Path, query: &str) -> Job {
         .with("QUERY_STRING", query)
 }
 
-/// The body is kept in a file, so two jobs that are to run in turn need sheets of different lengths.
-pub fn post(builds: &Builds, program: &Path, sheet: &str) -> Job {
-    let body = throws(&[sheet]);
-    Job::new(program)
+pub fn post(builds: &Builds, query: &str, sheet: &str) -> Job {
+    with_body(builds, query, FORM, throws(&[sheet]).as_bytes())
+}
+
+pub fn upload(builds: &Builds, query: &str, file: &[u8]) -> Job {
+    with_body(builds, query, MULTIPART, &multipart(&[], "scores", file))
+}
+
+fn with_body(builds: &Builds, query: &str, content_type: &str, body: &[u8]) -> Job {
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(body);
+    Job::new(&builds.cgi)
         .with("REQUEST_METHOD", "POST")
-        .with("CONTENT_TYPE", FORM)
+        .with("QUERY_STRING", query)
+        .with("CONTENT_TYPE", content_type)
         .with("CONTENT_LENGTH", &body.len().to_string())
-        .reading(builds.file(&format!("body-{}", body.len()), body.as_bytes()))
+        .reading(builds.file(&format!("body-{hash}"), body))
 }
 
 /// The floor is a program that does nothing but write the same response.
@@ -44,7 +54,7 @@ pub fn against_the_floor(builds: &Builds) {
         assert_eq!(c.output(), response);
         assert_eq!(rust.output(), response);
 
-        let [c_time, our_time, rust_time] = medians_of_copies([&c, &ours, &rust], 5000);
+        let [c_time, our_time, rust_time] = medians_of_copies([&c, &ours, &rust], 3000);
         let ratio = our_time / c_time;
         let memory = ours.peak_kib();
         let page = Answer::parse(&response).body.len();
@@ -54,51 +64,6 @@ pub fn against_the_floor(builds: &Builds) {
             c_time * 1e6,
             rust_time / c_time
         );
-    }
-}
-
-/// What gzip saves, and what it costs.
-pub fn on_the_wire(builds: &Builds) {
-    let last_tap = throws(&two_teams(NINE_FRAMES)) + "&last=10_5_5_10_10_4_4_9_0&tap=1";
-    for (name, query, most_bytes) in [
-        ("one finished game", ONE_GAME, 7000),
-        ("two teams, third game", &last_tap, 5000),
-    ] {
-        let plain = get(&builds.cgi, query);
-        let compressed = get(&builds.cgi, query).with("HTTP_ACCEPT_ENCODING", "gzip");
-        let before = plain.output().len();
-        let after = compressed.output().len();
-        let [plain_time, compressed_time] = medians([&plain, &compressed], 300);
-        let ratio = compressed_time / plain_time;
-        println!("{name}: {before} bytes, {after} on the wire, in {ratio:.1} x the time");
-        assert!(after <= most_bytes);
-    }
-}
-
-/// The largest requests that the limits let through, and one that they don't.
-pub fn at_the_limits(builds: &Builds) {
-    let shapes = [
-        ("a season of 4,000 games", games::season(4000, 40), 200),
-        ("a season of 10,000 games", games::season(10_000, 40), 200),
-        ("10,000 bowlers", games::sheet(10_000, 10_000), 200),
-        ("a full link of bowlers", games::all_alike(440, "X"), 200),
-        (
-            "10,000 refused lines",
-            games::all_alike(10_000, "7/2 8/1 X"),
-            400,
-        ),
-        ("past 10,000 games", "X\n".repeat(100_000), 413),
-    ];
-    let one_game = get(&builds.cgi, ONE_GAME);
-    for (name, sheet, status) in shapes {
-        let large = post(builds, &builds.cgi, &sheet);
-        let answer = Answer::parse(&large.output());
-        assert_eq!(answer.status, status, "{name}");
-        let [large_time, one_time] = medians([&large, &one_game], 40);
-        let ratio = large_time / one_time;
-        let memory = large.peak_kib();
-        let page = answer.body.len();
-        println!("{name}: {ratio:.0} x one game, {memory} KiB, page {page} bytes");
     }
 }
 

@@ -11,7 +11,7 @@ use crate::support::http::SCORER;
 use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::throws;
 
-const TAPS: usize = 31;
+const TAPS: usize = 21;
 const LATENCY_MS: u32 = 150;
 const BYTES_A_SECOND: u32 = 1_600_000 / 8;
 const NAVIGATION: &str = "performance.getEntriesByType('navigation')[0].toJSON()";
@@ -92,12 +92,11 @@ async fn time_taps(browser: &Browser) {
             tap.time(browser).await;
         }
     }
-    let floor = taps[0].usual_time();
-    for tap in &taps {
+    for (tap, empty) in taps[2..].iter().zip(&taps) {
         let time = tap.usual_time();
-        let ratio = time / floor;
+        let ratio = time / empty.usual_time();
         println!(
-            "  a tap on {}: {time:.0} ms, {ratio:.2} x an empty page, {} bytes",
+            "  a tap on {}: {time:.0} ms, {ratio:.2} x an empty page at such an address, {} bytes",
             tap.name, tap.bytes
         );
     }
