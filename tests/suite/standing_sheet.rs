@@ -183,3 +183,15 @@ fn the_front_page_shows_a_sample_standing_sheet_in_one_tap() {
     assert_eq!(sample.texts(".standings tbody tr").len(), 4);
     assert!(!sample.has(selectors::NOTICES));
 }
+
+#[test]
+fn a_night_of_a_two_team_season_opens_with_all_its_games() {
+    let perfect = "XXXXXXXXXXXX";
+    let night = |week| {
+        format!("Week {week}\nTeam: A\nAnn: {perfect}\nAnn: {perfect}\nTeam: B\nBo: = 101 102")
+    };
+    let recap = Page::of(&[night(1), night(2)])
+        .follow(".nights a")
+        .text(".recaps");
+    assert!(recap.contains("101") && recap.contains("102"), "{recap}");
+}

@@ -201,9 +201,11 @@ fn handovers(sheet: &Sheet, round: RoundId) -> Vec<String> {
 fn recaps(scene: &Scene, on_show: &OnShow) -> Option<Recaps> {
     let sheet = scene.sheet;
     let has_keypad = scene.links.is_some();
+    // A night that is opened from its season has no other page to print.
+    let is_lone_match = on_show.is_match() && sheet.nights().len() == 1;
     let is_wanted = if is_all_totals(sheet, on_show) {
         true
-    } else if has_keypad && (on_show.is_match() || !on_show.turn.is_over()) {
+    } else if has_keypad && (is_lone_match || !on_show.turn.is_over()) {
         false
     } else {
         let has_series = sheet.rounds_of(on_show.night).len() > 1 || on_show.report.has_teams();
