@@ -115,7 +115,7 @@ fn read_lines<'text>(
     answers: &'text Answers,
     options: Options,
 ) -> Result<(DraftBuilder, Option<HowRead>), Refusal> {
-    let line_ends = text.text.bytes().filter(|&byte| tokens::is_line_end(byte));
+    let line_ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes());
     let mut builder = DraftBuilder::new(options, line_ends.count() + 1);
     let table = table::read(text, answers, &mut builder)?;
     Ok((builder, table))

@@ -82,10 +82,11 @@ pub fn split<'text>(
     // The parser is slow to start on each cell, and most rows have nothing for it to do.
     if memchr::memchr2(b'"', b'{', line.as_bytes()).is_none() && line.len() < Limit::CELLS.most - 1
     {
-        cells.extend(
-            line.split(|c| c == separator)
-                .map(|raw| Cell::unquoted(raw.trim())),
-        );
+        let mut start = 0;
+        for end in memchr::memchr_iter(separator as u8, line.as_bytes()).chain([line.len()]) {
+            cells.push(Cell::unquoted(line.part(start..end).trim()));
+            start = end + 1;
+        }
         return (line, Ok(()));
     }
     PARSERS.with_borrow_mut(|parsers| {

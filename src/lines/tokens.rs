@@ -78,7 +78,9 @@ pub fn in_quotes(text: &str) -> String {
 }
 
 pub fn has_delimiter(text: &str) -> bool {
-    text.bytes().any(|byte| DELIMITERS.contains(&byte.into()))
+    let [tab, semicolon, bar, comma] = DELIMITERS.map(|delimiter| delimiter as u8);
+    let finds = |one, other| memchr::memchr2(one, other, text.as_bytes()).is_some();
+    finds(comma, tab) || finds(semicolon, bar)
 }
 
 pub fn is_padding(c: char) -> bool {

@@ -77,6 +77,13 @@ impl<'text> Span<'text> {
     }
 
     pub fn trim_by(self, is_unwanted: impl Fn(char) -> bool + Copy) -> Self {
+        // Most cells and lines have nothing to trim, which their end bytes show with no decoding.
+        let is_kept = |byte: Option<&u8>| {
+            byte.is_none_or(|&byte| byte.is_ascii() && !is_unwanted(byte.into()))
+        };
+        if is_kept(self.as_bytes().first()) && is_kept(self.as_bytes().last()) {
+            return self;
+        }
         self.trim_start_by(is_unwanted).trim_end_by(is_unwanted)
     }
 

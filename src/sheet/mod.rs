@@ -174,6 +174,7 @@ impl Sheet {
         self.round_indices(night).map(RoundId::new)
     }
 
+    #[inline]
     pub fn entry(&self, id: EntryId) -> Entry<'_> {
         let figures = &self.figures[id.index()];
         let formula = self.draft.settings.formula;
