@@ -7,7 +7,7 @@ pub use upload::upload;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::address::{Format, LONGEST_LINK, Query};
+use crate::address::{Format, LONGEST_LINK, Query, pack};
 use crate::game::{Game, Rules};
 use crate::lines::{Options, write};
 use crate::message::MOST_MESSAGES;
@@ -122,6 +122,14 @@ pub fn query(bytes: &[u8]) {
     }
 }
 
+/// The same for a packed key, whose checksum would stop a fuzzer at the door: the bytes up to the
+/// first `&` are its lines.
+pub fn packed(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (lines, keys) = text.split_once('&').unwrap_or((&text, ""));
+    query(format!("packed={}&{keys}", pack(lines)).as_bytes());
+}
+
 fn get(query: &[u8]) -> Response {
     let request = Request {
         method: "GET".into(),
@@ -151,6 +159,19 @@ fn every_input_that_once_broke_an_invariant_keeps_them_all() {
         line(&bytes);
         sheet(&bytes);
         query(&bytes);
+        packed(&bytes);
         upload(&bytes);
+    }
+}
+
+#[test]
+fn a_packed_link_with_any_one_byte_changed_keeps_the_invariants() {
+    let link = format!("packed={}&throws=Bo:+9&up=2", pack("Week 1\nAnn: X 7/"));
+    for at in 0..link.len() {
+        for byte in *b"A_-%&=\xFF" {
+            let mut bytes = link.clone().into_bytes();
+            bytes[at] = byte;
+            query(&bytes);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::packed;
 use crate::lines::settings;
 use crate::message::{Messages, Place, Refusal};
 use crate::notation::chars::trim;
@@ -57,9 +58,15 @@ impl Keys {
         self.values.remove(key).unwrap_or_default()
     }
 
-    /// Every `throws` value in order, and then any `paste`, as the lines of one text.
-    pub(super) fn take_text(&mut self) -> String {
-        let mut text = self.take_all("throws").join("\n");
+    /// Any packed lines, every `throws` value in order, and then any `paste`, as one text.
+    pub(super) fn take_text(&mut self, refusals: &mut Messages) -> String {
+        let mut lines = self.take_all("throws");
+        match self.get(packed::KEY).map(packed::unpack) {
+            Some(Ok(earlier)) => lines.insert(0, earlier),
+            Some(Err(refusal)) => refusals.push(refusal),
+            None => {}
+        }
+        let mut text = lines.join("\n");
         // Servers refuse a tab in an address, so a link may name a character that stands for it.
         if let Ok(stand_in) = self.value("tab").parse::<char>() {
             text = text.replace(stand_in, "\t");
@@ -93,11 +100,15 @@ pub(super) fn bad_value(key: &str, typed: &str, expected: &str) -> Refusal {
 
 /// Bytes that are not UTF-8 become U+FFFD, which is refused wherever it is read.
 ///
-/// With no `throws` key, the line may stand first by itself.
+/// With no key for lines, the line may stand first by itself.
 pub(super) fn decode(encoded: &[u8]) -> Vec<(String, String)> {
     let mut pairs: Vec<(String, String)> =
         serde_urlencoded::from_bytes(encoded).unwrap_or_default();
-    if pairs.is_empty() || pairs.iter().any(|(key, _)| key == "throws") {
+    if pairs.is_empty()
+        || pairs
+            .iter()
+            .any(|(key, _)| key == "throws" || key == packed::KEY)
+    {
         return pairs;
     }
     if !encoded.contains(&b'=') {

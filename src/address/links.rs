@@ -3,29 +3,38 @@
 use std::borrow::Cow;
 
 use super::href::{Encoded, Href};
+use super::keys::Pairs;
 use super::view::TAP;
-use super::{Query, cursor, settings};
+use super::{Query, cursor, packed, settings};
 use crate::lines::write::{self, TidyLine};
+use crate::message::Limit;
 use crate::play::{Cursor, HistoryStep, Tap};
 use crate::reading::Reading;
 use crate::sheet::{Settings, Sheet};
 
-/// Web servers refuse a little over 8,100 bytes.
-pub const LONGEST_LINK: usize = 8000;
-/// What one tap can add to a link: a ball, the cursor and the fragment.
-const ROOM_FOR_A_TAP: usize = 200;
-const SHORTEST_LINE: &str = "&throws=X";
+/// lighttpd as it comes refuses about 6,700 bytes beside 1 KB of cookies.
+pub const LONGEST_LINK: usize = 6000;
+/// Lines that take more than this are packed.
+pub(super) const LONGEST_READABLE: usize = 3000;
+/// The rest is for what a tap adds: a ball, the settings, the cursor and some history.
+const LONGEST_LINES: usize = LONGEST_LINK - 500;
+/// A game by pins takes about a third of this once it is packed, and twice this as text.
+const ROOM_FOR_A_GAME: usize = 100;
+const MOST_GAMES: usize = 1000;
 /// The row of the bowler who is up.
 const UP: &str = "#up";
 
-/// The links to one sheet. Its tidy lines and settings are encoded once, since every link repeats them.
+/// The links to one sheet. Its tidy lines are packed and encoded once, since every link repeats them.
 pub struct Links {
-    lines: Vec<Encoded>,
+    lines: Vec<String>,
     /// In step with the sheet's entries.
     games: Vec<EntryLine>,
-    settings: Encoded,
-    /// Of the lines, in an address.
-    pub length: usize,
+    /// How many of the lines are packed.
+    packed: usize,
+    /// The keys that hold the lines.
+    pairs: Pairs,
+    encoded: Encoded,
+    settings: Settings,
 }
 
 struct EntryLine {
@@ -45,23 +54,33 @@ impl Links {
         let mut lines = Vec::new();
         let mut games = Vec::new();
         for (position, line) in write::lines(sheet.draft()).into_iter().enumerate() {
-            lines.push(Encoded::pair("throws", line.text()));
+            lines.push(line.text().to_owned());
             if let TidyLine::Game { who, .. } = line {
                 games.push(EntryLine { position, who });
             }
         }
-        let length = lines.iter().map(Encoded::length).sum();
-        (length + ROOM_FOR_A_TAP <= LONGEST_LINK).then(|| Self {
+        Limit::PACKED.allows(bytes_in(&lines)).ok()?;
+        let (packed, mut pairs) = packings(sheet, &lines, &games)
+            .into_iter()
+            .map(|count| (count, packed::pairs(&lines, count)))
+            .find(|(_, pairs)| Encoded::pairs(pairs).length() <= LONGEST_LINES)?;
+        // One unnamed game with no ball is the same as no line at all.
+        if lines == [":"] {
+            pairs.clear();
+        }
+        Some(Self {
             lines,
             games,
-            settings: Encoded::pairs(&settings::pairs(sheet.settings())),
-            length,
+            packed,
+            encoded: Encoded::pairs(&pairs),
+            pairs,
+            settings: sheet.settings(),
         })
     }
 
     /// A quick look, which spares a long sheet being copied or written out in vain.
     pub fn may_hold(games: usize) -> bool {
-        games * SHORTEST_LINE.len() <= LONGEST_LINK
+        games <= MOST_GAMES
     }
 
     /// `None` too if a line was refused, since a tidy link would lose it.
@@ -72,6 +91,24 @@ impl Links {
         Self::to(&reading.sheet)
     }
 
+    /// Of the lines, in an address.
+    pub fn length(&self) -> usize {
+        self.encoded.length()
+    }
+
+    /// Whether these links hold `text` as it stands.
+    pub(super) fn spells(&self, text: &str) -> bool {
+        !self.pairs.is_empty() && text.lines().eq(&self.lines)
+    }
+
+    /// Whether the balls of so many more games would fit.
+    pub fn has_room_for(&self, games: usize) -> bool {
+        let needed = games * ROOM_FOR_A_GAME;
+        let all_packed = || packed::pack(&self.lines.join("\n")).len();
+        bytes_in(&self.lines) + 2 * needed <= Limit::PACKED.most
+            && (self.length() + needed <= LONGEST_LINES || all_packed() + needed <= LONGEST_LINES)
+    }
+
     /// Where a tap on `sheet`, which these are the links to, leads.
     pub fn tap(&self, sheet: &Sheet, tap: Tap) -> Href {
         let Some((entry, score)) = tap.change else {
@@ -80,24 +117,41 @@ impl Links {
         let mut record = sheet.entry(entry).record().clone();
         record.set_score(score);
         let game = &self.games[entry.index()];
-        let changed = Encoded::pair("throws", &write::game_line(&game.who, &record));
-        let mut lines: Vec<&Encoded> = self.lines.iter().collect();
-        lines[game.position] = &changed;
-        self.link(lines, &tap.cursor, &[TAP]).to(UP)
+        let mut lines = self.lines.clone();
+        lines[game.position] = write::game_line(&game.who, &record);
+        let mut pairs = if game.position < self.packed {
+            packed::pairs(&lines, self.packed)
+        } else {
+            let packed_key = self.pairs.iter().filter(|(key, _)| *key == packed::KEY);
+            let later = packed::pairs(&lines[self.packed..], 0);
+            packed_key.cloned().chain(later).collect()
+        };
+        pairs.extend(self.keys(self.settings, &tap.cursor, &[TAP]));
+        Href::new([&Encoded::pairs(&pairs)]).to(UP)
     }
 
     /// The keypad, with the bowler who is up in view.
     pub fn at(&self, cursor: &Cursor) -> Href {
-        self.with(cursor, &[TAP]).to(UP)
+        self.under(self.settings, cursor)
     }
 
-    /// The same, for a browser that may not have been to the lane yet.
+    /// The same, under other settings.
+    pub fn under(&self, settings: Settings, cursor: &Cursor) -> Href {
+        self.link(&self.keys(settings, cursor, &[TAP])).to(UP)
+    }
+
+    /// What that link holds, for a form to send.
+    pub fn fields(&self, cursor: &Cursor) -> Pairs {
+        [self.pairs.clone(), self.keys(self.settings, cursor, &[TAP])].concat()
+    }
+
+    /// The keypad, for a browser that may not have been to the lane yet.
     pub fn arriving_at(&self, cursor: &Cursor) -> Href {
         self.with(cursor, &[]).to(UP)
     }
 
     pub fn with(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> Href {
-        self.link(self.lines.iter().collect(), cursor, more)
+        self.link(&self.keys(self.settings, cursor, more))
     }
 
     /// The sheet, with no cursor.
@@ -110,23 +164,9 @@ impl Links {
         self.with(&Cursor::default(), &[pair])
     }
 
-    /// The same turn, under other settings.
-    pub fn under(&self, settings: Settings, cursor: &Cursor) -> Href {
-        let mut pairs = settings::pairs(settings);
-        pairs.extend(cursor::pairs(&self.fitting(cursor)));
-        pairs.push((TAP.0, TAP.1.into()));
-        let keys = Encoded::pairs(&pairs);
-        Href::new(self.lines.iter().chain([&keys])).to(UP)
-    }
-
-    /// How many more bytes of lines a link has room for.
-    pub fn room_left(&self) -> usize {
-        LONGEST_LINK - ROOM_FOR_A_TAP - self.length
-    }
-
     /// Corrections with leaves make a long history. A link that is nearly full does without it.
-    pub fn fitting<'a>(&self, cursor: &'a Cursor) -> Cow<'a, Cursor> {
-        if self.room_left() >= cursor::most_bytes_of_history(cursor) {
+    fn fitting<'a>(&self, cursor: &'a Cursor) -> Cow<'a, Cursor> {
+        if LONGEST_LINES - self.length() >= cursor::most_bytes_of_history(cursor) {
             return Cow::Borrowed(cursor);
         }
         Cow::Owned(Cursor {
@@ -137,24 +177,36 @@ impl Links {
         })
     }
 
-    fn link(
-        &self,
-        mut lines: Vec<&Encoded>,
-        cursor: &Cursor,
-        more: &[(&'static str, &str)],
-    ) -> Href {
-        let mut pairs = cursor::pairs(&self.fitting(cursor));
+    /// Those that follow the lines.
+    fn keys(&self, settings: Settings, cursor: &Cursor, more: &[(&'static str, &str)]) -> Pairs {
+        let mut pairs = settings::pairs(settings);
+        pairs.extend(cursor::pairs(&self.fitting(cursor)));
         pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
-        // One unnamed game with no ball is the same as no line at all.
-        if matches!(lines[..], [only] if *only == Encoded::pair("throws", ":")) {
-            lines.clear();
-        }
-        Href::new(
-            lines
-                .into_iter()
-                .chain([&self.settings, &Encoded::pairs(&pairs)]),
-        )
+        pairs
     }
+
+    fn link(&self, keys: &Pairs) -> Href {
+        Href::new([&self.encoded, &Encoded::pairs(keys)])
+    }
+}
+
+fn bytes_in(lines: &[String]) -> usize {
+    lines.iter().map(|line| line.len() + 1).sum()
+}
+
+/// How many lines to pack, best first: none of a short sheet, or else all before the last night,
+/// all before the last game, or all. While a tap changes no packed line, a page's links share one
+/// packed key, and gzip sends it once.
+fn packings(sheet: &Sheet, lines: &[String], games: &[EntryLine]) -> Vec<usize> {
+    let is_short = Encoded::pairs(&packed::pairs(lines, 0)).length() <= LONGEST_READABLE;
+    let Some(round) = sheet.rounds().next_back().filter(|_| !is_short) else {
+        return vec![0];
+    };
+    let of_night = sheet.in_night(sheet[round].night).map(|entry| entry.id);
+    let of_round = sheet.in_round(round).map(|entry| entry.id);
+    let firsts = [of_night.min(), of_round.min()].into_iter().flatten();
+    let counts = firsts.map(|first| games[first.index()].position);
+    counts.chain([lines.len()]).collect()
 }
 
 impl Query {

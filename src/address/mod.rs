@@ -12,6 +12,7 @@ pub mod lineup_form;
 mod links;
 mod next_week;
 mod open;
+mod packed;
 mod pasted;
 mod recruits;
 mod redirect;
@@ -22,12 +23,12 @@ mod view;
 pub use format::Format;
 pub use href::Href;
 pub use keys::Keys;
-#[cfg(all(feature = "cli", any(test, fuzzing)))]
-pub use links::LONGEST_LINK;
 pub use links::Links;
 pub use open::Opened;
 pub use redirect::THEN_LINK;
 pub use view::{OPEN_LINEUP, TAP, View};
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
+pub use {links::LONGEST_LINK, packed::pack};
 
 use crate::message::Messages;
 use crate::sheet::Settings;
@@ -67,8 +68,8 @@ impl Query {
         let mut keys = Keys::new(pairs);
         let mut refusals = Messages::default();
         attachment::check_none_was_lost(&keys, &mut refusals);
-        let has_throws_key = keys.get("throws").is_some();
-        let mut throws = keys.take_text();
+        let has_throws_key = keys.get("throws").or(keys.get(packed::KEY)).is_some();
+        let mut throws = keys.take_text(&mut refusals);
         recruits::take_offer_to_start(&mut throws, &mut keys);
         next_week::add_match(&mut throws, &keys, &mut refusals);
         let mut setting_refusals = Messages::default();

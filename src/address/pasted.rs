@@ -4,7 +4,7 @@ use super::keys::{self, Keys};
 use super::{answers, cursor, deck, settings};
 use crate::lines::settings::{differences, value};
 use crate::lines::{DraftBuilder, Filling, Options, link, tokens};
-use crate::message::{Code, Message, Messages, Notice, Refusal};
+use crate::message::{Code, Limit, Message, Messages, Notice, Refusal};
 use crate::notation::Span;
 use crate::play::{self, Refused};
 use crate::reading::{AddedMatch, Reading};
@@ -32,9 +32,12 @@ fn fill(text: Span, builder: &mut DraftBuilder) -> Result<Vec<AddedMatch>, Refus
     let links = std::mem::take(&mut builder.links);
     let mut filling = Filling::new(builder);
     let mut added = Vec::new();
+    let mut bytes_read = 0;
     for link in links {
         let line = text.part(link.bytes);
-        let Some(sheet) = open(line, filling.builder) else {
+        let opened = open(line, filling.builder, &mut bytes_read);
+        Limit::IN_LINKS.allows(bytes_read)?;
+        let Some(sheet) = opened else {
             continue;
         };
         for night in sheet.nights() {
@@ -50,11 +53,20 @@ fn fill(text: Span, builder: &mut DraftBuilder) -> Result<Vec<AddedMatch>, Refus
 }
 
 /// The sheet as its sender saw it. `None` if it is refused.
-fn open(line: Span, builder: &mut DraftBuilder) -> Option<Sheet> {
+fn open(line: Span, builder: &mut DraftBuilder, bytes_read: &mut usize) -> Option<Sheet> {
     let query = link::query_in(&tokens::bare(line))?;
     let mut keys = Keys::new(keys::decode(query.as_bytes()));
     let answers = answers::read(&mut keys, &mut Messages::default());
-    let text = keys.take_text();
+    let mut damage = Messages::default();
+    let text = keys.take_text(&mut damage);
+    if let Some(refusal) = damage.kept().first() {
+        *bytes_read += Limit::PACKED.most;
+        builder
+            .refusals
+            .push(refusal.code.says(refusal.words()).at(line));
+        return None;
+    }
+    *bytes_read += text.len();
     let (own, of_page) = (
         settings::read(&keys, &text, &mut Messages::default()),
         builder.options.settings,

@@ -17,8 +17,8 @@ pub fn query_in(bare: &str) -> Option<String> {
     // A link that was copied from a page's source has its `&` escaped.
     let query = query.replace("&#38;", "&").replace("&amp;", "&");
     let query = query.split('#').next()?;
-    let has_throws = query.split('&').any(|pair| pair.starts_with("throws="));
-    has_throws.then(|| query.into())
+    let holds_lines = |pair: &str| pair.starts_with("throws=") || pair.starts_with("packed=");
+    query.split('&').any(holds_lines).then(|| query.into())
 }
 
 /// A line that is copied from a chat starts with `Ann: ` or `[8 Oct, 21:14] Ann: `.

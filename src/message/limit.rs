@@ -33,6 +33,9 @@ impl Limit {
     pub const WAITING: Self = Self::new(100_000, "rows with no scores in a schedule");
     /// Each may have to look through all the nights.
     pub const LINKS: Self = Self::new(1000, "links in a sheet");
+    pub const PACKED: Self = Self::new(40_000, "bytes in a packed link's lines");
+    /// Each link may unpack to hundreds of times its length.
+    pub const IN_LINKS: Self = Self::new(4_000_000, "bytes in the lines of a sheet's links");
     pub const COLUMN_TITLES: Self = Self::new(100_000, "column titles in a sheet");
     pub const ANSWERS: Self = Self::new(256, "answers about columns, or about cells");
     /// Each is kept until the handicaps are known.

@@ -12,6 +12,8 @@ use crate::render::{self, Visit};
 use crate::sheet::Sheet;
 
 const MOST_GAMES: usize = 10_000;
+/// nginx takes no more than 4 KiB of headers from a program.
+const LONGEST_LOCATION: usize = 3500;
 const OWN_FAULT: &str = "The scorer failed on this request. The fault is its own, not the sheet's.";
 
 /// The answer to a request, ready to send.
@@ -54,7 +56,7 @@ fn score(request: &Request, mut query: Query, file: Option<Vec<u8>>) -> Option<R
         && query.format == Format::Html
         && let Some(link) = query.redirect(&opened)
     {
-        return Some(see_other(&link));
+        return Some(send_on(link));
     }
     let visit = Visit {
         address: &request.own_address,
@@ -90,13 +92,25 @@ fn status_of(refusals: &Messages) -> Status {
     }
 }
 
-fn see_other(link: &Href) -> Response {
+/// By a header, or else by a page that moves on at once.
+fn send_on(link: Href) -> Response {
+    let location = link.unescaped();
+    if location.len() > LONGEST_LOCATION {
+        // A header would inherit the form's fragment, and this does not.
+        return moving_to(&link.to("#up"), Status::OK);
+    }
     // The body is for a server that drops the status.
-    let body =
-        format!("<!doctype html><title>Scored</title><a href=\"{link}\">Open the sheet</a>\n");
-    let mut response = Response::new(Status::SEE_OTHER, HTML, body.into());
-    response.set_header("Location", link.unescaped());
+    let mut response = moving_to(&link, Status::SEE_OTHER);
+    response.set_header("Location", location);
     response
+}
+
+fn moving_to(link: &Href, status: Status) -> Response {
+    let body = format!(
+        "<!doctype html><meta http-equiv=\"refresh\" content=\"0;url={link}\">\
+         <title>Scored</title><a href=\"{link}\">Open the sheet</a>\n"
+    );
+    Response::new(status, HTML, body.into())
 }
 
 /// The sheet or its refusals in the query's format, or `None` if they could not be written.

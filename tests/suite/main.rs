@@ -42,6 +42,7 @@ mod lineup;
 mod lineup_properties;
 mod next_game;
 mod own_season;
+mod packed_links;
 mod page;
 mod real_night;
 mod remarks;

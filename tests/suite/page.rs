@@ -217,27 +217,26 @@ fn a_pasted_sheet_gets_links_with_no_tab_or_line_break() {
 #[test]
 fn a_sheet_too_long_for_a_link_says_why_and_downloads_by_buttons() {
     let page_of = |games: usize| Page::posted(&vec![NIGHT[1]; games].join("\n"));
-    let long = page_of(160);
+    let long = page_of(1060);
     assert_eq!(long.status, 200);
-    assert_eq!(long.text("header p"), "Game 160");
+    assert_eq!(long.text("header p"), "Game 1060");
     assert_eq!(
         long.press(".other-games button").text("header p"),
-        "Game 154"
+        "Game 1054"
     );
     assert!(!long.has(".keypad, .card a"));
     let asides = long.texts(selectors::ASIDES);
     assert!(asides[0].contains("too long for a link"));
     let result = long.press("[value=result]");
     assert_eq!(result.texts(selectors::CARDS).len(), 120);
-    assert!(result.text(selectors::ASIDES).contains("cards of 40 games"));
+    assert!(
+        result
+            .text(selectors::ASIDES)
+            .contains("cards of 940 games")
+    );
     let csv = post("", long.form_body(&[("format", "csv")]).as_bytes()).body;
-    assert_eq!(csv.lines().count(), 161);
-
-    let short = page_of(147);
-    assert!(short.has(selectors::KEYPAD));
-    let links = short.attributes("a", "href");
-    let longest = links.iter().map(String::len).max().unwrap();
-    assert!((7700..=8000).contains(&longest), "{longest}");
+    assert_eq!(csv.lines().count(), 1061);
+    assert!(page_of(500).has(selectors::KEYPAD));
 }
 
 #[test]

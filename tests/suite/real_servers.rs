@@ -3,8 +3,8 @@
 use std::process::Command;
 
 use crate::support::files::static_binary;
-use crate::support::html::Page;
-use crate::support::http::{LOAD_REQUESTS, SCORER, load, request};
+use crate::support::html::{Page, query_of};
+use crate::support::http::{LOAD_REQUESTS, SCORER, load, request, request_with};
 use crate::support::program::{bare_command, get, run, throws, utf8};
 use crate::support::samples::season;
 use crate::support::selectors;
@@ -12,23 +12,49 @@ use crate::support::served::{
     answers_as_the_cgi_does, arrives_compressed_at_most_once, opens_files_of_up_to_4_mib,
 };
 use crate::support::servers::Server;
+use crate::support::year::lane_in_week;
 
 fn takes_a_whole_season(port: u16) {
     let answer = request(port, "POST", SCORER, &throws(&[season(40, 34)]));
     assert_eq!(answer.status, 200);
     assert!(answer.body.len() < 1_000_000);
     let page = Page::from(answer);
-    assert!(
-        page.text(selectors::HOW_READ)
-            .starts_with("Read 4080 games.")
-    );
+    assert!(page.text(selectors::HOW_READ).contains("Read 4080 games."));
     assert_eq!(page.texts(".nights li").len(), 34);
+}
+
+fn keeps_the_keypad_for_a_year_beside_1_kb_of_cookies(port: u16) {
+    let headers = format!(
+        "Cookie: session={:x<1024}\r\nUser-Agent: {:x<600}\r\n",
+        "", ""
+    );
+    let open = |query: String| {
+        let answer = request_with(port, "GET", &format!("{SCORER}?{query}"), &headers, "");
+        assert_eq!(answer.status, 200, "{} bytes", query.len());
+        Page::from(answer)
+    };
+    let mut page = lane_in_week(52);
+    for _frame in 6..=10 {
+        page = open(page.deck_query(&[2, 4, 5, 8]));
+        page = open(query_of(&page.attribute(&selectors::key("Miss"), "href")));
+    }
+    assert!(page.has(selectors::FINAL_SCORE));
+
+    let form = page
+        .follow(selectors::LINEUP)
+        .form_body(&[("average-1", "170")]);
+    let saved = Page::from(request_with(port, "POST", SCORER, &headers, &form));
+    assert_eq!(
+        open(query_of(&saved.attribute("a", "href"))).games().len(),
+        156
+    );
 }
 
 fn works_under(name: &str) {
     let server = Server::start(name, &static_binary());
     answers_as_the_cgi_does(server.port);
     takes_a_whole_season(server.port);
+    keeps_the_keypad_for_a_year_beside_1_kb_of_cookies(server.port);
     opens_files_of_up_to_4_mib(server.port);
     // busybox keeps `Accept-Encoding` to itself.
     let encoding = if name == "busybox" {

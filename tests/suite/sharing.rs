@@ -180,10 +180,10 @@ fn a_season_opens_on_its_bowlers_and_each_night_is_shared_alone_with_its_handica
 
 #[test]
 fn a_night_too_long_for_a_link_opens_by_a_button() {
-    let page = Page::posted(&season(60, 2));
+    let page = Page::posted(&season(340, 2));
     assert!(!page.has(".nights a"));
     let night = page.submit(&[("night", "2")]);
-    assert_eq!(night.texts(".recap tbody tr").len(), 60);
+    assert_eq!(night.text("header p"), "Week 2 · Game 3");
 }
 
 #[test]

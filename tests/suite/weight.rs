@@ -5,6 +5,7 @@ use crate::support::night::{NINE_FRAMES, two_teams};
 use crate::support::program::{accepting, cgi, get, throws};
 use crate::support::samples::{BY_PINS, CLASSIC, MATCH};
 use crate::support::selectors;
+use crate::support::year::lane_in_week;
 
 /// With gzip, headers included.
 fn bytes_on_the_wire(query: &str) -> usize {
@@ -47,6 +48,14 @@ fn a_tap_on_the_deck_in_one_bowlers_third_game_is_at_most_4_kb() {
     let page = Page::at(&query);
     let bytes = heaviest_tap(&page).max(bytes_on_the_wire(&page.deck_query(&[2, 4, 5])));
     assert!(bytes <= 4000, "{bytes}");
+}
+
+#[test]
+fn a_tap_in_the_36th_week_of_a_season_by_pins_is_at_most_7_kb() {
+    let page = lane_in_week(36).leave(&[3, 6, 10]).leave(&[10]);
+    let page = page.leave(&[7]).tap("Spare Strike Miss Miss Foul");
+    let bytes = heaviest_tap(&page).max(bytes_on_the_wire(&page.deck_query(&[2, 4, 5])));
+    assert!(bytes <= 7000, "{bytes}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::parts::controls::Controls;
 use super::parts::hidden::HiddenFields;
 use super::parts::lines::LineFields;
 use super::parts::remarks::Remarks;
+use super::parts::unsaved::Unsaved;
 use super::parts::ways_on;
 use super::parts::working::WorkingTable;
 use super::scene::{OnShow, Scene};
@@ -19,6 +20,7 @@ use crate::render::verdict;
 #[template(path = "game.html")]
 pub struct GamePage<'a> {
     head: Head,
+    unsaved: Option<Unsaved>,
     remarks: Remarks,
     hidden: HiddenFields,
     lines: LineFields,
@@ -52,6 +54,7 @@ impl<'a> GamePage<'a> {
         actions.extend(action::leaves(scene));
         Self {
             head: head(scene, on_show, controls.is_some()),
+            unsaved: Unsaved::new(scene),
             remarks: Remarks::new(scene),
             hidden: HiddenFields::of_turn(scene)
                 .and_settings(scene)

@@ -11,9 +11,11 @@ use super::parts::full_link::FullLinkWarning;
 use super::parts::hidden::HiddenSheet;
 use super::parts::recap::{Recap, Recaps};
 use super::parts::remarks::Remarks;
+use super::parts::unsaved::Unsaved;
 use super::parts::ways_on;
 use super::scene::{OnShow, Scene};
 use super::style;
+use crate::address::Links;
 use crate::play::rounds;
 use crate::render::{phrases, verdict};
 use crate::sheet::{RoundId, Sheet};
@@ -27,6 +29,7 @@ const LONGEST_RESULT: usize = 70;
 #[template(path = "lane.html")]
 pub struct LanePage {
     head: Head,
+    unsaved: Option<Unsaved>,
     hidden_sheet: Option<HiddenSheet>,
     remarks: Remarks,
     /// A night of totals has no frames to show, so it opens on its verdict and its recap.
@@ -81,6 +84,7 @@ impl LanePage {
         }
         Self {
             head,
+            unsaved: Unsaved::new(scene),
             hidden_sheet: HiddenSheet::for_buttons_and_remarks(scene, &actions),
             remarks: Remarks::new(scene),
             night_verdict: is_all_totals(sheet, on_show)
@@ -168,6 +172,8 @@ fn asides(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     }
     if scene.is_too_long() {
         asides.push("This sheet is too long for a link, so it has no keypad and no link to share. You can still edit and download it.".into());
+    } else if may_outgrow_link(scene, turn.round) {
+        asides.push("This game may not fit in a link, and would then lose its keypad: start a new sheet, with fewer games or bowlers.".into());
     } else if rounds::with_next_round(sheet, turn.round).is_some()
         && ways_on::next_game(scene, turn).is_none()
     {
@@ -181,6 +187,16 @@ fn asides(scene: &Scene, on_show: &OnShow) -> Vec<String> {
         ));
     }
     asides
+}
+
+fn may_outgrow_link(scene: &Scene, round: RoundId) -> bool {
+    let seats = scene.sheet.seats(round).len();
+    let lacks_room = |links: &Links| !links.has_room_for(seats);
+    let has_begun = scene
+        .sheet
+        .in_round(round)
+        .any(|entry| entry.score.has_pins());
+    !has_begun && scene.links.as_ref().is_some_and(lacks_room)
 }
 
 /// Who has taken over, or gone home, in the game on show.

@@ -14,6 +14,7 @@ use super::parts::link_room::LinkRoom;
 use super::parts::pick_teams::PickTeams;
 use super::parts::remarks::Remarks;
 use super::parts::statistics::StatisticsSection;
+use super::parts::unsaved::Unsaved;
 use super::parts::verdict::VerdictBanner;
 use super::parts::ways_on;
 use super::scene::Scene;
@@ -32,6 +33,7 @@ const MOST_NIGHTS: usize = 500;
 #[template(path = "season.html")]
 pub struct SeasonPage<'a> {
     head: Head,
+    unsaved: Option<Unsaved>,
     hidden_sheet: Option<HiddenSheet>,
     remarks: Remarks,
     banner: VerdictBanner,
@@ -105,6 +107,7 @@ impl<'a> SeasonPage<'a> {
         }
         Self {
             head,
+            unsaved: Unsaved::new(scene),
             hidden_sheet: None,
             remarks,
             banner: banner(scene, headline, detail),

@@ -248,9 +248,13 @@ impl Page {
     /// Posts the form, and follows a redirect.
     pub fn submit(&self, changes: &[Change]) -> Self {
         let answer = post("", self.form_body(changes).as_bytes());
-        match answer.header("Location") {
-            Some(link) => Self::at(&query_of(link)),
-            None => answer.into(),
+        if let Some(link) = answer.header("Location") {
+            return Self::at(&query_of(link));
+        }
+        let page = Self::from(answer);
+        match page.attributes("[http-equiv=refresh]", "content").first() {
+            Some(refresh) => Self::at(&query_of(refresh.trim_start_matches("0;url="))),
+            None => page,
         }
     }
 

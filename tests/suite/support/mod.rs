@@ -29,3 +29,4 @@ pub mod chromium;
 pub mod firefox;
 pub mod servers;
 pub mod stock;
+pub mod year;

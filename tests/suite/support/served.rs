@@ -3,7 +3,7 @@
 use super::html::{Page, query_of};
 use super::http::{Answer, SCORER, post_bytes, request, request_with};
 use super::program::{get, post, throws};
-use super::samples::{CLASSIC, CLASSIC_RUNNING};
+use super::samples::{CLASSIC, CLASSIC_RUNNING, numbered};
 use super::selectors;
 use super::uploads::{MULTIPART, fixture, multipart};
 
@@ -103,13 +103,18 @@ pub fn has_the_static_form(port: u16, path: &str) {
 
 fn sends_its_form_on_to_a_link_that_can_be_shared(port: u16) {
     let open = |link: &str| Page::from(get_through(port, &query_of(link)));
-    // The longest sheet that is redirected, and one that is answered in place.
-    let sent_on = paste_rows(port, 230);
-    assert_eq!(sent_on.status, 303);
-    assert_eq!(paste_rows(port, 240).status, 200);
+    // The longest sheet that is sent on by a header, and one that is sent on by a page.
+    let counts = Vec::from_iter((200..600).step_by(5));
+    let by_page = counts.partition_point(|&rows| paste_rows(port, rows).status == 303);
+    assert!(paste_rows(port, counts[by_page]).body.contains("refresh"));
+    let rows = counts[by_page - 1];
+    let sent_on = paste_rows(port, rows);
+    let link = sent_on.header("Location").unwrap();
+    assert!(link.len() > 3400, "{}", link.len());
 
-    let page = open(sent_on.header("Location").unwrap());
-    assert!(page.text(selectors::HOW_READ).contains("Read 230 games."));
+    let page = open(link);
+    let how_read = page.text(selectors::HOW_READ);
+    assert!(how_read.contains(&format!("Read {rows} games.")));
     let share = page.attribute(selectors::SHARE, "href");
     let address = open(&share).text(selectors::SHARED_ADDRESS);
     assert!(address.starts_with("http://localhost"), "{address}");
@@ -117,7 +122,8 @@ fn sends_its_form_on_to_a_link_that_can_be_shared(port: u16) {
 }
 
 fn paste_rows(port: u16, rows: usize) -> Answer {
-    let table = format!("Name\tScore\r\n{}", "Ann\t150\r\n".repeat(rows));
+    let row = |row: usize| format!("B{:x}\t150\r\n", (row + 99).pow(5) % 999_999_999_989);
+    let table = format!("Name\tScore\r\n{}", numbered(rows, row));
     let form = Page::from(get_through(port, "")).form_body(&[("paste", &table)]);
     request(port, "POST", SCORER, &form)
 }

@@ -69,8 +69,8 @@ pub fn columns(scene: &Scene) -> Option<Action> {
 
 fn as_typed(scene: &Scene, label: &str, view: View) -> Action {
     let (key, value) = view.pair();
-    let query = scene.query;
-    match query.link_as_typed(scene.opened, &scene.cursor, (key, value)) {
+    let (query, links) = (scene.query, scene.links.as_ref());
+    match query.link_as_typed(scene.opened, links, &scene.cursor, &[(key, value)]) {
         Some(href) => Action::link(label, href),
         None => Action::button(label, key, value),
     }

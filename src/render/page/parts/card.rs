@@ -143,7 +143,7 @@ impl Card {
 
     /// On the other side, or in a large game, only the bowler who is up has links on her frames.
     fn make_live(&mut self, scene: &Scene, turn: &Turn, room: &mut LinkRoom) {
-        let link_length = scene.links.as_ref().map_or(0, |links| links.length);
+        let link_length = scene.links.as_ref().map_or(0, |links| links.length());
         let frames = scene.sheet.seats(turn.round).len() * usize::from(FRAMES);
         let links_every_frame = !self.is_other_side && link_length * frames < MOST_LINK_BYTES;
         for row in &mut self.rows {

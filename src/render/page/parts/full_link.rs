@@ -5,9 +5,6 @@ use askama::Template;
 use crate::address::{Format, Href};
 use crate::render::page::scene::Scene;
 
-/// Three games by pins take a little over a third of this.
-const LEAST_ROOM: usize = 1000;
-
 #[derive(Template)]
 #[template(path = "parts/full-link.html")]
 pub struct FullLinkWarning {
@@ -15,11 +12,13 @@ pub struct FullLinkWarning {
 }
 
 impl FullLinkWarning {
-    /// `None` while the link has room for two more nights like those that it holds.
+    /// `None` while the link has room for two more nights like those that it holds, and for a
+    /// league, whose season lives in a file.
     pub fn new(scene: &Scene) -> Option<Self> {
-        let links = scene.links.as_ref()?;
-        let nights = scene.sheet.nights().len();
-        if nights < 2 || links.room_left() >= LEAST_ROOM.max(2 * links.length / nights) {
+        let (sheet, links) = (scene.sheet, scene.links.as_ref()?);
+        let nights = sheet.nights().len();
+        let two_nights = || 2 * sheet.entries().len().div_ceil(nights);
+        if nights < 2 || sheet.teams().len() > 2 || links.has_room_for(two_nights()) {
             return None;
         }
         let csv = links.plain_with(Format::Csv.pair());

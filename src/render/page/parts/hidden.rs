@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::action::{self, Action};
 use crate::address::{Links, TAP, THEN_LINK, cursor, deck, settings};
-use crate::lines::{tokens, write};
+use crate::lines::tokens;
 use crate::notation::Span;
 use crate::notation::chars::printable;
 use crate::render::page::scene::Scene;
@@ -55,14 +55,7 @@ impl HiddenFields {
 
     /// All that a key's link would hold, for the form that stands in for the keys.
     pub fn of_tap(scene: &Scene, links: &Links) -> Self {
-        let lines = write::lines(scene.sheet.draft());
-        let mut pairs: Vec<_> = lines
-            .iter()
-            .map(|line| ("throws", line.text().into()))
-            .collect();
-        pairs.extend(settings::pairs(scene.sheet.settings()));
-        pairs.extend(cursor::pairs(&links.fitting(&scene.cursor)));
-        pairs.push(owned(TAP));
+        let pairs = links.fields(&scene.cursor);
         Self { pairs }
     }
 

@@ -28,6 +28,7 @@ pub mod remarks;
 pub mod results;
 pub mod settings;
 pub mod statistics;
+pub mod unsaved;
 pub mod verdict;
 pub mod ways_on;
 pub mod working;

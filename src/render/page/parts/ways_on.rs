@@ -51,7 +51,9 @@ pub fn next_game(scene: &Scene, turn: &Turn) -> Option<Action> {
         Action::link(label, links.at(&turn.going_to(latest)))
     } else {
         let longer = rounds::with_next_round(sheet, turn.round)?;
-        let href = Links::to(&longer)?.at(&turn.going_on(&longer));
+        let seats = sheet.seats(turn.round).len();
+        let links = Links::to(&longer).filter(|links| links.has_room_for(seats))?;
+        let href = links.at(&turn.going_on(&longer));
         Action::link("Next game", href)
     };
     Some(action.with_class("next-game"))
