@@ -1,16 +1,17 @@
 //! Every link that a page writes: relative, and short enough for any server.
 
-use std::borrow::Cow;
-
+use super::history::{History, State};
 use super::href::{Encoded, Href};
 use super::keys::Pairs;
 use super::view::TAP;
 use super::{Query, cursor, packed, settings};
+use crate::lines::Options;
 use crate::lines::write::{self, TidyLine};
 use crate::message::Limit;
-use crate::play::{Cursor, HistoryStep, Tap};
+use crate::play::{Cursor, Tap, rounds};
 use crate::reading::Reading;
 use crate::sheet::{Settings, Sheet};
+use crate::table::answers::Answers;
 
 /// lighttpd as it comes refuses about 6,700 bytes beside 1 KB of cookies.
 pub const LONGEST_LINK: usize = 6000;
@@ -21,6 +22,9 @@ const LONGEST_LINES: usize = LONGEST_LINK - 500;
 /// A game by pins takes about a third of this once it is packed, and twice this as text.
 const ROOM_FOR_A_GAME: usize = 100;
 const MOST_GAMES: usize = 1000;
+pub(super) const MOST_LINES: usize = 2 * MOST_GAMES;
+/// The pin deck adds its ticks to a link's keys, and some links have a fragment.
+pub(super) const ROOM_AT_THE_END: usize = 100;
 /// The row of the bowler who is up.
 const UP: &str = "#up";
 
@@ -34,7 +38,8 @@ pub struct Links {
     /// The keys that hold the lines.
     pairs: Pairs,
     encoded: Encoded,
-    settings: Settings,
+    pub(super) state: State,
+    history: History,
 }
 
 struct EntryLine {
@@ -59,36 +64,43 @@ impl Links {
                 games.push(EntryLine { position, who });
             }
         }
-        Limit::PACKED.allows(bytes_in(&lines)).ok()?;
-        let (packed, mut pairs) = packings(sheet, &lines, &games)
+        // One unnamed game with no ball is the same as no line, and its colon would show in its field.
+        if lines == [":"] {
+            lines[0].clear();
+        }
+        let text = lines.join("\n");
+        if lines.len() > MOST_LINES || text.len() > Limit::PACKED.most {
+            return None;
+        }
+        let (packed, pairs) = packings(sheet, &lines, &games)
             .into_iter()
             .map(|count| (count, packed::pairs(&lines, count)))
             .find(|(_, pairs)| Encoded::pairs(pairs).length() <= LONGEST_LINES)?;
-        // One unnamed game with no ball is the same as no line at all.
-        if lines == [":"] {
-            pairs.clear();
-        }
         Some(Self {
             lines,
             games,
             packed,
             encoded: Encoded::pairs(&pairs),
             pairs,
-            settings: sheet.settings(),
+            state: State {
+                text,
+                settings: sheet.settings(),
+                cursor: Cursor::default(),
+            },
+            history: History::default(),
         })
+    }
+
+    /// The same, for a page that stands at `cursor` and has this `history` behind it.
+    pub fn standing_at(mut self, cursor: &Cursor, history: &History) -> Self {
+        self.state.cursor = cursor.clone();
+        self.history = history.leading_to(&self.state.text);
+        self
     }
 
     /// A quick look, which spares a long sheet being copied or written out in vain.
     pub fn may_hold(games: usize) -> bool {
         games <= MOST_GAMES
-    }
-
-    /// `None` too if a line was refused, since a tidy link would lose it.
-    pub fn if_accepted(reading: &Reading) -> Option<Self> {
-        if !reading.is_accepted() {
-            return None;
-        }
-        Self::to(&reading.sheet)
     }
 
     /// Of the lines, in an address.
@@ -98,51 +110,97 @@ impl Links {
 
     /// Whether these links hold `text` as it stands.
     pub(super) fn spells(&self, text: &str) -> bool {
-        !self.pairs.is_empty() && text.lines().eq(&self.lines)
+        text.lines().eq(&self.lines)
     }
 
     /// Whether the balls of so many more games would fit.
     pub fn has_room_for(&self, games: usize) -> bool {
         let needed = games * ROOM_FOR_A_GAME;
-        let all_packed = || packed::pack(&self.lines.join("\n")).len();
-        bytes_in(&self.lines) + 2 * needed <= Limit::PACKED.most
+        let all_packed = || packed::pack(&self.state.text).len();
+        self.state.text.len() + 2 * needed <= Limit::PACKED.most
             && (self.length() + needed <= LONGEST_LINES || all_packed() + needed <= LONGEST_LINES)
     }
 
-    /// Where a tap on `sheet`, which these are the links to, leads.
+    /// Where a tap on `sheet`, which these are the links to, leads. Undo leads back here.
     pub fn tap(&self, sheet: &Sheet, tap: Tap) -> Href {
+        let mut after = State {
+            cursor: tap.cursor,
+            ..self.state.clone()
+        };
         let Some((entry, score)) = tap.change else {
-            return self.at(&tap.cursor);
+            return self.step(&self.encoded, &after);
         };
         let mut record = sheet.entry(entry).record().clone();
         record.set_score(score);
         let game = &self.games[entry.index()];
         let mut lines = self.lines.clone();
         lines[game.position] = write::game_line(&game.who, &record);
-        let mut pairs = if game.position < self.packed {
+        let pairs = if game.position < self.packed {
             packed::pairs(&lines, self.packed)
         } else {
             let packed_key = self.pairs.iter().filter(|(key, _)| *key == packed::KEY);
             let later = packed::pairs(&lines[self.packed..], 0);
             packed_key.cloned().chain(later).collect()
         };
-        pairs.extend(self.keys(self.settings, &tap.cursor, &[TAP]));
-        Href::new([&Encoded::pairs(&pairs)]).to(UP)
+        after.text = lines.join("\n");
+        self.step(&Encoded::pairs(&pairs), &after)
+    }
+
+    /// The same, for a tap that leads to an `other` sheet.
+    pub fn tap_to(&self, other: Self, cursor: Cursor) -> Href {
+        self.step(
+            &other.encoded,
+            &State {
+                cursor,
+                ..other.state
+            },
+        )
+    }
+
+    fn step(&self, lines: &Encoded, after: &State) -> Href {
+        let history = self.history.then(&self.state, after);
+        let keys = keys_after(lines, &history, after.settings, &after.cursor, &[TAP]);
+        Href::new([lines, &Encoded::pairs(&keys)]).to(UP)
+    }
+
+    /// The sheet that Undo brings back, and its link.
+    pub fn undo(&self, options: Options) -> Option<(Sheet, Href)> {
+        let (before, history) = self.history.back_from(&self.state.text)?;
+        let settings = Settings {
+            chosen_pad: self.state.settings.chosen_pad,
+            ..before.settings
+        };
+        let options = Options {
+            settings,
+            ..options
+        };
+        let reading = Reading::of(&before.text, &Answers::default(), options);
+        let is_accepted = reading.is_accepted();
+        let mut sheet = reading.sheet;
+        if sheet.is_empty() {
+            sheet = rounds::with_blank_game(&sheet);
+        }
+        let links = Self::to(&sheet).filter(|_| is_accepted)?;
+        let href = links
+            .standing_at(&before.cursor, &history)
+            .at(&before.cursor);
+        Some((sheet, href))
     }
 
     /// The keypad, with the bowler who is up in view.
     pub fn at(&self, cursor: &Cursor) -> Href {
-        self.under(self.settings, cursor)
+        self.with(cursor, &[TAP]).to(UP)
     }
 
-    /// The same, under other settings.
+    /// The same turn, under other settings.
     pub fn under(&self, settings: Settings, cursor: &Cursor) -> Href {
-        self.link(&self.keys(settings, cursor, &[TAP])).to(UP)
+        let keys = keys_after(&self.encoded, &self.history, settings, cursor, &[TAP]);
+        self.link(&keys).to(UP)
     }
 
-    /// What that link holds, for a form to send.
+    /// What a link to the keypad holds, for a form to send.
     pub fn fields(&self, cursor: &Cursor) -> Pairs {
-        [self.pairs.clone(), self.keys(self.settings, cursor, &[TAP])].concat()
+        [self.pairs.clone(), self.keys(&self.history, cursor, &[TAP])].concat()
     }
 
     /// The keypad, for a browser that may not have been to the lane yet.
@@ -151,38 +209,26 @@ impl Links {
     }
 
     pub fn with(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> Href {
-        self.link(&self.keys(self.settings, cursor, more))
+        self.link(&self.keys(&self.history, cursor, more))
+    }
+
+    /// Without the history, which may hold what she has taken off the sheet.
+    pub fn to_share(&self, cursor: &Cursor, more: &[(&'static str, &str)]) -> Href {
+        self.link(&self.keys(&History::default(), cursor, more))
     }
 
     /// The sheet, with no cursor.
     pub fn plain(&self) -> Href {
-        self.with(&Cursor::default(), &[])
+        self.to_share(&Cursor::default(), &[])
     }
 
     /// The sheet, with no cursor, in another view or format.
     pub fn plain_with(&self, pair: (&'static str, &str)) -> Href {
-        self.with(&Cursor::default(), &[pair])
+        self.to_share(&Cursor::default(), &[pair])
     }
 
-    /// Corrections with leaves make a long history. A link that is nearly full does without it.
-    fn fitting<'a>(&self, cursor: &'a Cursor) -> Cow<'a, Cursor> {
-        if LONGEST_LINES - self.length() >= cursor::most_bytes_of_history(cursor) {
-            return Cow::Borrowed(cursor);
-        }
-        Cow::Owned(Cursor {
-            history: vec![HistoryStep::Unknown],
-            resume_history: vec![HistoryStep::Unknown],
-            before: None,
-            ..cursor.clone()
-        })
-    }
-
-    /// Those that follow the lines.
-    fn keys(&self, settings: Settings, cursor: &Cursor, more: &[(&'static str, &str)]) -> Pairs {
-        let mut pairs = settings::pairs(settings);
-        pairs.extend(cursor::pairs(&self.fitting(cursor)));
-        pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
-        pairs
+    fn keys(&self, history: &History, cursor: &Cursor, more: &[(&'static str, &str)]) -> Pairs {
+        keys_after(&self.encoded, history, self.state.settings, cursor, more)
     }
 
     fn link(&self, keys: &Pairs) -> Href {
@@ -190,8 +236,24 @@ impl Links {
     }
 }
 
-fn bytes_in(lines: &[String]) -> usize {
-    lines.iter().map(|line| line.len() + 1).sum()
+/// The keys that follow `lines`, with as much of the history as there is room for.
+fn keys_after(
+    lines: &Encoded,
+    history: &History,
+    settings: Settings,
+    cursor: &Cursor,
+    more: &[(&'static str, &str)],
+) -> Pairs {
+    let mut last = cursor::pairs(cursor);
+    last.extend(more.iter().map(|&(key, value)| (key, value.into())));
+    let first = settings::pairs(settings);
+    let taken = lines.length() + Encoded::pairs(&[&first[..], &last].concat()).length();
+    let room = LONGEST_LINK.saturating_sub(taken + ROOM_AT_THE_END);
+    first
+        .into_iter()
+        .chain(history.pair(room))
+        .chain(last)
+        .collect()
 }
 
 /// How many lines to pack, best first: none of a short sheet, or else all before the last night,

@@ -4,7 +4,9 @@ mod answers;
 mod attachment;
 pub mod cursor;
 pub mod deck;
+mod difference;
 mod format;
+mod history;
 mod href;
 mod keys;
 mod league_file;
@@ -21,6 +23,7 @@ pub mod settings;
 mod view;
 
 pub use format::Format;
+pub use history::BEFORE;
 pub use href::Href;
 pub use keys::Keys;
 pub use links::Links;

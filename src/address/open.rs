@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use super::answers::PREFER_LINKS;
 use super::format::Format;
+use super::history::{BEFORE, History, State};
+use super::links::MOST_LINES;
 use super::{Links, Query, cursor, deck, lineup_form, pasted, recruits};
 use crate::lines::{Options, write};
 use crate::message::{Code, MOST_MESSAGES, Messages, Place};
@@ -21,8 +23,31 @@ pub struct Opened<'query> {
     pub text: Cow<'query, str>,
     pub reading: Reading,
     pub cursor: Cursor,
+    pub history: History,
     /// Whether the query names recruits that `text` still lacks.
     pub awaits_names: bool,
+}
+
+impl Opened<'_> {
+    /// For a page that stands at `cursor`. `None` if the sheet is too long for a link, or if a line
+    /// was refused, since a tidy link would lose it.
+    pub fn links(&self, cursor: &Cursor) -> Option<Links> {
+        if !self.reading.is_accepted() {
+            return None;
+        }
+        Some(Links::to(&self.reading.sheet)?.standing_at(cursor, &self.history))
+    }
+
+    fn state(&self) -> Option<State> {
+        Some(self.links(&self.cursor)?.state)
+    }
+
+    /// Makes all that has changed since `before` one step for Undo.
+    fn remember(&mut self, before: &State, history: &History) {
+        if let Some(after) = self.state() {
+            self.history = history.then(before, &after);
+        }
+    }
 }
 
 impl Query {
@@ -53,8 +78,23 @@ impl Query {
         if opened.reading.sheet.is_empty() && opened.reading.is_accepted() {
             self.answer_no_games(&mut opened.reading);
         }
+        if let Some((before, history)) = self.page_before() {
+            opened.remember(&before, &history);
+        }
         self.prepare_league_file(&mut opened.reading);
         opened
+    }
+
+    /// How things stood on the page whose form this is.
+    fn page_before(&self) -> Option<(State, History)> {
+        let page = Self::parse(self.keys.filled(BEFORE)?.as_bytes(), b"");
+        if !page.refusals.is_empty() || page.throws.lines().count() > MOST_LINES {
+            return None;
+        }
+        Some((
+            State::read(page.throws, &page.keys),
+            History::read(&page.keys),
+        ))
     }
 
     /// With any fix made, and before any edit.
@@ -100,6 +140,7 @@ impl Query {
             text,
             reading,
             cursor,
+            history: History::read(&self.keys),
             awaits_names: recruits::are_named(&self.keys),
         }
     }
@@ -136,6 +177,10 @@ impl Query {
             return Ok(());
         };
         let adds_names = matches!(edit, Edit::AddBowlers(_));
+        // The names that start a sheet are no step, but the deck's first ball is.
+        let before = opened
+            .state()
+            .filter(|_| sheet.has_games() || self.is_tap());
         match play::apply(edit, &opened.reading, &opened.cursor)? {
             Edited::Unchanged => {}
             Edited::Applied(edited, cursor) => {
@@ -145,6 +190,9 @@ impl Query {
                 opened.awaits_names &= !adds_names;
             }
             Edited::Pending(edited) => opened.reading.sheet = edited,
+        }
+        if let Some(before) = before {
+            opened.remember(&before, &History::read(&self.keys));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Links that hold the lines as they were typed, such as the one that a posted form is sent on to.
 
 use super::href::{Encoded, Href};
-use super::links::{LONGEST_LINK, LONGEST_READABLE, Links};
+use super::links::{LONGEST_LINK, LONGEST_READABLE, Links, ROOM_AT_THE_END};
 use super::open::Opened;
 use super::{Query, TAP, cursor, packed, pasted, settings};
 use crate::lines::tokens;
@@ -29,7 +29,7 @@ impl Query {
         if !self.is_save() || !self.fits_in_keys(opened) {
             return None;
         }
-        let links = Links::to(&opened.reading.sheet);
+        let links = opened.links(&opened.cursor);
         let more = Vec::from_iter(self.is_tap().then_some(TAP));
         let as_typed = self.link_as_typed(opened, links.as_ref(), &opened.cursor, &more);
         if as_typed.is_some() || !is_all_told_when_tidy(&opened.reading) {
@@ -101,6 +101,8 @@ impl Query {
         }
         pairs.extend(cursor::pairs(cursor));
         pairs.extend(more.iter().map(|&(key, value)| (key, value.into())));
+        let room = (LONGEST_LINK - ROOM_AT_THE_END).saturating_sub(Encoded::pairs(&pairs).length());
+        pairs.extend(opened.history.pair(room));
         Some(Href::new([&Encoded::pairs(&pairs)]))
     }
 

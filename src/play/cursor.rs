@@ -1,16 +1,11 @@
-//! What the lines alone don't tell. In orderly play it is empty, so the address is just the sheet.
+//! What the lines alone don't tell. In orderly play it is empty.
 
 use super::order::Lag;
 use crate::report;
 use crate::sheet::{RoundId, Seat, Sheet};
 
-/// Every link on the page repeats the history, so only the latest taps are kept.
-pub const LONGEST_HISTORY: usize = 8;
-/// Likewise. Any further latecomers catch up at once.
+/// Every link on the page repeats them, so any further latecomers catch up at once.
 pub const MOST_LAGS: usize = 8;
-
-/// Likewise, in bytes, for the name and terms of a bowler who was replaced.
-pub const LONGEST_STARTER: usize = 60;
 
 /// It comes from an address, so any part of it may not fit the sheet.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -29,63 +24,8 @@ pub struct Cursor {
     pub other: Option<Seat>,
     /// Who is up out of turn back in the latest round.
     pub resume: Option<Seat>,
-    /// The history that waits there.
-    pub resume_history: Vec<HistoryStep>,
-    /// The latest taps, newest first. Those before them were in turn.
-    pub history: Vec<HistoryStep>,
     /// The latecomers of the latest round, until they catch up.
     pub lags: Vec<Lag>,
-    /// How play stood when Next game was tapped, if out of turn, for Undo to go back to.
-    pub before: Option<Box<Cursor>>,
-}
-
-/// A tap, as Undo remembers it.
-#[derive(Clone, PartialEq, Eq)]
-pub enum HistoryStep {
-    Ball {
-        seat: Seat,
-    },
-    Split {
-        seat: Seat,
-        frame: u8,
-    },
-    Correction {
-        seat: Seat,
-        frame: u8,
-        old_balls: String,
-    },
-    /// She went home, was replaced, or got a total in place of her frames.
-    Handover {
-        seat: Seat,
-        /// Her name and terms, as in `Bob (avg 130)`, if the sheet has lost them.
-        starter: Option<String>,
-    },
-    /// The order of what came before is lost.
-    Unknown,
-}
-
-impl HistoryStep {
-    pub fn seat(&self) -> Option<Seat> {
-        match *self {
-            Self::Ball { seat }
-            | Self::Split { seat, .. }
-            | Self::Correction { seat, .. }
-            | Self::Handover { seat, .. } => Some(seat),
-            Self::Unknown => None,
-        }
-    }
-
-    /// `None` if her seat is gone.
-    fn reseated(mut self, new_seat: impl Fn(Seat) -> Option<Seat>) -> Option<Self> {
-        match &mut self {
-            Self::Ball { seat }
-            | Self::Split { seat, .. }
-            | Self::Correction { seat, .. }
-            | Self::Handover { seat, .. } => *seat = new_seat(*seat)?,
-            Self::Unknown => {}
-        }
-        Some(self)
-    }
 }
 
 impl Cursor {
@@ -120,7 +60,6 @@ impl Cursor {
             up: Some(hers[0]),
             after: None,
             other: None,
-            history: vec![HistoryStep::Unknown],
             lags: Vec::new(),
             ..self
         }
@@ -135,8 +74,6 @@ impl Cursor {
         self.up = self.up.and_then(&new_seat);
         self.after = self.after.and_then(&new_seat);
         self.other = self.other.and_then(&new_seat);
-        let steps = self.history.into_iter();
-        self.history = steps.filter_map(|step| step.reseated(&new_seat)).collect();
         if is_latest {
             let follow = |lag: Lag| {
                 Some(Lag {

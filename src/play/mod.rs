@@ -3,9 +3,9 @@
 //! A sheet never changes. A tap gives one game's new score, and an edit gives a new sheet.
 
 mod cursor;
+mod deed;
 mod edit;
 mod field;
-mod handover;
 pub mod leave;
 mod lineup;
 pub mod next_week;
@@ -18,7 +18,8 @@ pub mod rounds;
 pub mod schedule;
 mod turn;
 
-pub use cursor::{Cursor, HistoryStep, LONGEST_HISTORY, LONGEST_STARTER, MOST_LAGS};
+pub use cursor::{Cursor, MOST_LAGS};
+pub use deed::Deed;
 pub use edit::{Edit, Edited, apply};
 pub use field::{Field, Refused, SeatField};
 pub use lineup::{
@@ -28,4 +29,4 @@ pub use lineup::{
 pub use order::Lag;
 pub use recruits::Recruits;
 pub use refusal::EditRefusal;
-pub use turn::{Tap, Turn, Undo};
+pub use turn::{Tap, Turn};

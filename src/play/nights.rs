@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::rounds;
 use crate::lines::calendar;
 use crate::report::NightReport;
-use crate::sheet::{Entry, NightId, Record, RoundId, Sheet};
+use crate::sheet::{Entry, NightId, Record, Sheet};
 
 /// With one more night, for those who bowled last.
 ///
@@ -39,25 +39,6 @@ pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
 fn has_unplayed_night(sheet: &Sheet) -> bool {
     let last = sheet.last_night();
     last.is_none_or(|night| !sheet.has_begun(night))
-}
-
-/// Whether a round has just the bowlers that New night gave it, so that Undo may take it back.
-pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
-    let opens_a_later_night = round.index() > 0 && sheet.round_before(round).is_none();
-    if !opens_a_later_night || !sheet.is_latest(round) || sheet.has_begun(sheet[round].night) {
-        return false;
-    }
-    let others = sheet.nights().filter(|&night| night != sheet[round].night);
-    let night_before = others.max_by_key(|&night| sheet[night].time);
-    let Some(last_game) = night_before.and_then(|night| sheet.rounds_of(night).next_back()) else {
-        return false;
-    };
-    let as_made = rounds::same_bowlers(sheet, last_game);
-    let who = |entry: Entry| (entry.bowler, entry.score.clone());
-    as_made
-        .entries()
-        .map(who)
-        .eq(sheet.in_round(round).map(who))
 }
 
 /// A night's last game, with the season kept round it.

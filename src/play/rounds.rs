@@ -25,30 +25,6 @@ pub fn with_next_round(sheet: &Sheet, round: RoundId) -> Option<Sheet> {
     Some(Sheet::build(draft))
 }
 
-/// Whether a round is just as Next game made it, so that nothing is lost with it.
-pub fn is_just_opened(sheet: &Sheet, round: RoundId) -> bool {
-    let Some(before) = sheet.round_before(round) else {
-        return false;
-    };
-    if !sheet.is_unplayed(round) || sheet.round_after(round).is_some() {
-        return false;
-    }
-    let as_made = next_round(sheet, before, &mut sheet.draft().clone());
-    let is_as_made = |(made, entry): (&Record, Entry)| {
-        made.bowler == entry.bowler && made.terms == entry.terms && made.score == entry.score
-    };
-    as_made.len() == sheet.seats(round).len()
-        && as_made.iter().zip(sheet.in_round(round)).all(is_as_made)
-}
-
-pub fn without_round(sheet: &Sheet, round: RoundId) -> Sheet {
-    let kept = sheet.entries().filter(|entry| entry.round != round);
-    let mut draft = with_records(sheet, kept.map(|entry| entry.record().clone()).collect());
-    draft.notes.clone_from(&sheet.draft().notes);
-    draft.fixtures.clone_from(&sheet.draft().fixtures);
-    Sheet::build(draft)
-}
-
 /// One night, with the handicaps that held then.
 pub fn night_alone(sheet: &Sheet, night: NightId) -> Sheet {
     alone(

@@ -118,10 +118,6 @@ impl Record {
         }
     }
 
-    pub fn is_handed_over(&self) -> bool {
-        self.has_gone_home() || self.substitute.is_some()
-    }
-
     /// Her substitute, if that frame is the substitute's.
     pub fn substitute_in(&self, frame: u8) -> Option<&Recruit> {
         let substitute = self.substitute.as_deref()?;

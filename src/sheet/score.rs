@@ -105,10 +105,6 @@ impl Score {
         matches!(self, Self::Bowled { is_out: true, .. })
     }
 
-    pub fn is_total_only(&self) -> bool {
-        matches!(self, Self::Given(Given::Total, _))
-    }
-
     pub fn is_vacancy(&self) -> bool {
         matches!(self, Self::Given(Given::Vacant, _))
     }

@@ -6,8 +6,8 @@ use flate2::{Compression, write::GzEncoder};
 
 /// A smaller body shares one packet with its headers anyway.
 const FEWEST_BYTES: usize = 1024;
-/// At level 6 a league night's page is 7% larger, and needs a second flight of packets.
-const LEVEL: Compression = Compression::new(7);
+/// A league night's page is some 2% larger at level 7, and 9% at level 6.
+const LEVEL: Compression = Compression::new(8);
 
 /// The compressed body, or `None` if it should be sent as it is.
 pub fn gzip(body: &[u8], accept_encoding: &[u8]) -> Option<Vec<u8>> {

@@ -13,18 +13,18 @@ fn the_empty_form_leads_to_a_keypad_for_one_bowler() {
     let page = Page::at("").submit(&[]);
     assert_eq!(
         page.attributes(&selectors::key("Strike"), "href"),
-        ["?throws=X&tap=1#up"]
+        ["?throws=X&undo=0.1*+364b&tap=1#up"]
     );
     assert!(!page.has(".keypad a[href]:not([rel=nofollow])"));
     assert_eq!(
         page.tap("7").attributes(selectors::UNDO, "href"),
-        ["?tap=1#up"]
+        ["?throws=&tap=1#up"]
     );
 }
 
 #[test]
 fn illegal_keys_keep_their_places_and_lose_their_links() {
-    let page = Page::of(&["7"]);
+    let page = Page::of(&[""]).tap("7");
     assert_eq!(page.texts(".keypad > a").len(), 15);
     assert_eq!(
         page.live_keys(),
@@ -186,14 +186,6 @@ fn undo_brings_back_a_frame_that_was_corrected_wrongly() {
 fn a_second_undo_follows_the_order_in_which_bowlers_were_up() {
     let page = Page::at("throws=Ann:+X+X+X&add=Bo").tap("Strike Strike Undo Undo");
     assert_eq!(page.games(), ["Ann: X X X", "Bo:"]);
-    let far = Page::of(&["Ann: XXXXXXXXXXXX", "Bo:"])
-        .tap(&["Miss"; 10].join(" "))
-        .tap(&["Undo"; 8].join(" "));
-    assert_eq!(far.games()[1], "Bo: --");
-    assert!(
-        !far.has(selectors::LIVE_UNDO),
-        "past its memory, Undo is disabled"
-    );
 }
 
 #[test]
@@ -216,7 +208,7 @@ fn each_team_keeps_its_own_order_and_one_key_changes_sides() {
     assert_eq!(page.texts(selectors::SIDE_TOTALS), ["34", "10"]);
     assert_eq!(page.switch_sides().tap("2").up(), "Cy");
     assert_eq!(page.put_up("Bob").switch_sides().switch_sides().up(), "Bob");
-    let undone = page.switch_sides().tap("Undo Undo");
+    let undone = page.switch_sides().tap("Undo Undo Undo Undo");
     assert_eq!(undone.games(), ["Ann: X", "Cy: X", "Bob:", "Leo:"]);
 
     let gone = Page::of(&teams[..5])

@@ -46,16 +46,6 @@ fn undo_takes_back_next_game_even_before_any_ball() {
 }
 
 #[test]
-fn a_new_game_is_not_undone_once_it_holds_a_new_bowler_or_handicap() {
-    for query in [
-        "throws=Ann:X&throws=Ann:&names=Cy",
-        "throws=Ann:X&throws=Ann+(20):",
-    ] {
-        assert!(!Page::at(query).has(selectors::LIVE_UNDO), "{query}");
-    }
-}
-
-#[test]
 fn an_added_bowler_joins_the_current_game_under_a_new_name() {
     let adding = |name: &str| Page::at(&format!("{}&add={name}", throws(&["Ann: X", "Ann: 72"])));
     assert_eq!(

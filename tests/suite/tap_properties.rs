@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::html::{Page, query_of};
+use crate::support::html::{Change, Page, query_of};
 use crate::support::model::config;
 use crate::support::selectors;
 
@@ -19,14 +19,60 @@ fn starts() -> impl Strategy<Value = String> {
     (sheets, rules).prop_map(|(sheet, rules)| format!("{sheet}&rules={rules}"))
 }
 
-/// A selector for some of the links that change the sheet or the turn. Most often it is the balls.
-fn kinds_of_link() -> impl Strategy<Value = &'static str> {
-    (0..10).prop_map(|kind| match kind {
-        0 => ".cards th a, a.side",
-        1 => ".cards td a",
-        2 => ".split-key[href], .next-game",
-        _ => selectors::BALL_KEYS,
-    })
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    /// One of the links that this selects.
+    Tap(&'static str),
+    Deck,
+    /// These keys are added to the line-up's form, with a seat for the `#`.
+    Lineup(&'static str),
+    Edit(Change<'static>),
+}
+
+fn actions() -> impl Strategy<Value = Action> {
+    let links = vec![
+        ".cards th a, a.side",
+        ".cards td a",
+        ".split-key[href]",
+        ".next-game, .other-games a",
+    ];
+    let saves = vec![
+        "name-#=Zoë+%26+Co.",
+        "average-#=200",
+        "kind-#=blind&blind-#=111",
+        "kind-#=total&total-#=155",
+        "kind-#=out&next-#=vacant",
+        "kind-#=replaced&substitute-#=Sue",
+        "kind-#=removed",
+        "place-#=1",
+        "new-names=Zed",
+    ];
+    let edits = vec![("percent", "80"), ("names", "Flo"), ("paste", "Gil: X 7")];
+    prop_oneof![
+        4 => Just(Action::Tap(selectors::BALL_KEYS)),
+        3 => select(links).prop_map(Action::Tap),
+        1 => Just(Action::Deck),
+        3 => select(saves).prop_map(Action::Lineup),
+        1 => select(edits).prop_map(Action::Edit),
+    ]
+}
+
+impl Action {
+    /// `None` if the page doesn't offer it, or refuses it.
+    fn take(self, page: &Page, choice: Index) -> Option<Page> {
+        let next = match self {
+            Self::Tap(selector) => follow_any(page, selector, choice)?,
+            Self::Deck if page.has(&selectors::pin(7)) => page.leave(&[7]),
+            Self::Lineup(keys) if page.has(selectors::LINEUP) => {
+                let keys = keys.replace('#', &(choice.index(3) + 1).to_string());
+                let form = page.follow(selectors::LINEUP).form_body(&[]);
+                Page::sent(&format!("{form}&{keys}"))
+            }
+            Self::Edit(change) => page.edit().submit(&[change]),
+            Self::Deck | Self::Lineup(_) => return None,
+        };
+        next.has(selectors::UNDO).then_some(next)
+    }
 }
 
 /// The links that a bowler taps who never goes back or out of turn.
@@ -50,45 +96,35 @@ fn sheet_of(page: &Page) -> String {
     lines.join("\n")
 }
 
-/// Whether a second Undo may give `sheet`, when the first gave the last of `history`.
-///
-/// A split stops being a tap of its own once another follows it, so circles are left out.
-fn is_two_taps_back(sheet: &str, history: &[String]) -> bool {
-    let uncircled = |sheet: &str| sheet.replace('S', "");
-    let mut history: Vec<String> = history.iter().map(|sheet| uncircled(sheet)).collect();
-    history.dedup();
-    match history.last_chunk::<2>() {
-        Some(latest) => latest.contains(&uncircled(sheet)),
-        None => true,
-    }
+/// The cards and the prompt, and all that the line-up's link holds but the history.
+fn sheet_and_turn(page: &Page) -> Vec<String> {
+    let link = page.attributes(selectors::LINEUP, "href").concat();
+    let keys = link.split('&').filter(|pair| !pair.starts_with("undo="));
+    let mut state = page.texts(".cards, .prompt");
+    state.extend(keys.map(String::from));
+    state
 }
 
 proptest! {
     #![proptest_config(config(24))]
 
-    /// The model is the list of sheets that the taps went through.
+    /// The model is the list of states that the actions went through.
     #[test]
-    fn undo_after_any_tap_gives_the_sheet_before_it(
+    fn undo_takes_back_any_eight_actions(
         start in starts(),
-        taps in prop::collection::vec((kinds_of_link(), any::<Index>()), 40),
+        pad in select(vec!["counts", "pins"]),
+        actions in prop::collection::vec((actions(), any::<Index>()), 4..24),
     ) {
-        let mut page = Page::at(&start);
-        let mut history = vec![sheet_of(&page)];
-        for (selector, choice) in taps {
-            page = follow_any(&page, selector, choice).unwrap_or(page);
-            let before = history.last().unwrap();
-            let after = sheet_of(&page);
-            if after == *before {
-                continue;
-            }
-            let undone = page.follow(selectors::UNDO);
-            prop_assert_eq!(&sheet_of(&undone), before);
-            if undone.has(selectors::LIVE_UNDO) && history.len() > 1 {
-                let twice = sheet_of(&undone.follow(selectors::UNDO));
-                let is_right = is_two_taps_back(&twice, &history);
-                prop_assert!(is_right, "{twice} after {history:?}");
-            }
-            history.push(after);
+        let mut page = Page::at(&format!("{start}&pad={pad}"));
+        let mut states = vec![sheet_and_turn(&page)];
+        for (action, choice) in actions {
+            page = action.take(&page, choice).unwrap_or(page);
+            states.push(sheet_and_turn(&page));
+        }
+        states.dedup();
+        for state in states.iter().rev().skip(1).take(8) {
+            page = page.follow(selectors::UNDO);
+            prop_assert_eq!(&sheet_and_turn(&page), state);
         }
     }
 

@@ -22,20 +22,28 @@ fn heaviest_tap(page: &Page) -> usize {
 
 #[test]
 fn a_tap_in_two_teams_third_game_is_at_most_5_kb() {
-    let query = throws(&two_teams(NINE_FRAMES)) + "&last=10_5_5_10_10_4_4_9_0";
-    let bytes = heaviest_tap(&Page::at(&query));
+    let page = Page::of(&two_teams("X 7/ 9- X 9/ 8/")).lineup(&[("average-10", "187")]);
+    let bytes = heaviest_tap(&page.tap("8 1 9 Spare Strike").switch_sides().switch_sides());
     assert!(bytes <= 5000, "{bytes}");
 }
 
 #[test]
 fn a_tap_in_one_bowlers_game_is_at_most_3_kb() {
-    for (rules, line) in [
-        ("tenpin", NINE_FRAMES),
-        ("tenpin", "Alexandra (+18): X X X 72 S8/ F9 X 7/ 9- XX"),
-        ("candlepin", "X 721 8/ 630 541 X X 810 9/ 7"),
+    for (rules, line, taps) in [
+        ("tenpin", "X 7/ 9- X", "9 Spare 8 Spare 8 1 9 Spare Strike"),
+        (
+            "tenpin",
+            "Alexandra (+18): X X X 72 S8/",
+            "Foul 9 Strike 7 Spare 9 Miss Strike Strike",
+        ),
+        (
+            "candlepin",
+            "X 721 8/ 630 541",
+            "Strike Strike 8 1 Miss 9 Spare 7",
+        ),
     ] {
         let query = format!("rules={rules}&{}", throws(&[line]));
-        let bytes = heaviest_tap(&Page::at(&query));
+        let bytes = heaviest_tap(&Page::at(&query).tap(taps));
         assert!(bytes <= 3000, "{line}: {bytes}");
     }
 }

@@ -17,9 +17,7 @@ use std::collections::BTreeMap;
 pub use card::{GAMES_ON_CARD, game_on_card, line_on_card};
 pub use teams::may_change_team;
 
-use super::cursor::{HistoryStep, LONGEST_HISTORY};
 use super::field::{Field, Refused};
-use super::handover;
 use super::turn::Reseating;
 use crate::message::Limit;
 use crate::sheet::{Draft, Entry, EntryId, Given, Recruit, RoundId, Seat, Sheet, TeamId, Terms};
@@ -140,68 +138,8 @@ impl LineupChange {
         editor.rename_teams(&self.team_names)?;
         editor.keep_scratch_rounds_scratch();
         let seats = editor.rearrange(&self.seats)?;
-
-        let edited = Sheet::build(editor.draft);
-        let mut reseating = Reseating {
-            seats,
-            handed_over: Vec::new(),
-            is_final: false,
-        };
-        let handovers = self.seats.iter().filter(|change| change.is_handover());
-        for change in handovers {
-            if let Some(seat) = reseating.seat_of(change.seat)
-                && reseating.handed_over.len() < LONGEST_HISTORY
-                && let Some(step) = step_back(sheet.seat(round, change.seat), &edited, seat)
-            {
-                reseating.handed_over.push(step);
-            } else {
-                reseating.is_final = true;
-                break;
-            }
-        }
-        Ok((edited, reseating))
+        Ok((Sheet::build(editor.draft), Reseating { seats }))
     }
-}
-
-impl SeatChange {
-    fn is_handover(&self) -> bool {
-        matches!(
-            self.status,
-            Some(
-                SeatStatus::GoneHome(_)
-                    | SeatStatus::ReplacedBy(..)
-                    | SeatStatus::Given(Given::Total, _)
-            )
-        )
-    }
-}
-
-/// The step by which Undo puts her back. It names her only if the sheet doesn't tell enough.
-fn step_back(before: Entry, edited: &Sheet, seat: Seat) -> Option<HistoryStep> {
-    if can_be_undone(before, edited, seat, None) {
-        return Some(HistoryStep::Handover {
-            seat,
-            starter: None,
-        });
-    }
-    let starter = handover::spelled_starter(before);
-    let is_enough = can_be_undone(before, edited, seat, starter.as_deref());
-    is_enough.then_some(HistoryStep::Handover { seat, starter })
-}
-
-/// Whether Undo would put the same bowler back in `seat`, with the score that she had.
-fn can_be_undone(before: Entry, edited: &Sheet, seat: Seat, starter: Option<&str>) -> bool {
-    let Some(draft) = handover::taken_back(edited, before.round, seat, starter) else {
-        return false;
-    };
-    let restored = &draft[edited.seat(before.round, seat).id];
-    // A vacancy has terms of its own, and hers may be nowhere else on the sheet.
-    let keeps_terms = before.score.has_pins() || restored.terms == before.terms;
-    keeps_terms
-        && restored.bowler == before.bowler
-        && restored.score == before.score
-        && restored.successor == before.successor
-        && restored.substitute == before.substitute
 }
 
 struct Editor<'sheet> {

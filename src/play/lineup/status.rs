@@ -5,10 +5,9 @@ use crate::game::Game;
 use crate::lines::handover::no_such_frame;
 use crate::play::EditRefusal;
 use crate::play::field::{Field, Refused, SeatField};
-use crate::play::handover::bring_back;
 use crate::play::roster::game_for;
 use crate::play::rounds;
-use crate::sheet::{Entry, Given, Recruit, Score, Seat, Substitute, Successor, are_same};
+use crate::sheet::{Entry, Given, Record, Recruit, Score, Seat, Substitute, Successor, are_same};
 
 impl Editor<'_> {
     pub(super) fn change_status(
@@ -199,5 +198,13 @@ impl Editor<'_> {
             from_frame,
         }));
         Ok(())
+    }
+}
+
+/// She has not gone home after all.
+fn bring_back(record: &mut Record) {
+    record.successor = None;
+    if let Score::Bowled { is_out, .. } = &mut record.score {
+        *is_out = false;
     }
 }

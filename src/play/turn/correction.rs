@@ -3,7 +3,7 @@
 use super::{Tap, Turn};
 use crate::game::{Ball, Game, Roll};
 use crate::notation::tidy;
-use crate::play::cursor::{Cursor, HistoryStep};
+use crate::play::cursor::Cursor;
 use crate::sheet::{Entry, Seat};
 
 pub(super) struct Correction {
@@ -46,12 +46,7 @@ impl Turn<'_> {
         let old = self.score(seat).game()?;
         let new_balls = so_far.rolls_in(frame).iter().map(|roll| roll.ball);
         let change = self.change(seat, old.with_frame(frame, new_balls)?);
-        let history = self.with_step(HistoryStep::Correction {
-            seat,
-            frame,
-            old_balls: tidy::spaced(old.rolls_in(frame)),
-        });
-        Some(self.tap(Some(change), self.up, history))
+        Some(self.tap(Some(change), self.up))
     }
 
     /// `game` is cut back to the frame that is being entered again.
@@ -71,7 +66,7 @@ impl Turn<'_> {
 }
 
 /// The balls of one of `game`'s frames, from the spelling that a cursor keeps.
-pub(super) fn stored_balls(balls: &str, game: &Game) -> Option<Vec<Ball>> {
+fn stored_balls(balls: &str, game: &Game) -> Option<Vec<Ball>> {
     let frame = Game::parse(balls, game.lane().rules()).ok()?;
     Some(frame.rolls().iter().map(|roll| roll.ball).collect())
 }

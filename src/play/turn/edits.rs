@@ -1,7 +1,7 @@
 //! The turn after an edit: whoever was up stays up, and a latecomer joins the order.
 
 use super::Turn;
-use crate::play::cursor::{Cursor, HistoryStep, MOST_LAGS};
+use crate::play::cursor::{Cursor, MOST_LAGS};
 use crate::play::order::{Lag, turn_to_come};
 use crate::sheet::{RoundId, Seat, Sheet, TeamId};
 
@@ -9,10 +9,6 @@ use crate::sheet::{RoundId, Seat, Sheet, TeamId};
 pub struct Reseating {
     /// The new seat for each old one, and `None` for a bowler who was removed.
     pub seats: Vec<Option<Seat>>,
-    /// A step for each who went home, were replaced or got a total, where Undo can take that back.
-    pub handed_over: Vec<HistoryStep>,
-    /// Whether it made such a change that the sheet can't tell how things were. Undo stops there.
-    pub is_final: bool,
 }
 
 impl Reseating {
@@ -20,8 +16,6 @@ impl Reseating {
     pub fn in_place(sheet: &Sheet, round: RoundId) -> Self {
         Self {
             seats: sheet.seats(round).map(Some).collect(),
-            handed_over: Vec::new(),
-            is_final: false,
         }
     }
 
@@ -51,38 +45,16 @@ impl<'sheet> Turn<'sheet> {
             turn.up = Some(up);
         }
         turn.let_join_the_order(&arrivals);
-        turn.add_to_history(reseating);
         turn.cursor()
     }
 
-    fn add_to_history(&mut self, reseating: &Reseating) {
-        // Whoever is removed may go from the latest round too, and then its seats are not the same.
-        let is_anyone_removed = reseating.seats.contains(&None);
-        if is_anyone_removed && !self.resume_history.is_empty() {
-            self.resume_history = vec![HistoryStep::Unknown];
-        }
-        if reseating.is_final {
-            self.history = vec![HistoryStep::Unknown];
-        }
-        for step in &reseating.handed_over {
-            self.history = self.with_step(step.clone());
-        }
-    }
-
     /// The same turn in an edited sheet. If play was in order, it goes on in the new order.
-    pub(super) fn carried_into<'new>(
-        &self,
-        edited: &'new Sheet,
-        reseating: &Reseating,
-    ) -> Turn<'new> {
+    fn carried_into<'new>(&self, edited: &'new Sheet, reseating: &Reseating) -> Turn<'new> {
         let is_latest = self.sheet.is_latest(self.round);
         let cursor = self
             .cursor()
             .reseated(|seat| reseating.seat_of(seat), is_latest);
         let mut turn = Turn::in_sheet(edited, self.round, &cursor);
-        let steps = std::mem::take(&mut turn.history).into_iter();
-        turn.history = steps.filter(|step| turn.can_take_back(step)).collect();
-
         if let Some(next) = self.next_in_new_order(&turn, reseating) {
             turn.up = Some(next);
         }
@@ -102,23 +74,6 @@ impl<'sheet> Turn<'sheet> {
         let mut seats = edited.sheet.seats(self.round);
         let teammate = seats.find(|&seat| edited.entry(seat).team() == team);
         edited.next_up(edited.side(teammate.or(new_seat)?, None))
-    }
-
-    /// A step that an edit has overtaken would stop Undo from reaching those before it.
-    fn can_take_back(&self, step: &HistoryStep) -> bool {
-        match *step {
-            HistoryStep::Handover {
-                starter: Some(_), ..
-            } => true,
-            HistoryStep::Handover { seat, .. } => {
-                let entry = self.entry(seat);
-                entry.is_handed_over() || entry.score.is_total_only() || !entry.score.has_pins()
-            }
-            HistoryStep::Ball { seat }
-            | HistoryStep::Split { seat, .. }
-            | HistoryStep::Correction { seat, .. } => self.score(seat).game().is_some(),
-            HistoryStep::Unknown => true,
-        }
     }
 
     /// Those who have a ball to come in `edited`, had none before, and find their side under way.

@@ -3,14 +3,13 @@
 mod correction;
 mod edits;
 mod rounds;
-mod undo;
+mod split;
 
 pub use edits::Reseating;
-pub use undo::Undo;
 
 use correction::Correction;
 
-use super::cursor::{Cursor, HistoryStep};
+use super::cursor::Cursor;
 use super::order::{self, Lag, is_mid_turn, last_up};
 use crate::game::{Ball, Game};
 use crate::report::NightReport;
@@ -37,16 +36,10 @@ pub struct Turn<'sheet> {
     up: Option<Seat>,
     /// Who is up out of turn on the other side of a match.
     other: Option<Seat>,
-    /// The latest taps, newest first.
-    history: Vec<HistoryStep>,
     /// The latecomers. They are the latest round's, whichever is on show.
     lags: Vec<Lag>,
     /// Who is up out of turn in the latest round, while an earlier one is on show.
     resume: Option<Seat>,
-    /// The history that waits there.
-    resume_history: Vec<HistoryStep>,
-    /// How play stood when Next game was tapped, for Undo to go back to.
-    before: Option<Box<Cursor>>,
     correction: Option<Correction>,
 }
 
@@ -54,8 +47,6 @@ impl<'sheet> Turn<'sheet> {
     /// What in the cursor doesn't fit the round is stale, and gives way to the usual order.
     pub fn new(sheet: &'sheet Sheet, round: RoundId, cursor: &Cursor, is_match: bool) -> Self {
         let is_seat = |seat: &Seat| seat.index() < sheet.seats(round).len();
-        let steps = cursor.history.iter();
-        let fitting_steps = steps.take_while(|step| step.seat().as_ref().is_none_or(is_seat));
         let correction = cursor
             .up
             .filter(is_seat)
@@ -71,11 +62,8 @@ impl<'sheet> Turn<'sheet> {
             is_match,
             up: None,
             other: cursor.other.filter(is_seat),
-            history: fitting_steps.cloned().collect(),
             lags: cursor.lags.clone(),
             resume: cursor.resume,
-            resume_history: cursor.resume_history.clone(),
-            before: cursor.before.clone(),
             correction,
         };
         turn.drop_stale_lags();
@@ -128,7 +116,7 @@ impl<'sheet> Turn<'sheet> {
         let corrected = self.correction.as_ref().map(|correction| correction.seat);
         corrected
             .or(self.up)
-            .or_else(|| self.last_step()?.seat())
+            .or_else(|| last_up(self.scores(None)))
             .unwrap_or(Seat::new(0))
     }
 
@@ -156,14 +144,7 @@ impl<'sheet> Turn<'sheet> {
         let (seat, game) = self.in_play()?;
         let change = self.change(seat, game.with([ball])?);
         let up = self.up_after(&change);
-        let is_in_turn =
-            self.earlier_steps().is_empty() && last_up(self.scores(Some(&change))) == Some(seat);
-        let history = if is_in_turn {
-            Vec::new()
-        } else {
-            self.with_step(HistoryStep::Ball { seat })
-        };
-        Some(self.tap(Some(change), up, history))
+        Some(self.tap(Some(change), up))
     }
 
     /// She finishes her turn, then her side goes on, and the other once hers has finished.
@@ -209,7 +190,7 @@ impl<'sheet> Turn<'sheet> {
 
     /// The side that is left keeps whoever was put up on it.
     fn going_over_to(&self, seat: Seat) -> Tap {
-        let mut tap = self.tap(None, Some(seat), self.history.clone());
+        let mut tap = self.tap(None, Some(seat));
         if let Some(left) = self.up
             && self.are_opponents(left, seat)
         {
@@ -223,15 +204,13 @@ impl<'sheet> Turn<'sheet> {
 
     /// The turn as it stands, with no correction under way.
     fn unchanged(&self) -> Tap {
-        self.tap(None, self.up, self.history.clone())
+        self.tap(None, self.up)
     }
 
     /// The cursor holds only what the changed sheet would not give anyway.
-    fn tap(&self, change: Option<Change>, up: Option<Seat>, history: Vec<HistoryStep>) -> Tap {
+    fn tap(&self, change: Option<Change>, up: Option<Seat>) -> Tap {
         let mut cursor = Cursor::showing(self.sheet, self.round);
-        cursor.history = history;
         cursor.lags.clone_from(&self.lags);
-        cursor.before.clone_from(&self.before);
         // In a match, who is up also says which side is on show.
         if self.is_match || up != self.next_up(self.scores(change.as_ref())) {
             cursor.up = up;
@@ -243,7 +222,6 @@ impl<'sheet> Turn<'sheet> {
         }
         if !self.sheet.is_latest(self.round) {
             cursor.resume = self.resume;
-            cursor.resume_history.clone_from(&self.resume_history);
         }
         Tap {
             change: change.map(|change| (self.entry(change.seat).id, change.score)),

@@ -1,8 +1,10 @@
 //! All that a page is made from.
 
+use std::cell::OnceCell;
+
 use super::site::Site;
 use crate::address::{Href, Links, Opened, Query};
-use crate::play::{Cursor, Tap, Turn};
+use crate::play::{Cursor, Deed, Tap, Turn};
 use crate::reading::Reading;
 use crate::report::{self, NightReport};
 use crate::sheet::{NightId, Sheet};
@@ -32,6 +34,8 @@ pub struct Scene<'a> {
     pub on_show: Option<OnShow<'a>>,
     /// What leads back to this turn.
     pub cursor: Cursor,
+    /// It takes another reading, which only a page with keys needs.
+    undo: OnceCell<Option<(Deed, Href)>>,
 }
 
 /// The round on show, and its night.
@@ -58,15 +62,29 @@ impl<'a> Scene<'a> {
             reading,
             sheet: &reading.sheet,
             visit,
-            links: Links::if_accepted(reading),
+            links: opened.links(&cursor),
             on_show,
             cursor,
+            undo: OnceCell::new(),
         }
     }
 
     /// `None` if the tap can't be made, or the sheet has no links.
     pub fn tap(&self, tap: Option<Tap>) -> Option<Href> {
         Some(self.links.as_ref()?.tap(self.sheet, tap?))
+    }
+
+    /// What was done last, and the link that takes it back.
+    pub fn undo(&self) -> Option<&(Deed, Href)> {
+        let undo = || {
+            let (before, href) = self.links.as_ref()?.undo(self.query.options(usize::MAX))?;
+            Some((Deed::between(&before, self.sheet), href))
+        };
+        self.undo.get_or_init(undo).as_ref()
+    }
+
+    pub fn last_deed(&self) -> Option<Deed> {
+        self.undo().map(|&(deed, _)| deed)
     }
 
     /// Whether a key, or another link of the lane, led here just now.

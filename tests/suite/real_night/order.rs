@@ -44,7 +44,7 @@ fn a_bowler_with_no_ball_can_be_removed_or_moved() {
     let removed = page.lineup(&[("kind-1", "removed")]);
     assert_eq!(names(&removed), json!(["Cy", "Bob", "Leo"]));
     assert_eq!(removed.up(), "Bob");
-    assert_eq!(undo_label(&removed), "Undo Bob’s 7");
+    assert_eq!(undo_label(&removed.tap("Undo")), "Undo Bob’s 7");
 
     let moved = page.lineup(&[("place-2", "1")]);
     assert_eq!(moved.switch_sides().up(), "Cy");

@@ -247,7 +247,12 @@ impl Page {
 
     /// Posts the form, and follows a redirect.
     pub fn submit(&self, changes: &[Change]) -> Self {
-        let answer = post("", self.form_body(changes).as_bytes());
+        Self::sent(&self.form_body(changes))
+    }
+
+    /// The page that a form with this body ends on.
+    pub fn sent(body: &str) -> Self {
+        let answer = post("", body.as_bytes());
         if let Some(link) = answer.header("Location") {
             return Self::at(&query_of(link));
         }

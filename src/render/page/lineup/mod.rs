@@ -92,7 +92,10 @@ impl LineupPage {
                 .collect(),
             lines: printable_lines(&scene.opened.text),
             hidden: HiddenFields::of_turn(scene).and_settings(scene).and_tap(),
-            cancel: Links::to(sheet).map(|links| links.at(&turn.cursor())),
+            cancel: Links::to(sheet).map(|links| {
+                let links = links.standing_at(&turn.cursor(), &scene.opened.history);
+                links.at(&turn.cursor())
+            }),
         }
     }
 

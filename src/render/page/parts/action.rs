@@ -105,7 +105,7 @@ pub fn switch_pad(scene: &Scene) -> Option<Action> {
 /// The result's address. It keeps the turn, for whoever goes on scoring.
 pub fn result_link(scene: &Scene) -> Option<Href> {
     let links = scene.links.as_ref()?;
-    Some(links.with(&scene.cursor, &[View::Result.pair()]))
+    Some(links.to_share(&scene.cursor, &[View::Result.pair()]))
 }
 
 pub fn share(scene: &Scene) -> Option<Action> {
@@ -132,7 +132,7 @@ pub fn leaves(scene: &Scene) -> Option<Action> {
 pub fn game(scene: &Scene, turn: &Turn, round: RoundId) -> Action {
     let label = format!("Game {}", scene.sheet[round].number);
     match &scene.links {
-        Some(links) => Action::link(label, links.at(&turn.going_to(round))),
+        Some(links) => Action::link(label, links.tap(scene.sheet, turn.going_to(round))),
         None => Action::button(label, "game", round.index() + 1),
     }
 }

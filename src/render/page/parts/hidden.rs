@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::action::{self, Action};
-use crate::address::{Links, TAP, THEN_LINK, cursor, deck, settings};
+use crate::address::{BEFORE, Links, TAP, THEN_LINK, cursor, deck, settings};
 use crate::lines::tokens;
 use crate::notation::Span;
 use crate::notation::chars::printable;
@@ -29,6 +29,7 @@ impl HiddenFields {
         pairs.extend(cursor::pairs(&scene.cursor));
         pairs.extend(who_is_up(scene).map(|name| ("who", name.into())));
         pairs.extend(scene.query.file_pairs());
+        pairs.extend(before(scene).map(|query| (BEFORE, query)));
         for (_, value) in &mut pairs {
             *value = printable(value);
         }
@@ -134,6 +135,15 @@ impl HiddenSheet {
 
 fn owned((key, value): (&'static str, &str)) -> (&'static str, String) {
     (key, value.into())
+}
+
+/// For Undo. A save that was refused changed nothing, so its page passes on what it was sent.
+fn before(scene: &Scene) -> Option<String> {
+    match &scene.links {
+        _ if scene.query.is_front_page() => None,
+        Some(links) => Some(links.with(&scene.cursor, &[]).unescaped().split_off(1)),
+        None => scene.query.keys.filled(BEFORE).map(String::from),
+    }
 }
 
 /// Her name finds her again if lines are added or taken out above hers.

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{action, frame};
-use crate::address::{Href, Links};
+use crate::address::Href;
 use crate::game::{Ball, Lane, Rules};
 use crate::notation::tidy;
-use crate::play::{Turn, Undo, rounds};
+use crate::play::{Deed, Turn};
 use crate::render::page::scene::Scene;
 use crate::render::phrases::counted;
 use crate::sheet::{Entry, Pad, Settings, Sheet};
@@ -133,12 +133,9 @@ fn the_rest(lane: Option<Lane>) -> (PadKey, Option<Ball>) {
 }
 
 fn undo(scene: &Scene, turn: &Turn) -> PadKey {
-    let mut captions = Vec::new();
-    let mut href = None;
-    if let Some(undo) = turn.undo() {
-        captions = what_is_undone(scene.sheet, turn, &undo);
-        href = link_back(scene, turn, undo);
-    }
+    let href = scene.undo().map(|(_, href)| href.clone());
+    let deed = scene.last_deed();
+    let captions = deed.map_or(Vec::new(), |deed| what_is_undone(scene.sheet, turn, deed));
     PadKey {
         href,
         class: Some("undo"),
@@ -149,37 +146,17 @@ fn undo(scene: &Scene, turn: &Turn) -> PadKey {
     }
 }
 
-fn what_is_undone(sheet: &Sheet, turn: &Turn, undo: &Undo) -> Vec<String> {
-    match *undo {
-        Undo::Ball(entry, roll, _) => {
-            let ball = frame::spoken(roll, sheet.rules());
-            whose(sheet, entry, roll.frame, "the ", ball)
-        }
-        Undo::Split(entry, _) => {
-            let frame = entry.score.frame_reached();
-            whose(sheet, entry, frame, "the ", "circle".into())
-        }
-        Undo::Frame(entry, frame, _) => whose(sheet, entry, frame, "", format!("frame {frame}")),
-        Undo::Handover(entry, ref restored, _) => {
-            let leaver = restored.entry(entry.id);
-            let frame = leaver.score.frame_reached();
-            let is_total = entry.score.is_total_only() && !entry.is_handed_over();
-            let what = if is_total { "total" } else { "leaving" };
-            whose(restored, leaver, frame, "the ", what.into())
-        }
-        Undo::Round if sheet.round_before(turn.round).is_none() => vec!["new night".into()],
-        Undo::Round => vec!["new game".into()],
-    }
-}
-
-fn link_back(scene: &Scene, turn: &Turn, undo: Undo) -> Option<Href> {
-    match undo {
-        Undo::Ball(.., tap) | Undo::Split(_, tap) | Undo::Frame(.., tap) => scene.tap(Some(tap)),
-        Undo::Handover(_, restored, cursor) => Some(Links::to(&restored)?.at(&cursor)),
-        Undo::Round => {
-            let shorter = rounds::without_round(scene.sheet, turn.round);
-            Some(Links::to(&shorter)?.at(&turn.going_back(&shorter)))
-        }
+fn what_is_undone(sheet: &Sheet, turn: &Turn, deed: Deed) -> Vec<String> {
+    let hers = |id, frame, article, what| whose(sheet, sheet.entry(id), frame, article, what);
+    match deed {
+        Deed::Ball(id, roll) => hers(id, roll.frame, "the ", frame::spoken(roll, sheet.rules())),
+        Deed::Circle(id, frame) => hers(id, frame, "the ", "circle".into()),
+        Deed::Frame(id, frame) => hers(id, frame, "", format!("frame {frame}")),
+        Deed::NewGame => vec!["new game".into()],
+        Deed::NewNight => vec!["new night".into()],
+        Deed::Turn if turn.is_correction() => vec!["last tap".into()],
+        Deed::Turn => vec!["the switch".into()],
+        Deed::Change => vec!["the change".into()],
     }
 }
 
@@ -196,7 +173,7 @@ fn whose(sheet: &Sheet, entry: Entry, frame: u8, article: &str, what: String) ->
 fn split(scene: &Scene, turn: &Turn) -> PadKey {
     let mut key = PadKey::drawn("", "split", &["Split"]);
     key.class = Some("split-key");
-    if let Some((ball, tap)) = turn.toggle_split() {
+    if let Some((ball, tap)) = turn.toggle_split(scene.last_deed()) {
         let action = match ball {
             Ball::Split(_) => "take the circle off",
             _ => "circle",

@@ -5,7 +5,7 @@ use crate::address::{Links, View};
 use crate::play::{Cursor, Turn, nights, rounds};
 use crate::render::page::scene::Scene;
 use crate::report::GAMES_IN_A_MATCH;
-use crate::sheet::{NightId, Sheet};
+use crate::sheet::{NightId, RoundId, Sheet};
 
 /// A sheet with no link to share still has a result to read.
 pub fn after_game(scene: &Scene, turn: &Turn) -> Vec<Action> {
@@ -48,23 +48,23 @@ pub fn next_game(scene: &Scene, turn: &Turn) -> Option<Action> {
     let latest = sheet.rounds_of(sheet[turn.round].night).next_back()?;
     let action = if turn.round < latest {
         let label = format!("Back to game {}", sheet[latest].number);
-        Action::link(label, links.at(&turn.going_to(latest)))
+        Action::link(label, links.tap(sheet, turn.going_to(latest)))
     } else {
         let longer = rounds::with_next_round(sheet, turn.round)?;
         let seats = sheet.seats(turn.round).len();
-        let links = Links::to(&longer).filter(|links| links.has_room_for(seats))?;
-        let href = links.at(&turn.going_on(&longer));
-        Action::link("Next game", href)
+        let onward = Links::to(&longer).filter(|links| links.has_room_for(seats))?;
+        let cursor = Cursor::showing(&longer, RoundId::new(turn.round.index() + 1));
+        Action::link("Next game", links.tap_to(onward, cursor))
     };
     Some(action.with_class("next-game"))
 }
 
 /// `None` too if the season would then be too long for a link.
 pub fn new_night(scene: &Scene) -> Option<Action> {
-    scene.links.as_ref()?;
+    let links = scene.links.as_ref()?;
     let longer = nights::with_new_night(scene.sheet)?;
     let cursor = Cursor::showing(&longer, longer.rounds().next_back()?);
-    let href = Links::to(&longer)?.arriving_at(&cursor);
+    let href = links.tap_to(Links::to(&longer)?, cursor);
     Some(Action::link("New night", href).with_class("new-night"))
 }
 
