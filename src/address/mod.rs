@@ -29,7 +29,7 @@ pub use keys::Keys;
 pub use links::Links;
 pub use open::Opened;
 pub use redirect::THEN_LINK;
-pub use view::{OPEN_LINEUP, TAP, View};
+pub use view::{NEW_NIGHT, OPEN_LINEUP, TAP, View};
 #[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub use {links::LONGEST_LINK, packed::pack};
 

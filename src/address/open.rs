@@ -6,7 +6,7 @@ use super::answers::PREFER_LINKS;
 use super::format::Format;
 use super::history::{BEFORE, History, State};
 use super::links::MOST_LINES;
-use super::{Links, Query, cursor, deck, lineup_form, pasted, recruits};
+use super::{Links, NEW_NIGHT, Query, cursor, deck, lineup_form, pasted, recruits};
 use crate::lines::{Options, write};
 use crate::message::{Code, MOST_MESSAGES, Messages, Place};
 use crate::play::EditRefusal;
@@ -219,6 +219,10 @@ impl Query {
         if deck::has_ball(&self.keys) {
             let left = deck::read_ball(&self.keys, sheet.rules())?;
             return Ok(Some(Edit::Throw(left)));
+        }
+        if self.keys.get(NEW_NIGHT).is_some() {
+            let label = self.keys.filled(NEW_NIGHT).map(String::from);
+            return Ok(Some(Edit::NewNight(label)));
         }
         if self.saves_lineup() {
             let round = round.ok_or_else(|| Field::Names.refuses(EditRefusal::NoLineup))?;

@@ -6,6 +6,8 @@ use super::Query;
 pub const TAP: (&str, &str) = ("tap", "1");
 pub const OPEN_LINEUP: (&str, &str) = ("lineup", "open");
 const SAVE_LINEUP: (&str, &str) = ("lineup", "save");
+/// It adds a night, under its value if it has one.
+pub const NEW_NIGHT: &str = "new-night";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum View {
@@ -15,11 +17,13 @@ pub enum View {
     Matches,
     Columns,
     Sheet,
+    NewNight,
 }
 
 impl View {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Sheet,
+        Self::NewNight,
         Self::Matches,
         Self::Columns,
         Self::Rules,
@@ -33,6 +37,7 @@ impl View {
             Self::Edit => ("view", "edit"),
             Self::Columns => ("view", "columns"),
             Self::Sheet => ("view", "sheet"),
+            Self::NewNight => ("view", "new-night"),
             Self::Rules => ("view", "rules"),
             Self::Matches => ("view", "matches"),
         }

@@ -1,11 +1,11 @@
 //! An edit is applied, held back in plain sight, or refused with a reason. It is never dropped.
 
 use super::cursor::Cursor;
-use super::field::Refused;
+use super::field::{Field, Refused};
 use super::lineup::LineupChange;
 use super::recruits::Recruits;
 use super::turn::{Reseating, Turn};
-use super::{leave, rounds};
+use super::{leave, nights, rounds};
 use crate::game::PinSet;
 use crate::reading::Reading;
 use crate::sheet::{NightId, RoundId, Sheet};
@@ -14,6 +14,8 @@ pub enum Edit {
     AddBowlers(Recruits),
     ChangeLineup(RoundId, LineupChange),
     KeepNight(NightId),
+    /// Under this label, or else the next.
+    NewNight(Option<String>),
     /// Whoever is up throws a ball that leaves these pins.
     Throw(PinSet),
 }
@@ -48,6 +50,15 @@ pub fn apply(edit: Edit, reading: &Reading, cursor: &Cursor) -> Result<Edited, R
         Edit::Throw(left) => {
             let (edited, cursor) = leave::throw(left, sheet, cursor)?;
             Ok(Edited::Applied(edited, cursor))
+        }
+        Edit::NewNight(label) => {
+            let longer = nights::with_new_night(sheet, label.as_deref())
+                .map_err(|refusal| Field::NewNight.refuses(refusal))?;
+            let cursor = Cursor {
+                round: longer.rounds().next_back(),
+                ..Cursor::default()
+            };
+            Ok(Edited::Applied(longer, cursor))
         }
         Edit::KeepNight(night) => {
             let alone = rounds::night_alone(sheet, night);

@@ -11,6 +11,7 @@ pub enum Field {
     Add,
     /// The pins that are ticked on the deck.
     Pins,
+    NewNight,
     /// The line-up as a whole.
     Lineup,
     OfSeat(Seat, SeatField),

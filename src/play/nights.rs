@@ -2,22 +2,37 @@
 
 use super::cursor::Cursor;
 use super::rounds;
-use crate::lines::calendar;
+use crate::lines::calendar::{self, Label};
+use crate::lines::heading;
+use crate::message::{Code, Refusal};
+use crate::notation::Span;
 use crate::report::NightReport;
 use crate::sheet::{Entry, NightId, Record, Sheet};
 
-/// With one more night, for those who bowled last.
-///
-/// `None` while the last night has no ball, and for a league, whose teams change opponents.
-pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
-    if sheet.teams().len() > 2 || has_unplayed_night(sheet) {
-        return None;
-    }
-    let last_night = sheet.last_night()?;
-    let fresh = rounds::same_bowlers(sheet, sheet.last_round_in_time()?);
+/// Not while the last night has no ball, nor in a league, whose teams change opponents.
+pub fn may_open_another(sheet: &Sheet) -> bool {
+    let last = sheet.last_night();
+    sheet.teams().len() <= 2 && last.is_some_and(|night| sheet.has_begun(night))
+}
+
+/// With one more night, for those who bowled last. With no label it is counted on from the last.
+pub fn with_new_night(sheet: &Sheet, typed: Option<&str>) -> Result<Sheet, Refusal> {
+    let Some(last_round) = sheet
+        .last_round_in_time()
+        .filter(|_| may_open_another(sheet))
+    else {
+        return Err(Code::BAD_VALUE
+            .says("A new night follows one with a ball, and no more than two teams."));
+    };
+    let last_night = sheet[last_round].night;
+    let label = match typed {
+        Some(typed) => free_label(sheet, typed)?,
+        None => calendar::new_night(&sheet.draft().nights),
+    };
+    let fresh = rounds::same_bowlers(sheet, last_round);
     let mut draft = sheet.draft().clone();
     draft.bowlers.clone_from(&fresh.draft().bowlers);
-    let night = draft.add_night(Some(calendar::new_night(&sheet.draft().nights)));
+    let night = draft.add_night(Some(label));
     for entry in fresh.entries() {
         let mut record = Record {
             night,
@@ -33,12 +48,20 @@ pub fn with_new_night(sheet: &Sheet) -> Option<Sheet> {
         }
         draft.records.push(record);
     }
-    Some(Sheet::build(draft))
+    Ok(Sheet::build(draft))
 }
 
-fn has_unplayed_night(sheet: &Sheet) -> bool {
-    let last = sheet.last_night();
-    last.is_none_or(|night| !sheet.has_begun(night))
+fn free_label(sheet: &Sheet, typed: &str) -> Result<String, Refusal> {
+    let label = heading::label(Span::new(typed), false)?;
+    let mut taken = sheet
+        .draft()
+        .nights
+        .iter()
+        .filter_map(|night| night.label.as_deref());
+    if taken.any(|other| Label::read(other) == Label::read(&label)) {
+        return Err(Code::BAD_VALUE.says("The sheet has that night already. Choose another date."));
+    }
+    Ok(label)
 }
 
 /// A night's last game, with the season kept round it.

@@ -3,7 +3,7 @@
 use crate::support::answers::{answer, each};
 use crate::support::html::{Page, query_of};
 use crate::support::program::{get, throws};
-use crate::support::samples::CLASSIC;
+use crate::support::samples::{CLASSIC, numbered};
 use crate::support::selectors::{self, NEW_NIGHT, TO_SEASON};
 use crate::support::year::weeks;
 
@@ -14,7 +14,7 @@ fn nights(page: &Page) -> String {
 #[test]
 fn new_night_keeps_the_season_the_bowlers_and_their_handicaps() {
     let lines = [format!("Ann (avg 150): {CLASSIC}"), "Bo: blind 120".into()];
-    let page = Page::of(&lines).follow(NEW_NIGHT).tap("Strike 7");
+    let page = Page::of(&lines).new_night().tap("Strike 7");
     assert_eq!(page.games()[2..], ["Ann: X", "Bo: 7"]);
     assert_eq!(nights(&page), r#"[null,null,"Night 2","Night 2"]"#);
     assert_eq!(page.json()["games"][2]["handicap"], 63);
@@ -28,16 +28,51 @@ fn a_new_night_is_counted_on_from_the_last_and_never_takes_anothers_label() {
         (["Night 3", "Finals"], "Night 4"),
     ] {
         let lines = labels.map(|label| format!("Night: {label}\nAnn: = 150"));
-        let page = Page::of(&lines).follow(NEW_NIGHT);
+        let page = Page::of(&lines).new_night();
         assert_eq!(page.json()["games"][2]["night"], next);
     }
 }
 
 #[test]
 fn a_night_with_no_ball_can_be_undone_and_is_followed_by_no_other() {
-    let opened = Page::of(&weeks(2)).follow(NEW_NIGHT);
+    let opened = Page::of(&weeks(2)).new_night();
     assert!(!opened.follow(TO_SEASON).has(NEW_NIGHT));
     assert_eq!(opened.tap("Undo").games().len(), 6);
+}
+
+#[test]
+fn a_new_night_takes_a_date_that_the_sheet_lacks() {
+    let form = Page::of(&weeks(2)).follow(NEW_NIGHT);
+    let refused = form.submit(&[("new-night", "2026-01-15")]);
+    assert!(refused.text("#new-night-error").contains("has that night"));
+    let page = refused.submit(&[("new-night", "2026-02-03")]).tap("Strike");
+    assert_eq!(page.text("header p"), "2026-02-03 · Game 1");
+    assert_eq!(page.tap("Undo Undo").games().len(), 6);
+}
+
+#[test]
+fn new_night_is_offered_wherever_her_bookmark_may_land() {
+    let unfinished = Page::of(&["Ann: X 7"]);
+    let second_game = unfinished.next_game().tap("7");
+    let earlier_game = second_game.follow(selectors::EARLIER_GAME);
+    let season = second_game.new_night().tap("7").follow(TO_SEASON);
+    for page in [
+        unfinished.share(),
+        unfinished,
+        second_game,
+        earlier_game,
+        season,
+    ] {
+        let games = page.new_night().tap("Strike").games();
+        assert_eq!(games, [page.games(), vec!["Ann: X".into()]].concat());
+    }
+}
+
+#[test]
+fn a_night_that_would_not_fit_is_not_begun() {
+    let lines = numbered(60, |bowler| format!("B{bowler}: X\n"));
+    let page = Page::of(&[lines]).follow(NEW_NIGHT);
+    assert!(page.text("main").contains("would not fit") && !page.has("button"));
 }
 
 #[test]
@@ -62,6 +97,13 @@ fn share_and_the_other_formats_give_the_night_alone() {
     assert_eq!(
         nights(&shared),
         r#"["2026-01-08","2026-01-08","2026-01-08"]"#
+    );
+    assert!(shared.text("#share small").ends_with("and no other night."));
+    let season = Page::of(&weeks(3)).share();
+    assert!(
+        season
+            .text("#share small")
+            .ends_with("It holds all 3 nights.")
     );
     let second = answer(&weeks(3), "night=2");
     assert_eq!(
@@ -94,7 +136,7 @@ fn she_is_warned_before_her_link_is_full_and_the_csv_opens_on_the_same_leaves() 
     }
     assert!(count > 52, "{count}");
     let season = Page::of(&weeks(count));
-    assert!(season.follow(NEW_NIGHT).has(".full-link"));
+    assert!(season.new_night().has(".full-link"));
     assert!(Page::of(&weeks(count + 1)).has(selectors::SHARE));
 
     let csv = get(&query_of(&season.attribute(".full-link a", "href"))).body;

@@ -24,6 +24,7 @@ enum Action {
     /// One of the links that this selects.
     Tap(&'static str),
     Deck,
+    NewNight,
     /// These keys are added to the line-up's form, with a seat for the `#`.
     Lineup(&'static str),
     Edit(Change<'static>),
@@ -52,6 +53,7 @@ fn actions() -> impl Strategy<Value = Action> {
         4 => Just(Action::Tap(selectors::BALL_KEYS)),
         3 => select(links).prop_map(Action::Tap),
         1 => Just(Action::Deck),
+        1 => Just(Action::NewNight),
         3 => select(saves).prop_map(Action::Lineup),
         1 => select(edits).prop_map(Action::Edit),
     ]
@@ -68,8 +70,9 @@ impl Action {
                 let form = page.follow(selectors::LINEUP).form_body(&[]);
                 Page::sent(&format!("{form}&{keys}"))
             }
+            Self::NewNight if page.has(selectors::NEW_NIGHT) => page.new_night(),
             Self::Edit(change) => page.edit().submit(&[change]),
-            Self::Deck | Self::Lineup(_) => return None,
+            Self::Deck | Self::NewNight | Self::Lineup(_) => return None,
         };
         next.has(selectors::UNDO).then_some(next)
     }

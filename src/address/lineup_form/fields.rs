@@ -27,6 +27,7 @@ pub fn key(field: Field) -> String {
         Field::Pins => deck::PIN.into(),
         Field::Names => "names".into(),
         Field::Add => "add".into(),
+        Field::NewNight => crate::address::NEW_NIGHT.into(),
         Field::Lineup => "lineup".into(),
         Field::NewNames => "new-names".into(),
         Field::NewAverage => "new-average".into(),

@@ -10,6 +10,7 @@ mod head;
 mod lane;
 mod lineup;
 mod matches;
+mod new_night;
 mod parts;
 mod result;
 mod roster;
@@ -38,6 +39,7 @@ use game::GamePage;
 use lane::LanePage;
 use lineup::LineupPage;
 use matches::MatchesPage;
+use new_night::NewNightPage;
 use result::ResultPage;
 use roster::{RosterPage, SchedulePage};
 use rules::RulesPage;
@@ -75,6 +77,9 @@ pub fn write(
     let Some(on_show) = &scene.on_show else {
         return EditPage::new(&scene).write_into(out);
     };
+    if let Some(page) = NewNightPage::if_wanted(&scene) {
+        return page.write_into(out);
+    }
     if wants_lineup(&scene) {
         return LineupPage::new(&scene, on_show).write_into(out);
     }

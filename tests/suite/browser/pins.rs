@@ -53,7 +53,8 @@ async fn she_taps_three_games_by_pins_and_comes_back_next_week_to_her_ten_pin() 
 
     browser.open("/").await;
     browser.client.goto(bookmark.as_str()).await.unwrap();
-    browser.tap_link(selectors::NEW_NIGHT).await;
+    browser.click(selectors::NEW_NIGHT).await;
+    browser.submit(".main-action").await;
     leave(&browser, &[10]).await;
     leave(&browser, &[]).await;
     browser.client.refresh().await.unwrap();

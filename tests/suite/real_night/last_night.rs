@@ -25,7 +25,7 @@ fn the_last_night_is_scored_and_followed_by_a_new_one() {
     );
     assert!(!season("Bo:").has(NEW_NIGHT));
 
-    let opened = to_the_last_night(&season("Bo: = 140")).follow(NEW_NIGHT);
+    let opened = to_the_last_night(&season("Bo: = 140")).new_night();
     assert_eq!(opened.json()["games"][2]["bowler"], "Bo");
     assert_eq!(undo_label(&opened), "Undo new night");
 }

@@ -75,7 +75,7 @@ fn new_night_brings_back_in_her_place_someone_who_left_it_empty() {
         let leo = format!("Leo (avg 120): {leaving}");
         let first = ["Game 1\nAnn: = 150", &leo, "Gus: = 130"].join("\n");
         let page = Page::of(&[&first, "Game 2\nAnn: = 151\nGus: = 131"]);
-        let opened = || page.follow(selectors::NEW_NIGHT);
+        let opened = || page.new_night();
         let bowled = opened().tap("Strike 7");
         assert_eq!(bowled.games()[5..], ["Ann: X", "Leo: 7", "Gus:"]);
         assert_eq!(bowled.json()["games"][6]["handicap"], 90);

@@ -196,6 +196,11 @@ impl Page {
         self.follow(selectors::NEXT_GAME)
     }
 
+    /// With no date.
+    pub fn new_night(&self) -> Self {
+        self.follow(selectors::NEW_NIGHT).submit(&[])
+    }
+
     pub fn share(&self) -> Self {
         self.follow(selectors::SHARE)
     }

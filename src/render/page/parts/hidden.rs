@@ -80,6 +80,11 @@ impl HiddenFields {
         self
     }
 
+    pub fn and_then_link(mut self) -> Self {
+        self.pairs.push(owned(THEN_LINK));
+        self
+    }
+
     /// For a form that leads back to the lane.
     pub fn and_tap(mut self) -> Self {
         self.pairs.push(owned(TAP));

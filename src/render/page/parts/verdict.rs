@@ -3,8 +3,10 @@
 use askama::Template;
 
 use super::action::{self, Action, Way};
+use super::ways_on;
 use crate::address::Href;
 use crate::render::page::scene::Scene;
+use crate::sheet::Sheet;
 
 #[derive(Template)]
 #[template(path = "parts/verdict.html")]
@@ -14,6 +16,7 @@ pub struct VerdictBanner {
     pub actions: Vec<Action>,
     /// The program's address and the result's link, on the page that they lead to.
     address: Option<(String, Href)>,
+    holds: String,
 }
 
 impl VerdictBanner {
@@ -26,6 +29,7 @@ impl VerdictBanner {
             detail,
             actions,
             address: None,
+            holds: what_link_holds(scene.sheet),
         }
     }
 
@@ -49,7 +53,18 @@ impl VerdictBanner {
             Action::link("Share", share.to("#share")).with_class("main-action"),
             Action::new("Edit", back).with_class("to-lane"),
         ];
+        if !scene.sheet.has_teams() {
+            banner.actions.extend(ways_on::new_night(scene));
+        }
         banner.address = Some((scene.visit.address.into(), result));
         banner
+    }
+}
+
+/// A night of a season is shared alone, and its page can't tell that it was.
+fn what_link_holds(sheet: &Sheet) -> String {
+    match sheet.nights().len() {
+        1 => "this night’s games, and no other night".into(),
+        nights => format!("all {nights} nights"),
     }
 }

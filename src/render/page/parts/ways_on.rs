@@ -16,10 +16,8 @@ pub fn after_game(scene: &Scene, turn: &Turn) -> Vec<Action> {
         return actions;
     }
     let mut actions = Vec::from_iter(next_game(scene, turn));
-    // One typed game has no season, and its row of links stays short.
-    let is_typed_game = scene.is_one_game() && !scene.query.is_tap();
-    let is_last = scene.sheet.last_round_in_time() == Some(turn.round);
-    if turn.is_over() && is_last && !is_typed_game {
+    // One game of nobody's that was only typed has no season, and its row of links stays short.
+    if !scene.is_one_game() || scene.query.is_tap() || scene.sheet.has_names() {
         actions.extend(new_night(scene));
     }
     let share = share_night(scene, scene.sheet[turn.round].night);
@@ -59,12 +57,13 @@ pub fn next_game(scene: &Scene, turn: &Turn) -> Option<Action> {
     Some(action.with_class("next-game"))
 }
 
-/// `None` too if the season would then be too long for a link.
+/// To the page that asks for its date.
 pub fn new_night(scene: &Scene) -> Option<Action> {
-    let links = scene.links.as_ref()?;
-    let longer = nights::with_new_night(scene.sheet)?;
-    let cursor = Cursor::showing(&longer, longer.rounds().next_back()?);
-    let href = links.tap_to(Links::to(&longer)?, cursor);
+    let links = scene
+        .links
+        .as_ref()
+        .filter(|_| nights::may_open_another(scene.sheet))?;
+    let href = links.with(&scene.cursor, &[View::NewNight.pair()]);
     Some(Action::link("New night", href).with_class("new-night"))
 }
 
