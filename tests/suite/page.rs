@@ -49,7 +49,7 @@ fn one_typed_game_has_one_field_and_one_row_of_links() {
     assert_eq!(page.texts("input:not([type]), textarea, select").len(), 1);
     assert_eq!(
         page.texts(".link-row a"),
-        ["Line-up", "Edit", "Next game", "Share"]
+        ["Line-up", "Edit", "Next game", "Share", "New game"]
     );
     assert!(!page.has(selectors::KEYPAD));
     assert_eq!(page.texts(selectors::SHARE).len(), 1);

@@ -106,6 +106,19 @@ fn the_result_is_a_page_to_read_with_its_preview() {
 }
 
 #[test]
+fn a_finished_game_leads_to_a_new_one_and_a_result_in_mid_game_to_more_scoring() {
+    let finished = Page::of(&["Ann (+18): XXXXXXXXXXXX"]);
+    for page in [finished.share(), finished] {
+        let new = page.follow(".new-game").tap("7");
+        assert_eq!(new.lines(), ["Ann (+18): 7"]);
+    }
+    let in_play = Page::of(&["Ann: X", "Bo:"]).share();
+    assert_eq!(in_play.text(selectors::EDIT), "Keep scoring");
+    assert_eq!(in_play.follow(selectors::EDIT).up(), "Bo");
+    assert!(!in_play.has(".new-game"));
+}
+
+#[test]
 fn the_preview_has_the_result_in_its_first_65_characters() {
     let long = |letter: &str| letter.repeat(100);
     let page = Page::of(&[

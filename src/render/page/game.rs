@@ -51,6 +51,7 @@ impl<'a> GamePage<'a> {
         if !controls.as_ref().is_some_and(Controls::offers_way_on) {
             actions.extend(ways_on::after_game(scene, turn));
         }
+        actions.extend(ways_on::new_game(scene));
         actions.extend(action::leaves(scene));
         Self {
             head: head(scene, on_show, controls.is_some()),

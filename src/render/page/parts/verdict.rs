@@ -6,6 +6,7 @@ use super::action::{self, Action, Way};
 use super::ways_on;
 use crate::address::Href;
 use crate::render::page::scene::Scene;
+use crate::report;
 use crate::sheet::Sheet;
 
 #[derive(Template)]
@@ -48,12 +49,25 @@ impl VerdictBanner {
         } else {
             Href::default()
         };
+        let is_in_play = scene
+            .on_show
+            .as_ref()
+            .is_some_and(|on_show| !on_show.turn.is_over());
+        let is_season = scene.cursor.round.is_none() && report::opens_on_season(scene.sheet);
+        let label = if is_in_play && !is_season {
+            "Keep scoring"
+        } else {
+            "Edit"
+        };
         let back = Way::LinkOutOfFrame(links.arriving_at(&scene.cursor));
         banner.actions = vec![
             Action::link("Share", share.to("#share")).with_class("main-action"),
-            Action::new("Edit", back).with_class("to-lane"),
+            Action::new(label, back).with_class("to-lane"),
         ];
         if !scene.sheet.has_teams() {
+            banner
+                .actions
+                .extend(ways_on::new_game(scene).filter(|_| !is_season));
             banner.actions.extend(ways_on::new_night(scene));
         }
         banner.address = Some((scene.visit.address.into(), result));

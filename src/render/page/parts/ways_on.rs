@@ -57,6 +57,17 @@ pub fn next_game(scene: &Scene, turn: &Turn) -> Option<Action> {
     Some(action.with_class("next-game"))
 }
 
+/// Once the game on show is over: a sheet of its own, for the same bowlers.
+pub fn new_game(scene: &Scene) -> Option<Action> {
+    let turn = &scene.on_show.as_ref()?.turn;
+    if !turn.is_over() {
+        return None;
+    }
+    let links = Links::to(&rounds::same_bowlers(scene.sheet, turn.round))?;
+    let href = links.arriving_at(&Cursor::default());
+    Some(Action::link("New game", href).with_class("new-game"))
+}
+
 /// To the page that asks for its date.
 pub fn new_night(scene: &Scene) -> Option<Action> {
     let links = scene
