@@ -1,8 +1,9 @@
 //! The pin deck's keys.
 //!
 //! ```text
-//! pad=pins                 the lane shows the deck
-//! ball=pins&pin=7&pin=10   whoever is up throws a ball that leaves these pins
+//! pad=pins                   the lane shows the deck
+//! ball=pins&pin=7&pin=10     whoever is up throws a ball that leaves these pins, or none
+//! ball=ticked&pin=7&pin=10   the same, but with no pin it is no ball
 //! ```
 
 use super::keys::Keys;
@@ -12,8 +13,8 @@ use crate::play::EditRefusal;
 use crate::play::{Field, Refused};
 use crate::sheet::{Pad, Settings};
 
-/// The deck's button sends it. A ball that leaves nothing has no other key.
-pub const BALL: (&str, &str) = ("ball", "pins");
+/// The deck's button sends it. A second tap finds nothing ticked, and must not clear the rack.
+pub const BALL: (&str, &str) = ("ball", "ticked");
 /// It repeats, once for each pin that is ticked.
 pub const PIN: &str = "pin";
 
@@ -35,7 +36,8 @@ pub fn pad_pair(settings: Settings) -> Option<(&'static str, String)> {
 }
 
 pub(super) fn has_ball(keys: &Keys) -> bool {
-    keys.value(BALL.0) == BALL.1
+    let ball = keys.value(BALL.0);
+    ball == "pins" || ball == BALL.1 && keys.get(PIN).is_some()
 }
 
 /// The pins that the ball left.

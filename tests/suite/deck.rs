@@ -34,10 +34,18 @@ fn a_ball_is_the_pins_that_are_ticked_and_only_those_can_be_ticked_next() {
     assert_eq!(pins_to_tick(&page).len(), 10);
     let page = page.leave(&[3, 6, 10]);
     assert_eq!(pins_to_tick(&page), ["3", "6", "10"]);
-    let page = page.leave(&[10]).leave(&[]).leave(&[7, 10]).leave(&[]);
+    let page = page.leave(&[10]).tap("Strike").leave(&[7, 10]).tap("Spare");
     assert_eq!(page.games(), ["Ann: 7{3-6-10}2{10} X 8{7-10}/"]);
     assert_eq!(page.texts(selectors::SMALL_RACKS).len(), 2);
     assert_eq!(page.texts(".card .split"), ["8"]);
+}
+
+#[test]
+fn a_second_tap_on_score_ball_scores_nothing() {
+    let page = deck(&["Ann:"]).leave(&[10]).leave(&[]);
+    assert_eq!(page.games(), ["Ann: 9{10}"]);
+    assert_eq!(page.tap("Undo").games(), ["Ann:"]);
+    assert_eq!(Page::at("throws=9{10}&ball=pins").lines(), ["9{10}/"]);
 }
 
 #[test]
@@ -73,7 +81,7 @@ fn turns_undo_and_corrections_keep_the_leaves() {
 #[test]
 fn each_team_keeps_its_turn_on_the_deck() {
     let lines = ["Team: A", "Ann:", "Al:", "Team: B", "Bo:", "Bea:"];
-    let page = deck(&lines).switch_sides().leave(&[10]).leave(&[]);
+    let page = deck(&lines).switch_sides().leave(&[10]).tap("Spare");
     assert_eq!(page.up(), "Bea");
     assert_eq!(page.games()[2], "Bo: 9{10}/");
 }
@@ -126,7 +134,7 @@ fn her_leaves_are_grouped_with_how_often_she_makes_each() {
 fn five_pin_starts_on_the_deck_and_shows_its_letters() {
     let page = Page::at("throws=Ann:&rules=fivepin");
     assert_eq!(page.texts(".deck label"), ["2", "3", "5", "3", "2"]);
-    let page = page.leave(&[1, 5]).leave(&[5]).leave(&[]).leave(&[4, 5]);
+    let page = page.leave(&[1, 5]).leave(&[5]).tap("The").leave(&[4, 5]);
     assert_eq!(page.games(), ["Ann: A 2{5} 2, 10{4-5}"]);
     assert_eq!(page.texts(".card .balls i")[..4], ["A", "2", "2", "C"]);
 }

@@ -212,3 +212,21 @@ async fn one_game_prints_without_its_form() {
     let is_printed = "document.querySelector('#sheet').checkVisibility()";
     assert_eq!(browser.measure(is_printed).await, false);
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium, lighttpd and the deployment build"]
+async fn a_second_tap_on_next_game_lands_on_no_key() {
+    let keys_in_reach = "[...document.querySelectorAll('.keypad > a[href]')].filter(key => {
+        const box = key.getBoundingClientRect();
+        return key.contains(document.elementFromPoint(box.x + 20, box.y + 20));
+    }).length";
+    let a_moment_in =
+        "document.getAnimations().forEach(it => { it.pause(); it.currentTime = 400; })";
+    let browser = start_browser(PHONE).await;
+    browser.open(&address_of(&[CLASSIC], "&tap=1")).await;
+    browser.submit(selectors::NEXT_GAME).await;
+    browser.measure(a_moment_in).await;
+    assert_eq!(browser.measure(keys_in_reach).await, 0);
+    browser.settle().await;
+    assert_eq!(browser.measure(keys_in_reach).await, 13);
+}

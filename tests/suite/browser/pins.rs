@@ -18,6 +18,7 @@ const AWKWARD_PINS: &str =
 }).map(pin => pin.value)";
 
 async fn leave(browser: &Browser, pins: &[u8]) {
+    browser.settle().await;
     assert_eq!(browser.measure(AWKWARD_PINS).await, json!([]));
     for &pin in pins {
         browser.click(&selectors::pin(pin)).await;
@@ -56,9 +57,11 @@ async fn she_taps_three_games_by_pins_and_comes_back_next_week_to_her_ten_pin() 
     browser.click(selectors::NEW_NIGHT).await;
     browser.submit(".main-action").await;
     leave(&browser, &[10]).await;
-    leave(&browser, &[]).await;
+    browser.tap("Spare").await;
+    leave(&browser, &[7]).await;
     browser.client.refresh().await.unwrap();
-    assert_eq!(browser.texts(TOTAL).await, ["10"], "reload adds no ball");
+    assert_eq!(browser.texts(TOTAL).await, ["28"], "reload adds no ball");
+    browser.tap("Undo").await;
 
     browser.scroll_and_click(selectors::TO_LEAVES).await;
     browser.wait_for(selectors::LEAVES).await;

@@ -91,6 +91,7 @@ impl Browser {
     }
 
     pub async fn assert_layout_is_sound(&self, after: &str) {
+        self.settle().await;
         let faults = self.measure(LAYOUT_FAULTS).await;
         assert_eq!(faults, json!([]), "after {after}");
     }

@@ -132,7 +132,14 @@ impl Browser {
         found.unwrap_or_else(|error| panic!("{selector}: {error}"))
     }
 
+    /// As if a moment had passed, after which a new game's keys can be tapped.
+    pub async fn settle(&self) {
+        self.measure("document.getAnimations().forEach(it => it.finish())")
+            .await;
+    }
+
     pub async fn click(&self, selector: &str) {
+        self.settle().await;
         self.find(selector).await.click().await.unwrap();
     }
 

@@ -9,7 +9,7 @@ use super::ways_on;
 use crate::address::Href;
 use crate::game::Game;
 use crate::notation::tidy;
-use crate::play::Turn;
+use crate::play::{Deed, Turn};
 use crate::render::page::scene::{OnShow, Scene};
 use crate::render::{needs, phrases, verdict};
 use crate::report::{Needs, TeamNight};
@@ -29,6 +29,8 @@ pub struct Controls {
     is_tall: bool,
     /// Then the result covers the ball keys, so that a second tap on the last one lands on nothing.
     is_after_tap: bool,
+    /// Then the keys wait a moment, since one may have come to lie under the link that led here.
+    is_just_opened: bool,
 }
 
 struct SideTotal {
@@ -92,6 +94,7 @@ impl Controls {
             keys,
             is_tall: keypad::is_tall(scene.sheet.settings()),
             is_after_tap: scene.query.is_tap(),
+            is_just_opened: matches!(scene.last_deed(), Some(Deed::NewGame | Deed::NewNight)),
         })
     }
 
