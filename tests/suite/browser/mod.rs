@@ -8,5 +8,7 @@ mod night;
 mod pins;
 mod play;
 mod setting_up;
+mod undo;
 mod workbook;
+mod year;
 mod zoom;
