@@ -61,6 +61,12 @@ pub fn sheet(bytes: &[u8]) {
     }
     a_fix_keeps_it_accepted(&text, &reading, options);
 
+    let file = rendered_bytes(&text, settings, Format::Xlsx);
+    assert!(!file.is_empty());
+    // Only the league file holds a schedule.
+    if reading.sheet.has_schedule() {
+        return;
+    }
     let tidy = write::text(reading.sheet.draft());
     assert_eq!(meaning(&tidy, settings), meaning(&text, settings), "{tidy}");
     let csv = rendered(&text, settings, Format::Csv);
@@ -89,12 +95,16 @@ fn meaning(text: &str, settings: Settings) -> String {
 }
 
 fn rendered(text: &str, settings: Settings, format: Format) -> String {
+    String::from_utf8(rendered_bytes(text, settings, format)).unwrap()
+}
+
+fn rendered_bytes(text: &str, settings: Settings, format: Format) -> Vec<u8> {
     let mut query = Query::default();
     (query.throws, query.settings, query.format) = (text.into(), settings, format);
     let opened = query.open(u16::MAX.into());
     let mut out = Vec::new();
     render::write(&query, &opened, &Visit::default(), &mut out).unwrap();
-    String::from_utf8(out).unwrap()
+    out
 }
 
 /// A query gets a well-formed answer, and a page's links lead to pages that score.

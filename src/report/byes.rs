@@ -14,11 +14,12 @@ pub(super) fn points(
     team: &TeamNight,
     matches: &[Match],
 ) -> Option<[HalfPoints; 2]> {
+    let bye = sheet.settings().bye?;
     let worked_out = matches.iter().filter(|played| played.has_result());
     let at_stake = worked_out
         .map(|played| played.sides.iter().filter_map(|side| side.points).sum())
         .max()?;
-    match sheet.settings().bye? {
+    match bye {
         Bye::Win => Some([at_stake, HalfPoints::default()]),
         Bye::Earn => earned(sheet, team),
     }
