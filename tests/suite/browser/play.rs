@@ -70,13 +70,8 @@ async fn set_up_two_teams_with_cy_absent(browser: &Browser) {
     let names = "Ann, Cy, Dee, Mia, Christopher, Bob, Leo, Priya, Omar, Gus";
     browser.start_with_names(names).await;
     browser.click(selectors::LINEUP).await;
-    browser.scroll_and_click(".new-teams summary").await;
-    browser.type_into("#first-team", "Pin Pals").await;
-    browser.type_into("#second-team", "Gutter Gang").await;
-    for seat in 1..=5 {
-        let on_first_team = format!("[name=first-{seat}]");
-        browser.scroll_and_click(&on_first_team).await;
-    }
+    browser.type_into("#team-1", "Pin Pals").await;
+browser.type_into("#team-6", "Gutter Gang").await;
     browser.choose(2, "blind").await;
     browser.type_into("#average-2", "150").await;
     browser.submit(selectors::SAVE_LINEUP).await;
