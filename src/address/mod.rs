@@ -19,7 +19,6 @@ mod pasted;
 mod recruits;
 mod redirect;
 pub mod settings;
-
 mod view;
 
 pub use format::Format;

@@ -1,8 +1,6 @@
 //! The command line: `serve` and `score`.
 
-mod announce;
 mod arguments;
-mod input;
 mod score;
 mod serve;
 

@@ -4,7 +4,6 @@
 mod audience;
 mod averages;
 mod byes;
-mod lead;
 mod matches;
 mod needs;
 mod night;
@@ -19,13 +18,12 @@ mod team;
 
 pub use audience::GAMES_IN_A_MATCH;
 pub use averages::{Average, Ranking, Roster};
-pub use lead::Lead;
 pub use matches::Match;
 pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
 pub use schedule::Scheduled;
 pub use season::{Feat, LeagueSeason, opens_on_season};
-pub use series::{Series, best_night, by_bowler, nightly, nightly_stats, stats};
+pub use series::{Lead, Series, best_night, by_bowler, nightly, nightly_stats, stats};
 pub use short_sides::with_places_filled;
 pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

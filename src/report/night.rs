@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::audience::Audience;
 use super::byes;
-use super::lead::Best;
 use super::matches::Match;
 use super::pairing::{Pairings, Unplaced};
+use super::series::Best;
 use super::team::TeamNight;
 use crate::sheet::{HalfPoints, NightId, Sheet, TeamId};
 

@@ -4,8 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use super::booking::Booking;
 use super::fixture::Fixture;
-use super::identity::are_same;
 use super::ids::{BowlerId, DayId, EntryId, NightId, TeamId};
+use super::people::are_same;
 use super::record::Record;
 use super::score::{Given, Score};
 use super::settings::Settings;

@@ -4,10 +4,10 @@ use std::ops::Deref;
 
 use super::Sheet;
 use super::ids::{EntryId, RoundId, TeamId};
+use super::points::Totals;
 use super::record::Record;
 use super::score::Given;
 use super::terms::Terms;
-use super::totals::Totals;
 
 /// It is only a view, so it is cheap to copy. The record's own fields show through it.
 #[derive(Clone, Copy)]

@@ -9,7 +9,6 @@ mod draft;
 mod entry;
 mod fixture;
 mod handover;
-mod identity;
 mod ids;
 mod people;
 mod points;
@@ -17,9 +16,7 @@ mod record;
 mod rolling;
 mod score;
 mod settings;
-mod substitutes;
 mod terms;
-mod totals;
 
 use std::collections::BTreeMap;
 use std::ops::{Index, Range};
@@ -29,16 +26,14 @@ pub use draft::{Bowler, Day, Draft, Night, Note, Team};
 pub use entry::Entry;
 pub use fixture::Fixture;
 pub use handover::{Recruit, Substitute, Successor};
-pub use identity::{Identity, are_same};
 pub use ids::{BowlerId, DayId, EntryId, NightId, RoundId, Seat, TeamId};
-pub use people::Person;
-pub use points::HalfPoints;
+pub use people::{Identity, Person, are_same};
+pub use points::{HalfPoints, Totals};
 pub use record::{Flaw, HIGHEST_GAME, Record};
 pub use rolling::RollingAverage;
 pub use score::{Given, Score};
 pub use settings::{Bye, Formula, Pad, Pairing, Points, Settings, Short};
 pub use terms::Terms;
-pub use totals::Totals;
 
 use crate::game::{Game, Rules};
 

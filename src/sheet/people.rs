@@ -1,13 +1,15 @@
-//! Which bowlers are one person. A name on several teams is a roving substitute's, unless two of
-//! them bowl on the same night. Then it is as many people as it has teams in any one night.
+//! When two names are the same, and which bowlers are one person.
+//!
+//! A name on several teams is a roving substitute's, unless two of them bowl on the same night.
+//! Then it is as many people as it has teams in any one night.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::Sheet;
 use super::entry::Entry;
-use super::identity::Identity;
 use super::ids::{BowlerId, NightId};
+use crate::notation::chars::{decomposed, is_shaping};
 
 /// It bounds the work on a name that thousands of teams have.
 const MOST_TRIED: usize = 100;
@@ -86,4 +88,29 @@ impl Sheet {
         };
         people.into_iter().map(person).collect()
     }
+}
+
+/// Equal for names that differ only in letter case, in their apostrophes or in how their accents
+/// are encoded.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Identity(String);
+
+impl Identity {
+    pub fn of(name: &str) -> Self {
+        if name.is_ascii() {
+            return Self(name.to_ascii_lowercase());
+        }
+        let letters = name.replace(is_shaping, "").replace(['’', '‘', 'ʼ'], "'");
+        // There and back again, so that ß meets SS and ς meets σ.
+        let capitals = decomposed(&letters).to_lowercase().to_uppercase();
+        Self(capitals.to_lowercase())
+    }
+
+    pub fn letters(&self) -> Vec<char> {
+        self.0.chars().collect()
+    }
+}
+
+pub fn are_same(first: &str, second: &str) -> bool {
+    Identity::of(first) == Identity::of(second)
 }

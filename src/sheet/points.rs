@@ -1,9 +1,9 @@
-//! Points that were won. A tie splits them, so they are counted in halves.
+//! What is added up: pins with their handicap, and the points that they win.
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::iter::Sum;
-use std::ops::AddAssign;
+use std::ops::{Add, AddAssign};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HalfPoints(pub u32);
@@ -46,5 +46,39 @@ impl fmt::Display for HalfPoints {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let half = if self.has_half() { ".5" } else { "" };
         write!(f, "{}{half}", self.whole())
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub scratch: u32,
+    pub handicap: u32,
+}
+
+impl Totals {
+    pub fn with_handicap(self) -> u32 {
+        self.scratch + self.handicap
+    }
+
+    /// A sheet may state a total either way.
+    pub fn agree_with(self, total: u16) -> bool {
+        [self.scratch, self.with_handicap()].contains(&total.into())
+    }
+}
+
+impl Add for Totals {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            scratch: self.scratch + other.scratch,
+            handicap: self.handicap + other.handicap,
+        }
+    }
+}
+
+impl Sum for Totals {
+    fn sum<Items: Iterator<Item = Self>>(items: Items) -> Self {
+        items.fold(Self::default(), Add::add)
     }
 }

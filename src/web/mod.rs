@@ -5,13 +5,11 @@
 pub mod cgi;
 mod compression;
 mod download;
-mod multipart;
 mod own_address;
 mod request;
 mod respond;
 mod response;
 mod site;
-mod status;
 mod stylesheet;
 mod submission;
 
@@ -20,7 +18,7 @@ pub use {
     own_address::own_address,
     request::{LINGER, Request},
     respond::{failure, respond},
+    response::Status,
     response::{CSS, HTML, Response},
     site::site,
-    status::Status,
 };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::status::Status;
+use super::response::Status;
 use crate::render::Site;
 
 const LONGEST_QUERY: usize = 64 * 1024;

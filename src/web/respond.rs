@@ -2,8 +2,7 @@
 
 use super::download::disposition;
 use super::request::{Rejection, Request};
-use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response, XLSX};
-use super::status::Status;
+use super::response::{CSV, HTML, JSON, PLAIN_TEXT, Response, Status, XLSX};
 use super::stylesheet;
 use super::submission::Submission;
 use crate::address::{Format, Href, Opened, Query, View};

@@ -1,8 +1,7 @@
 //! The stylesheet that taps link to. Its address is a query, so it is found wherever the program is.
 
 use super::request::Request;
-use super::response::{CSS, Response};
-use super::status::Status;
+use super::response::{CSS, Response, Status};
 use crate::render::style;
 
 const FOR_A_YEAR: &str = "public, max-age=31536000, immutable";

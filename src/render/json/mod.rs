@@ -1,6 +1,5 @@
 //! `format=json`. The field names in this folder are the interface.
 
-mod bowlers;
 mod games;
 mod league;
 mod remarks;
@@ -10,8 +9,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use bowlers::BowlerJson;
-use games::GameJson;
+use games::{BowlerJson, GameJson};
 use league::{AverageJson, MatchJson, ScheduledJson, StandingJson};
 use remarks::RemarkJson;
 use teams::TeamJson;

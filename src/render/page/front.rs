@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::head::Head;
-use super::parts::file_field::FileField;
+use super::parts::field::FileField;
 use super::parts::hidden::HiddenFields;
 use super::parts::legend::Legend;
 use super::parts::remarks::Remarks;

@@ -18,15 +18,13 @@ mod rules;
 mod scene;
 mod season;
 mod shared;
-mod site;
 pub mod style;
 
 use std::io::{self, Write};
 
 use askama::Template;
 
-pub use scene::Visit;
-pub use site::Site;
+pub use scene::{Site, Visit};
 
 use crate::address::{Opened, Query, View};
 use crate::lines::settings;

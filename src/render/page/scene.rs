@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 
-use super::site::Site;
 use crate::address::{Href, Links, Opened, Query};
 use crate::play::{Cursor, Deed, Tap, Turn};
 use crate::reading::Reading;
@@ -117,4 +116,14 @@ impl<'a> OnShow<'a> {
     pub fn is_match(&self) -> bool {
         self.report.only_match().is_some()
     }
+}
+
+/// What its webmaster has set. The two addresses are fit for a link.
+#[derive(Clone, Default)]
+pub struct Site {
+    pub title: Option<String>,
+    /// Where the logo leads.
+    pub home: Option<String>,
+    /// It is loaded after our own.
+    pub stylesheet: Option<String>,
 }

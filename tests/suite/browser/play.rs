@@ -71,7 +71,7 @@ async fn set_up_two_teams_with_cy_absent(browser: &Browser) {
     browser.start_with_names(names).await;
     browser.click(selectors::LINEUP).await;
     browser.type_into("#team-1", "Pin Pals").await;
-browser.type_into("#team-6", "Gutter Gang").await;
+    browser.type_into("#team-6", "Gutter Gang").await;
     browser.choose(2, "blind").await;
     browser.type_into("#average-2", "150").await;
     browser.submit(selectors::SAVE_LINEUP).await;

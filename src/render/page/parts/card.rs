@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use askama::Template;
 
+use super::action::{LinkRoom, MOST_LINK_BYTES};
 use super::frame::FrameCell;
-use super::link_room::{LinkRoom, MOST_LINK_BYTES};
 use crate::address::Href;
 use crate::check::UNFINISHED_GAME;
 use crate::game::{FRAMES, Game};

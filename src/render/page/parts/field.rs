@@ -1,4 +1,6 @@
-//! One field of a form, holding what was typed and why it was refused.
+//! One field of a form, holding what was typed and why it was refused, and the field for a file.
+
+use askama::Template;
 
 use crate::message::{Message, Messages, Place};
 use crate::notation::chars::printable;
@@ -40,5 +42,25 @@ pub fn id_for(refusals: &Messages, refusal: &Message) -> Option<String> {
         }
         Place::Key(key) if key != "format" => Some(key.clone()),
         Place::Key(_) | Place::Whole => None,
+    }
+}
+
+/// Its form must be `multipart/form-data`. It stands below the fields that are typed in, since only the
+/// start is read of a body that is far too large.
+#[derive(Template)]
+#[template(path = "parts/file-field.html")]
+pub struct FileField {
+    file: FormField,
+    /// Only if the request names one.
+    worksheet: Option<FormField>,
+}
+
+impl FileField {
+    pub fn new(scene: &Scene) -> Self {
+        let worksheet = FormField::new(scene, "worksheet".into(), String::new());
+        Self {
+            file: FormField::new(scene, "file".into(), String::new()),
+            worksheet: (!worksheet.value.is_empty()).then_some(worksheet),
+        }
     }
 }

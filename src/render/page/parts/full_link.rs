@@ -1,4 +1,4 @@
-//! The warning that a season will soon be too long for its link.
+//! The warnings that an address will soon be too short for the sheet, or doesn't hold it.
 
 use askama::Template;
 
@@ -23,5 +23,25 @@ impl FullLinkWarning {
         }
         let csv = links.plain_with(Format::Csv.pair());
         Some(Self { csv })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "parts/unsaved.html")]
+pub struct Unsaved {
+    /// `None` if no link can hold the sheet.
+    link: Option<Href>,
+}
+
+impl Unsaved {
+    /// Any save that could be sent on to a link has been, so it never gets here.
+    pub fn new(scene: &Scene) -> Option<Self> {
+        let is_unsaved = scene.visit.is_posted && scene.query.is_save();
+        is_unsaved.then(|| Self {
+            link: scene
+                .links
+                .as_ref()
+                .map(|links| links.with(&scene.cursor, &[])),
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::link_room::LinkRoom;
+use super::action::LinkRoom;
 use crate::address::{Href, Links, View};
 use crate::play::rounds;
 use crate::render::page::MOST_TABLE_ROWS;

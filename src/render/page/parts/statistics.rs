@@ -1,11 +1,11 @@
-//! Each bowler's statistics over the games that have frames: in all, by leave, and night by night.
+//! Each bowler's statistics, with her commonest leaves and how often she makes them.
 
 use askama::Template;
 
-use super::leaves::LeaveLists;
-use crate::game::Stats;
+use super::rack::SmallRack;
+use crate::game::{Leave, Rules, Stats};
 use crate::render::phrases;
-use crate::render::statistics::{self, Statistic};
+use crate::render::statistics::{self, LeaveGroup, Statistic};
 use crate::report;
 use crate::sheet::{NightId, Person, Sheet};
 
@@ -100,4 +100,56 @@ impl NightStatistics {
 fn has_frames(sheet: &Sheet, person: &Person) -> bool {
     let mut entries = person.bowlers.iter().flat_map(|&her| sheet.entries_of(her));
     entries.any(|entry| entry.counts() && entry.score.game().is_some())
+}
+
+#[derive(Template)]
+#[template(path = "parts/leaves.html")]
+pub struct LeaveLists {
+    lists: Vec<LeaveList>,
+}
+
+struct LeaveList {
+    in_all: Statistic,
+    tiles: Vec<LeaveTile>,
+    left_out: usize,
+}
+
+struct LeaveTile {
+    picture: SmallRack,
+    name: String,
+    leave: Leave,
+    share_made: String,
+}
+
+impl LeaveLists {
+    /// With up to `most` leaves of each kind.
+    pub fn new(stats: &Stats, rules: Rules, most: usize) -> Self {
+        let groups = statistics::leave_groups(stats).into_iter();
+        let lists = groups.map(|group| LeaveList::new(group, rules, most));
+        Self {
+            lists: lists.collect(),
+        }
+    }
+}
+
+impl LeaveList {
+    fn new(group: LeaveGroup, rules: Rules, most: usize) -> Self {
+        let shown = group.leaves.iter().take(most);
+        Self {
+            in_all: group.in_all,
+            tiles: shown.map(|&leave| LeaveTile::new(leave, rules)).collect(),
+            left_out: group.leaves.len().saturating_sub(most),
+        }
+    }
+}
+
+impl LeaveTile {
+    fn new(leave: Leave, rules: Rules) -> Self {
+        Self {
+            picture: SmallRack::new(leave.pins, leave.split, rules),
+            name: statistics::name_of(leave, rules),
+            leave,
+            share_made: statistics::percent(leave.made, leave.faced),
+        }
+    }
 }
