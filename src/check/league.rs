@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::line::Lines;
 use crate::lines::figure::is_number;
-use crate::message::{Code, Messages, Notice, Quote, listed};
+use crate::message::{Code, Messages, Notice, Quote, quoted_list};
 use crate::notation::Span;
 use crate::report::NightReport;
 use crate::sheet::{Bye, Fixture, NightId, Sheet, TeamId};
@@ -32,6 +32,7 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
         let found = [
             night.odd_match(),
             night.no_opponent(),
+            night.missing_team(),
             night.other_opponents(),
             night.unfinished_match(),
             night.unearned_bye(),
@@ -51,11 +52,10 @@ struct Night<'a> {
 
 impl Night<'_> {
     fn names(&self, teams: &[TeamId]) -> String {
-        let names: Vec<Quote> = teams
-            .iter()
-            .map(|&team| Quote::of(&self.sheet[team].name))
-            .collect();
-        listed(&names, MOST_TEAMS_NAMED)
+        quoted_list(
+            teams.iter().map(|&team| &self.sheet[team].name),
+            MOST_TEAMS_NAMED,
+        )
     }
 
     /// `“Herons” and “Otters” in the night “Week 3”`
@@ -82,39 +82,34 @@ impl Night<'_> {
         Some((*teams.first()?, ODD_MATCH.says(words)))
     }
 
-    /// Four teams with no lanes, or an opponent who is not in the night
+    /// Four teams with no lanes
     fn no_opponent(&self) -> TeamNotice {
-        let (alone, missing) = (
-            &self.report.unplaced.without_opponent,
-            &self.report.unplaced.missing,
+        let unplaced = &self.report.unplaced;
+        // An opponent who has no games says more.
+        let team = *unplaced
+            .without_opponent
+            .first()
+            .filter(|_| unplaced.missing.is_empty())?;
+        let mut notice = NO_OPPONENT.says(format!(
+            "The sheet doesn't pair {}, so they have their pins and no points. Add a column titled \
+             Lane or Opponent, or a line such as Match: Herons v Otters.",
+            self.names_tonight(&unplaced.without_opponent)
+        ));
+        if self.fixtures().is_empty() {
+            notice = notice.with_answer("Pair them as listed", "pairs", "listed");
+        }
+        Some((team, notice))
+    }
+
+    /// An opponent who is not in the night
+    fn missing_team(&self) -> TeamNotice {
+        let teams = &self.report.unplaced.missing;
+        let words = format!(
+            "A match is named for {}, but they have no games, so it has no points. Check the \
+             spelling or, after a forfeit, {GIVE_THE_POINTS}.",
+            self.names_tonight(teams)
         );
-        let first = *alone.first().or(missing.first())?;
-        let teams = self.names_tonight(if alone.is_empty() { missing } else { alone });
-        let no_points =
-            format!("There is no opponent for {teams}, so the pins count and earn no points.");
-        let notice = if alone.is_empty() {
-            NO_OPPONENT.says(format!(
-                "A match is named for {teams}, but they have no games. Check the spelling, and that \
-                 each team has a line such as Team: Herons, or a column titled Team."
-            ))
-        } else if self.fixtures().is_empty() {
-            let words = format!(
-                "The sheet doesn't pair {teams}, so they have their pins and no points. Add a column \
-                 titled Lane or Opponent, or a line such as Match: Herons v Otters."
-            );
-            NO_OPPONENT
-                .says(words)
-                .with_answer("Pair them as listed", "pairs", "listed")
-        } else if missing.is_empty() {
-            NO_OPPONENT.says(no_points)
-        } else {
-            NO_OPPONENT.says(format!(
-                "{no_points} That night has no games by {}. Check the spelling or, after a forfeit, \
-                 {GIVE_THE_POINTS}.",
-                self.names(missing)
-            ))
-        };
-        Some((first, notice))
+        Some((*teams.first()?, NO_OPPONENT.says(words)))
     }
 
     /// A school's two teams, each with another school under `Opponent`
@@ -155,14 +150,10 @@ impl Night<'_> {
 
     /// Four scores against five
     fn uneven_teams(&self) -> impl Iterator<Item = (TeamId, Notice)> {
-        let matches = self
-            .report
-            .matches
-            .iter()
-            .filter(|_| self.sheet.settings().short.is_none());
-        matches.filter_map(|played| {
-            let short = played.shortages.first()?;
-            let outcome = match played.points() {
+        let has_no_rule = self.sheet.settings().short.is_none();
+        self.report.matches.iter().filter_map(move |played| {
+let short = played.shortages.first().filter(|_| has_no_rule)?;
+let outcome = match played.points() {
                 Some(_) => "so they play short",
                 None => "so its pins count and it has no points yet",
             };
@@ -182,12 +173,8 @@ impl Night<'_> {
     fn unearned_bye(&self) -> TeamNotice {
         let is_bowled = self.report.matches.iter().any(|played| played.has_result());
         let earns = is_bowled && self.sheet.settings().bye == Some(Bye::Earn);
-        let team = self
-            .report
-            .byes
-            .iter()
-            .find(|bye| earns && bye.points.is_none())?
-            .team;
+        let mut byes = self.report.byes.iter();
+        let team = byes.find(|bye| earns && bye.points.is_none())?.team;
         let words = format!(
             "The bye of {} has no points yet. To earn them, each bowler needs her games and an average.",
             self.names_tonight(&[team])
@@ -199,13 +186,9 @@ impl Night<'_> {
     fn never_bowls(&self, with_bowlers: &HashSet<TeamId>) -> TeamNotice {
         // In one night alone, a team that forfeits has no games either.
         let is_season = self.sheet.nights().len() > 1;
-        let given = self
-            .fixtures()
-            .iter()
-            .filter(|fixture| is_season && fixture.given.is_some());
-        let team = given
-            .flat_map(Fixture::teams)
-            .find(|team| !with_bowlers.contains(team))?;
+        let given = self.fixtures().iter().filter(|it| it.given.is_some());
+        let mut teams = given.flat_map(Fixture::teams);
+        let team = teams.find(|team| is_season && !with_bowlers.contains(team))?;
         let words = format!(
             "{} are given points, but have no games in any night. Check the spelling.",
             self.names(&[team])

@@ -8,7 +8,6 @@ use crate::lines::Shape;
 use crate::lines::attendance::Attendance;
 use crate::lines::tokens::DELIMITERS;
 use crate::message::{Code, Messages, Notice, Quote};
-use crate::sheet::{BowlerId, RoundId, Sheet};
 
 pub const UNFINISHED_GAME: Code =
     Code::asking("unfinished-game", "Did this game end early?").lasting();
@@ -52,10 +51,11 @@ fn unnamed_game(line: &Line) -> Option<Notice> {
 /// A game stops early, and her next has begun.
 fn unfinished_games(lines: &Lines) -> impl Iterator<Item = Notice> {
     let sheet = lines.sheet();
-    let last_begun: Vec<Option<RoundId>> = sheet
-        .bowlers()
-        .map(|bowler| last_round_begun(sheet, bowler))
-        .collect();
+    let last_round_begun = |bowler| {
+        let begun = sheet.entries_of(bowler).filter(|entry| entry.counts());
+        begun.map(|entry| entry.round).max()
+    };
+    let last_begun: Vec<_> = sheet.bowlers().map(last_round_begun).collect();
     lines.iter().filter_map(move |line| {
         let entry = line.first_entry()?;
         let frame = entry.score.in_play()?.lane().frame();
@@ -73,11 +73,6 @@ fn unfinished_games(lines: &Lines) -> impl Iterator<Item = Notice> {
     })
 }
 
-fn last_round_begun(sheet: &Sheet, bowler: BowlerId) -> Option<RoundId> {
-    let begun = sheet.entries_of(bowler).filter(|entry| entry.counts());
-    begun.map(|entry| entry.round).max()
-}
-
 /// With no game heading, a latecomer lands in game 1. So does a name that was corrected on one line.
 fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Messages) {
     let mut attendance = Attendance::new();
@@ -89,12 +84,10 @@ fn guessed_games(lines: &Lines, in_doubt: &HashSet<usize>, notices: &mut Message
         }
     }
     for late in attendance.latecomers() {
-        let Some(her_line) = late
-            .first_line
-            .map(|source| lines.text.part(source.bytes()))
-        else {
+        let Some(source) = late.first_line else {
             continue;
         };
+        let her_line = lines.text.part(source.bytes());
         let name = lines.sheet()[late.bowler].name.as_deref();
         let name = name.unwrap_or_default();
         let words = format!(

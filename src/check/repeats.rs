@@ -20,12 +20,8 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
         let Some(repeats) = repeats_in(sheet, night) else {
             continue;
         };
-        let Some(line) = repeats
-            .iter()
-            .map(|entry| entry.id)
-            .min()
-            .and_then(|first| lines.line_of(first))
-        else {
+        let first = repeats.iter().map(|entry| entry.id).min();
+        let Some(line) = first.and_then(|first| lines.line_of(first)) else {
             continue;
         };
         // One game may well score what the last one did, but a CSV below other lines is a copy.

@@ -33,12 +33,16 @@ impl<'text> Cell<'text> {
         }
     }
 
+    pub fn quoted(text: Span<'text>) -> Self {
+        Self {
+            text,
+            was_quoted: true,
+        }
+    }
+
     fn of(raw: Span<'text>) -> Self {
         match wholly_quoted(raw.trim()) {
-            Some(inside) => Self {
-                text: inside.trim(),
-                was_quoted: true,
-            },
+            Some(inside) => Self::quoted(inside.trim()),
             None => Self::unquoted(raw.trim()),
         }
     }

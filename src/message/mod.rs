@@ -12,7 +12,7 @@ use std::ops::Range;
 pub use code::Code;
 pub use limit::Limit;
 pub use list::{MOST_MESSAGES, Messages};
-pub use quote::{Quote, listed};
+pub use quote::{Quote, listed, quoted_list};
 
 use crate::notation::{Fault, Span};
 

@@ -37,3 +37,9 @@ pub fn listed(names: &[Quote], most: usize) -> String {
         Some((last, others)) => format!("{} and {last}", others.join(", ")),
     }
 }
+
+/// The same, of names that are yet to be quoted.
+pub fn quoted_list(names: impl IntoIterator<Item = impl AsRef<str>>, most: usize) -> String {
+    let quotes = names.into_iter().map(|name| Quote::of(name.as_ref()));
+    listed(&quotes.collect::<Vec<_>>(), most)
+}

@@ -12,14 +12,8 @@ use crate::message::{Code, Quote, Refusal};
 use crate::notation::Span;
 use crate::notation::chars::fold;
 
-pub struct ColonParts<'text> {
-    /// All that stands before the colon, with its quotes and brackets.
-    name: Span<'text>,
-    throws: Span<'text>,
-}
-
-/// `None` if the line has no colon that could follow a name.
-pub fn split(bare: Span<'_>) -> Option<ColonParts<'_>> {
+/// The name, with its quotes and brackets, and the throws. `None` if no colon could follow a name.
+pub fn split(bare: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     let outside_quotes = match quoted(bare) {
         Some((_, after)) if after.trim_start_matches(' ').starts_with(DELIMITERS) => return None,
         Some((_, after)) => after,
@@ -27,7 +21,7 @@ pub fn split(bare: Span<'_>) -> Option<ColonParts<'_>> {
     };
     let throws = after_colon(outside_quotes)?;
     let name = bare.until(throws).strip_suffix(is_colon)?;
-    Some(ColonParts { name, throws })
+    Some((name, throws))
 }
 
 /// The first colon of `Ann (avg: 152): X` is inside the brackets, and doesn't count.
@@ -49,17 +43,14 @@ fn has_open_bracket(text: Span) -> bool {
     }
 }
 
-impl<'text> ColonParts<'text> {
-    pub fn read(self, rules: Rules) -> Result<GameLine<'text>, Refusal> {
-        let Self { name, throws } = self;
-        let who = read_who(name, rules)?;
-        let (throws, handover) = handover::split_from(throws);
-        let mut games = TypedGame::all_after_name(throws, rules)?;
-        if let Some(handover) = handover {
-            handover::attach(handover, &mut games, rules)?;
-        }
-        Ok(GameLine::new(who, games, Shape::Colon { name, throws }))
+pub fn read<'a>(name: Span<'a>, throws: Span<'a>, rules: Rules) -> Result<GameLine<'a>, Refusal> {
+    let who = read_who(name, rules)?;
+    let (throws, handover) = handover::split_from(throws);
+    let mut games = TypedGame::all_after_name(throws, rules)?;
+    if let Some(handover) = handover {
+        handover::attach(handover, &mut games, rules)?;
     }
+    Ok(GameLine::new(who, games, Shape::Colon { name, throws }))
 }
 
 fn read_who(typed: Span, rules: Rules) -> Result<Who, Refusal> {

@@ -4,7 +4,6 @@ mod colon;
 mod first_cell;
 
 use super::name::Who;
-
 use super::source::Shape;
 use super::tokens::{has_delimiter, is_padding};
 use super::typed_game::{TypedGame, not_throws};
@@ -23,8 +22,8 @@ pub struct GameLine<'text> {
 impl<'text> GameLine<'text> {
     /// `bare` is the line without its padding.
     pub fn read(line: Span<'text>, bare: Span<'text>, rules: Rules) -> Result<Self, Refusal> {
-        if let Some(parts) = colon::split(bare) {
-            return parts.read(rules);
+        if let Some((name, throws)) = colon::split(bare) {
+            return colon::read(name, throws, rules);
         }
         let line = line.trim_start_by(is_padding);
         if has_delimiter(&line)
