@@ -32,7 +32,7 @@ struct Column<'a> {
 }
 
 pub fn check(text: Span, built: &mut Built, checked: &mut SumsChecked) {
-    let sheet = &built.sheet;
+    let (sheet, notices) = (&built.sheet, &mut built.notices);
     let teams = TeamTallies::for_sums(&built.sums, sheet);
     let title_of =
         |sum: &StatedSum| Quote::of(sum.title.clone().map_or("", |title| text.part(title).text));
@@ -40,7 +40,7 @@ pub fn check(text: Span, built: &mut Built, checked: &mut SumsChecked) {
     for sum in &built.sums {
         let tallied = teams.tally(sum, sheet);
         if !can_be_checked(sum, tallied) {
-            checked.unchecked.add(sum.bytes.clone(), || title_of(sum));
+            checked.unchecked.add(sum.bytes.clone(), title_of(sum));
             continue;
         }
         let column = columns.entry(title_of(sum).bare().into()).or_default();
@@ -64,17 +64,16 @@ pub fn check(text: Span, built: &mut Built, checked: &mut SumsChecked) {
         };
         let by_another = column.wrong.extract_if(.., could_fit_another).last();
         other_formula = other_formula.or(by_usual).or(by_another);
-        let first = column.wrong.first().map(|&(sum, _)| sum);
-        if let Some(sum) =
-            first.filter(|sum| is_mostly_wrong && sum.title.is_some() && column.wrong.len() > 1)
+        let blames_column = is_mostly_wrong && column.wrong.len() > 1;
+        if blames_column
+            && let (sum, _) = column.wrong[0]
+            && sum.title.is_some()
         {
             let words = format!(
                 "Most figures under {} are not the sums of their games, so it may hold something else. The games are what count.",
                 title_of(sum)
             );
-            built
-                .notices
-                .push(SERIES_DIFFERS.says(words).at(sum.bytes.clone()));
+            notices.push(SERIES_DIFFERS.says(words).at(sum.bytes.clone()));
             continue;
         }
         for (sum, Tallied { totals, .. }) in column.wrong {
@@ -82,15 +81,11 @@ pub fn check(text: Span, built: &mut Built, checked: &mut SumsChecked) {
                 Covered::OneGame(id) => built.refusals.push(
                     wrong_total(sum.figure, totals, &sheet.entry(id).score).at(sum.bytes.clone()),
                 ),
-                _ => built
-                    .notices
-                    .push(differs(sum, title_of(sum), totals, sheet)),
+                _ => notices.push(differs(sum, title_of(sum), totals, sheet)),
             }
         }
     }
-    built
-        .notices
-        .extend(other_formula.map(|(sum, _)| made_otherwise(sheet).at(sum.bytes.clone())));
+    notices.extend(other_formula.map(|(sum, _)| made_otherwise(sheet).at(sum.bytes.clone())));
 }
 
 /// A sum with a handicap in it can't be checked by a sheet that gives none. Nor can one that stands
@@ -132,11 +127,10 @@ fn added_pins(sum: &StatedSum, tallied: Tallied) -> Option<u32> {
 
 fn made_otherwise(sheet: &Sheet) -> Notice {
     let Formula { percent, basis, .. } = sheet.settings().formula;
-    let rolling = if sheet.settings().establish.is_some() {
-        " and averages that roll"
-    } else {
-        ""
-    };
+    let rolling = sheet
+        .settings()
+        .establish
+        .map_or("", |_| " and averages that roll");
     OTHER_FORMULA.says(format!(
         "These totals don't fit {percent}% of {basis}{rolling}, by which the games are scored."
     ))
@@ -147,46 +141,29 @@ fn differs(sum: &StatedSum, title: Quote, totals: Totals, sheet: &Sheet) -> Noti
         Covered::Team { team, .. } | Covered::Handicaps { team, .. } => {
             team.map(|team| sheet[team].name.as_str())
         }
-        Covered::Row(games) => entries_at(games, sheet).next().and_then(Entry::name),
+        Covered::Row(games) => sheet.entries_at(games.clone()).next().and_then(Entry::name),
         Covered::OneGame(_) => None,
     };
-    let owner = owner
-        .map(|name| format!(" for {}", Quote::of(name)))
-        .unwrap_or_default();
+    let owner = owner.map_or(String::new(), |name| format!(" for {}", Quote::of(name)));
     let right = match sum.counting {
         Counting::Either => format!("{}{}", totals.scratch, or_with_handicap(totals)),
         Counting::Scratch => totals.scratch.to_string(),
         Counting::WithHandicap => totals.with_handicap().to_string(),
         Counting::HandicapAlone => totals.handicap.to_string(),
     };
-    let if_absent = if sum.figure == 0 {
-        " If they are an absentee's, write blind before each."
-    } else {
-        ""
-    };
     let words = format!(
-        "{title}{owner} should be {right}, not “{}”. The games are what count.{if_absent}",
+        "{title}{owner} should be {right}, not “{}”. The games are what count.",
         sum.figure
     );
     SERIES_DIFFERS.says(words).at(sum.bytes.clone())
-}
-
-fn entries_at<'a>(
-    games: &std::ops::Range<u32>,
-    sheet: &'a Sheet,
-) -> impl Iterator<Item = Entry<'a>> {
-    sheet.entries_at(games.start as usize..games.end as usize)
 }
 
 impl Tallied {
     fn with(mut self, entry: Entry) -> Self {
         if entry.counts() {
             self.totals = self.totals + entry.totals();
-            self.usual_handicap += u32::from(
-                entry
-                    .terms
-                    .map_or(0, |terms| terms.handicap(Formula::USUAL)),
-            );
+            let usual = entry.terms.map(|terms| terms.handicap(Formula::USUAL));
+            self.usual_handicap += u32::from(usual.unwrap_or(0));
             self.has_terms |= entry.terms_in_force.is_some();
             self.has_formula |= matches!(entry.terms_in_force, Some(Terms::Average(_)));
         }
@@ -233,7 +210,9 @@ impl TeamTallies {
         let of_team = match sum.covers {
             Covered::OneGame(id) => return Tallied::default().with(sheet.entry(id)),
             Covered::Row(ref games) => {
-                return entries_at(games, sheet).fold(Tallied::default(), Tallied::with);
+                return sheet
+                    .entries_at(games.clone())
+                    .fold(Tallied::default(), Tallied::with);
             }
             Covered::Team { night, team, game } => self.games.get(&(night, team, game)),
             Covered::Handicaps { night, team } => self.handicaps.get(&(night, team)),

@@ -22,7 +22,7 @@ pub enum Covered {
     /// The game that it stands beside. It is refused if they disagree.
     OneGame(EntryId),
     /// A run of games, by their positions in the sheet.
-    Row(Range<u32>),
+    Row(Range<usize>),
     /// A team's games in a night: those of one number, or all.
     Team {
         night: NightId,

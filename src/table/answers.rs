@@ -62,32 +62,23 @@ impl Answers {
     /// A position beats a title, and a later answer beats an earlier.
     pub fn role_of(&self, position: usize, title: &Words) -> Option<Role> {
         let latest_first = || self.columns.iter().rev();
-        let is_placed = |answer: &&ColumnAnswer| matches!(answer.column, ColumnName::Position(own) if own == position);
-        let is_titled = |answer: &&ColumnAnswer| answer.title() == Some(&title.identity);
-        let answer = latest_first()
-            .find(is_placed)
-            .or_else(|| latest_first().find(is_titled));
-        Some(answer?.role)
+        let is_placed = |it: &&ColumnAnswer| it.position() == Some(position);
+        let is_titled =
+            |it: &&ColumnAnswer| it.title().is_some_and(|it| it.identity == title.identity);
+        let answer = latest_first().find(is_placed);
+        Some(answer.or_else(|| latest_first().find(is_titled))?.role)
     }
 
     /// The titles by which the header is known. One that is skipped is not missed.
     pub fn titles(&self) -> impl Iterator<Item = &Words> {
-        let used = self
-            .columns
-            .iter()
-            .filter(|answer| answer.role != Role::Skip);
-        used.filter_map(|answer| match &answer.column {
-            ColumnName::Title(title) if !title.is_worksheet() => Some(title),
-            _ => None,
-        })
+        let used = self.columns.iter().filter(|it| it.role != Role::Skip);
+        let titles = used.filter_map(ColumnAnswer::title);
+        titles.filter(|title| !title.typed.eq_ignore_ascii_case(Words::WORKSHEET))
     }
 
     /// The last column that is named by its position, or 0.
     pub fn last_position(&self) -> usize {
-        let positions = self.columns.iter().map(|answer| match answer.column {
-            ColumnName::Position(position) => position,
-            ColumnName::Title(_) => 0,
-        });
+        let positions = self.columns.iter().filter_map(ColumnAnswer::position);
         positions.max().unwrap_or(0)
     }
 
@@ -96,10 +87,7 @@ impl Answers {
             return None;
         }
         let identity = identity_of(cell);
-        let answer = self
-            .cells
-            .iter()
-            .rfind(|answer| answer.text.identity == identity);
+        let answer = self.cells.iter().rfind(|it| it.text.identity == identity);
         Some(&answer?.read_as)
     }
 
@@ -112,11 +100,7 @@ impl Answers {
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let mut pairs = Vec::new();
         pairs.extend(self.has_no_header.then(|| ("header", "none".into())));
-        pairs.extend(
-            self.columns
-                .iter()
-                .map(|answer| ("column", answer.to_string())),
-        );
+        pairs.extend(self.columns.iter().map(|it| ("column", it.to_string())));
         pairs.extend(self.cells.iter().map(|answer| ("cell", answer.to_string())));
         pairs.extend(self.blocks.map(|blocks| ("blocks", blocks.key().into())));
         pairs
@@ -134,10 +118,6 @@ impl Words {
             typed,
         }
     }
-
-    fn is_worksheet(&self) -> bool {
-        self.typed.eq_ignore_ascii_case(Self::WORKSHEET)
-    }
 }
 
 /// The identity of its `Words`. Most cells are one plain word, which needs no tidying.
@@ -150,10 +130,17 @@ pub fn identity_of(text: &str) -> Identity {
 }
 
 impl ColumnAnswer {
-    fn title(&self) -> Option<&Identity> {
+    fn title(&self) -> Option<&Words> {
         match &self.column {
-            ColumnName::Title(title) => Some(&title.identity),
+            ColumnName::Title(title) => Some(title),
             ColumnName::Position(_) => None,
+        }
+    }
+
+    fn position(&self) -> Option<usize> {
+        match self.column {
+            ColumnName::Title(_) => None,
+            ColumnName::Position(position) => Some(position),
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::game::Rules;
 use crate::lines::figure::whole_number;
 use crate::lines::tokens::is_padding;
 use crate::lines::typed_game::{TypedGame, absence, absent, without_out};
-use crate::message::{Code, Refusal};
+use crate::message::Refusal;
 use crate::notation::{Marks, Span};
 use crate::sheet::Given;
 
@@ -17,8 +17,6 @@ const LETTERS: [(&str, Given); 3] = [
 /// These may stand alone too.
 const SHORT_WORDS: [(&str, Given); 2] = [("abs", Given::Blind), ("vac", Given::Vacant)];
 const MOST_IN_A_LIST: usize = 20;
-const FORFEIT: &str = "A forfeit is no score. Leave its games empty, and give the points on a line \
-    such as Match: Herons v Otters = 4-0.";
 
 /// A total, an absence, or all the throws of a game that is over.
 pub fn read(text: Span, rules: Rules) -> Result<TypedGame, Refusal> {
@@ -28,9 +26,6 @@ pub fn read(text: Span, rules: Rules) -> Result<TypedGame, Refusal> {
     };
     if let Some(absence) = absence_in(text, rules) {
         return absence;
-    }
-    if text.to_lowercase().starts_with("forf") {
-        return Err(Code::BAD_FIGURE.says(FORFEIT).at(text));
     }
     let (throws, is_out) = without_out(text);
     let is_figure = whole_number(&throws, rules.best_score()).is_some_and(|figure| figure > 9);

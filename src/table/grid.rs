@@ -1,5 +1,6 @@
 //! A table as a grid of cells. Its rows are split as they are asked for, so a long one takes no room.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::answers::{Answers, SKIP, Words, identity_of};
@@ -7,7 +8,7 @@ use super::errors;
 use crate::lines::cells::{self, Cell};
 use crate::lines::reader::{Aside, check_encoding, is_hash};
 use crate::lines::tokens::{bare, first_line, quoted, through_line};
-use crate::message::{Quote, Refusal};
+use crate::message::Quote;
 use crate::notation::{Span, is_word_letter};
 use crate::sheet::Identity;
 
@@ -55,17 +56,13 @@ impl<'text> Grid<'text> {
         filled.map(|&title| identity_of(&start_of(title)))
     }
 
-    pub fn all_titles(&self) -> Vec<Identity> {
-        self.identities().collect()
-    }
-
     pub fn has_title(&self, title: &Words) -> bool {
         self.identities().any(|own| own == title.identity)
     }
 
     /// Whether it has most of the titles of another.
     pub fn has_titles_of(&self, other: &Self) -> bool {
-        let own = self.all_titles();
+        let own: Vec<Identity> = self.identities().collect();
         let others: Vec<Identity> = other.identities().take(MOST_TITLES_COMPARED).collect();
         let shared = others.iter().filter(|title| own.contains(title)).count();
         3 * shared >= 2 * others.len() && self.has_header() == other.has_header()
@@ -93,10 +90,7 @@ impl<'text> Grid<'text> {
         answers: &'text Answers,
         mut visit: impl FnMut(Span<'text>, Line<'_, 'text>) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop> {
-        let worksheet = Cell {
-            text: self.worksheet.unwrap_or_default(),
-            was_quoted: true,
-        };
+        let worksheet = Cell::quoted(self.worksheet.unwrap_or_default());
         let mut cells = Vec::new();
         let mut unread = self.body;
         while !unread.is_empty() {
@@ -109,7 +103,10 @@ impl<'text> Grid<'text> {
                     let outcome;
                     (line, outcome) = cells::split(unread, self.separator, &mut cells);
                     read_as_answered(&mut cells, answers);
-                    row_or_refusal(&cells, check_encoding(line).and(outcome))
+                    match check_encoding(line).and(outcome) {
+                        Ok(()) => Line::Row(&cells),
+                        Err(refusal) => Line::Aside(Aside::Refused(refusal)),
+                    }
                 }
             };
             visit(line, kind)?;
@@ -175,6 +172,11 @@ impl<'text> Sample<'text> {
         self.column(column).filter(|text| !text.is_empty())
     }
 
+    pub fn count_different(&self, column: usize) -> usize {
+        let texts = self.filled(column).map(|cell| cell.text);
+        texts.collect::<HashSet<_>>().len()
+    }
+
     /// Whether most of the column's filled cells pass a test.
     pub fn is_mostly(&self, column: usize, passes: impl Fn(Span) -> bool) -> bool {
         let cells = self.filled(column);
@@ -199,16 +201,6 @@ pub fn lone_cell<'text>(row: &[Cell<'text>]) -> Option<(usize, Cell<'text>)> {
         .zip(row[1..].iter().copied())
         .filter(|(_, cell)| !cell.is_empty());
     filled.next().filter(|_| filled.next().is_none())
-}
-
-fn row_or_refusal<'a, 'text>(
-    cells: &'a [Cell<'text>],
-    split: Result<(), Refusal>,
-) -> Line<'a, 'text> {
-    match split {
-        Ok(()) => Line::Row(cells),
-        Err(refusal) => Line::Aside(Aside::Refused(refusal)),
-    }
 }
 
 /// A cell that is to be skipped stays as it is, since what that means depends on its column.

@@ -135,16 +135,11 @@ impl<'a> Finder<'a> {
             .position(|row| has_scores(row) && count_numbered(row) == 0);
         let is_game = |&index: &usize| has_scores(&rows[index]) && self.is_game(&rows[index]);
         let second_game = (0..rows.len()).filter(is_game).nth(1);
-        let header = (0..second_game.map_or(rows.len(), |index| index + 1))
-            .filter(|&index| {
-                !self.answers.has_no_header && self.heads(&rows[index], &rows[index + 1..])
-            })
-            .min_by_key(|&index| {
-                (
-                    Some(index) > first_scores,
-                    Reverse(rows[index].texts().count()),
-                )
-            });
+        let reach = second_game.map_or(rows.len(), |index| index + 1);
+        let heads = |&index: &usize| self.heads(&rows[index], &rows[index + 1..]);
+        let headers = (0..reach).filter(|it| !self.answers.has_no_header && heads(it));
+        let width = |index: usize| rows[index].texts().count();
+        let header = headers.min_by_key(|&it| (Some(it) > first_scores, Reverse(width(it))));
         if let Some(index) = header {
             return Some(rows.swap_remove(index).over(text));
         }
@@ -166,15 +161,10 @@ impl<'a> Finder<'a> {
     fn heads(&self, row: &Row, rows_below: &[Row]) -> bool {
         let numbered = count_numbered(row);
         let is_word = |text: &&str| text.contains(is_word_letter) && !is_day(text);
-        let titles = row
-            .texts()
-            .filter(|text| is_word(text) || is_day(text))
-            .count()
-            + numbered;
+        let titles = numbered + row.texts().filter(|it| is_word(it) || is_day(it)).count();
         // Titles such as `S1` and `S2` are marks too.
-        let has_score = row
-            .texts()
-            .any(|text| self.is_score(text) && (numbered == 0 || is_number(text)));
+        let is_score = |text| self.is_score(text) && (numbered == 0 || is_number(text));
+        let has_score = row.texts().any(is_score);
         if titles < 2 || has_score || (numbered == 0 && !row.texts().any(|text| is_word(&text))) {
             return false;
         }
@@ -264,16 +254,11 @@ impl<'text> Row<'text> {
             .into_iter()
             .chain(line.contains("  ").then_some(SPACES));
         let merit = |row: &Self| {
-            let known = row
-                .texts()
-                .filter(|text| Title::of(text).is_known())
-                .count();
-            Reverse((known, row.separator != SPACES, row.cells.len()))
+            let known = row.texts().filter(|text| Title::of(text).is_known());
+            Reverse((known.count(), row.separator != SPACES, row.cells.len()))
         };
-        let row = separators
-            .filter(is_used)
-            .filter_map(split)
-            .min_by_key(merit)?;
+        let splits = separators.filter(is_used).filter_map(split);
+        let row = splits.min_by_key(merit)?;
         (!is_typed_line(line, row.separator)).then_some(row)
     }
 
@@ -299,19 +284,12 @@ impl<'text> Row<'text> {
 /// How many titles count up from 1, as in `1,2,3` and `G1,G2`. A lone `1` numbers nothing.
 fn count_numbered(row: &Row) -> usize {
     let short = row.texts().filter(|text| !text.contains(is_word_letter));
-    let numbers = short.map(|text| {
-        text.trim_matches(|c: char| c.is_alphabetic() || c == ' ')
-            .parse()
-            .ok()
-    });
-    let counting = numbers.skip_while(|&number| number != Some(1)).zip(1..);
-    match counting
-        .take_while(|&(number, count)| number == Some(count))
-        .count()
-    {
-        1 => 0,
-        count => count,
-    }
+    let digits = short.map(|text| text.trim_matches(|c: char| c.is_alphabetic() || c == ' '));
+    let from_one = digits.skip_while(|it| it.parse() != Ok(1));
+    let counting = (1..)
+        .zip(from_one)
+        .take_while(|(count, it)| it.parse() == Ok(*count));
+    Some(counting.count()).filter(|&it| it > 1).unwrap_or(0)
 }
 
 /// The text from one of its lines on.

@@ -3,7 +3,8 @@
 use super::grid::Grid;
 use super::mapping::Mapping;
 use super::role::Role;
-use crate::message::{Code, Messages, Place, Quote, listed};
+use crate::message::{Code, Messages, Notice, Place, Quote, listed, quoted_list};
+use crate::notation::Span;
 
 const COLUMNS_UNUSED: Code = Code::new("columns-unused");
 const ROW_UNUSED: Code = Code::new("row-unused");
@@ -30,7 +31,8 @@ pub struct HowRead {
     /// Comments, names that stand alone, and rows that an answer leaves out.
     pub(super) rows_skipped: Tally,
     pub(super) rows_filled_in: Tally,
-    pub(super) rows_with_unsaved_formulas: Tally,
+    /// Those with a formula that has no saved value.
+    pub(super) unsaved_rows: Tally,
     pub(super) short_rows: Messages,
     pub(super) whole_rows: usize,
 }
@@ -52,15 +54,22 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, place: impl Into<Place>, name: impl FnOnce() -> Quote) {
+    /// For rows that are too many to name.
+    pub fn count_row(&mut self, place: impl Into<Place>) {
         self.count += 1;
         self.first.get_or_insert_with(|| place.into());
-        if self.names.len() <= MOST_NAMED {
-            let name = name();
-            if !self.names.contains(&name) {
-                self.names.push(name);
-            }
+    }
+
+    pub fn add(&mut self, place: impl Into<Place>, name: Quote) {
+        self.count_row(place);
+        if self.names.len() <= MOST_NAMED && !self.names.contains(&name) {
+            self.names.push(name);
         }
+    }
+
+    /// A row that is known by some of its text.
+    pub fn add_row(&mut self, name: Span) {
+        self.add(name, Quote::of(&name));
     }
 
     /// `None` if there are none.
@@ -72,10 +81,16 @@ impl Tally {
         }
     }
 
-    fn tell(&self, code: Code, words: impl Fn(String) -> String, notices: &mut Messages) {
-        if let (Some(names), Some(first)) = (self.names(), &self.first) {
-            notices.push(code.says(words(names)).at(first.clone()));
-        }
+    /// Its names follow the `words`.
+    fn notice(&self, code: Code, words: &str) -> Option<Notice> {
+        let notice = code.says(format!("{words}: {}.", self.names()?));
+        Some(notice.at(self.first.clone()?))
+    }
+
+    /// The number of its rows stands before the `words`.
+    fn count_notice(&self, code: Code, words: &str) -> Option<Notice> {
+        let notice = code.says(format!("In {} of the rows, {words}", self.count));
+        Some(notice.at(self.first.clone()?))
     }
 }
 
@@ -88,7 +103,7 @@ impl HowRead {
             match what_it_gives(role, mapping) {
                 None if has_title && role != Role::Skip => self
                     .unused_columns
-                    .add(grid.first_row, || grid.column_name(column)),
+                    .add(grid.first_row, grid.column_name(column)),
                 Some(gave) if is_first && (has_title || role.kind() != Role::Throws) => {
                     let title = grid.column_name(column);
                     match self.uses.iter_mut().find(|(other, _)| *other == gave) {
@@ -105,7 +120,7 @@ impl HowRead {
     pub(super) fn forget_matches(&mut self) {
         for (_, titles) in self.uses.extract_if(.., |(gave, _)| *gave == THE_MATCH) {
             for title in titles {
-                self.unused_columns.add(Place::Whole, || title);
+                self.unused_columns.add(Place::Whole, title);
             }
         }
     }
@@ -119,44 +134,21 @@ impl HowRead {
 
     pub(super) fn tell(&mut self, notices: &mut Messages) {
         if !self.unused_worksheets.is_empty() {
-            let unused: Vec<Quote> = self
-                .unused_worksheets
-                .iter()
-                .map(|name| Quote::of(name))
-                .collect();
-            let (read, unused) = (
-                listed(&self.worksheets_read, 4),
-                listed(&unused, MOST_NAMED),
-            );
+            let read = listed(&self.worksheets_read, 4);
+            let unused = quoted_list(&self.unused_worksheets, MOST_NAMED);
             notices.push(SHEET_UNUSED.says(format!(
                 "The scores were read from {read}, and not from {unused}."
             )));
         }
-        self.unused_columns.tell(
-            COLUMNS_UNUSED,
-            |names| format!("Not used: {names}."),
-            notices,
-        );
-        let of_sums = |names| format!("Rows of sums or averages are no bowler's: {names}.");
-        self.rows_of_sums.tell(ROW_UNUSED, of_sums, notices);
-        self.rows_skipped
-            .tell(ROW_UNUSED, |names| format!("Left out: {names}."), notices);
-        let filled = |_| {
-            format!(
-                "In {} of the rows, a blank name, night, team or handicap is taken from a row above.",
-                self.rows_filled_in.count
-            )
-        };
-        self.rows_filled_in.tell(FILLED_FROM_ABOVE, filled, notices);
-        let unsaved = |_| {
-            format!(
-                "In {} of the rows, from this one on, a formula was saved with no value, and is read as \
-             blank. Open the workbook in a spreadsheet and save it again.",
-                self.rows_with_unsaved_formulas.count
-            )
-        };
-        self.rows_with_unsaved_formulas
-            .tell(FORMULA_UNSAVED, unsaved, notices);
+        notices.extend(self.unused_columns.notice(COLUMNS_UNUSED, "Not used"));
+        let of_sums = "Rows of sums or averages are no bowler's";
+        notices.extend(self.rows_of_sums.notice(ROW_UNUSED, of_sums));
+        notices.extend(self.rows_skipped.notice(ROW_UNUSED, "Left out"));
+        let filled = "a blank name, night, team or handicap is taken from a row above.";
+        notices.extend(self.rows_filled_in.count_notice(FILLED_FROM_ABOVE, filled));
+        let unsaved = "from this one on, a formula was saved with no value, and is read as blank. \
+                       Open the workbook in a spreadsheet and save it again.";
+        notices.extend(self.unsaved_rows.count_notice(FORMULA_UNSAVED, unsaved));
         // Some programs leave out the blanks at the end of every row.
         if self.whole_rows >= self.short_rows.count() {
             notices.append(std::mem::take(&mut self.short_rows));

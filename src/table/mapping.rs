@@ -12,6 +12,8 @@ pub struct Mapping {
     pub roles: Vec<Role>,
     /// The first column of each role, so that a short row doesn't pay for a wide header.
     firsts: Vec<usize>,
+    /// The columns of a whole name, or of a first name and then a last.
+    pub names: Vec<usize>,
     /// The columns that hold throws, in the order of play.
     pub throws: Vec<usize>,
     /// Whether games count from 0.
@@ -30,12 +32,15 @@ pub struct Mapping {
 
 impl Mapping {
     pub fn new(roles: Vec<Role>, answers: &Answers) -> Self {
-        let mut throws: Vec<usize> = (0..roles.len())
-            .filter(|&it| roles[it].kind() == Role::Throws)
-            .collect();
+        let of_kind = |kind| {
+            (0..roles.len())
+                .filter(|&it| roles[it].kind() == kind)
+                .collect()
+        };
+        let [mut names, mut throws]: [Vec<usize>; 2] = [Role::Name, Role::Throws].map(of_kind);
+        names.sort_by_key(|&column| roles[column] != Role::FirstName);
         throws.sort_by_key(|&column| roles[column].place_in_game());
-        let may_have_blocks =
-            !roles.contains(&Role::Team) && roles.iter().any(|role| role.kind() == Role::Name);
+        let may_have_blocks = !roles.contains(&Role::Team) && !names.is_empty();
         let mut seen = HashSet::new();
         // The worksheet's column may yet change its role alone.
         let is_first = |&column: &usize| column == 0 || seen.insert(roles[column]);
@@ -43,6 +48,7 @@ impl Mapping {
             firsts: (0..roles.len()).filter(is_first).collect(),
             has_blocks: may_have_blocks && answers.blocks == Some(Blocks::Teams),
             roles,
+            names,
             throws,
             ..Self::default()
         }
@@ -50,11 +56,8 @@ impl Mapping {
 
     /// `None` unless the grid is the scorer's own CSV, which is known by its `after_1`.
     pub fn of_own_csv(grid: &Grid) -> Option<Self> {
-        let has_title = |wanted| {
-            grid.titles
-                .iter()
-                .any(|title| title.text.eq_ignore_ascii_case(wanted))
-        };
+        let titles = || grid.titles.iter();
+        let has_title = |wanted| titles().any(|title| title.text.eq_ignore_ascii_case(wanted));
         if !has_title("after_1") || !has_title("throws") {
             return None;
         }
@@ -113,13 +116,6 @@ impl Mapping {
 
     pub fn has_names(&self) -> bool {
         self.roles.iter().any(|role| role.gives_names())
-    }
-
-    /// A whole name, or a first name and then a last.
-    pub fn name_columns(&self) -> Vec<usize> {
-        let mut columns: Vec<usize> = self.columns(|role| role.kind() == Role::Name).collect();
-        columns.sort_by_key(|&column| self.roles[column] != Role::FirstName);
-        columns
     }
 
     pub fn columns(&self, is_wanted: impl Fn(Role) -> bool) -> impl Iterator<Item = usize> {

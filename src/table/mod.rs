@@ -36,13 +36,12 @@ use answers::Answers;
 use divide::{Part, divide};
 use grid::Grid;
 use guess::{Question, Suggestion};
-use header::TOP_LINES;
 use mapping::Mapping;
 use reader::{Above, GridReader};
 
 use crate::game::Rules;
 use crate::lines::heading::Heading;
-use crate::lines::tokens::{bare, lines, undoubled};
+use crate::lines::tokens::undoubled;
 use crate::lines::{self, DraftBuilder, Options};
 use crate::message::{Code, Quote, Refusal};
 use crate::notation::Span;
@@ -69,19 +68,14 @@ pub fn read<'text>(
     }
     let mappings = guess::guess(&grids, answers, options)
         .map_err(|question| refusal(question, &grids, answers, options))?;
-    let read: Vec<&Grid> = grids
-        .iter()
-        .zip(&mappings)
-        .filter(|(_, it)| it.is_some())
-        .map(|(grid, _)| *grid)
-        .collect();
+    let mapped = grids.iter().zip(&mappings);
+    let read = mapped.filter_map(|(&grid, mapping)| mapping.as_ref().and(Some(grid)));
     let mut tables = Tables {
         answers,
         builder,
         how_read: HowRead::default(),
         above: Above::default(),
-        shared_titles: shared_titles(&read),
-        read,
+        read: read.collect(),
     };
     let mut mappings = mappings.iter();
     for part in &parts {
@@ -108,37 +102,20 @@ fn grids_in<'a, 'text>(parts: &'a [Part<'text>]) -> Vec<&'a Grid<'text>> {
     grids.collect()
 }
 
-/// A title that every worksheet has is the whole sheet's. These are the first one's.
-fn shared_titles<'text>(grids: &[&Grid<'text>]) -> Vec<Span<'text>> {
-    let worksheets = grids.iter().filter(|grid| grid.opens_worksheet());
-    let mut tops = worksheets.map(|grid| lines(grid.above).take(TOP_LINES).map(bare));
-    let mut shared: Vec<Span> = tops.next().into_iter().flatten().collect();
-    for top in tops {
-        shared.retain(|title| top.clone().any(|own| own.text == title.text));
-    }
-    shared
-}
-
 /// A question, for those who can't see the Columns page.
-fn refusal<'text>(
-    question: Question,
-    grids: &[&Grid<'text>],
-    answers: &'text Answers,
-    options: Options,
-) -> Refusal {
+fn refusal(question: Question, grids: &[&Grid], answers: &Answers, options: Options) -> Refusal {
     let grid = grids[question.grid];
     let pairs = Suggestion::of(grid, grids, answers, options).news().pairs();
     let flag = |(key, value): &(&str, String)| {
         format!(" --{key} '{}'", quotable(value).replace('\'', r"'\''"))
     };
-    let mut flags: String = pairs.iter().map(flag).collect();
-    if flags.is_empty() {
-        flags = " --column 'TITLE=score'".into();
-    }
-    let words = format!(
-        "{} Say what it holds, as in{flags}. An address has keys of the same names.",
-        question.why
-    );
+    let flags: String = pairs.iter().map(flag).collect();
+    let how = match flags.as_str() {
+        "" => " with --column".into(),
+        flags => format!(", as in{flags}"),
+    };
+    let why = question.why;
+    let words = format!("{why} Say what it holds{how}. An address has keys of the same names.");
     Code::BAD_HEADER.says(words).at(grid.first_row.trim())
 }
 
@@ -148,7 +125,6 @@ struct Tables<'a, 'text> {
     how_read: HowRead,
     above: Above,
     read: Vec<&'a Grid<'text>>,
-    shared_titles: Vec<Span<'text>>,
 }
 
 impl<'text> Tables<'_, 'text> {
@@ -163,11 +139,10 @@ impl<'text> Tables<'_, 'text> {
         }
         let team = blocks::name_above(grid)
             .filter(|_| mapping.has_blocks && mapping.titled_by_team.is_none());
-        let is_wanted = |title: Span| {
-            let is_it = |other: &Span| other.bytes() == title.bytes();
-            !team.iter().any(is_it)
-                && (grid.worksheet.is_none() || self.shared_titles.iter().any(is_it))
-        };
+        // A workbook's title is that of its first worksheet.
+        let has_titles = grid.worksheet.is_none()
+            || (grid.opens_worksheet() && self.how_read.worksheets_read.len() == 1);
+        let is_wanted = |title: Span| has_titles && team.map(Span::bytes) != Some(title.bytes());
         preamble::read(grid.above, is_wanted, self.builder)?;
         if let Some(team) = team {
             self.above.lone_name = Some(team.text.into());
@@ -186,13 +161,11 @@ impl<'text> Tables<'_, 'text> {
             Some(worksheet) if !self.read.iter().any(is_in_use) => self.pass_over(worksheet),
             _ => {
                 preamble::read(grid.above, |_| grid.worksheet.is_none(), self.builder)?;
-                let words = format!(
-                    "The table under {} has no games to read, and is left out.",
-                    Quote::of(&grid.first_row)
-                );
-                self.builder
-                    .notices
-                    .push(Code::LINE_LEFT_OUT.says(words).at(grid.first_row));
+                let header = Quote::of(&grid.first_row);
+                let words =
+                    format!("The table under {header} has no games to read, and is left out.");
+                let notice = Code::LINE_LEFT_OUT.says(words).at(grid.first_row);
+                self.builder.notices.push(notice);
             }
         }
         Ok(())

@@ -16,8 +16,7 @@ pub struct Preview<'text> {
     /// Why the table can't be read as it is.
     pub question: Option<String>,
     pub suggestion: Suggestion,
-    /// In step with the suggestion's columns, as each row's cells are.
-    pub titles: Vec<String>,
+    /// Each row's cells are in step with the suggestion's columns.
     pub rows: Vec<Vec<String>>,
     /// Other lines that could be the header, with their numbers.
     pub other_headers: Vec<(usize, &'text str)>,
@@ -49,19 +48,13 @@ impl<'text> Preview<'text> {
         let grid = grids[shown];
         let suggestion = Suggestion::of(grid, &grids, answers, options);
         let positions = || suggestion.columns.iter().map(|column| column.position);
+        let cells_of = |row| positions().map(|it| cell_at(row, it).words()).collect();
         let as_typed = Answers::default();
         let sample = grid.sample(&as_typed);
         let rows = sample.rows.iter().take(ROWS_SHOWN);
         Some(Self {
             question,
-            titles: positions().map(|column| grid.title(column).typed).collect(),
-            rows: rows
-                .map(|row| {
-                    positions()
-                        .map(|column| cell_at(row, column).words())
-                        .collect()
-                })
-                .collect(),
+            rows: rows.map(|row| cells_of(row)).collect(),
             other_headers: other_headers(grid, text),
             suggestion,
         })
@@ -79,11 +72,7 @@ fn other_headers<'text>(grid: &Grid, text: Span<'text>) -> Vec<(usize, &'text st
             && line.contains(is_word_letter)
             && !is_header(line)
     };
-    let candidates = (1..)
-        .zip(lines(text))
-        .filter(may_be_header)
-        .take(MOST_OTHER_HEADERS);
-    candidates
-        .map(|(number, line)| (number, line.text))
-        .collect()
+    let candidates = (1..).zip(lines(text)).filter(may_be_header);
+    let first = candidates.take(MOST_OTHER_HEADERS);
+    first.map(|(number, line)| (number, line.text)).collect()
 }

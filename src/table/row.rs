@@ -51,11 +51,8 @@ pub fn flag(cell: &str) -> Option<bool> {
 /// A whole name, or a first name and a last.
 pub fn joined_name(row: &[Cell], columns: &[usize]) -> String {
     let parts = columns.iter().map(|&column| cell_at(row, column));
-    let parts: Vec<String> = parts
-        .filter(|part| !part.is_empty())
-        .map(Cell::words)
-        .collect();
-    parts.join(" ")
+    let filled = parts.filter(|part| !part.is_empty());
+    filled.map(Cell::words).collect::<Vec<_>>().join(" ")
 }
 
 impl<'text> Row<'_, 'text> {
@@ -85,10 +82,8 @@ impl<'text> Row<'_, 'text> {
     }
 
     pub fn game_number(&self) -> Option<u32> {
-        game_number_from(
-            (!self.mapping.counts_from_zero).into(),
-            &self.cell(Role::GameNumber)?.text,
-        )
+        let first = u32::from(!self.mapping.counts_from_zero);
+        game_number_from(first, &self.cell(Role::GameNumber)?.text)
     }
 
     /// What it says of its team's match.
@@ -104,26 +99,20 @@ impl<'text> Row<'_, 'text> {
         clues.collect()
     }
 
-    pub fn has_score_cells(&self) -> bool {
-        self.filled().any(|(_, role, _)| role.gives_scores())
-    }
-
     /// Refuses a cell past the last title, and an error in a column that is used.
     pub fn check_cells(&self) -> Result<(), Refusal> {
         let mut past_the_titles = self.cells.iter().skip(self.mapping.roles.len());
         if let Some(stray) = past_the_titles.find(|cell| !cell.is_empty()) {
-            return Err(self.stray(stray.text, "stands under no title"));
+            return Err(out_of_place(stray.text, "stands under no title"));
         }
-        for (_, role, cell) in self
-            .filled()
-            .filter(|(.., cell)| errors::is_error(&cell.text))
-        {
+        let has_score = || self.filled().any(|(_, role, _)| role.gives_scores());
+        for (_, role, cell) in self.filled().filter(|it| errors::is_error(&it.2.text)) {
             // In a row with no score, an average or a series has nothing to work on.
             let is_worked_out = matches!(
                 role.kind(),
                 Role::Average | Role::Handicap | Role::Series(_)
             );
-            let is_used = role.kind() != Role::Skip && (!is_worked_out || self.has_score_cells());
+            let is_used = role.kind() != Role::Skip && (!is_worked_out || has_score());
             if is_used && !self.mapping.rows_stand_alone {
                 return Err(errors::refusal(cell.text));
             }
@@ -131,31 +120,19 @@ impl<'text> Row<'_, 'text> {
         Ok(())
     }
 
-    fn stray(&self, text: Span, fault: &str) -> Refusal {
-        let advice = match self.mapping.throws.len() {
-            1 => "If it belongs to the throws, put quotes round them.",
-            _ => "Give its column a title.",
-        };
-        Code::BAD_ROW
-            .says(format!("{} {fault}. {advice}", Quote::of(&text)))
-            .at(text)
-    }
-
     /// Her name, with the terms that her cells give, or else those in its brackets.
-    pub fn who(&self, name_columns: &[usize]) -> Result<Who, Refusal> {
-        let mut who = match *name_columns {
-            [column] => {
-                let cell = cell_at(self.cells, column);
-                Who::read(cell.text, cell.was_quoted, self.rules)?
-            }
-            _ => {
-                let joined = joined_name(self.cells, name_columns);
-                let first = name_columns
-                    .first()
-                    .map(|&column| cell_at(self.cells, column).text);
-                let who = Who::read(Span::new(&joined), false, self.rules);
-                who.map_err(|refusal| refusal.at(first.unwrap_or_default()))?
-            }
+    pub fn who(&self) -> Result<Who, Refusal> {
+        let names = &self.mapping.names;
+        let first = names
+            .first()
+            .map(|&it| cell_at(self.cells, it))
+            .unwrap_or_default();
+        let mut who = if names.len() == 1 && !first.text.contains(['\r', '\n']) {
+            Who::read(first.text, first.was_quoted, self.rules)?
+        } else {
+            let joined = joined_name(self.cells, names);
+            let who = Who::read(Span::new(&joined), false, self.rules);
+            who.map_err(|refusal| refusal.at(first.text))?
         };
         let terms = if self.mapping.rows_stand_alone {
             self.saved_terms()
@@ -169,11 +146,7 @@ impl<'text> Row<'_, 'text> {
     /// Beside a handicap, an average is only kept for a blind, so one such as `new` does no harm.
     /// An average of 0 is none.
     fn terms(&self) -> Result<Option<Terms>, Refusal> {
-        let figure = |role| {
-            self.cell(role)
-                .map(|cell| cell.text)
-                .filter(|text| !errors::is_error(text))
-        };
+        let figure = |role| Some(self.cell(role)?.text).filter(|text| !errors::is_error(text));
         let average = figure(Role::Average).map(|cell| terms::read_average(cell, self.rules));
         let Some(pins) = figure(Role::Handicap) else {
             return Ok(average
@@ -208,10 +181,8 @@ impl<'text> Row<'_, 'text> {
 
     /// A blank or a 0 is no game.
     pub fn games(&self) -> Result<Vec<TypedGame<'text>>, Refusal> {
-        let mut games = Vec::from_iter(
-            self.one_game()?
-                .map(|game| game.numbered(self.game_number())),
-        );
+        let only = self.one_game()?;
+        let mut games = Vec::from_iter(only.map(|game| game.numbered(self.game_number())));
         for (_, role, cell) in self.filled() {
             match role {
                 Role::Game(number) => games.push(self.game_in(cell)?.numbered(Some(number))),
@@ -234,8 +205,7 @@ impl<'text> Row<'_, 'text> {
             false => vec![game_cell::read(text, self.rules)?],
         };
         if let Some(words) = handed_over {
-            let attached = handover::attach(Span::new(&undoubled(&words)), &mut games, self.rules);
-            attached.map_err(|refusal| refusal.at(words))?;
+            hand_over(words, &mut games, self.rules)?;
         }
         let only = games.pop().filter(|_| games.is_empty());
         only.ok_or_else(|| not_a_total(cell.text, self.rules.best_score()))
@@ -275,14 +245,9 @@ impl<'text> Row<'_, 'text> {
     fn one_game(&self) -> Result<Option<TypedGame<'text>>, Refusal> {
         let again = self
             .filled()
-            .filter(|&(_, role, _)| role == Role::ScoreAgain)
-            .map(|(.., cell)| cell);
-        let mut totals: Vec<Span> = self
-            .cell(Role::Score)
-            .into_iter()
-            .chain(again)
-            .map(|cell| cell.text)
-            .collect();
+            .filter_map(|(_, role, cell)| (role == Role::ScoreAgain).then_some(cell));
+        let cells = self.cell(Role::Score).into_iter().chain(again);
+        let mut totals: Vec<Span> = cells.map(|cell| cell.text).collect();
         let count = totals.len();
         totals.retain(|&total| !is_only_out(total));
         let mut game = self.throws(totals.len() < count || self.kind() == "out")?;
@@ -298,23 +263,17 @@ impl<'text> Row<'_, 'text> {
 
     /// A word of absence may stand alone among the cells of throws.
     fn throws(&self, has_left: bool) -> Result<TypedGame<'text>, Refusal> {
-        let columns = self
-            .mapping
-            .throws
-            .iter()
-            .filter(|&&column| column < self.cells.len());
-        let cells = columns.map(|&column| (self.mapping.roles[column], self.cells[column].text));
+        let cell =
+            |&column: &usize| Some((self.mapping.roles[column], self.cells.get(column)?.text));
+        let cells = self.mapping.throws.iter().filter_map(cell);
         let mut filled = cells.clone().filter(|(_, text)| !text.is_empty());
         if let (Some((_, only)), None) = (filled.next(), filled.next())
             && let Some(absence) = absence(only, self.rules)
         {
             return absence;
         }
-        throws_cells::read(
-            cells.filter(|&(role, text)| !is_remark(role, text)),
-            has_left,
-            self.rules,
-        )
+        let throws = cells.filter(|&(role, text)| !is_remark(role, text));
+        throws_cells::read(throws, has_left, self.rules)
     }
 
     fn game_of_totals(
@@ -351,19 +310,23 @@ impl<'text> Row<'_, 'text> {
             && !throws.is_empty()
             && looks_like_a_frame(&next.text)
         {
-            return Err(self.stray(next.text, "looks like more throws, in another column"));
+            return Err(out_of_place(next.text, "looks like more throws"));
         }
         Ok(())
     }
+}
 
-    /// A name in it may have quotes, which the cell's own quotes have doubled.
-    pub fn hand_over(&self, games: &mut [TypedGame]) -> Result<(), Refusal> {
-        let Some(cell) = self.cell(Role::Handover) else {
-            return Ok(());
-        };
-        let attached = handover::attach(Span::new(&undoubled(&cell.text)), games, self.rules);
-        attached.map_err(|refusal| refusal.at(cell.text))
-    }
+/// A name in the `words` may have quotes, which the cell's own quotes have doubled.
+pub fn hand_over(words: Span, games: &mut [TypedGame], rules: Rules) -> Result<(), Refusal> {
+    let attached = handover::attach(Span::new(&undoubled(&words)), games, rules);
+    attached.map_err(|refusal| refusal.at(words))
+}
+
+fn out_of_place(text: Span, fault: &str) -> Refusal {
+    let advice =
+        "Give its column a title or, if it belongs to the cell before, put quotes round both.";
+    let words = format!("{} {fault}. {advice}", Quote::of(&text));
+    Code::BAD_ROW.says(words).at(text)
 }
 
 fn is_only_out(text: Span) -> bool {

@@ -41,18 +41,11 @@ pub fn label<'text>(row: &[Cell<'text>], mapping: &Mapping) -> Option<SumsLabel<
     if mapping.rows_stand_alone {
         return None;
     }
-    let cells = || {
-        row.iter()
-            .copied()
-            .zip(&mapping.roles)
-            .skip(1)
-            .filter(|(cell, _)| !cell.is_empty())
-    };
-    let has_name = cells().any(|(_, role)| role.kind() == Role::Name);
-    let team = mapping
-        .column_of(Role::Team)
-        .map(|column| cell_at(row, column));
-    cells().find_map(|(cell, &role)| {
+    let all = row.iter().copied().zip(&mapping.roles).skip(1);
+    let mut cells = all.filter(|(cell, _)| !cell.is_empty());
+    let has_name = cells.clone().any(|(_, role)| role.kind() == Role::Name);
+    let team = mapping.column_of(Role::Team).map(|it| cell_at(row, it));
+    cells.find_map(|(cell, &role)| {
         let is_name = role.kind() == Role::Name;
         let may_be_label =
             is_name || role == Role::GameNumber || !(has_name || role.gives_scores());
@@ -80,7 +73,7 @@ fn counting_of(text: &str) -> Option<Option<Counting>> {
 }
 
 /// `Pin Pals` of `Pin Pals Total`.
-pub fn before_total(text: &str) -> Option<&str> {
+fn before_total(text: &str) -> Option<&str> {
     let (whose, last) = text.rsplit_once(' ')?;
     (last.eq_ignore_ascii_case("total") || last.eq_ignore_ascii_case("totals")).then_some(whose)
 }

@@ -124,11 +124,9 @@ fn find(pattern: &str) -> Option<(Role, usize)> {
     static BY_PATTERN: LazyLock<HashMap<&str, (Role, usize)>> = LazyLock::new(|| {
         let mut all = HashMap::new();
         for &(role, titles) in TITLES {
-            all.extend(
-                (0..)
-                    .zip(titles)
-                    .map(|(rank, &title)| (title, (role, rank))),
-            );
+            for (rank, &title) in titles.iter().enumerate() {
+                all.insert(title, (role, rank));
+            }
         }
         all
     });

@@ -66,7 +66,7 @@ fn unknown_titles_open_the_columns_page_with_a_guess_for_each() {
             "Fecha=date",
             "Jugador=name",
             "Equipo=team",
-            "Linea=game",
+            "Linea=skip",
             "Puntos=score"
         ]
     );
@@ -326,12 +326,4 @@ fn the_flags_that_a_refusal_shows_give_the_names_and_every_game() {
     let of_teams = "site,school,game1\nhttp://a.example/,East,150\nhttp://b.example/,West,160";
     assert!(message(of_teams).contains("as in --column 'school=name'."));
     assert!(message("ID,G1,G2,Total\n1,77,60,137\n2,47,34,81").contains("'ID=name'"));
-}
-
-#[test]
-fn a_forfeit_and_a_series_of_nothing_are_told_how_to_be_written() {
-    let forfeit = json("Name,G1\nAnn,forfeit");
-    assert!(string(&errors(&forfeit)[0]["message"]).contains("Match: Herons v Otters = 4-0"));
-    let absent = json("Name,G1,G2,Series\nAnn,124,124,0");
-    assert!(string(&absent["notices"][0]["message"]).contains("write blind before each"));
 }

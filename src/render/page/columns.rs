@@ -10,7 +10,7 @@ use super::parts::hidden::{HiddenFields, printable_lines};
 use super::scene::Scene;
 use super::style;
 use crate::address::View;
-use crate::message::{Code, Message, Quote, listed};
+use crate::message::{Code, Message, Quote, quoted_list};
 use crate::notation::chars::{excerpt, printable, quotable};
 use crate::render::phrases::{clipped, counted};
 use crate::table::answers::{Answers, Blocks, CellAnswer, ColumnAnswer, SKIP};
@@ -86,7 +86,6 @@ impl<'a> ColumnsPage<'a> {
             .clone()
             .or(answers.blocks.map(|blocks| (blocks, Vec::new())));
         questions.extend(blocks.map(|(blocks, names)| Menu::of_blocks(blocks, &names)));
-        let columns = suggestion.columns.iter().zip(&preview.titles);
         let excerpts = |row: &Vec<String>| row.iter().map(|cell| excerpt(cell)).collect();
         let offered = |&(number, line): &(usize, &str)| {
             (number, clipped(&quotable(line), LONGEST_ROW_OFFERED))
@@ -101,9 +100,7 @@ impl<'a> ColumnsPage<'a> {
             hidden: HiddenFields::for_columns(scene),
             text: printable_lines(text),
             has_no_header: suggestion.has_no_header,
-            columns: columns
-                .map(|(column, title)| Menu::of_column(column, title))
-                .collect(),
+            columns: suggestion.columns.iter().map(Menu::of_column).collect(),
             rows: preview.rows.iter().map(excerpts).collect(),
             questions,
             other_headers: preview.other_headers.iter().map(offered).collect(),
@@ -128,7 +125,7 @@ impl Menu {
         }
     }
 
-    fn of_column(column: &LikelyColumn, title: &str) -> Self {
+    fn of_column(column: &LikelyColumn) -> Self {
         let value = |role| {
             let column = column.name.clone();
             ColumnAnswer { column, role }.to_string()
@@ -136,16 +133,12 @@ impl Menu {
         let mut options =
             Vec::from_iter(column.role.is_none().then(|| (String::new(), "As usual")));
         options.extend(Role::CHOICES.map(|(role, _, label)| (value(role), label)));
-        let label = match title {
+        let label = match column.title.as_str() {
             "" => format!("Column {}", column.position),
             title => excerpt(title),
         };
-        Self::new(
-            "column",
-            label,
-            options,
-            &column.role.map(value).unwrap_or_default(),
-        )
+        let selected = column.role.map(value).unwrap_or_default();
+        Self::new("column", label, options, &selected)
     }
 
     fn of_cell(cell: &CellInDoubt) -> Self {
@@ -172,16 +165,11 @@ impl Menu {
                 vec![(text, "is read"), (SKIP, "is left out")],
             ),
         };
-        let options = meanings
-            .into_iter()
-            .map(|(read_as, label)| (format!("{text}={read_as}"), label));
+        let option = |(read_as, label)| (format!("{text}={read_as}"), label);
+        let options = meanings.into_iter().map(option).collect();
         let label = format!("{subject} {}", Quote::of(text));
-        Self::new(
-            "cell",
-            label,
-            options.collect(),
-            &format!("{text}={}", cell.likeliest),
-        )
+        let selected = format!("{text}={}", cell.likeliest);
+        Self::new("cell", label, options, &selected)
     }
 
     fn of_answer(answer: &CellAnswer) -> Self {
@@ -194,19 +182,14 @@ impl Menu {
             (answer.to_string(), meaning.as_str()),
             (String::new(), "is read as usual"),
         ];
-        Self::new(
-            "cell",
-            Quote::of(&answer.text.typed).to_string(),
-            options,
-            &answer.to_string(),
-        )
+        let label = Quote::of(&answer.text.typed).to_string();
+        Self::new("cell", label, options, &answer.to_string())
     }
 
     fn of_blocks(chosen: Blocks, names: &[String]) -> Self {
-        let names: Vec<Quote> = names.iter().map(|name| Quote::of(name)).collect();
-        let label = match &names[..] {
+        let label = match names {
             [] => "Names that stand alone".into(),
-            names => listed(names, 3),
+            names => quoted_list(names, 3),
         };
         let options = vec![
             (Blocks::Teams.key().into(), "are teams"),

@@ -15,7 +15,7 @@ pub use text::decode;
 pub(super) use workbook::check_worksheets;
 
 use super::answers::Answers;
-use super::divide::{Part, divide, worksheet_heading};
+use super::divide::{divide, worksheet_heading};
 use super::{grids_in, guess};
 use crate::lines::Options;
 use crate::lines::tokens::undoubled;
@@ -33,7 +33,7 @@ pub fn open(
     if !workbook::is_workbook(&bytes) {
         return text::decode(&bytes);
     }
-    let mut worksheets = workbook::read(bytes, worksheet)?.worksheets;
+    let mut worksheets = workbook::read(bytes, worksheet)?;
     worksheets.retain(|worksheet| !worksheet.text.is_empty());
     if worksheets.is_empty() {
         return Err(FileRefusal::Empty);
@@ -57,16 +57,9 @@ fn as_text(worksheets: &[Worksheet]) -> String {
 /// Only their names are kept. They may hold fees or addresses, which no page or link should carry.
 fn empty_those_not_needed(worksheets: &mut [Worksheet], answers: &Answers, options: Options) {
     let text = as_text(worksheets);
-    let parts: Vec<Part> =
-        divide(Span::new(&text), answers, options.settings.rules).unwrap_or_default();
-    let grids = grids_in(&parts);
-    let needed = grids
-        .iter()
-        .zip(guess::are_needed(&grids, answers, options))
-        .filter(|&(_, is_needed)| is_needed);
-    let needed: Vec<String> = needed
-        .filter_map(|(grid, _)| Some(undoubled(&grid.worksheet?)))
-        .collect();
+    let parts = divide(Span::new(&text), answers, options.settings.rules).unwrap_or_default();
+    let needed = guess::worksheets_needed(&grids_in(&parts), answers, options);
+    let needed: Vec<String> = needed.into_iter().map(undoubled).collect();
     for worksheet in worksheets {
         if !needed.is_empty() && !needed.contains(&worksheet.name) {
             worksheet.text.clear();

@@ -1,13 +1,12 @@
 //! What unknown columns most likely hold, by their first cells. It is only ever a suggestion.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::ops::Range;
 
 use super::titles::Roles;
-use crate::game::{Game, Rules};
+use crate::game::{FRAMES, Game, Rules};
 use crate::lines::dates::is_day;
-use crate::lines::figure::whole_number;
+use crate::lines::figure::{is_number, is_zero, whole_number};
 use crate::lines::sums::Counting;
 use crate::lines::terms::read_average;
 use crate::lines::words::looks_like_a_frame;
@@ -18,20 +17,18 @@ use crate::table::role::Role;
 
 /// Further columns are left as they are, which bounds the work.
 const MOST_COLUMNS: usize = 100;
-const HIGHEST_GAME_NUMBER: u16 = 6;
 
 /// The `roles`, with the likeliest for each column that has none.
 pub fn roles(grid: &Grid, sample: &Sample, roles: &Roles, rules: Rules) -> Vec<Role> {
     let mut likely = Likely::new(grid, sample, roles, rules);
-    likely.give(
-        total_of_unknown_games(grid, sample, roles, rules),
-        Role::Unused,
-    );
-    likely.forget_frames_over_games();
-    likely.give_first(
-        likely.mostly(|cell| cell.len() > 4 && is_day(&cell)),
-        Role::Date,
-    );
+    let total = total_of_unknown_games(grid, sample, roles, rules);
+    likely.give(total, Role::Unused);
+    if game_under_a_frame(sample, &roles.list, rules).is_some() {
+        let scores = likely.roles.iter_mut().filter(|role| role.gives_scores());
+        scores.for_each(|role| *role = Role::Unused);
+    }
+    let dates = likely.mostly(|cell| cell.len() > 4 && is_day(&cell));
+    likely.give_first(dates, Role::Date);
     let lacks_scores = !likely.roles.iter().any(|role| role.gives_scores());
     if lacks_scores {
         likely.find_scores();
@@ -39,7 +36,6 @@ pub fn roles(grid: &Grid, sample: &Sample, roles: &Roles, rules: Rules) -> Vec<R
     if !likely.roles.iter().any(|role| role.gives_names()) {
         likely.find_names();
     }
-    likely.find_game_number();
     if lacks_scores {
         likely.find_average();
     }
@@ -54,12 +50,27 @@ pub fn total_of_unknown_games(
     rules: Rules,
 ) -> Option<usize> {
     let likely = Likely::new(grid, sample, roles, rules);
-    let total = likely
-        .columns_of(Role::Score)
-        .pop()
-        .filter(|&it| !roles.is_answered[it])?;
+    let total = likely.columns_of(Role::Score).pop();
+    let total = total.filter(|&it| !roles.is_answered[it])?;
     let scores = likely.mostly(|cell| likely.is_score(cell));
     likely.games_adding_up_to(total, &scores).map(|_| total)
+}
+
+/// The `150` of `150,161` under the titles `1` and `2`, where no frame holds anything but totals.
+pub fn game_under_a_frame<'a>(
+    sample: &Sample<'a>,
+    roles: &[Role],
+    rules: Rules,
+) -> Option<Span<'a>> {
+    let frames = (0..roles.len()).filter(|&column| matches!(roles[column], Role::Frame(_)));
+    let cells = frames.flat_map(|column| sample.filled(column));
+    let mut figures = cells.filter(|it| (is_number(it) && !is_zero(it)) || looks_like_a_frame(it));
+    let is_total =
+        |cell: Span| whole_number(&cell, rules.best_score()) > Some(rules.rack().points.into());
+    if roles.contains(&Role::Frame(FRAMES.into())) || !figures.clone().all(is_total) {
+        return None;
+    }
+    figures.find(|cell| cell.len() > 2 || Game::parse(cell, rules).is_err())
 }
 
 struct Likely<'a, 'text> {
@@ -112,32 +123,14 @@ impl<'a, 'text> Likely<'a, 'text> {
         figure(cell).is_some_and(|it| (best / 5..=best).contains(&it))
     }
 
-    fn forget_frames_over_games(&mut self) {
-        let is_game = |cell: Span| {
-            self.is_score(cell) && (cell.len() > 2 || Game::parse(&cell, self.rules).is_err())
-        };
-        let frames = (1..=3).flat_map(|frame| self.columns_of(Role::Frame(frame)));
-        if frames
-            .flat_map(|column| self.sample.filled(column))
-            .any(is_game)
-        {
-            for role in self.roles.iter_mut().filter(|role| role.gives_scores()) {
-                *role = Role::Unused;
-            }
-        }
-    }
-
     fn find_scores(&mut self) {
         let is_game = |cell: Span| cell.len() > 9 && Game::parse(&cell, self.rules).is_ok();
         if let Some(&column) = self.mostly(is_game).first() {
             return self.give([column], Role::Throws);
         }
-        let has_frame = |&column: &usize| {
-            self.sample
-                .filled(column)
-                .any(|cell| looks_like_a_frame(&cell))
-        };
-        if self.columns_of(Role::Unused).iter().any(has_frame) {
+        let unused = self.columns_of(Role::Unused).into_iter();
+        let mut cells = unused.flat_map(|column| self.sample.filled(column));
+        if cells.any(|cell| looks_like_a_frame(&cell)) {
             let is_frame = |cell: Span| {
                 (cell.len() < 3 || !self.is_score(cell)) && Game::parse(&cell, self.rules).is_ok()
             };
@@ -193,10 +186,8 @@ impl<'a, 'text> Likely<'a, 'text> {
             };
         let mut candidates = self.columns_of(Role::Unused);
         candidates.retain(|&column| {
-            let rows = self
-                .sample
-                .column(column)
-                .zip(self.sample.column(first_game));
+            let games = self.sample.column(first_game);
+            let rows = self.sample.column(column).zip(games);
             let near = rows.filter(|&row| is_near(row)).count();
             column < first_game && 2 * near > self.sample.filled(column).count()
         });
@@ -206,10 +197,12 @@ impl<'a, 'text> Likely<'a, 'text> {
     /// Bowlers differ more often than their teams do.
     fn find_names(&mut self) {
         let mut of_words = self.mostly(|cell| is_like_a_name(&cell));
-        of_words.sort_by_key(|&column| Reverse(self.count_different(column)));
+        of_words.sort_by_key(|&column| Reverse(self.sample.count_different(column)));
         match of_words[..] {
             [] => self.find_names_without_words(),
-            [names, team] if self.count_different(team) < self.count_different(names) => {
+            [names, team]
+                if self.sample.count_different(team) < self.sample.count_different(names) =>
+            {
                 self.give([names], Role::Name);
                 self.give_first(vec![team], Role::Team);
             }
@@ -228,28 +221,10 @@ impl<'a, 'text> Likely<'a, 'text> {
             return self.give(scores, Role::Bowler);
         }
         let first_score = self.roles.iter().position(|role| role.gives_scores());
-        let mut candidates = self.columns_of(Role::Unused);
-        candidates.retain(|&column| {
-            self.sample.is_mostly(column, |cell| figure(cell).is_some())
-                && Some(column) < first_score
-        });
+        let mut candidates = self.mostly(|cell| figure(cell).is_some());
+        candidates.retain(|&column| Some(column) < first_score);
         candidates.extend(self.columns_of(Role::Team));
         self.give_first(candidates, Role::Name);
-    }
-
-    /// Where a row is one game, a column may count them: 1, 2, 3, 1, 2, 3.
-    fn find_game_number(&mut self) {
-        let mut counting =
-            self.mostly(|cell| figure(cell).is_some_and(|it| it <= HIGHEST_GAME_NUMBER));
-        counting.retain(|&column| self.count_different(column) > 1);
-        if self.columns_of(Role::Score).len() == 1 && counting.len() == 1 {
-            self.give_first(counting, Role::GameNumber);
-        }
-    }
-
-    fn count_different(&self, column: usize) -> usize {
-        let texts = self.sample.filled(column).map(|cell| cell.text);
-        texts.collect::<HashSet<_>>().len()
     }
 }
 

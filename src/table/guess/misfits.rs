@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use super::likely;
 use super::titles::Roles;
-use crate::game::{FRAMES, Game, Rules};
+use crate::game::{FRAMES, Rules};
 use crate::lines::dates::is_day;
-use crate::lines::figure::{is_number, is_zero, whole_number};
-use crate::lines::words::looks_like_a_frame;
+use crate::lines::figure::{is_number, whole_number};
 use crate::notation::Span;
 use crate::table::grid::{Grid, Sample};
 use crate::table::mapping::Mapping;
@@ -38,8 +37,8 @@ impl Fit<'_, '_> {
     fn clash(&self) -> Option<String> {
         let title = self.grid.column_name(self.roles.clash?);
         Some(format!(
-            "{title} means the same as an earlier column. If two teams stand side by side, put one \
-             team's rows below the other's."
+            "{title} means the same as an earlier column. If two teams or weeks stand side by side, put \
+             the rows of one below the other's."
         ))
     }
 
@@ -102,30 +101,10 @@ impl Fit<'_, '_> {
         })
     }
 
-    /// `150` and `161` under the titles `1` and `2`
     fn games_as_frames(&self) -> Option<String> {
-        let frames: Vec<usize> = self
-            .mapping
-            .columns(|role| matches!(role, Role::Frame(_)))
-            .collect();
-        let cells = frames.iter().flat_map(|&column| self.sample.filled(column));
-        let is_total = |cell: &Span| {
-            whole_number(cell, self.rules.best_score()) > Some(self.rules.rack().points.into())
-        };
-        let is_no_frame = |cell: &Span| cell.len() > 2 || Game::parse(cell, self.rules).is_err();
-        let figures = cells.filter(|cell| is_number(cell) || looks_like_a_frame(cell));
-        let has_ten_frames = self.mapping.has(Role::Frame(FRAMES.into()));
-        if has_ten_frames
-            || !figures
-                .clone()
-                .all(|cell| is_total(&cell) || is_zero(&cell))
-        {
-            return None;
-        }
-        let example = figures.filter(is_total).find(is_no_frame)?.text;
-        let title = self.grid.column_name(frames[0]);
+        let example = likely::game_under_a_frame(self.sample, &self.roles.list, self.rules)?.text;
         Some(format!(
-            "{title} is the title of a frame, but {example} looks like a game."
+            "The titles are those of frames, but {example} looks like a game."
         ))
     }
 
@@ -141,52 +120,38 @@ impl Fit<'_, '_> {
     fn broken_frames(&self) -> Option<String> {
         let mut frame_before = 0;
         for &column in &self.mapping.throws {
-            let fault = match self.mapping.roles[column].place_in_game() {
-                None if self.mapping.throws.len() > 1 => {
-                    "and other columns both hold throws.".into()
-                }
-                Some((frame, _)) if frame > FRAMES.into() => {
-                    "is no frame. Put the fill balls in column 10.".into()
-                }
-                Some((frame, _)) if frame > frame_before + 1 => {
-                    format!("is there, but frame {} is not.", frame_before + 1)
-                }
-                Some((frame, 2 | 3)) if frame > frame_before => {
-                    "has no column for the frame's first ball before it.".to_owned()
-                }
-                place => {
-                    frame_before = place.map_or(0, |(frame, _)| frame);
-                    continue;
-                }
+            let place = self.mapping.roles[column].place_in_game();
+            let follows_on = match place {
+                None => self.mapping.throws.len() == 1,
+                Some((frame, _)) if frame > FRAMES.into() => false,
+                Some((frame, 2 | 3)) => frame == frame_before,
+                Some((frame, _)) => frame <= frame_before + 1,
             };
-            return Some(format!("{} {fault}", self.grid.column_name(column)));
+            if !follows_on {
+                return Some(format!(
+                    "{} doesn't follow on. Throws take one column, or columns that count from frame 1 \
+                     to frame 10, which holds the fill balls too.",
+                    self.grid.column_name(column)
+                ));
+            }
+            frame_before = place.map_or(0, |(frame, _)| frame);
         }
         None
     }
 
     fn scores_that_are_no_games(&self) -> Option<String> {
         let columns: Vec<usize> = self.mapping.columns(Role::holds_totals).collect();
-        let title = self
-            .grid
-            .column_name(*columns.first().filter(|_| self.mapping.throws.is_empty())?);
+        let first = *columns.first().filter(|_| self.mapping.throws.is_empty())?;
+        let title = self.grid.column_name(first);
         let figures = |&column: &usize| {
-            self.sample
-                .filled(column)
-                .filter_map(|cell| whole_number(&cell, u16::MAX))
+            let cells = self.sample.filled(column);
+            cells.filter_map(|cell| whole_number(&cell, u16::MAX).filter(|&figure| figure > 0))
         };
-        let scores: Vec<u16> = columns
-            .iter()
-            .flat_map(figures)
-            .filter(|&score| score > 0)
-            .collect();
-        let too_high = scores
-            .iter()
-            .filter(|&&score| score > self.rules.best_score())
-            .count();
-        let counter = self
-            .mapping
-            .column_of(Role::Count)
-            .filter(|column| figures(column).any(|count| count > 1));
+        let scores: Vec<u16> = columns.iter().flat_map(figures).collect();
+        let best = self.rules.best_score();
+        let too_high = scores.iter().filter(|&&score| score > best).count();
+        let counter = self.mapping.column_of(Role::Count);
+        let counter = counter.filter(|column| figures(column).any(|count| count > 1));
         let what = if scores.len() >= SCORES_THAT_SHOW_FRAMES
             && scores.iter().all(|&score| score <= BEST_FRAME)
         {

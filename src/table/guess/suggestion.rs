@@ -2,8 +2,8 @@
 
 use super::survey::{CellInDoubt, CellKind, Survey};
 use super::titles::Roles;
-use super::worksheets::Series;
-use super::{candidates, likely, odd_worksheets, survey, worksheets_read};
+use super::worksheets::{self, Series};
+use super::{candidates, likely};
 use crate::lines::Options;
 use crate::table::answers::{Answers, Blocks, CellAnswer, ColumnAnswer, ColumnName, SKIP, Words};
 use crate::table::blocks;
@@ -24,6 +24,7 @@ pub struct Suggestion {
 
 pub struct LikelyColumn {
     pub position: usize,
+    pub title: String,
     pub name: ColumnName,
     /// `None` where no answer would say as much as its title does.
     pub role: Option<Role>,
@@ -33,12 +34,7 @@ pub struct LikelyColumn {
 
 impl Suggestion {
     /// For the columns of `grid`, which is one of the `grids`, and for the cells of them all.
-    pub fn of<'text>(
-        grid: &Grid<'text>,
-        grids: &[&Grid<'text>],
-        answers: &'text Answers,
-        options: Options,
-    ) -> Self {
+    pub fn of(grid: &Grid, grids: &[&Grid], answers: &Answers, options: Options) -> Self {
         let mut suggestion = Self {
             columns: likely_columns(grid, answers, options),
             cells: Vec::new(),
@@ -47,21 +43,19 @@ impl Suggestion {
         };
         if let Some(teams) = blocks::teams_in_titles(grid, grids) {
             suggestion.blocks = Some((answers.blocks.unwrap_or(Blocks::Teams), teams));
-            let corner = suggestion
-                .columns
-                .iter_mut()
-                .find(|column| column.position > 0);
+            let corner = suggestion.columns.iter_mut().find(|it| it.position > 0);
             corner.into_iter().for_each(|corner| corner.role = None);
         }
         // Each step takes the likeliest answers of those before it as given.
         suggestion.add_worksheets(grids, answers, options);
         let assumed = suggestion.added_to(answers);
-        let names = survey_by(&assumed, grids, options).block_names;
+        let names =
+            Survey::of(&candidates(grids, &assumed, options), &assumed, options).block_names;
         if names.len() > 1 {
             suggestion.blocks = Some((answers.blocks.unwrap_or(Blocks::Teams), names));
         }
         let assumed = suggestion.added_to(answers);
-        let survey = survey_by(&assumed, grids, options);
+        let survey = Survey::of(&candidates(grids, &assumed, options), &assumed, options);
         suggestion.cells.extend(survey.names_in_doubt());
         suggestion.cells.extend(survey.words_in_doubt());
         suggestion
@@ -70,8 +64,8 @@ impl Suggestion {
     fn add_worksheets(&mut self, grids: &[&Grid], answers: &Answers, options: Options) {
         let assumed = self.added_to(answers);
         let candidates = candidates(grids, &assumed, options);
-        let odd = odd_worksheets(grids, &candidates, &assumed);
-        if Series::longest(&worksheets_read(grids, &candidates)).is_some() {
+        let odd = worksheets::odd_ones(&candidates, &assumed);
+        if Series::longest(&worksheets::read(&candidates)).is_some() {
             self.cells.extend(odd.iter().map(|&name| CellInDoubt {
                 text: name.into(),
                 kind: CellKind::Worksheet,
@@ -121,34 +115,13 @@ impl Suggestion {
             () if lacks(Role::Team) => Role::Team,
             () => Role::Skip,
         };
-        if let Some(worksheet) = self
-            .columns
-            .first_mut()
-            .filter(|column| column.position == 0)
-        {
+        if let Some(worksheet) = self.columns.first_mut().filter(|it| it.position == 0) {
             (worksheet.role, worksheet.is_news) = (Some(role), true);
         }
     }
 }
 
-fn survey_by<'text>(
-    answers: &'text Answers,
-    grids: &[&Grid<'text>],
-    options: Options,
-) -> Survey<'text> {
-    survey(
-        grids,
-        &candidates(grids, answers, options),
-        answers,
-        options,
-    )
-}
-
-fn likely_columns<'text>(
-    grid: &Grid<'text>,
-    answers: &'text Answers,
-    options: Options,
-) -> Vec<LikelyColumn> {
+fn likely_columns(grid: &Grid, answers: &Answers, options: Options) -> Vec<LikelyColumn> {
     let rules = options.settings.rules;
     let sample = grid.sample(answers);
     let known = Roles::of(grid, &sample, answers, rules);
@@ -170,6 +143,7 @@ fn likely_columns<'text>(
         let is_in_use = !title.typed.is_empty() || sample.filled(position).next().is_some();
         is_in_use.then(|| LikelyColumn {
             position,
+            title: title.typed,
             name: name_of(position, grid),
             role: answer.or((is_news || !says_less).then_some(role.kind())),
             is_news,

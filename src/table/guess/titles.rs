@@ -31,10 +31,8 @@ impl Roles {
         let words: Vec<_> = (0..cells.max(answers.last_position() + 1))
             .map(|it| grid.title(it))
             .collect();
-        let answered = (0..)
-            .zip(&words)
-            .map(|(column, title)| answers.role_of(column, title));
-        let answered: Vec<Option<Role>> = answered.collect();
+        let answer = |(column, title)| answers.role_of(column, title);
+        let answered: Vec<Option<Role>> = (0..).zip(&words).map(answer).collect();
         let texts: Vec<&str> = words.iter().map(|title| title.typed.as_str()).collect();
         let titles: Vec<Title> = texts.iter().map(|text| Title::of(text)).collect();
 
@@ -81,13 +79,11 @@ impl Roles {
             (Role::Throws, Role::Frame),
         ] {
             let columns: Vec<usize> = with_role(role).collect();
-            let their_titles: Vec<&str> = columns.iter().map(|&it| titles[it]).collect();
-            for (&column, number) in columns
-                .iter()
-                .zip(numbers(&their_titles))
-                .filter(|_| columns.len() > 1)
-            {
-                self.list[column] = numbered(number);
+            if columns.len() > 1 {
+                let titles: Vec<&str> = columns.iter().map(|&it| titles[it]).collect();
+                for (&column, number) in columns.iter().zip(numbers(&titles)) {
+                    self.list[column] = numbered(number);
+                }
             }
         }
     }

@@ -30,10 +30,8 @@ impl HowItWasRead {
     pub fn new(scene: &Scene, table: &HowRead) -> Self {
         let mut actions = Vec::from_iter(action::columns(scene));
         if !scene.query.answers.pairs().is_empty() {
-            let link = Action::link(
-                "Bookmark this link for next week’s file",
-                scene.query.empty_form(&[]),
-            );
+            let label = "Bookmark this link for next week’s file";
+            let link = Action::link(label, scene.query.empty_form(&[]));
             actions.push(link.with_class("keep-columns"));
         }
         let notices = scene.reading.notices.kept().iter();
@@ -43,19 +41,14 @@ impl HowItWasRead {
             .collect();
         let with_no_score = &table.rows_with_no_score;
         let rows = counted(with_no_score.count, "row");
-        left_out.extend(
-            with_no_score
-                .names()
-                .map(|names| format!("No score in {rows}: {names}.")),
-        );
+        if let Some(names) = with_no_score.names() {
+            left_out.push(format!("No score in {rows}: {names}."));
+        }
+        let in_words = |(gave, titles): &(_, Vec<Quote>)| (run_of_titles(titles), *gave);
         let games = counted(table.games, "game");
         Self {
             summary: format!("Read {games}. {}", totals_checked(scene, table)),
-            uses: table
-                .uses
-                .iter()
-                .map(|(gave, titles)| (run_of_titles(titles), *gave))
-                .collect(),
+            uses: table.uses.iter().map(in_words).collect(),
             left_out,
             other_worksheets: other_worksheets(scene, table),
             actions,

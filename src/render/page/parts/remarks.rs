@@ -24,7 +24,6 @@ pub struct Remarks {
     notices: Vec<Remark>,
     more_refusals: Option<String>,
     more_notices: Option<String>,
-
     /// For a header that is refused. A table that was read has it in its own report.
     columns: Option<Action>,
     offers_leaving_out: bool,
@@ -65,12 +64,7 @@ impl Remarks {
             notices: notices(scene),
             more_refusals: remarks::left_out(&reading.refusals),
             more_notices: remarks::left_out(&reading.notices),
-
-            columns: if table.is_none() {
-                action::columns(scene)
-            } else {
-                None
-            },
+            columns: table.is_none().then(|| action::columns(scene)).flatten(),
             offers_leaving_out: could_leave_out(scene),
             table: table.map(|report| HowItWasRead::new(scene, report)),
         }
@@ -172,12 +166,9 @@ impl Remark {
 impl Finding {
     fn new(scene: &Scene, message: &Message) -> Self {
         // A workbook's message names its row, which is not the line of the text.
-        let line = match message.origin {
-            Some(_) => None,
-            None => message.position().map(|position| position.line),
-        };
+        let position = message.position().filter(|_| message.origin.is_none());
         Self {
-            line,
+            line: position.map(|position| position.line),
             message: clipped(&message.words(), LONGEST_MESSAGE),
             quotation: Quotation::of(&scene.opened.text, message),
         }

@@ -3,45 +3,32 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use calamine::Dimensions;
+
 use super::Worksheet;
 use super::budget::Budget;
-use super::position::{CellPosition, UsedRange};
 use crate::lines::tokens::in_quotes;
-use crate::table::errors::UNSAVED;
 use crate::table::file::FileRefusal;
 
 /// What a formula gives while it has nothing to work on: a sum, an average, a look-up, and
 /// arithmetic on empty text.
 const IDLE_RESULTS: [&str; 4] = ["0", "#DIV/0!", "#N/A!", "#VALUE!"];
 
-/// How a cell came by its value.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Written {
-    ByHand,
-    ByFormula,
-}
-
-impl Written {
-    pub fn of(has_formula: bool) -> Self {
-        if has_formula {
-            Self::ByFormula
-        } else {
-            Self::ByHand
-        }
-    }
-}
+/// A row and a column, counted from 0, so positions sort in reading order.
+pub type Position = (u32, u32);
 
 /// A cell that is not empty.
 struct Cell {
-    position: CellPosition,
-    /// Its part of the grid's text. A `String` for each would take four times the memory.
+    row: u32,
+    column: u32,
+    /// Its part of the worksheet's text. A `String` for each would take four times the memory.
     text: Range<u32>,
 }
 
-/// Cells that are merged into one. Only the first holds a value.
-struct Merge {
-    first: CellPosition,
-    last_row: u32,
+impl Cell {
+    fn position(&self) -> Position {
+        (self.row, self.column)
+    }
 }
 
 /// One worksheet while it is being read.
@@ -50,8 +37,10 @@ pub struct Cells<'budget> {
     /// Every cell's text as it is written in CSV, end to end.
     text: String,
     cells: Vec<Cell>,
-    merges: Vec<Merge>,
-    used: Option<UsedRange>,
+    /// Of cells that are merged into one, only the first holds a value.
+    merges: Vec<Dimensions>,
+    /// The smallest rectangle that holds every value.
+    used: Option<Dimensions>,
     /// How many cells the budget has been charged for.
     paid_cells: usize,
     /// People copy their formulas far down, ready for later weeks. A row is in use once it holds
@@ -75,9 +64,9 @@ impl<'budget> Cells<'budget> {
     /// A value that is only white space leaves the cell empty.
     pub fn set(
         &mut self,
-        position: CellPosition,
+        position: Position,
         value: &str,
-        written: Written,
+        is_formula: bool,
     ) -> Result<(), FileRefusal> {
         // Even white space is paid for, since one long value may stand in any number of cells.
         self.budget.spend_text(value.len())?;
@@ -85,67 +74,60 @@ impl<'budget> Cells<'budget> {
         if value.is_empty() {
             return Ok(());
         }
-        let is_idle = written == Written::ByFormula && IDLE_RESULTS.contains(&value);
+        let is_idle = is_formula && IDLE_RESULTS.contains(&value);
         if !is_idle {
-            self.rows_in_use.insert(position.row);
+            self.rows_in_use.insert(position.0);
         }
         let start = self.text.len() as u32;
         self.text += &as_csv(value);
         let text = start..self.text.len() as u32;
-        self.add(Cell { position, text })
+        self.add(position, text)
     }
 
-    /// Notes that the cell at `first` reaches down to `last_row`.
-    pub fn merge(&mut self, first: CellPosition, last_row: u32) {
-        if last_row > first.row {
-            self.merges.push(Merge { first, last_row });
-        }
-    }
-
-    /// For a formula whose value was never saved.
-    pub fn mark_uncalculated(&mut self, position: CellPosition) -> Result<(), FileRefusal> {
-        self.set(position, UNSAVED, Written::ByFormula)
+    /// Only a merge that reaches down makes a difference.
+    pub fn merge(&mut self, merges: impl IntoIterator<Item = Dimensions>) {
+        let reaches_down = |merge: &Dimensions| merge.end.0 > merge.start.0;
+        self.merges.extend(merges.into_iter().filter(reaches_down));
     }
 
     pub fn into_worksheet(mut self, name: &str) -> Result<Worksheet, FileRefusal> {
-        self.cells.sort_unstable_by_key(|cell| cell.position);
+        self.cells.sort_unstable_by_key(Cell::position);
         self.cells
-            .retain(|cell| self.rows_in_use.contains(&cell.position.row));
+            .retain(|cell| self.rows_in_use.contains(&cell.row));
         self.fill_merges()?;
 
         let mut text = String::new();
         let mut next_row = 0;
-        for row in self.cells.chunk_by(|a, b| a.position.row == b.position.row) {
+        for row in self.cells.chunk_by(|a, b| a.row == b.row) {
             // An empty line for each empty row, so that a message can count its way to one.
-            let empty_rows = (row[0].position.row - next_row) as usize;
+            let empty_rows = (row[0].row - next_row) as usize;
             self.budget.spend_text(empty_rows)?;
             text.extend(std::iter::repeat_n('\n', empty_rows));
             self.write_row(row, &mut text);
-            next_row = row[0].position.row.saturating_add(1);
+            next_row = row[0].row.saturating_add(1);
         }
         let name = name.replace(is_spacing, " ");
-        let name = if name.trim().is_empty() {
-            "?"
-        } else {
-            name.trim()
-        }
-        .into();
+        let name = Some(name.trim()).filter(|name| !name.is_empty());
+        let name = name.unwrap_or("?").into();
         Ok(Worksheet { name, text })
     }
 
-    fn add(&mut self, cell: Cell) -> Result<(), FileRefusal> {
-        let used = self.used.get_or_insert(UsedRange::of(cell.position));
-        used.extend_to(cell.position);
+    fn add(&mut self, position: Position, text: Range<u32>) -> Result<(), FileRefusal> {
+        let (row, column) = position;
+        let Dimensions { start, end } =
+            self.used.get_or_insert(Dimensions::new(position, position));
+        *start = (start.0.min(row), start.1.min(column));
+        *end = (end.0.max(row), end.1.max(column));
+        let (height, width) = (
+            (end.0 - start.0) as usize + 1,
+            (end.1 - start.1) as usize + 1,
+        );
         // A damaged file may give one cell over and over.
-        let cells = used.cells().max(self.cells.len() + 1);
+        let cells = height.saturating_mul(width).max(self.cells.len() + 1);
         self.budget.spend_cells(cells - self.paid_cells)?;
         self.paid_cells = cells;
-        self.cells.push(cell);
+        self.cells.push(Cell { row, column, text });
         Ok(())
-    }
-
-    fn text_of(&self, cell: &Cell) -> &str {
-        &self.text[cell.text.start as usize..cell.text.end as usize]
     }
 
     /// Repeats each merged value down its rows.
@@ -158,38 +140,33 @@ impl<'budget> Cells<'budget> {
         }
         let own_cells = self.cells.len();
         let own_rows = std::mem::take(&mut self.rows_in_use);
-        for Merge { first, last_row } in std::mem::take(&mut self.merges) {
+        for Dimensions { start, end } in std::mem::take(&mut self.merges) {
             let sorted = &self.cells[..own_cells];
-            let Ok(index) = sorted.binary_search_by_key(&first, |cell| cell.position) else {
+            let Ok(index) = sorted.binary_search_by_key(&start, Cell::position) else {
                 continue;
             };
-            for &row in own_rows.range(first.row + 1..=last_row) {
-                let position = CellPosition { row, ..first };
+            for &row in own_rows.range(start.0 + 1..=end.0) {
                 let text = self.cells[index].text.clone();
                 self.budget.spend_text(text.len())?;
-                self.add(Cell { position, text })?;
+                self.add((row, start.1), text)?;
             }
         }
         // A merge may hide older values. The one that is seen has the earliest text, so it sorts first.
         self.cells
-            .sort_unstable_by_key(|cell| (cell.position, cell.text.start));
+            .sort_unstable_by_key(|cell| (cell.position(), cell.text.start));
         Ok(())
     }
 
     /// Every line has a place for each column of the used range.
     fn write_row(&self, row: &[Cell], out: &mut String) {
-        let Some(used) = self.used else {
-            return;
-        };
-        for column in used.first.column..=used.last.column {
-            if column > used.first.column {
+        let Dimensions { start, end } = self.used.unwrap_or_default();
+        for column in start.1..=end.1 {
+            if column > start.1 {
                 out.push(',');
             }
-            let index = row.partition_point(|cell| cell.position.column < column);
-            if let Some(cell) = row.get(index)
-                && cell.position.column == column
-            {
-                out.push_str(self.text_of(cell));
+            let index = row.partition_point(|cell| cell.column < column);
+            if let Some(cell) = row.get(index).filter(|cell| cell.column == column) {
+                out.push_str(&self.text[cell.text.start as usize..cell.text.end as usize]);
             }
         }
         out.push('\n');

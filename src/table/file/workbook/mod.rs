@@ -3,10 +3,7 @@
 mod archive;
 mod budget;
 mod cells;
-mod meter;
 mod ods;
-mod ods_xml;
-mod position;
 mod value;
 mod xls;
 mod xls_records;
@@ -16,7 +13,8 @@ pub use budget::check_worksheets;
 
 use calamine::SheetType;
 
-use self::meter::Meter;
+use self::budget::Budget;
+use self::cells::Cells;
 use crate::message::Quote;
 use crate::table::file::FileRefusal;
 
@@ -25,10 +23,11 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// An `.xls` file is a compound file, and so is an `.xlsx` that has a password.
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
-/// The worksheets that were read, in the order of their tabs.
-#[derive(Default)]
-pub struct Workbook {
-    pub worksheets: Vec<Worksheet>,
+/// A workbook while it is being read.
+struct Workbook<'a> {
+    wanted: Option<&'a str>,
+    budget: Budget,
+    worksheets: Vec<Worksheet>,
     /// The names of those that were not asked for.
     passed_over: Vec<Quote>,
 }
@@ -44,31 +43,37 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(COMPOUND_FILE_SIGNATURE)
 }
 
-/// Reads the worksheet that is `wanted`, or else all of them.
-pub fn read(mut bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileRefusal> {
-    let workbook = if bytes.starts_with(ZIP_SIGNATURE) {
-        archive::align_timestamps(&mut bytes).ok_or(FileRefusal::Damaged)?;
-        read_archive(&bytes, wanted)?
-    } else {
-        xls::read(bytes, wanted)?
+/// Reads the worksheet that is `wanted`, or else all of them, in the order of their tabs.
+pub fn read(mut bytes: Vec<u8>, wanted: Option<&str>) -> Result<Vec<Worksheet>, FileRefusal> {
+    let mut workbook = Workbook {
+        wanted,
+        budget: Budget::new(),
+        worksheets: Vec::new(),
+        passed_over: Vec::new(),
     };
+    if bytes.starts_with(ZIP_SIGNATURE) {
+        archive::align_timestamps(&mut bytes).ok_or(FileRefusal::Damaged)?;
+        read_archive(&bytes, &mut workbook)?;
+    } else {
+        xls::read(bytes, &mut workbook)?;
+    }
     match wanted {
         Some(wanted) if workbook.worksheets.is_empty() => Err(FileRefusal::NoSuchWorksheet {
             wanted: Quote::of(wanted),
             others: workbook.passed_over,
         }),
-        _ => Ok(workbook),
+        _ => Ok(workbook.worksheets),
     }
 }
 
-fn read_archive(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileRefusal> {
+fn read_archive(bytes: &[u8], workbook: &mut Workbook) -> Result<(), FileRefusal> {
     let mut archive = archive::open(bytes)?;
     if ods::is_locked(&mut archive) {
         Err(FileRefusal::Locked)
     } else if archive::has_part(&archive, ods::CONTENT) {
-        ods::read(&mut archive, wanted)
+        ods::read(&mut archive, workbook)
     } else if archive::has_part(&archive, "workbook.xml") {
-        xlsx::read(bytes, &Meter::of(&mut archive)?, wanted)
+        xlsx::read(bytes, &mut archive, workbook)
     } else if archive::has_part(&archive, "workbook.bin") {
         Err(FileRefusal::BinaryWorkbook)
     } else {
@@ -76,26 +81,29 @@ fn read_archive(bytes: &[u8], wanted: Option<&str>) -> Result<Workbook, FileRefu
     }
 }
 
-fn is_to_be_read(name: &str, wanted: Option<&str>) -> bool {
-    wanted.is_none_or(|wanted| name.trim().to_lowercase() == wanted.trim().to_lowercase())
+/// A tab that holds only a chart is no worksheet.
+fn worksheet_names(tabs: &[calamine::Sheet]) -> Result<Vec<String>, FileRefusal> {
+    check_worksheets(tabs.len())?;
+    let worksheets = tabs.iter().filter(|tab| tab.typ == SheetType::WorkSheet);
+    Ok(worksheets.map(|tab| tab.name.clone()).collect())
 }
 
-impl Workbook {
-    /// Reads the wanted ones among calamine's `tabs`. A tab that holds only a chart is no worksheet.
-    fn of_tabs(
-        tabs: &[calamine::Sheet],
-        wanted: Option<&str>,
-        mut read: impl FnMut(&str) -> Result<Worksheet, FileRefusal>,
-    ) -> Result<Self, FileRefusal> {
-        check_worksheets(tabs.len())?;
-        let mut workbook = Self::default();
-        for tab in tabs.iter().filter(|tab| tab.typ == SheetType::WorkSheet) {
-            if is_to_be_read(&tab.name, wanted) {
-                workbook.worksheets.push(read(&tab.name)?);
-            } else {
-                workbook.passed_over.push(Quote::of(&tab.name));
-            }
+impl Workbook<'_> {
+    /// Reads a worksheet if it is wanted, and gives whether it was.
+    fn add(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(&mut Cells) -> Result<(), FileRefusal>,
+    ) -> Result<bool, FileRefusal> {
+        check_worksheets(self.worksheets.len() + self.passed_over.len() + 1)?;
+        let is_another = |wanted: &str| name.trim().to_lowercase() != wanted.trim().to_lowercase();
+        if self.wanted.is_some_and(is_another) {
+            self.passed_over.push(Quote::of(name));
+            return Ok(false);
         }
-        Ok(workbook)
+        let mut cells = Cells::new(&mut self.budget);
+        read(&mut cells)?;
+        self.worksheets.push(cells.into_worksheet(name)?);
+        Ok(true)
     }
 }

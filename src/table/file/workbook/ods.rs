@@ -5,45 +5,38 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use quick_xml::events::BytesStart;
+use calamine::Dimensions;
+use quick_xml::Reader;
+use quick_xml::escape::resolve_xml_entity;
+use quick_xml::events::{BytesRef, BytesStart, Event};
 
 use super::archive::Archive;
-use super::budget::{self, Budget};
-use super::cells::{Cells, Written};
-use super::ods_xml::{Xml, attribute};
-use super::position::CellPosition;
-use super::{Workbook, is_to_be_read, value};
-use crate::message::Quote;
+use super::budget::{MOST_TEXT_BYTES, PAST_TEXT_BYTES};
+use super::cells::Cells;
+use super::{Workbook, value};
+use crate::table::errors::UNSAVED;
 use crate::table::file::FileRefusal;
 
 pub const CONTENT: &str = "content.xml";
 const MANIFEST: &str = "META-INF/manifest.xml";
 const SPREADSHEET: &str = "application/vnd.oasis.opendocument.spreadsheet";
 
-pub fn read(archive: &mut Archive, wanted: Option<&str>) -> Result<Workbook, FileRefusal> {
+pub fn read(archive: &mut Archive, workbook: &mut Workbook) -> Result<(), FileRefusal> {
     if !start_of(archive, "mimetype").starts_with(SPREADSHEET) {
         return Err(FileRefusal::Foreign("another kind of document"));
     }
     let content = archive.by_name(CONTENT).or(Err(FileRefusal::Damaged))?;
     let mut xml = Xml::new(BufReader::new(content));
-    let mut workbook = Workbook::default();
-    let mut budget = Budget::new();
     while let Some(tag) = xml.next_tag_within("office:document-content")? {
         if tag.name().as_ref() != "table:table" {
             continue;
         }
         let name = attribute(&tag, "table:name");
-        if is_to_be_read(&name, wanted) {
-            let mut cells = Cells::new(&mut budget);
-            read_rows(&mut xml, &mut cells)?;
-            workbook.worksheets.push(cells.into_worksheet(&name)?);
-        } else {
+        if !workbook.add(&name, |cells| read_rows(&mut xml, cells))? {
             xml.skip(&tag)?;
-            workbook.passed_over.push(Quote::of(&name));
         }
-        budget::check_worksheets(workbook.worksheets.len() + workbook.passed_over.len())?;
     }
-    Ok(workbook)
+    Ok(())
 }
 
 /// A password encrypts each part, or all of them as one, and the manifest says so.
@@ -77,11 +70,11 @@ fn read_rows(xml: &mut Xml<impl BufRead>, cells: &mut Cells) -> Result<(), FileR
             }
             "table:table-cell" => {
                 columns = run_from(columns.end, &tag, "table:number-columns-repeated");
-                let first = CellPosition::from((rows.start, columns.start));
-                let written = Written::of(!attribute(&tag, "table:formula").is_empty());
+                let first = (rows.start, columns.start);
+                let is_formula = !attribute(&tag, "table:formula").is_empty();
                 let Some(value) = value_of(&tag, xml.shown_text()?) else {
-                    if written == Written::ByFormula {
-                        cells.mark_uncalculated(first)?;
+                    if is_formula {
+                        cells.set(first, UNSAVED, is_formula)?;
                     }
                     continue;
                 };
@@ -90,11 +83,11 @@ fn read_rows(xml: &mut Xml<impl BufRead>, cells: &mut Cells) -> Result<(), FileR
                 }
                 for row in rows.clone() {
                     for column in columns.clone() {
-                        cells.set(CellPosition { row, column }, &value, written)?;
+                        cells.set((row, column), &value, is_formula)?;
                     }
                 }
                 let spanned = run_from(rows.start, &tag, "table:number-rows-spanned");
-                cells.merge(first, spanned.end - 1);
+                cells.merge([Dimensions::new(first, (spanned.end - 1, columns.start))]);
             }
             // Drawings, which may hold tables of their own.
             "table:shapes" => xml.skip(&tag)?,
@@ -132,4 +125,95 @@ fn value_of(cell: &BytesStart, shown: Option<String>) -> Option<String> {
         "boolean" => value::flag(attribute(cell, "office:boolean-value") == "true").into(),
         _ => text,
     })
+}
+
+/// Empty if the tag has no such attribute.
+fn attribute(tag: &BytesStart, name: &str) -> String {
+    let Ok(Some(attribute)) = tag.try_get_attribute(name) else {
+        return String::new();
+    };
+    quick_xml::escape::unescape(&attribute.value)
+        .unwrap_or_default()
+        .into_owned()
+}
+
+/// A stream of XML in which `<a/>` is `<a></a>`.
+struct Xml<Input> {
+    reader: Reader<Input>,
+    buffer: Vec<u8>,
+}
+
+impl<Input: BufRead> Xml<Input> {
+    fn new(input: Input) -> Self {
+        let mut reader = Reader::from_reader(input);
+        reader.config_mut().expand_empty_elements = true;
+        Self {
+            reader,
+            buffer: Vec::new(),
+        }
+    }
+
+    /// The document's end comes only after its outermost element's, so here it is damage.
+    fn next(&mut self) -> Result<Event<'static>, FileRefusal> {
+        self.buffer.clear();
+        match self.reader.read_event_into(&mut self.buffer) {
+            Ok(Event::Eof) | Err(_) => Err(FileRefusal::Damaged),
+            Ok(event) => Ok(event.into_owned()),
+        }
+    }
+
+    /// The next opening tag at any depth, or `None` at the end of `parent`.
+    fn next_tag_within(
+        &mut self,
+        parent: &str,
+    ) -> Result<Option<BytesStart<'static>>, FileRefusal> {
+        loop {
+            match self.next()? {
+                Event::Start(tag) => return Ok(Some(tag)),
+                Event::End(tag) if tag.name().as_ref() == parent => return Ok(None),
+                _ => {}
+            }
+        }
+    }
+
+    /// Moves to the end of the element that `tag` opened.
+    fn skip(&mut self, tag: &BytesStart) -> Result<(), FileRefusal> {
+        let skipped = self.reader.read_to_end_into(tag.name(), &mut self.buffer);
+        skipped.map(drop).or(Err(FileRefusal::Damaged))
+    }
+
+    /// The text of the cell that has just opened, without any comment or drawing that is pinned to it.
+    ///
+    /// An empty paragraph is empty text, as a formula may give. With no paragraph there is none.
+    fn shown_text(&mut self) -> Result<Option<String>, FileRefusal> {
+        let mut text = String::new();
+        let mut has_paragraph = false;
+        while text.len() <= MOST_TEXT_BYTES {
+            match self.next()? {
+                Event::Text(piece) => text += &piece.xml10_content(),
+                Event::CData(piece) => text += &piece.xml10_content(),
+                Event::GeneralRef(reference) => text += &character_of(&reference),
+                Event::Start(tag) => match tag.name().as_ref() {
+                    "text:p" if !has_paragraph => has_paragraph = true,
+                    "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
+                    name if name.starts_with("text:") => {}
+                    _ => self.skip(&tag)?,
+                },
+                Event::End(tag) if tag.name().as_ref() == "table:table-cell" => {
+                    let has_text = has_paragraph || !text.trim().is_empty();
+                    return Ok(has_text.then_some(text));
+                }
+                _ => {}
+            }
+        }
+        Err(PAST_TEXT_BYTES)
+    }
+}
+
+/// What `&amp;` or `&#233;` stands for.
+fn character_of(reference: &BytesRef) -> String {
+    match reference.resolve_char_ref() {
+        Ok(Some(character)) => character.into(),
+        _ => resolve_xml_entity(reference).unwrap_or_default().into(),
+    }
 }

@@ -5,10 +5,10 @@ use std::io::{self, Cursor, Read, Write};
 use calamine::{Reader, Xls, XlsError, XlsOptions};
 use cfb::CompoundFile;
 
-use super::budget::{Budget, MOST_CELLS, PAST_CELLS};
-use super::cells::{Cells, Written};
-use super::position::CellPosition;
-use super::{Workbook, Worksheet, value, xls_records};
+use super::budget::{MOST_CELLS, PAST_CELLS};
+use super::cells::Cells;
+use super::{Workbook, value, worksheet_names, xls_records};
+use crate::table::errors::UNSAVED;
 use crate::table::file::FileRefusal;
 
 /// calamine reads all of an `.xls` at once, into some twenty times its size.
@@ -16,7 +16,7 @@ const MOST_STREAM_BYTES: u64 = 8 * 1024 * 1024;
 
 type XlsBook = Xls<Cursor<Vec<u8>>>;
 
-pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileRefusal> {
+pub fn read(bytes: Vec<u8>, workbook: &mut Workbook) -> Result<(), FileRefusal> {
     let mut records = records_in(bytes)?;
     xls_records::make_safe(&mut records)?;
     let has_saved_values = xls_records::has_saved_values(&mut records);
@@ -25,11 +25,12 @@ pub fn read(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Workbook, FileRefusa
     let mut options = XlsOptions::default();
     options.max_cells = MOST_CELLS;
     let mut book = Xls::new_with_options(file, options).map_err(problem_of)?;
-    let tabs = book.sheets_metadata().to_vec();
-    let mut budget = Budget::new();
-    Workbook::of_tabs(&tabs, wanted, |name| {
-        read_worksheet(&mut book, name, has_saved_values, &mut budget)
-    })
+    for name in worksheet_names(book.sheets_metadata())? {
+        workbook.add(&name, |cells| {
+            read_cells(&mut book, &name, has_saved_values, cells)
+        })?;
+    }
+    Ok(())
 }
 
 fn records_in(bytes: Vec<u8>) -> Result<Vec<u8>, FileRefusal> {
@@ -60,33 +61,26 @@ fn file_of(records: Vec<u8>) -> io::Result<Cursor<Vec<u8>>> {
     Ok(file.into_inner())
 }
 
-fn read_worksheet(
+fn read_cells(
     book: &mut XlsBook,
     name: &str,
     has_saved_values: bool,
-    budget: &mut Budget,
-) -> Result<Worksheet, FileRefusal> {
-    let mut cells = Cells::new(budget);
+    cells: &mut Cells,
+) -> Result<(), FileRefusal> {
     let range = book.worksheet_range(name).map_err(problem_of)?;
     let formulas = book.worksheet_formula(name).map_err(problem_of)?;
-    let corner = CellPosition::from(range.start().unwrap_or_default());
+    let (top, left) = range.start().unwrap_or_default();
     for (down, across, cell) in range.used_cells() {
-        let position = CellPosition {
-            row: corner.row + down as u32,
-            column: corner.column + across as u32,
-        };
-        let formula = formulas.get_value((position.row, position.column));
-        let written = Written::of(formula.is_some_and(|formula| !formula.is_empty()));
-        if written == Written::ByFormula && !has_saved_values {
-            cells.mark_uncalculated(position)?;
+        let position = (top + down as u32, left + across as u32);
+        let formula = formulas.get_value(position);
+        let is_formula = formula.is_some_and(|formula| !formula.is_empty());
+        if is_formula && !has_saved_values {
+            cells.set(position, UNSAVED, is_formula)?;
         }
-        cells.set(position, &value::text_of(cell), written)?;
+        cells.set(position, &value::text_of(cell), is_formula)?;
     }
-    for merge in book.merge_cells_by_sheet_name(name).map_err(problem_of)? {
-        let last = CellPosition::from(merge.end);
-        cells.merge(merge.start.into(), last.row);
-    }
-    cells.into_worksheet(name)
+    cells.merge(book.merge_cells_by_sheet_name(name).map_err(problem_of)?);
+    Ok(())
 }
 
 fn problem_of(error: XlsError) -> FileRefusal {

@@ -1,13 +1,11 @@
 //! One look at every row, for what the titles can't tell: names that may be labels, names that
 //! stand alone, and words among the scores.
 
-mod labels;
-
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use labels::Labels;
-
+use super::candidate::Candidate;
+use super::labels::Labels;
 use crate::lines::Options;
 use crate::lines::cells::Cell;
 use crate::lines::figure::is_zero;
@@ -23,8 +21,9 @@ use crate::table::{blocks, game_cell, row, rows_of_sums};
 const MOST_DOUBTS: usize = 20;
 /// In bytes.
 const LONGEST_LABEL: usize = 4 * Limit::LABEL.most;
-/// Among the parts of a place.
+const PLACE: [Role; 4] = [Role::Season, Role::Night, Role::Team, Role::GameNumber];
 const SEASON: usize = 0;
+const NIGHT: usize = 1;
 const TEAM: usize = 2;
 
 /// A cell's text that may mean something else, and what it most likely means.
@@ -46,51 +45,44 @@ pub struct Survey<'text> {
     pub block_names: Vec<String>,
     pub has_scores: bool,
     pub seasons: HashSet<&'text str>,
-    /// Whether some bowler has one game twice in a week.
-    pub repeats_a_game: bool,
     answers: &'text Answers,
     options: Options,
     words: Vec<String>,
     labels: Labels,
     /// The season, night, team and game, as blanks are filled from above.
     place: [&'text str; 4],
-    /// Kept only where a table has both weeks and dates.
-    games_in_weeks: HashSet<(usize, [&'text str; 4], usize)>,
     games: usize,
     /// It may yet prove to stand above a block.
     lone_name: Option<String>,
 }
 
-/// The columns that the survey looks at.
-struct Columns {
-    names: Vec<usize>,
-    scores: Vec<usize>,
-    place: [Option<usize>; 4],
-    has_weeks_and_dates: bool,
-}
-
 impl<'text> Survey<'text> {
-    pub fn new(answers: &'text Answers, options: Options) -> Self {
-        Self {
+    pub fn of(all: &[Candidate<'text>], answers: &'text Answers, options: Options) -> Self {
+        let mut survey = Self {
             block_names: Vec::new(),
             has_scores: false,
             seasons: HashSet::new(),
-            repeats_a_game: false,
             answers,
             options,
             words: Vec::new(),
             labels: Labels::default(),
             place: Default::default(),
-            games_in_weeks: HashSet::new(),
             games: 0,
             lone_name: None,
+        };
+        for candidate in all
+            .iter()
+            .filter(|it| it.is_read && !it.mapping.rows_stand_alone)
+        {
+            survey.add(candidate.grid, &candidate.mapping);
         }
+        survey
     }
 
-    pub fn add(&mut self, grid: &Grid<'text>, mapping: &Mapping) {
-        let columns = Columns::of(mapping);
-        let may_have_blocks = !columns.names.is_empty() && !mapping.has(Role::Team);
-
+    fn add(&mut self, grid: &Grid<'text>, mapping: &Mapping) {
+        let holds_totals = |role: Role| role.holds_totals() && mapping.throws.is_empty();
+        let score_columns: Vec<usize> = mapping.columns(holds_totals).collect();
+        let may_have_blocks = !mapping.names.is_empty() && !mapping.has(Role::Team);
         let mut title = blocks::name_above(grid).filter(|_| may_have_blocks);
         if !grid.above.is_empty() || grid.opens_worksheet() {
             self.lone_name = None;
@@ -119,7 +111,7 @@ impl<'text> Survey<'text> {
                     _ if rows_of_sums::label(row, mapping).is_some() => {
                         self.labels.add_row_of_sums()
                     }
-                    _ => self.add_row(row, &columns),
+                    _ => self.add_row(row, mapping, &score_columns),
                 },
                 Line::Aside(Aside::Blank | Aside::Comment(_)) => {}
                 Line::Aside(_) | Line::Typed => self.labels.start_block(),
@@ -141,37 +133,31 @@ impl<'text> Survey<'text> {
         }
     }
 
-    fn add_row(&mut self, row: &[Cell<'text>], columns: &Columns) {
+    fn add_row(&mut self, row: &[Cell<'text>], mapping: &Mapping, score_columns: &[usize]) {
         let lone_name = self.lone_name.take();
         self.add_block_name(lone_name);
-        self.follow(row, columns);
-        let name = row::joined_name(row, &columns.names);
-        let present = columns
-            .scores
-            .iter()
-            .take_while(|&&column| column < row.len());
-        let cells: Vec<Span> = present.map(|&column| row[column].text).collect();
-        let scores = (0..)
-            .zip(&cells)
-            .filter(|(_, cell)| !row::is_blank(cell) && !is_zero(cell));
+        self.follow(row, mapping);
+        let name = row::joined_name(row, &mapping.names);
+        let present = score_columns.iter().map_while(|&column| row.get(column));
+        let cells: Vec<Span> = present.map(|cell| cell.text).collect();
+        let scores = cells.iter().filter(|it| !row::is_blank(it) && !is_zero(it));
         if self.answers.skips(&name) || scores.clone().next().is_none() {
             return;
         }
         self.has_scores = true;
         let rules = self.options.settings.rules;
-        let bowler = self.labels.add_row(name, self.place[TEAM], &cells, rules);
-        for (game, &cell) in scores {
+        self.labels.add_row(name, self.place[TEAM], &cells, rules);
+        for &cell in scores {
             self.games += 1;
             self.add_word(cell);
-            if let Some(bowler) = bowler.filter(|_| columns.has_weeks_and_dates) {
-                self.repeats_a_game |= !self.games_in_weeks.insert((bowler, self.place, game));
-            }
         }
     }
 
     /// A row of another night, team or game starts a new block.
-    fn follow(&mut self, row: &[Cell<'text>], columns: &Columns) {
-        for (above, column) in self.place.iter_mut().zip(columns.place) {
+    fn follow(&mut self, row: &[Cell<'text>], mapping: &Mapping) {
+        let mut columns = PLACE.map(|role| mapping.column_of(role));
+        columns[NIGHT] = columns[NIGHT].or(mapping.column_of(Role::Date));
+        for (above, column) in self.place.iter_mut().zip(columns) {
             let cell = column.map_or("", |column| cell_at(row, column).text.text);
             if !cell.is_empty() && cell != *above {
                 *above = cell;
@@ -187,12 +173,8 @@ impl<'text> Survey<'text> {
         let is_word = cell.contains(char::is_alphabetic)
             && !cell.contains(char::is_numeric)
             && !cell.starts_with('#');
-        let is_new = || {
-            !self
-                .words
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(&cell))
-        };
+        let is_same = |word: &String| word.eq_ignore_ascii_case(&cell);
+        let is_new = || !self.words.iter().any(is_same);
         let is_unknown = || game_cell::read(cell, self.options.settings.rules).is_err();
         if is_word && self.words.len() < MOST_DOUBTS && is_new() && is_unknown() {
             self.words.push(cell.text.into());
@@ -201,10 +183,8 @@ impl<'text> Survey<'text> {
 
     /// Those that no answer speaks of, in the order in which they come.
     pub fn names_in_doubt(&self) -> Vec<CellInDoubt> {
-        let unanswered = self
-            .labels
-            .likely()
-            .filter(|(name, _)| self.answers.reading_of(name).is_none());
+        let likely = self.labels.likely();
+        let unanswered = likely.filter(|(name, _)| self.answers.reading_of(name).is_none());
         let doubts = unanswered.map(|(name, likeliest)| CellInDoubt {
             text: name.into(),
             kind: CellKind::Name,
@@ -219,29 +199,5 @@ impl<'text> Survey<'text> {
             kind: CellKind::Score,
             likeliest: "blind".into(),
         })
-    }
-}
-
-impl Columns {
-    fn of(mapping: &Mapping) -> Self {
-        let night = mapping
-            .column_of(Role::Night)
-            .or(mapping.column_of(Role::Date));
-        let game = mapping.column_of(Role::GameNumber);
-        let is_numbered =
-            game.is_some() || mapping.roles.iter().any(|role| role.is_one_of_several());
-        Self {
-            names: mapping.name_columns(),
-            scores: mapping
-                .columns(|role| role.holds_totals() && mapping.throws.is_empty())
-                .collect(),
-            place: [
-                mapping.column_of(Role::Season),
-                night,
-                mapping.column_of(Role::Team),
-                game,
-            ],
-            has_weeks_and_dates: is_numbered && mapping.has(Role::Night) && mapping.has(Role::Date),
-        }
     }
 }

@@ -60,14 +60,7 @@ impl Labels {
         self.block.below_sums = (self.block.rows > 1).then(Vec::new);
     }
 
-    /// Gives the name's number, if the row has a name and a figure.
-    pub fn add_row(
-        &mut self,
-        name: String,
-        team: &str,
-        scores: &[Span],
-        rules: Rules,
-    ) -> Option<usize> {
+    pub fn add_row(&mut self, name: String, team: &str, scores: &[Span], rules: Rules) {
         let is_sum = self.block.is_summed_by(scores, rules);
         if is_sum {
             self.add_row_of_sums();
@@ -75,7 +68,7 @@ impl Labels {
             self.block.add(scores);
         }
         if name.is_empty() || scores.iter().all(|cell| sum_of_pins(cell).is_none()) {
-            return None;
+            return;
         }
         let number = number_among(&mut self.name_numbers, &name);
         if number == self.names.len() {
@@ -95,7 +88,6 @@ impl Labels {
         } else if self.block.rows == 1 {
             self.blocks += 1;
         }
-        Some(number)
     }
 
     /// Each name that may be a label, with what it is most likely to be read as.

@@ -1,6 +1,8 @@
 //! A grid to a draft, by its mapping. Every row gives games, or is a heading, or is refused, or is
 //! listed as left out.
 
+mod sums;
+
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
@@ -13,13 +15,12 @@ use super::row::{self, Row};
 use super::rows_of_sums::{self, SumsLabel};
 use super::{blocks, errors, game_cell};
 use crate::lines::cells::{Cell, SPACES};
-use crate::lines::figure::sum_of_pins;
 use crate::lines::fixtures::heading::BYE;
 use crate::lines::fixtures::lane_number;
 use crate::lines::heading::{self, Heading};
 use crate::lines::name::Who;
 use crate::lines::reader::{self, Aside};
-use crate::lines::sums::{Counting, Covered, StatedSum};
+use crate::lines::sums::Counting;
 use crate::lines::tokens::bare;
 use crate::lines::typed_game::TypedGame;
 use crate::lines::{DraftBuilder, Owner, Shape, Source, TermsFrom, calendar};
@@ -46,7 +47,6 @@ pub struct GridReader<'a, 'text> {
     builder: &'a mut DraftBuilder,
     how_read: &'a mut HowRead,
     above: &'a mut Above,
-    name_columns: Vec<usize>,
     name_above: Option<String>,
     rows: usize,
     /// Whether a row has given a team's handicap.
@@ -69,7 +69,6 @@ impl<'a, 'text> GridReader<'a, 'text> {
             builder,
             how_read,
             above,
-            name_columns: mapping.name_columns(),
             name_above: None,
             rows: 0,
             has_handicap_row: false,
@@ -121,7 +120,7 @@ impl<'a, 'text> GridReader<'a, 'text> {
                     Aside::Comment(words)
                         if words.contains(self.grid.separator) && self.grid.separator != SPACES =>
                     {
-                        self.how_read.rows_skipped.add(line, || Quote::of(&line));
+                        self.how_read.rows_skipped.add_row(line);
                     }
                     Aside::Heading(Heading::Night(label)) => self.above.night.clone_from(label),
                     Aside::Heading(Heading::Team(_)) => self.above.lone_name = None,
@@ -170,28 +169,21 @@ impl<'a, 'text> GridReader<'a, 'text> {
 
     /// Counts the refusal against its column. A word among the scores may be hers for a blind.
     fn blame_a_column(&mut self, mut refusal: Refusal, row: &Row) -> Refusal {
-        let is_at = |cell: Cell| {
-            refusal
-                .bytes()
-                .is_some_and(|at| cell.text.bytes().contains(&at.start))
-        };
+        let start = refusal.bytes().map_or(usize::MAX, |bytes| bytes.start);
+        let is_at = |cell: Cell| cell.text.bytes().contains(&start);
         let Some((column, role, cell)) = row.filled().find(|&(.., cell)| is_at(cell)) else {
             return refusal;
         };
         if role.holds_totals() && cell.text.chars().all(|c| c.is_alphabetic() || c == ' ') {
             let (word, quote) = (cell.words(), Quote::of(&cell.text));
-            refusal = (refusal.with_answer(
-                format!("{quote} is a blind"),
-                "cell",
-                format!("{word}=blind"),
-            ))
-            .with_answer(format!("{quote} is no game"), "cell", format!("{word}="));
+            for (meaning, read_as) in [("a blind", "blind"), ("no game", "")] {
+                let label = format!("{quote} is {meaning}");
+                refusal = refusal.with_answer(label, "cell", format!("{word}={read_as}"));
+            }
         }
         if refusal.code != Code::new("no-blind-score") {
-            self.faults
-                .entry(column)
-                .or_insert_with(|| (0, refusal.clone()))
-                .0 += 1;
+            let first = || (0, refusal.clone());
+            self.faults.entry(column).or_insert_with(first).0 += 1;
         }
         refusal
     }
@@ -203,13 +195,13 @@ impl<'a, 'text> GridReader<'a, 'text> {
         source: &mut Source,
     ) -> Result<(), Refusal> {
         self.note_unused_cells(line, row);
-        let name = || row::joined_name(row.cells, &self.name_columns);
+        let name = || row::joined_name(row.cells, &self.mapping.names);
         if !self.answers.cells.is_empty() && self.answers.skips(&name()) {
-            self.how_read.rows_skipped.add(line, || Quote::of(&name()));
+            self.how_read.rows_skipped.add(line, Quote::of(&name()));
             return self.go_to_place(row).map(drop);
         }
         if let Some(label) = rows_of_sums::label(row.cells, self.mapping) {
-            return self.add_row_of_sums(line, row, label);
+            return self.add_row_of_sums(row, label);
         }
         if let Some(name) = blocks::lone_name(row.cells, self.mapping, self.answers) {
             if self.mapping.has_blocks {
@@ -218,14 +210,12 @@ impl<'a, 'text> GridReader<'a, 'text> {
             }
             let may_start = self.mapping.blank_rows_are_games() && row.cells.len() > 2;
             if !may_start && !self.mapping.rows_stand_alone {
-                self.how_read
-                    .rows_skipped
-                    .add(line, || Quote::of(&name.text));
+                self.how_read.rows_skipped.add_row(name.text);
                 return Ok(());
             }
         }
         let columns = self.mapping.roles.len() - 1;
-        if row.cells.len() == 2 && columns > 1 && !self.name_columns.is_empty() {
+        if row.cells.len() == 2 && columns > 1 && !self.mapping.names.is_empty() {
             let words = format!(
                 "This row has 1 of the header's {columns} columns. If it is a note, start it with #."
             );
@@ -239,21 +229,15 @@ impl<'a, 'text> GridReader<'a, 'text> {
             is_filled_in |= self.add_bowler(line, row, source)?;
         }
         if is_filled_in {
-            self.how_read.rows_filled_in.add(line, || Quote::of(""));
+            self.how_read.rows_filled_in.count_row(line);
         }
         Ok(())
     }
 
     fn note_unused_cells(&mut self, line: Span, row: &Row) {
-        if row
-            .cells
-            .iter()
-            .any(|cell| cell.text.text == errors::UNSAVED)
-            && !self.mapping.rows_stand_alone
-        {
-            self.how_read
-                .rows_with_unsaved_formulas
-                .add(line, || Quote::of(""));
+        let is_unsaved = |cell: &Cell| cell.text.text == errors::UNSAVED;
+        if row.cells.iter().any(is_unsaved) && !self.mapping.rows_stand_alone {
+            self.how_read.unsaved_rows.count_row(line);
         }
         for (column, role, cell) in row.filled().filter(|&(column, ..)| column > 0) {
             let is_unused = match role {
@@ -268,7 +252,7 @@ impl<'a, 'text> GridReader<'a, 'text> {
             if is_unused {
                 self.how_read
                     .unused_columns
-                    .add(line, || self.grid.column_name(column));
+                    .add(line, self.grid.column_name(column));
             }
         }
     }
@@ -303,7 +287,7 @@ impl<'a, 'text> GridReader<'a, 'text> {
                 .and_then(|date| seating.day_called(&date));
         }
         let team = if self.mapping.bowlers_are_teams {
-            row.who(&self.name_columns)?.name
+            row.who()?.name
         } else {
             row.label(Role::Team)?
         };
@@ -322,21 +306,17 @@ impl<'a, 'text> GridReader<'a, 'text> {
         row: &Row<'_, 'text>,
         source: &mut Source,
     ) -> Result<bool, Refusal> {
-        let mut who = row.who(&self.name_columns)?;
+        let mut who = row.who()?;
         let is_nameless =
-            who.name.is_none() && !self.name_columns.is_empty() && !self.mapping.rows_stand_alone;
+            who.name.is_none() && !self.mapping.names.is_empty() && !self.mapping.rows_stand_alone;
         // Her name's cell may be merged with the one above.
-        let has_throws = self
-            .mapping
-            .throws
-            .iter()
-            .any(|&column| !cell_at(row.cells, column).is_empty());
+        let is_filled = |&column: &usize| !cell_at(row.cells, column).is_empty();
+        let has_throws = self.mapping.throws.iter().any(is_filled);
         if is_nameless && !has_throws && row.game_number().is_none() {
             let cell = Cell::unquoted(bare(line));
             let counting = Some(Counting::Either);
-            return self
-                .add_row_of_sums(line, row, SumsLabel { cell, counting })
-                .map(|()| false);
+            self.add_row_of_sums(row, SumsLabel { cell, counting })?;
+            return Ok(false);
         }
         if is_nameless {
             who.name.clone_from(&self.name_above);
@@ -349,16 +329,16 @@ impl<'a, 'text> GridReader<'a, 'text> {
         if games.is_empty() && may_start && (who.name.is_some() || self.mapping.rows_stand_alone) {
             games.push(row.game_with_no_ball());
         }
-        row.hand_over(&mut games)?;
+        if let Some(cell) = row.cell(Role::Handover) {
+            row::hand_over(cell.text, &mut games, row.rules)?;
+        }
         self.note_length(line, row);
         if games.is_empty() {
             let team = self.team_for(&who, source)?;
             // A team's are its schedule, and its matches are checked for them.
             if team.is_none() || who.name.is_none() {
                 let name = who.name.as_deref().unwrap_or(line.text);
-                self.how_read
-                    .rows_with_no_score
-                    .add(line, || Quote::of(name));
+                self.how_read.rows_with_no_score.add(line, Quote::of(name));
             }
             let waiting = who.name.map(|name| Recruit {
                 name,
@@ -433,15 +413,12 @@ impl<'a, 'text> GridReader<'a, 'text> {
             false if self.mapping.has(Role::Night) => TermsFrom::EarlierNight,
             false => TermsFrom::LineAbove,
         };
-        self.builder.add_games(
-            Owner {
-                who,
-                team,
-                terms_from,
-            },
-            games,
-            source,
-        )?;
+        let owner = Owner {
+            who,
+            team,
+            terms_from,
+        };
+        self.builder.add_games(owner, games, source)?;
         if let Some(team) = team {
             self.book(team, None, row);
         }
@@ -453,145 +430,26 @@ impl<'a, 'text> GridReader<'a, 'text> {
         let seating = &mut self.builder.seating;
         if let Some(team) = self.above.lone_name.take() {
             let team = heading::label(Span::new(&team), false);
-            seating.follow(&Heading::Team(
-                team.map_err(|refusal| refusal.at(source.bytes()))?,
-            ));
+            let team = team.map_err(|refusal| refusal.at(source.bytes()))?;
+            seating.follow(&Heading::Team(team));
         }
-        Ok(
-            match self.mapping.has(Role::Team) || self.mapping.bowlers_are_teams {
-                true => seating.team,
-                false => seating.team_of(who.name.as_deref().unwrap_or_default()),
-            },
-        )
+        if self.mapping.has(Role::Team) || self.mapping.bowlers_are_teams {
+            return Ok(seating.team);
+        }
+        Ok(seating.team_of(who.name.as_deref().unwrap_or_default()))
     }
 
     /// Notes what a row says of its team's night. `waiting` is its bowler, if it has no score.
     fn book(&mut self, team: TeamId, waiting: Option<Recruit>, row: &Row) {
-        let DraftBuilder {
-            seating,
-            matches,
-            bookings,
-            ..
-        } = &mut *self.builder;
-        let night = seating.night();
-        matches.meet_game(night);
-        matches.add_clues(night, team, row.clues());
-        let date = seating
-            .day
-            .filter(|_| waiting.is_some())
-            .map(|day| &seating.days[day.index()].label);
-        let booked = bookings.add_row(night, team, waiting);
-        booked.lane = booked
-            .lane
-            .or_else(|| lane_number(&row.cell(Role::Lane)?.text));
+        let builder = &mut *self.builder;
+        let night = builder.seating.night();
+        builder.matches.meet_game(night);
+        builder.matches.add_clues(night, team, row.clues());
+        let day = builder.seating.day.filter(|_| waiting.is_some());
+        let date = day.map(|day| &builder.seating.days[day.index()].label);
+        let booked = builder.bookings.add_row(night, team, waiting);
+        let lane = || lane_number(&row.cell(Role::Lane)?.text);
+        booked.lane = booked.lane.or_else(lane);
         booked.date = booked.date.take().or_else(|| date.cloned());
-    }
-
-    /// A series that is plainly right needs no further look.
-    fn add_sums_of_row(&mut self, row: &Row, first_game: usize) {
-        for (column, role, cell) in row.filled() {
-            let games = &self.builder.records()[first_game..];
-            let (positions, counting) = match role {
-                Role::Series(counting) => (0..games.len(), counting),
-                Role::GameWithHandicap(number) => {
-                    match games.iter().position(|game| game.number == number) {
-                        Some(position) => (position..position + 1, Counting::WithHandicap),
-                        None => continue,
-                    }
-                }
-                _ => continue,
-            };
-            let games = &games[positions.clone()];
-            let scratch: u32 = games.iter().map(|game| u32::from(game.score.total())).sum();
-            let is_known = games.iter().all(|game| !game.awaits_blind_score);
-            if is_known
-                && counting != Counting::WithHandicap
-                && sum_of_pins(&cell.text) == Some(scratch)
-            {
-                self.how_read.sums.count += 1;
-            } else {
-                let entries =
-                    (first_game + positions.start) as u32..(first_game + positions.end) as u32;
-                self.add_sum(column, cell, Covered::Row(entries), counting);
-            }
-        }
-    }
-
-    /// Its one check is of each figure against its team's rows in that night.
-    fn add_row_of_sums(&mut self, line: Span, row: &Row, label: SumsLabel) -> Result<(), Refusal> {
-        let is_label = |role| {
-            row.cell(role)
-                .is_some_and(|cell| cell.text.bytes() == label.cell.text.bytes())
-        };
-        if !is_label(Role::Night) && !is_label(Role::Team) {
-            self.go_to_place(row)?;
-        }
-        let figures = row.filled().filter(|&(_, role, cell)| {
-            role.kind() != Role::Skip && sum_of_pins(&cell.text).is_some()
-        });
-        if figures
-            .clone()
-            .all(|(_, role, _)| role.places_a_row() || role.pairs_teams())
-        {
-            self.how_read
-                .rows_with_no_score
-                .add(line, || Quote::of(&label.cell.text));
-            return Ok(());
-        }
-        self.how_read
-            .rows_of_sums
-            .add(line, || Quote::of(&label.cell.text));
-        let seating = &self.builder.seating;
-        // At the foot of a log of nights, it adds up more than one of them.
-        let night = seating
-            .night_so_far()
-            .filter(|_| !is_label(Role::Night) && !self.mapping.has(Role::Bowler));
-        let (team, Some(night), Some(counting)) = (seating.team, night, label.counting) else {
-            self.how_read
-                .sums
-                .unchecked
-                .add(line, || Quote::of(&label.cell.text));
-            return Ok(());
-        };
-        for (column, role, cell) in figures {
-            let of_game = |game| Covered::Team { night, team, game };
-            let (covers, counting) = match (role, counting) {
-                (Role::Handicap, _) => {
-                    (Covered::Handicaps { night, team }, Counting::HandicapAlone)
-                }
-                (Role::Game(game), _) => (of_game(Some(game)), counting),
-                (Role::GameWithHandicap(game), _) => (of_game(Some(game)), Counting::WithHandicap),
-                (Role::Score | Role::ScoreAgain, _) => (of_game(row.game_number()), counting),
-                (Role::Series(_), Counting::HandicapAlone)
-                | (Role::Series(Counting::Either), _) => (of_game(None), counting),
-                (Role::Series(own), Counting::Scratch) => (of_game(None), own),
-                (Role::Series(_), _) => (of_game(None), Counting::Either),
-                _ => continue,
-            };
-            self.add_sum(column, cell, covers, counting);
-        }
-        Ok(())
-    }
-
-    fn add_sum(&mut self, column: usize, cell: Cell, covers: Covered, counting: Counting) {
-        let Some(figure) = sum_of_pins(&cell.text) else {
-            return self
-                .how_read
-                .sums
-                .unchecked
-                .add(cell.text, || self.grid.column_name(column));
-        };
-        let is_of_team = matches!(covers, Covered::Team { .. });
-        self.has_handicap_row |= is_of_team && counting == Counting::HandicapAlone;
-        self.builder.sums.push(StatedSum {
-            follows_handicap_row: is_of_team
-                && self.has_handicap_row
-                && counting == Counting::Either,
-            figure,
-            covers,
-            counting,
-            title: Some(cell_at(&self.grid.titles, column - 1).text.bytes()),
-            bytes: cell.text.bytes(),
-        });
     }
 }
