@@ -335,11 +335,8 @@ impl<'a, 'text> GridReader<'a, 'text> {
         self.note_length(line, row);
         if games.is_empty() {
             let team = self.team_for(&who, source)?;
-            // A team's are its schedule, and its matches are checked for them.
-            if team.is_none() || who.name.is_none() {
-                let name = who.name.as_deref().unwrap_or(line.text);
-                self.how_read.rows_with_no_score.add(line, Quote::of(name));
-            }
+            let name = who.name.as_deref().unwrap_or(line.text);
+            self.how_read.rows_with_no_score.add(line, Quote::of(name));
             let waiting = who.name.map(|name| Recruit {
                 name,
                 terms: who.terms,
