@@ -38,7 +38,7 @@ pub fn lone_name<'text>(
     };
     let is_name = is_words && !cell.text.ends_with(')');
     let is_placing = role.places_a_row() && row.len() > 2;
-    let is_sum = || rows_of_sums::label(row, mapping).is_some();
+    let is_sum = || rows_of_sums::label(row, mapping, answers).is_some();
     (is_in_place && is_name && !is_placing && !is_sum() && !answers.skips(&cell.words()))
         .then_some(cell)
 }

@@ -1,5 +1,6 @@
 //! Rows that are about the rows above them, and are no bowler's.
 
+use super::answers::Answers;
 use super::grid::cell_at;
 use super::mapping::Mapping;
 use super::role::Role;
@@ -37,19 +38,30 @@ pub fn is_label(name: &str) -> bool {
 }
 
 /// The cell that says so: the row's name or its game's number or, with no name, any other label.
-pub fn label<'text>(row: &[Cell<'text>], mapping: &Mapping) -> Option<SumsLabel<'text>> {
+pub fn label<'text>(
+    row: &[Cell<'text>],
+    mapping: &Mapping,
+    answers: &Answers,
+) -> Option<SumsLabel<'text>> {
     if mapping.rows_stand_alone {
         return None;
     }
     let all = row.iter().copied().zip(&mapping.roles).skip(1);
     let mut cells = all.filter(|(cell, _)| !cell.is_empty());
-    let has_name = cells.clone().any(|(_, role)| role.kind() == Role::Name);
+    let mut roles = cells.clone().map(|(_, role)| role.kind());
+    let has_name = roles.clone().any(|role| role == Role::Name);
+    // Where a game needs no name, a note beside it such as `won` is no label.
+    let is_game = !has_name
+        && (mapping.names.is_empty() || !mapping.throws.is_empty())
+        && (roles.clone().next() != Some(Role::Skip) || roles.any(Role::places_a_row));
     let team = mapping.column_of(Role::Team).map(|it| cell_at(row, it));
     cells.find_map(|(cell, &role)| {
         let is_name = role.kind() == Role::Name;
+        let is_note = is_game && role.kind() == Role::Skip;
         let may_be_label =
-            is_name || role == Role::GameNumber || !(has_name || role.gives_scores());
-        if !may_be_label {
+            is_name || role == Role::GameNumber || !(has_name || is_note || role.gives_scores());
+        // `cell=Won=Won` says that it is a name.
+        if !may_be_label || (is_name && answers.reading_of(&cell.text) == Some(&cell.text)) {
             return None;
         }
         let counting = counting_of(&cell.text).or_else(|| {

@@ -108,7 +108,7 @@ impl<'text> Survey<'text> {
                             self.place[TEAM] = name.text.text;
                         }
                     }
-                    _ if rows_of_sums::label(row, mapping).is_some() => {
+                    _ if rows_of_sums::label(row, mapping, self.answers).is_some() => {
                         self.labels.add_row_of_sums()
                     }
                     _ => self.add_row(row, mapping, &score_columns),

@@ -200,7 +200,7 @@ impl<'a, 'text> GridReader<'a, 'text> {
             self.how_read.rows_skipped.add(line, Quote::of(&name()));
             return self.go_to_place(row).map(drop);
         }
-        if let Some(label) = rows_of_sums::label(row.cells, self.mapping) {
+        if let Some(label) = rows_of_sums::label(row.cells, self.mapping, self.answers) {
             return self.add_row_of_sums(row, label);
         }
         if let Some(name) = blocks::lone_name(row.cells, self.mapping, self.answers) {
@@ -244,7 +244,7 @@ impl<'a, 'text> GridReader<'a, 'text> {
                 Role::Unused => cell_at(&self.grid.titles, column - 1).is_empty(),
                 Role::GameNumber => {
                     row.game_number().is_none()
-                        && rows_of_sums::label(row.cells, self.mapping).is_none()
+                        && rows_of_sums::label(row.cells, self.mapping, self.answers).is_none()
                 }
                 Role::Absent | Role::Present => row::flag(&cell.text).is_none(),
                 _ => false,
