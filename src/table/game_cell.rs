@@ -15,7 +15,13 @@ const LETTERS: [(&str, Given); 3] = [
     ("v", Given::Vacant),
 ];
 /// These may stand alone too.
-const SHORT_WORDS: [(&str, Given); 2] = [("abs", Given::Blind), ("vac", Given::Vacant)];
+const WORDS: [(&str, Given); 5] = [
+    ("abs", Given::Blind),
+    ("absent", Given::Blind),
+    ("blind", Given::Blind),
+    ("vac", Given::Vacant),
+    ("vacant", Given::Vacant),
+];
 const MOST_IN_A_LIST: usize = 20;
 
 /// A total, an absence, or all the throws of a game that is over.
@@ -46,7 +52,7 @@ pub fn absence_in<'text>(text: Span, rules: Rules) -> Option<Result<TypedGame<'t
     let word = text.replacen(figure.text, "", 1);
     let word = word.trim_matches([' ', '.', '(', ')']);
     let letters = if figure.len() > 1 { &LETTERS[..] } else { &[] };
-    let mut known = SHORT_WORDS.iter().chain(letters);
+    let mut known = WORDS.iter().chain(letters);
     let &(_, kind) = known.find(|(known, _)| word.eq_ignore_ascii_case(known))?;
     Some(absent(kind, figure, rules))
 }
