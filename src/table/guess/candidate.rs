@@ -86,7 +86,8 @@ impl<'a> Candidate<'a> {
             named_titles: answers.titles().filter(|it| grid.has_title(it)).count(),
             likely_scores: scores.count(),
             is_blank,
-            prefers_dates: mapping.column_of(Role::Night).is_none_or(is_week),
+            prefers_dates: mapping.column_of(Role::Night).is_none_or(is_week)
+                && count(Role::Date) >= count(Role::Night),
             is_of_a_league: teams * nights > 2,
             mapping,
         }
