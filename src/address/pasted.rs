@@ -1,5 +1,7 @@
 //! A line that is a link of this scorer is opened alone, and its games then fill in the sheet.
 
+use std::collections::HashSet;
+
 use super::keys::{self, Keys};
 use super::{answers, cursor, deck, settings};
 use crate::lines::settings::{differences, value};
@@ -33,8 +35,12 @@ fn fill(text: Span, builder: &mut DraftBuilder) -> Result<Vec<AddedMatch>, Refus
     let mut filling = Filling::new(builder);
     let mut added = Vec::new();
     let mut bytes_read = 0;
+    let mut seen = HashSet::new();
     for link in links {
         let line = text.part(link.bytes);
+        if !seen.insert((link::query_in(&tokens::bare(line)), link.night.clone())) {
+            continue;
+        }
         let opened = open(line, filling.builder, &mut bytes_read);
         Limit::IN_LINKS.allows(bytes_read)?;
         let Some(sheet) = opened else {

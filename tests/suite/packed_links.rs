@@ -137,8 +137,8 @@ fn packed_keys_that_unpack_past_a_limit_are_refused() {
     assert_eq!(vast.status, 413);
     assert!(vast.body.contains("40000 bytes in a packed link"));
 
-    let link = format!("?{}", packed(format!("X\n#{:39000}", "").as_bytes()));
-    let many = answer(&vec![link; 200], "");
+    let link = |number| format!("?{}", packed(format!("X\n#{number:39000}").as_bytes()));
+    let many = answer(&Vec::from_iter((0..200).map(link)), "");
     assert_eq!(codes(errors(&many)), ["past-limit"]);
 }
 
