@@ -70,7 +70,11 @@ fn readings(dates: &[SpelledDate]) -> impl Iterator<Item = Vec<u32>> {
     orders.into_iter().flat_map(move |meant| {
         let known = dates.iter().filter(|date| date.has_year).map(meant).min();
         let lacking = dates.iter().filter(|date| !date.has_year).map(meant);
-        let mut starts: Vec<u32> = lacking.map(day_number).collect();
+        let mut seen = HashSet::new();
+        let mut starts: Vec<u32> = lacking
+            .map(day_number)
+            .filter(|&day| seen.insert(day))
+            .collect();
         if let Some(known) = known {
             // Half a year before the first date with a year, so that those just before it stay there.
             starts = vec![day_number(known) - DAYS_IN_A_YEAR / 2, day_number(known)];
