@@ -103,7 +103,9 @@ impl GridReader<'_, '_> {
             figure,
             covers,
             counting,
-            title: Some(cell_at(&self.grid.titles, column - 1).text.bytes()),
+            title: column
+                .checked_sub(1)
+                .map(|index| cell_at(&self.grid.titles, index).text.bytes()),
             bytes: cell.text.bytes(),
         });
     }

@@ -51,7 +51,7 @@ impl Scale {
         let totals = in_average.map(|entry| u32::from(entry.total));
         let mut dots_a_chart = MOST_DOTS;
         if sheet.entries().len() > MOST_DOTS {
-            dots_a_chart /= charts;
+            dots_a_chart /= charts.max(1);
         }
         let mut places = vec![0; sheet.nights().len()];
         for (place, night) in sheet.nights_in_time().into_iter().enumerate() {
