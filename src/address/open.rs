@@ -132,7 +132,7 @@ impl Query {
 
     fn opened<'query>(&self, text: Cow<'query, str>, reading: Reading) -> Opened<'query> {
         // A cursor is about the whole sheet, so it means nothing in one night of it.
-        let cursor = match self.keys.get("night") {
+        let cursor = match self.keys.filled("night") {
             Some(_) => Cursor::default(),
             None => cursor::read(&self.keys),
         };
@@ -176,6 +176,11 @@ impl Query {
         let Some(edit) = self.edit_asked_for(sheet, &opened.cursor)? else {
             return Ok(());
         };
+        // So would they a schedule, and a league's file must come back whole.
+        if (sheet.has_schedule() || sheet.is_roster()) && !matches!(edit, Edit::KeepNight(_)) {
+            let words = "This league has rows with no scores, so make the change in its own rows.";
+            return Err(Field::Names.refuses(Code::BAD_VALUE.says(words)));
+        }
         let adds_names = matches!(edit, Edit::AddBowlers(_));
         // The names that start a sheet are no step, but the deck's first ball is.
         let before = opened

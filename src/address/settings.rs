@@ -2,13 +2,17 @@
 
 use super::deck;
 use super::keys::{Keys, Pairs};
+use crate::game::Rules;
 use crate::lines::settings::{self, KEYS};
 use crate::message::{Messages, Place};
 use crate::sheet::Settings;
 
 /// A value that is missing or refused leaves what the `text` states, or else the usual one.
 pub(super) fn read(keys: &Keys, text: &str, refusals: &mut Messages) -> Settings {
-    let mut read = settings::stated_in(text);
+    // The limits of the other settings depend on the rules, wherever those are given.
+    let of_lines = || settings::stated_in(text, Rules::default()).rules;
+    let rules = keys.value("rules").parse().unwrap_or_else(|_| of_lines());
+    let mut read = settings::stated_in(text, rules);
     for key in KEYS {
         if let Some(typed) = keys.filled(key)
             && let Err(expected) = settings::set(&mut read, key, typed)
@@ -27,7 +31,7 @@ pub fn pairs(settings: Settings) -> Pairs {
 
 /// Those that the `text` doesn't state.
 pub fn pairs_beside(text: &str, settings: Settings) -> Pairs {
-    let mut pairs = settings::differences(settings, settings::stated_in(text));
+    let mut pairs = settings::differences(settings, settings::stated_in(text, Rules::default()));
     pairs.extend(deck::pad_pair(settings));
     pairs
 }

@@ -55,8 +55,8 @@ impl<'text> Aside<'text> {
         if link::query_in(&bare).is_some() {
             return Some(Self::Link);
         }
-        if let Some(read) = settings::read_line(bare, &mut Settings::default()) {
-            return Some(read.map_or_else(Self::Refused, |()| Self::Rules));
+        if settings::read_line(bare, &mut Settings::default()).is_some() {
+            return Some(Self::Rules);
         }
         let read = match heading::read(bare) {
             Some(heading) => heading.map(Self::Heading),
@@ -75,7 +75,13 @@ impl<'text> Aside<'text> {
             builder.if_no_games = Some(refusal.at(line));
         }
         match self {
-            Self::Blank | Self::Rules => {}
+            Self::Blank => {}
+            Self::Rules => {
+                let mut settings = builder.options.settings;
+                if let Some(Err(refusal)) = settings::read_line(words, &mut settings) {
+                    builder.refuse_unread(line, refusal);
+                }
+            }
             Self::Link => builder.add_link(line),
             Self::Comment(words) => add_comment(builder, line, words),
             Self::Heading(heading) => builder.add_heading(&heading, as_title),

@@ -1,7 +1,6 @@
 //! A sheet's settings as keys and values. An address, the flags and a `Rules:` line all use these.
 
 use super::figure::whole_number;
-
 use super::tokens::{bare, is_padding, lines};
 use crate::game::Rules;
 use crate::message::{Code, Quote, Refusal};
@@ -126,9 +125,12 @@ pub fn read_line(bare: Span, settings: &mut Settings) -> Option<Result<(), Refus
     })
 }
 
-/// What a text's `Rules:` lines say. The reader refuses any that is wrong.
-pub fn stated_in(text: &str) -> Settings {
-    let mut settings = Settings::default();
+/// What a text's `Rules:` lines say, where these `rules` hold. The reader refuses any that is wrong.
+pub fn stated_in(text: &str, rules: Rules) -> Settings {
+    let mut settings = Settings {
+        rules,
+        ..Settings::default()
+    };
     if text.contains('=') {
         for line in lines(Span::new(text)) {
             read_line(bare(line), &mut settings);

@@ -24,7 +24,7 @@ impl RulesPage {
         Self {
             head: Head::titled(scene, TITLE.into(), TITLE.into(), String::new()),
             text: printable_lines(&scene.opened.text),
-            hidden: HiddenFields::of_turn(scene),
+            hidden: HiddenFields::of_turn(scene).and_pad(scene),
             settings: SettingsFields::new(scene),
         }
     }

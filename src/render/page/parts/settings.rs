@@ -64,7 +64,10 @@ pub struct SettingField {
 
 impl SettingsFields {
     pub fn new(scene: &Scene) -> Self {
-        let (sheet, stated) = (scene.sheet, settings::stated_in(&scene.opened.text));
+        let (sheet, stated) = (
+            scene.sheet,
+            settings::stated_in(&scene.opened.text, Default::default()),
+        );
         let setting = |key| SettingField::new(scene, key, stated);
         let mut of_league: Vec<_> = OF_A_LEAGUE
             .iter()
