@@ -2,7 +2,7 @@
 
 use crate::report::Roster;
 use crate::sheet::{
-    Entry, Given, HalfPoints, NightId, RoundId, Score, Sheet, Successor, TeamId, Totals,
+    Entry, Formula, Given, HalfPoints, NightId, RoundId, Score, Sheet, Successor, TeamId, Totals,
 };
 
 /// What a page is called when it has nothing else to say.
@@ -160,4 +160,18 @@ pub fn points(points: HalfPoints) -> String {
 /// A figure, or a dash for one that doesn't exist yet.
 pub fn or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or("–".into(), |figure| figure.to_string())
+}
+
+/// `90% of 220 less the average`
+pub fn formula(
+    Formula {
+        percent,
+        basis,
+        cap,
+    }: Formula,
+) -> String {
+    let most = cap
+        .map(|cap| format!(", and at most {cap}"))
+        .unwrap_or_default();
+    format!("{percent}% of {basis} less the average{most}")
 }

@@ -8,7 +8,7 @@ use crate::report::{
     Average, Feat, LeagueSeason, Match, NightReport, Roster, Scheduled, Standing, Standings,
     TeamNight,
 };
-use crate::sheet::{Bye, Formula, Pairing, Points, Settings, Sheet, Short};
+use crate::sheet::{Bye, Pairing, Points, Settings, Sheet, Short};
 
 const MOST_NAMED: usize = 12;
 const NEW: &str = " new";
@@ -288,16 +288,9 @@ fn roster_row(sheet: &Sheet, her: &Average, has_handicaps: bool) -> Vec<String> 
 pub fn rules(settings: Settings, has_handicaps: bool) -> String {
     let mut clauses = vec![points(settings.points)];
     if has_handicaps {
-        let Formula {
-            percent,
-            basis,
-            cap,
-        } = settings.formula;
-        let most = cap
-            .map(|cap| format!(", and at most {cap}"))
-            .unwrap_or_default();
         clauses.push(format!(
-            "a handicap is {percent}% of {basis} less the average{most}"
+            "a handicap is {}",
+            phrases::formula(settings.formula)
         ));
         clauses.push(match settings.establish {
             Some(games) => format!(

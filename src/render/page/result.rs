@@ -16,7 +16,7 @@ use super::scene::{OnShow, Scene};
 use super::style;
 use crate::render::{phrases, verdict};
 use crate::report;
-use crate::sheet::{Entry, Formula, RoundId, Terms};
+use crate::sheet::{Entry, RoundId, Terms};
 
 const MOST_CHANGES_TOLD: usize = 20;
 /// Only the game on show has its working, and only if it has no more bowlers than this.
@@ -148,8 +148,10 @@ fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     );
     notes.extend(new_handicaps(entries()).into_iter().take(MOST_CHANGES_TOLD));
     if entries().any(|entry| matches!(entry.terms_in_force, Some(Terms::Average(_)))) {
-        let Formula { percent, basis, .. } = sheet.settings().formula;
-        notes.push(format!("Handicap is {percent}% of {basis} less average."));
+        notes.push(format!(
+            "A handicap is {}.",
+            phrases::formula(sheet.settings().formula)
+        ));
     }
     notes.push(format!("{}.", sheet.rules().definition().label));
     notes

@@ -97,7 +97,12 @@ impl<'a> SeasonPage<'a> {
             Some(league) => verdict::league(sheet, &league.standings),
             None => verdict::season(sheet, ranking),
         };
-        let detail = verdict::high_game(sheet, sheet.entries());
+        let detail = verdict::high_game(
+            sheet,
+            sheet
+                .entries()
+                .filter(|entry| sheet.is_this_season(entry.night)),
+        );
         let statistics = StatisticsSection::new(sheet);
         let mut head = head(scene, &headline, league).described(scene, &headline, &detail);
         if !statistics.is_empty() {

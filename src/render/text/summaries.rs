@@ -25,7 +25,8 @@ pub fn write_teams(sheet: &Sheet, night: &NightReport, out: &mut impl Write) -> 
 pub fn write_series(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     let grid = open_series("Series", "Average", out)?;
     for person in sheet.people() {
-        let entries = person.entries(sheet);
+        let mut entries = person.entries(sheet);
+        entries.retain(|entry| sheet.is_this_season(entry.night));
         let series = Series::of(entries.iter().copied());
         let figures = figures(entries.len(), series.totals, series.average);
         grid.row(phrases::name(person.name(sheet)), figures, out)?;

@@ -120,7 +120,7 @@ impl Offer<'_> {
     }
 
     fn absent(&self) -> Option<RadioChoice> {
-        let choice = RadioChoice::new(BLIND, "Absent", "average less 10");
+        let choice = RadioChoice::new(BLIND, "Absent", "scores from her average");
         (!self.has_pins()).then(|| self.given(choice, Given::Blind))
     }
 
@@ -186,7 +186,7 @@ impl Offer<'_> {
         let mut list = vec![
             RadioChoice::new(NOBODY, "Nobody", if_nobody),
             absence(
-                RadioChoice::new(BLIND, "A blind", "average less 10"),
+                RadioChoice::new(BLIND, "A blind", "scores from her average"),
                 Given::Blind,
             ),
             absence(RadioChoice::new(VACANT, "A vacancy", ""), Given::Vacant),
