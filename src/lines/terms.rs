@@ -13,11 +13,11 @@ pub const NONE_STATED: &str = "none";
 const OWN_AVERAGE: &str = "avg own";
 
 /// The words for each, as `TitleKey`s. They title columns too.
-pub const HANDICAP_TITLES: &[&str] = &["handicap", "hdcp", "hcp", "hcap", "hdc"];
+pub const HANDICAP_TITLES: &[&str] = &["handicap", "hdcp", "hcp", "hcap", "hdc", "oldhdcp"];
 #[rustfmt::skip]
 pub const AVERAGE_TITLES: &[&str] = &[
     "average", "avg", "ave", "enteringaverage", "enteringavg", "enteringave", "bookaverage",
-    "bookavg", "bookave", "leagueaverage", "leagueavg", "leagueave", "avgbefore", "av",
+    "bookavg", "bookave", "leagueaverage", "leagueavg", "leagueave", "avgbefore", "av", "oldavg",
 ];
 
 pub fn read_pins(text: Span, rules: Rules) -> Result<Terms, Refusal> {

@@ -111,11 +111,11 @@ fn refusal(question: Question, grids: &[&Grid], answers: &Answers, options: Opti
     };
     let flags: String = pairs.iter().map(flag).collect();
     let how = match flags.as_str() {
-        "" => " with --column".into(),
+        "" => " such as --column".into(),
         flags => format!(", as in{flags}"),
     };
     let why = question.why;
-    let words = format!("{why} Say what it holds{how}. An address has keys of the same names.");
+    let words = format!("{why} Answer with flags{how}. An address has keys of the same names.");
     Code::BAD_HEADER.says(words).at(grid.first_row.trim())
 }
 

@@ -136,8 +136,16 @@ impl<'a, 'text> Likely<'a, 'text> {
             };
             return self.give(self.mostly(is_frame), Role::Throws);
         }
-        let mut scores = self.mostly(|cell| self.is_score(cell));
         let sums = self.mostly(|cell| figure(cell).is_some());
+        // `Spiel 1` and `Spiel 2` are the games, however many rows of sums they have.
+        let is_numbered_game = |&column: &usize| {
+            self.grid.title(column).typed.contains(char::is_numeric)
+                && self.sample.filled(column).any(|cell| self.is_score(cell))
+        };
+        let mut scores: Vec<usize> = sums.iter().copied().filter(is_numbered_game).collect();
+        if scores.len() < 2 {
+            scores = self.mostly(|cell| self.is_score(cell));
+        }
         let series = sums
             .into_iter()
             .find_map(|column| Some((column, self.games_adding_up_to(column, &scores)?)));
@@ -145,12 +153,6 @@ impl<'a, 'text> Likely<'a, 'text> {
             // The figures before a series' games are an average or a handicap.
             scores = games.collect();
             self.give([series], Role::Series(Counting::Either));
-        }
-        // Beside `Spiel 1` and `Spiel 2`, a column with no number in its title is no game.
-        let is_numbered =
-            |&column: &usize| self.grid.title(column).typed.contains(char::is_numeric);
-        if scores.iter().filter(|it| is_numbered(it)).count() > 1 {
-            scores.retain(is_numbered);
         }
         self.give(scores, Role::Score);
     }

@@ -100,7 +100,7 @@ fn doubt(
     if !worksheets::odd_ones(candidates, answers).is_empty() {
         let names = quoted_list(worksheets::read(candidates), MOST_NAMED);
         return Some(format!(
-            "The worksheets {names} all have scores, but are not one series of nights."
+            "The worksheets {names} have scores, but are not one series of nights."
         ));
     }
     let in_titles =

@@ -65,15 +65,17 @@ impl Suggestion {
         let assumed = self.added_to(answers);
         let candidates = candidates(grids, &assumed, options);
         let odd = worksheets::odd_ones(&candidates, &assumed);
-        if Series::longest(&worksheets::read(&candidates)).is_some() {
-            self.cells.extend(odd.iter().map(|&name| CellInDoubt {
-                text: name.into(),
-                kind: CellKind::Worksheet,
-                likeliest: SKIP.into(),
-            }));
-        } else if !odd.is_empty() {
-            self.give_worksheets_a_role();
+        let has_series = Series::longest(&worksheets::read(&candidates)).is_some();
+        if odd.is_empty() || (!has_series && self.give_worksheets_a_role()) {
+            return;
         }
+        // With no series to go by, the first is likeliest to be the one in use.
+        let doubt = |(index, &name): (usize, &&str)| CellInDoubt {
+            text: name.into(),
+            kind: CellKind::Worksheet,
+            likeliest: if has_series || index > 0 { SKIP } else { name }.into(),
+        };
+        self.cells.extend(odd.iter().enumerate().map(doubt));
     }
 
     fn added_to(&self, answers: &Answers) -> Answers {
@@ -105,19 +107,20 @@ impl Suggestion {
         }
     }
 
-    /// Each is a bowler's, a night's or a team's: the first of these that no column gives.
-    fn give_worksheets_a_role(&mut self) {
+    /// Each is a bowler's, a night's or a team's: the first of these that no column gives, if any.
+    fn give_worksheets_a_role(&mut self) -> bool {
         let lacks = |role| self.columns.iter().all(|column| column.role != Some(role));
         let has_nights = !lacks(Role::Night) || !lacks(Role::Date);
         let role = match () {
             () if lacks(Role::Name) => Role::Name,
             () if !has_nights => Role::Night,
             () if lacks(Role::Team) => Role::Team,
-            () => Role::Skip,
+            () => return false,
         };
         if let Some(worksheet) = self.columns.first_mut().filter(|it| it.position == 0) {
             (worksheet.role, worksheet.is_news) = (Some(role), true);
         }
+        true
     }
 }
 
