@@ -11,7 +11,7 @@ use crate::notation::Span;
 use crate::sheet::{BowlerId, Entry, NightId, Sheet, Terms, Totals};
 
 const FIGURE_IN_NAME: Code = Code::asking("figure-in-name", "Is this figure part of the name?");
-const NO_AVERAGE: Code = Code::asking("no-average", "Does she bowl from scratch?").lasting();
+pub const NO_AVERAGE: Code = Code::asking("no-average", "Does she bowl from scratch?").lasting();
 const SUBSTITUTES_AVERAGE: Code =
     Code::asking("substitutes-average", "What is the substitute's average?").lasting();
 const ODD_HANDICAP: Code = Code::asking("odd-handicap", "Is this handicap right?").told_each();

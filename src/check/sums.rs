@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::handicaps::NO_AVERAGE;
 use crate::lines::Built;
 use crate::lines::sums::{Counting, Covered, StatedSum, or_with_handicap, wrong_total};
 use crate::message::{Code, Notice, Quote};
@@ -37,10 +38,16 @@ pub fn check(text: Span, built: &mut Built, checked: &mut SumsChecked) {
     let title_of =
         |sum: &StatedSum| Quote::of(sum.title.clone().map_or("", |title| text.part(title).text));
     let mut columns: BTreeMap<String, Column> = BTreeMap::new();
+    let mut with_unknown_handicap = None;
     for sum in &built.sums {
         let tallied = teams.tally(sum, sheet);
         if !can_be_checked(sum, tallied) {
             checked.unchecked.add(sum.bytes.clone(), title_of(sum));
+            let is_more =
+                sum.counting != Counting::WithHandicap || sum.figure > tallied.totals.scratch;
+            if tallied.totals.scratch > 0 && sum.figure > 0 && is_more {
+                with_unknown_handicap.get_or_insert(sum);
+            }
             continue;
         }
         let column = columns.entry(title_of(sum).bare().into()).or_default();
@@ -49,6 +56,11 @@ pub fn check(text: Span, built: &mut Built, checked: &mut SumsChecked) {
         if !agrees(sum, tallied.totals, &title_of(sum)) {
             column.wrong.push((sum, tallied));
         }
+    }
+    if let Some(sum) = with_unknown_handicap.filter(|_| !sheet.draft().has_handicaps()) {
+        let words = "This figure holds a handicap, but no bowler has one, so the games are scored \
+                     without. Give each bowler's in a column titled Hdcp or Avg.";
+        notices.push(NO_AVERAGE.says(words).at(sum.bytes.clone()));
     }
     let mut other_formula = None;
     for mut column in columns.into_values() {
