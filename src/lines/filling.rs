@@ -266,8 +266,13 @@ impl<'a> Filling<'a> {
             }
             // With no team, it is only her next game.
             if team.is_some() {
+                let kind = if entry.score.is_absence() {
+                    " as absent"
+                } else {
+                    ""
+                };
                 return Some(format!(
-                    "{} has {kept_total} in game {}, and the link {}",
+                    "{} has {kept_total} in game {}, and the link {}{kind}",
                     Quote::of(name),
                     entry.number,
                     entry.total

@@ -95,6 +95,10 @@ impl Tally {
 }
 
 impl HowRead {
+    pub fn has_unused(&self) -> bool {
+        self.unused_columns.count > 0 || !self.unused_worksheets.is_empty()
+    }
+
     pub(super) fn add_columns(&mut self, grid: &Grid, mapping: &Mapping) {
         let is_first = self.uses.is_empty();
         self.is_own |= is_first && mapping.rows_stand_alone;

@@ -1,4 +1,4 @@
-//! The matches that pasted links have brought, which only a new league file will keep.
+//! The matches that pasted links added. They are lost unless she downloads the league file.
 
 use askama::Template;
 
@@ -8,6 +8,7 @@ use crate::render::page::scene::Scene;
 use crate::render::phrases;
 use crate::report::{MatchResult, Standings};
 use crate::sheet::{HalfPoints, Sheet, are_same};
+use crate::table::HowRead;
 
 const MOST_LISTED: usize = 50;
 
@@ -16,6 +17,8 @@ const MOST_LISTED: usize = 50;
 pub struct AddedMatches {
     matches: Vec<String>,
     pub download: Action,
+    /// Whether her file has columns or worksheets that the new one will lack.
+    has_more_of_hers: bool,
 }
 
 impl AddedMatches {
@@ -26,6 +29,11 @@ impl AddedMatches {
             .collect();
         (!matches.is_empty()).then(|| Self {
             matches,
+            has_more_of_hers: scene
+                .reading
+                .table
+                .as_ref()
+                .is_some_and(HowRead::has_unused),
             download: action::league_file().with_class("main-action"),
         })
     }

@@ -10,6 +10,8 @@ use crate::render::phrases::{self, clipped, counted};
 use crate::table::HowRead;
 
 const LONGEST_SENTENCE: usize = 4000;
+/// In a league that has matches to come.
+const MOST_ROWS_NAMED: usize = 10;
 const MOST_WORKSHEETS_OFFERED: usize = 40;
 /// Excel allows 31 characters, and other programs any number.
 const LONGEST_WORKSHEET_NAME: usize = 200;
@@ -41,7 +43,9 @@ impl HowItWasRead {
             .collect();
         let with_no_score = &table.rows_with_no_score;
         let rows = counted(with_no_score.count, "row");
-        if let Some(names) = with_no_score.names() {
+        if scene.sheet.has_schedule() && with_no_score.count > MOST_ROWS_NAMED {
+            left_out.push(format!("{rows} with no score are the schedule."));
+        } else if let Some(names) = with_no_score.names() {
             left_out.push(format!("No score in {rows}: {names}."));
         }
         let in_words = |(gave, titles): &(_, Vec<Quote>)| (run_of_titles(titles), *gave);
