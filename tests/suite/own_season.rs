@@ -95,10 +95,12 @@ fn a_correction_in_an_earlier_night_reaches_the_season() {
 fn share_and_the_other_formats_give_the_night_alone() {
     let shared = Page::of(&weeks(3)).follow(".nights a").share();
     assert_eq!(
-        nights(&shared),
+        nights(&Page::at(&query_of(&shared.text("#share code")))),
         r#"["2026-01-08","2026-01-08","2026-01-08"]"#
     );
-    assert!(shared.text("#share small").ends_with("and no other night."));
+    assert!(shared.text("#share small").ends_with("keeps all 3."));
+    assert_eq!(nights(&shared), nights(&Page::of(&weeks(3))));
+    assert_eq!(nights(&shared.follow(".to-lane")), nights(&shared));
     let season = Page::of(&weeks(3)).share();
     assert!(
         season

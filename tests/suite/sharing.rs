@@ -172,10 +172,8 @@ fn a_season_opens_on_its_bowlers_and_each_night_is_shared_alone_with_its_handica
         page.attribute(".season .games", "d"),
         "M32 36h0M32 24h0M329 48h0"
     );
-    let night = page
-        .follow(".nights li:last-child a")
-        .share()
-        .follow(selectors::EDIT);
+    let shared = page.follow(".nights li:last-child a").share();
+    let night = Page::at(&query_of(&shared.text("#share code"))).follow(selectors::EDIT);
     assert_eq!(each(&night.json()["games"], "handicap"), json!([90, 0]));
     assert_eq!(
         night.next_game().tap("Strike").games(),

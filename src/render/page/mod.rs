@@ -97,11 +97,11 @@ pub fn write(
         if wants_matches(&scene) {
             return MatchesPage::new(&scene, on_show).write_into(out);
         }
-        if wants_result {
-            return SeasonPage::of_result(&scene).write_into(out);
-        }
         if opened.cursor.round.is_none() {
-            return SeasonPage::new(&scene).write_into(out);
+            return match wants_result {
+                true => SeasonPage::of_result(&scene).write_into(out),
+                false => SeasonPage::new(&scene).write_into(out),
+            };
         }
     }
     if wants_result {

@@ -4,10 +4,10 @@ use askama::Template;
 
 use super::action::{self, Action, Way};
 use super::ways_on;
-use crate::address::Href;
-use crate::render::page::scene::Scene;
+use crate::address::{Href, Links, View};
+use crate::play::rounds;
+use crate::render::page::scene::{OnShow, Scene};
 use crate::report;
-use crate::sheet::Sheet;
 
 #[derive(Template)]
 #[template(path = "parts/verdict.html")]
@@ -15,9 +15,8 @@ pub struct VerdictBanner {
     headline: String,
     detail: String,
     pub actions: Vec<Action>,
-    /// The program's address and the result's link, on the page that they lead to.
-    address: Option<(String, Href)>,
-    holds: String,
+    /// The program's address, the result's link and what it holds, on the page that Share leads to.
+    address: Option<(String, Href, String)>,
 }
 
 impl VerdictBanner {
@@ -30,7 +29,6 @@ impl VerdictBanner {
             detail,
             actions,
             address: None,
-            holds: what_link_holds(scene.sheet),
         }
     }
 
@@ -49,10 +47,11 @@ impl VerdictBanner {
         } else {
             Href::default()
         };
-        let is_in_play = scene
-            .on_show
-            .as_ref()
-            .is_some_and(|on_show| !on_show.turn.is_over());
+        let goes_on = |on_show: &OnShow| {
+            let played = on_show.report.only_match();
+            !on_show.turn.is_over() || played.is_some_and(|played| !played.is_final)
+        };
+        let is_in_play = scene.on_show.as_ref().is_some_and(goes_on);
         let is_season = scene.cursor.round.is_none() && report::opens_on_season(scene.sheet);
         let label = if is_in_play && !is_season {
             "Keep scoring"
@@ -70,15 +69,24 @@ impl VerdictBanner {
                 .extend(ways_on::new_game(scene).filter(|_| !is_season));
             banner.actions.extend(ways_on::new_night(scene));
         }
-        banner.address = Some((scene.visit.address.into(), result));
+        let (link, holds) = match scene.sheet.nights().len() {
+            1 => (result, "this night’s games".into()),
+            nights => match night_alone(scene) {
+                Some(link) => (
+                    link,
+                    format!("this night alone. A bookmark of this page keeps all {nights}"),
+                ),
+                None => (result, format!("all {nights} nights")),
+            },
+        };
+        banner.address = Some((scene.visit.address.into(), link, holds));
         banner
     }
 }
 
-/// A night of a season is shared alone, and its page can't tell that it was.
-fn what_link_holds(sheet: &Sheet) -> String {
-    match sheet.nights().len() {
-        1 => "this night’s games, and no other night".into(),
-        nights => format!("all {nights} nights"),
-    }
+/// She sends one night of her season, while the page's own address keeps the rest.
+fn night_alone(scene: &Scene) -> Option<Href> {
+    scene.cursor.round?;
+    let alone = rounds::night_alone(scene.sheet, scene.on_show.as_ref()?.night);
+    Some(Links::to(&alone)?.plain_with(View::Result.pair()))
 }

@@ -5,7 +5,7 @@ use crate::address::{Links, View};
 use crate::play::{Cursor, Turn, nights, rounds};
 use crate::render::page::scene::Scene;
 use crate::report::GAMES_IN_A_MATCH;
-use crate::sheet::{NightId, RoundId, Sheet};
+use crate::sheet::{RoundId, Sheet};
 
 /// A sheet with no link to share still has a result to read.
 pub fn after_game(scene: &Scene, turn: &Turn) -> Vec<Action> {
@@ -16,11 +16,11 @@ pub fn after_game(scene: &Scene, turn: &Turn) -> Vec<Action> {
         return actions;
     }
     let mut actions = Vec::from_iter(next_game(scene, turn));
-    // One game of nobody's that was only typed has no season, and its row of links stays short.
+    // A single typed game with no name is no season.
     if !scene.is_one_game() || scene.query.is_tap() || scene.sheet.has_names() {
         actions.extend(new_night(scene));
     }
-    let share = share_night(scene, scene.sheet[turn.round].night);
+    let share = action::share(scene);
     if is_night_done(scene.sheet, turn) {
         actions.splice(..0, share);
     } else {
@@ -76,14 +76,4 @@ pub fn new_night(scene: &Scene) -> Option<Action> {
         .filter(|_| nights::may_open_another(scene.sheet))?;
     let href = links.with(&scene.cursor, &[View::NewNight.pair()]);
     Some(Action::link("New night", href).with_class("new-night"))
-}
-
-/// A night of a season is shared without the rest.
-fn share_night(scene: &Scene, night: NightId) -> Option<Action> {
-    if scene.sheet.nights().len() < 2 {
-        return action::share(scene);
-    }
-    let links = Links::to(&rounds::night_alone(scene.sheet, night))?;
-    let href = links.plain_with(View::Result.pair());
-    Some(Action::link("Share", href.to("#share")))
 }
