@@ -8,8 +8,7 @@
 
 use super::keys::Keys;
 use crate::game::{PinSet, Rules};
-use crate::message::Quote;
-use crate::play::EditRefusal;
+use crate::message::{Code, Quote};
 use crate::play::{Field, Refused};
 use crate::sheet::{Pad, Settings};
 
@@ -46,7 +45,11 @@ pub(super) fn read_ball(keys: &Keys, rules: Rules) -> Result<PinSet, Refused> {
     for typed in keys.all(PIN) {
         match typed.parse() {
             Ok(pin) if rules.rack().pins.contains(pin) => left = left.with(pin),
-            _ => return Err(Field::Pins.refuses(EditRefusal::NoSuchPin(Quote::of(typed), rules))),
+            _ => {
+                let (typed, last) = (Quote::of(typed), rules.rack().pins.len());
+                let words = format!("{typed} is no pin. The pins are 1 to {last}.");
+                return Err(Field::Pins.refuses(Code::new("bad-leave").says(words)));
+            }
         }
     }
     Ok(left)

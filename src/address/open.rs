@@ -9,7 +9,6 @@ use super::links::MOST_LINES;
 use super::{Links, NEW_NIGHT, Query, cursor, deck, lineup_form, pasted, recruits};
 use crate::lines::{Options, write};
 use crate::message::{Code, MOST_MESSAGES, Messages, Place};
-use crate::play::EditRefusal;
 use crate::play::{self, Cursor, Edit, Edited, Field, Refused};
 use crate::reading::{self, Reading};
 use crate::sheet::{NightId, Sheet};
@@ -230,7 +229,9 @@ impl Query {
             return Ok(Some(Edit::NewNight(label)));
         }
         if self.saves_lineup() {
-            let round = round.ok_or_else(|| Field::Names.refuses(EditRefusal::NoLineup))?;
+            let round = round.ok_or_else(|| {
+                Field::Names.says("There is no game yet, so there is no line-up to change.")
+            })?;
             let change = lineup_form::read(&self.keys, sheet, round)?;
             return Ok(Some(Edit::ChangeLineup(round, change)));
         }

@@ -6,10 +6,9 @@ use crate::game::Rules;
 use crate::lines::GameLine;
 use crate::lines::name::{Who, is_colon};
 use crate::lines::words::looks_like_throws;
-use crate::message::{Answer, Refusal};
+use crate::message::{Answer, Code, Refusal};
 use crate::notation::Span;
 use crate::notation::chars::{fold, trim};
-use crate::play::EditRefusal;
 use crate::play::{Field, Recruits, Refused};
 use crate::reading::Reading;
 use crate::sheet::{Recruit, Terms};
@@ -44,8 +43,19 @@ pub fn read_list(
 ) -> Result<Vec<Recruit>, Refused> {
     let names = names_in(typed).into_iter();
     names
-        .map(|name| read_one(name, field, keys, rules))
+        .map(|name| read_one(&with_brackets(name, rules), field, keys, rules))
         .collect()
+}
+
+/// `Ann 152` is asked about like `Ann (152)`.
+fn with_brackets(typed: &str, rules: Rules) -> String {
+    let is_average = |figure| is_likely_average(figure, rules) && figure <= rules.best_score();
+    match typed.rsplit_once(' ') {
+        Some((name, figure)) if figure.parse().is_ok_and(is_average) => {
+            format!("{name} ({figure})")
+        }
+        _ => typed.into(),
+    }
 }
 
 /// Line breaks part them, and so do commas outside brackets, and `and` after the last of those.
@@ -81,13 +91,17 @@ pub fn read_one(typed: &str, field: Field, keys: &Keys, rules: Rules) -> Result<
     let Who { name, mut terms } =
         Who::read(Span::new(typed), false, rules).map_err(|refusal| field.refuses(refusal))?;
     let Some(name) = name else {
-        return Err(field.refuses(EditRefusal::NoName));
+        return Err(field.refuses(Code::BAD_NAME.says("Type the bowler's name.")));
     };
     if name.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(field.refuses(EditRefusal::NameNotUtf8));
+        return Err(field.refuses(
+            Code::BAD_NAME.says("The name did not arrive as UTF-8 text. Type it again."),
+        ));
     }
     if holds_throws(&name, rules) {
-        return Err(field.refuses(EditRefusal::ThrowsInName));
+        return Err(field.refuses(Code::BAD_NAME.says(
+            "Type just the name. The throws go in the bowler's own line, once it is there.",
+        )));
     }
     if let Some((_, figure)) = unsigned_pins(Span::new(typed)) {
         match keys.value(FIGURES) {
@@ -102,7 +116,12 @@ pub fn read_one(typed: &str, field: Field, keys: &Keys, rules: Rules) -> Result<
 }
 
 fn ask_about(figure: u16) -> Refusal {
-    Refusal::from(EditRefusal::AverageOrHandicap(figure))
+    let words = format!(
+        "Is {figure} an average? If so, write (avg {figure}). A handicap of {figure} pins a game is \
+         (+{figure})."
+    );
+    Code::BAD_FIGURE
+        .says(words)
         .with_answer("They are averages", FIGURES, AVERAGES)
         .with_answer("They are handicaps", FIGURES, HANDICAPS)
 }

@@ -32,6 +32,7 @@ impl Code {
     pub const GAME_OVER: Self = Self::new("game-over");
     pub const LINE_LEFT_OUT: Self =
         Self::asking("line-left-out", "Is this line not needed?").told_each();
+    pub const NAME_TAKEN: Self = Self::new("name-taken");
     pub const NO_GAMES: Self = Self::new("no-games");
     pub const NOT_THROWS: Self = Self::new("not-throws");
     pub const PAST_LIMIT: Self = Self::new("past-limit");

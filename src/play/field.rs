@@ -1,6 +1,7 @@
 //! The part of an edit that is at fault, so that a form can mark its field.
 
-use crate::message::Refusal;
+use crate::game::Rules;
+use crate::message::{Code, Quote, Refusal};
 use crate::sheet::{Given, Seat, TeamId};
 
 #[derive(Clone, Copy)]
@@ -49,11 +50,32 @@ pub struct Refused {
 }
 
 impl Field {
-    pub fn refuses(self, refusal: impl Into<Refusal>) -> Refused {
+    pub fn refuses(self, refusal: Refusal) -> Refused {
         Refused {
             field: self,
-            refusal: refusal.into(),
+            refusal,
         }
+    }
+
+    /// Why the line-up can't be changed like that.
+    pub fn says(self, words: impl Into<String>) -> Refused {
+        self.refuses(Code::new("bad-lineup").says(words))
+    }
+
+    pub fn has_taken(self, name: &str) -> Refused {
+        self.refuses(Code::NAME_TAKEN.says(format!(
+            "{} is already on the sheet, or named twice. Add an initial to tell two bowlers of one \
+             team apart.",
+            Quote::of(name).bare()
+        )))
+    }
+
+    pub fn lacks_score(self, given: Given, rules: Rules) -> Refused {
+        let best = rules.best_score();
+        self.says(match given {
+            Given::Blind => format!("Give her average, or a blind score up to {best}."),
+            _ => format!("Give the score, as a whole number from 1 to {best}."),
+        })
     }
 }
 

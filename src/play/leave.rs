@@ -7,7 +7,6 @@ use super::turn::Turn;
 use crate::game::{Ball, Game, Illegal, PinSet};
 use crate::message::Code;
 use crate::notation::Cause;
-use crate::play::EditRefusal;
 use crate::sheet::Sheet;
 
 /// The sheet and the cursor that a key for this ball would have led to.
@@ -15,7 +14,11 @@ pub fn throw(left: PinSet, sheet: &Sheet, cursor: &Cursor) -> Result<(Sheet, Cur
     let Some(round) = cursor.round_on(sheet) else {
         return throw(left, &rounds::with_blank_game(sheet), cursor);
     };
-    let nobody_up = || Field::Pins.refuses(EditRefusal::NobodyUp);
+    let nobody_up = || {
+        Field::Pins.refuses(
+            Code::GAME_OVER.says("Nobody has a ball to come, so those pins were not scored."),
+        )
+    };
     let turn = Turn::in_sheet(sheet, round, cursor);
     let (_, game) = turn.in_play().ok_or_else(nobody_up)?;
     let ball = ball_leaving(left, game).map_err(|illegal| {

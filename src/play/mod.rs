@@ -12,7 +12,6 @@ pub mod next_week;
 pub mod nights;
 mod order;
 mod recruits;
-mod refusal;
 mod roster;
 pub mod rounds;
 pub mod schedule;
@@ -28,5 +27,4 @@ pub use lineup::{
 };
 pub use order::Lag;
 pub use recruits::Recruits;
-pub use refusal::EditRefusal;
 pub use turn::{Tap, Turn};

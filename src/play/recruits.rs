@@ -5,8 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::field::{Field, Refused};
 use super::roster::own_terms;
 use crate::game::Game;
-use crate::message::{Limit, Quote};
-use crate::play::EditRefusal;
+use crate::message::Limit;
 use crate::sheet::{
     BowlerId, Draft, Identity, NightId, Record, Recruit, Round, RoundId, Sheet, Terms,
 };
@@ -75,7 +74,7 @@ impl Recruits {
         let late = self.late.iter().map(|recruit| (recruit, Field::Add));
         for (Recruit { name, .. }, field) in listed.chain(late) {
             if !taken.insert(Identity::of(name)) {
-                return Err(field.refuses(EditRefusal::NameTaken(Quote::of(name))));
+                return Err(field.has_taken(name));
             }
         }
         Ok(())

@@ -109,7 +109,7 @@ fn a_refused_change_names_its_cause_and_keeps_what_was_typed() {
         ),
         (
             &[("kind-2", "removed"), ("total-2", "150")],
-            "Make the choice",
+            "no place for this total",
         ),
         (&[("third-total-2", "301")], "from 1 to 300"),
         (

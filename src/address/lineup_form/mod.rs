@@ -9,9 +9,8 @@ pub use fields::key;
 use super::keys::Keys;
 use super::{cursor, recruits};
 use crate::lines::{heading, terms};
-use crate::message::Quote;
+use crate::message::{Code, Quote};
 use crate::notation::Span;
-use crate::play::EditRefusal;
 use crate::play::{Field, GAMES_ON_CARD, Joining, LineupChange, Refused, SeatField};
 use crate::sheet::{RoundId, Sheet, Terms};
 
@@ -73,7 +72,8 @@ impl SavedForm<'_> {
                 _ => self.sheet.seats(self.round).len(),
             };
             if number.starts_with(char::is_numeric) && !is_number_up_to(number, count) {
-                return Err(Field::Lineup.refuses(EditRefusal::NoSuchField(Quote::of(name))));
+                let words = "is about a bowler or a team that this game doesn't have.";
+                return Err(Field::Lineup.says(format!("{} {words}", Quote::of(name))));
             }
         }
         Ok(())
@@ -84,7 +84,7 @@ impl SavedForm<'_> {
             return Ok(None);
         };
         match heading::label(Span::new(&typed), false) {
-            Ok(label) if label.is_empty() => Err(field.refuses(EditRefusal::NoTeamName)),
+            Ok(label) if label.is_empty() => Err(field.says("Type the team's name.")),
             Ok(label) => Ok(Some(label)),
             Err(refusal) => Err(field.refuses(refusal)),
         }
@@ -92,7 +92,7 @@ impl SavedForm<'_> {
 
     fn new_team_name(&self, field: Field) -> Result<String, Refused> {
         let name = self.team_name(field)?;
-        name.ok_or_else(|| field.refuses(EditRefusal::NoTeamName))
+        name.ok_or_else(|| field.says("Type the team's name."))
     }
 
     fn terms(&self, field: Field) -> Result<Option<Terms>, Refused> {
@@ -123,7 +123,7 @@ impl SavedForm<'_> {
             recruits::read_list(&names, Field::NewNames, self.keys, self.sheet.rules())?;
         if let Some(terms) = self.terms(Field::NewAverage)? {
             if bowlers.is_empty() {
-                return Err(Field::NewNames.refuses(EditRefusal::NoName));
+                return Err(Field::NewNames.refuses(Code::BAD_NAME.says("Type the bowler's name.")));
             }
             for bowler in &mut bowlers {
                 bowler.terms.get_or_insert(terms);

@@ -7,7 +7,6 @@ use super::{SavedForm, key};
 use crate::address::recruits;
 use crate::lines::figure::whole_number;
 use crate::message::Quote;
-use crate::play::EditRefusal;
 use crate::play::{Field, Refused, SeatChange, SeatField, SeatStatus, StandIn, TermsChange};
 use crate::sheet::{Given, Recruit, Seat, Terms, are_same};
 
@@ -55,7 +54,7 @@ impl SavedForm<'_> {
         }
         if is_from_this_game && change.terms.is_none() {
             let field = SeatField::Average.of(seat);
-            return Err(field.refuses(EditRefusal::SameAverage));
+            return Err(field.says("Type the new average that is to hold from this game on."));
         }
         let total = SeatField::Score(Given::Total).of(seat);
         change.status = self.new_total(total)?;
@@ -64,7 +63,9 @@ impl SavedForm<'_> {
                 |status: &SeatStatus| matches!(status, SeatStatus::Given(Given::Total, _));
             let chosen = self.status(seat)?;
             if change.status.as_ref().is_some_and(is_total) && !is_total(&chosen) {
-                return Err(total.refuses(EditRefusal::NotChosen));
+                return Err(total.says(
+                    "Her other choice leaves no place for this total. Keep one of the two.",
+                ));
             }
             change.status = Some(chosen);
         }
@@ -106,7 +107,7 @@ impl SavedForm<'_> {
             *above = own.map(String::from);
         }
         match (above.as_deref(), own) {
-            (None, Some(_)) => Err(field.refuses(EditRefusal::NoTeamName)),
+            (None, Some(_)) => Err(field.says("Type the team's name.")),
             (Some(team), Some(own)) if are_same(team, own) => Ok(None),
             _ => Ok(above.clone()),
         }
@@ -137,7 +138,9 @@ impl SavedForm<'_> {
                 continue;
             }
             if self.value(choice.of(seat)).as_deref() != Some(owner) {
-                return Err(detail.of(seat).refuses(EditRefusal::NotChosen));
+                return Err(detail.of(seat).says(
+                    "Make the choice that this field belongs to, or leave the field as it was.",
+                ));
             }
             is_changed = true;
         }
@@ -166,7 +169,7 @@ impl SavedForm<'_> {
                 ))
             }
             REMOVED => Ok(SeatStatus::Removed),
-            other => Err(field.refuses(EditRefusal::NoSuchChoice(Quote::of(other)))),
+            other => Err(no_such_choice(field, other)),
         }
     }
 
@@ -187,7 +190,7 @@ impl SavedForm<'_> {
                     self.substitute(seat, SeatField::SuccessorName, SeatField::SuccessorAverage)?;
                 Ok(StandIn::Bowler(who))
             }
-            other => Err(field.refuses(EditRefusal::NoSuchChoice(Quote::of(other)))),
+            other => Err(no_such_choice(field, other)),
         }
     }
 
@@ -199,7 +202,7 @@ impl SavedForm<'_> {
         match whole_number(&typed, rules.best_score()) {
             // A total of 0 would read back as a game with no ball.
             Some(score) if score > 0 || given != Given::Total => Ok(Some(score)),
-            _ => Err(field.refuses(EditRefusal::no_score_for(given, rules))),
+            _ => Err(field.lacks_score(given, rules)),
         }
     }
 
@@ -218,4 +221,11 @@ impl SavedForm<'_> {
         let typed = self.value(field).unwrap_or_default();
         recruits::read_one(&typed, field, self.keys, self.sheet.rules())
     }
+}
+
+fn no_such_choice(field: Field, typed: &str) -> Refused {
+    field.says(format!(
+        "{} is none of the choices for a bowler.",
+        Quote::of(typed)
+    ))
 }

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 
 use super::{Editor, SeatChange, SeatStatus, TermsChange, may_change_team};
-use crate::message::Quote;
-use crate::play::EditRefusal;
 use crate::play::field::{Refused, SeatField};
 use crate::sheet::{Bowler, BowlerId, Entry, Given, Record, Score, Settings, Successor, Terms};
 
@@ -20,7 +18,9 @@ impl Editor<'_> {
         if let Some(name) = &change.team {
             if !may_change_team(self.sheet, entry) {
                 let field = SeatField::Team.of(change.seat);
-                return Err(field.refuses(EditRefusal::TeamSettled));
+                return Err(
+                    field.says("A bowler's team can change only before her first finished game.")
+                );
             }
             self.draft[entry.bowler].team = Some(self.draft.team_called(name));
         }
@@ -69,7 +69,7 @@ impl Editor<'_> {
             let namesakes = teammates.filter(|other| other.is_called(name));
             if namesakes.count() > 1 || self.has_taken_a_recruits_name(id) {
                 let field = SeatField::Name.of(change.seat);
-                return Err(field.refuses(EditRefusal::NameTaken(Quote::of(name))));
+                return Err(field.has_taken(name));
             }
         }
         Ok(())

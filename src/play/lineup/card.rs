@@ -2,7 +2,7 @@
 
 use super::{LineupChange, SeatChange};
 use crate::play::field::{Refused, SeatField};
-use crate::play::{EditRefusal, rounds};
+use crate::play::rounds;
 use crate::sheet::{BowlerId, Entry, NightId, Round, RoundId, Seat, Sheet};
 
 pub const GAMES_ON_CARD: u32 = 3;
@@ -41,7 +41,11 @@ impl LineupChange {
                 let line = line_on_card(&edited, sheet.seat(round, seat).bowler, night, game);
                 // A vacancy in her name has lost her terms, which only its own line-up can ask for.
                 let line = line.filter(|line| !line.score.is_vacancy());
-                let line = line.ok_or_else(|| field.refuses(EditRefusal::NotInGame(game)))?;
+                let line = line.ok_or_else(|| {
+                    field.says(format!(
+                        "She has no place in game {game}. Use that game's line-up."
+                    ))
+                })?;
                 let above = edited
                     .in_round(line.round)
                     .take_while(|other| other.id != line.id);

@@ -1,8 +1,7 @@
 //! Bowlers who join a game: new ones, and those who come back.
 
 use super::{Editor, Joining};
-use crate::message::{Limit, Quote};
-use crate::play::EditRefusal;
+use crate::message::Limit;
 use crate::play::field::{Field, Refused};
 use crate::play::roster::{game_for, namesakes_in};
 use crate::sheet::{Entry, EntryId, Recruit, Round, TeamId, are_same};
@@ -44,7 +43,7 @@ impl Editor<'_> {
             return Ok(());
         }
         if self.has_place(&recruit.name, team, None) {
-            return Err(Field::NewNames.refuses(name_taken(recruit)));
+            return Err(Field::NewNames.has_taken(&recruit.name));
         }
         let Round { night, number, .. } = self.sheet[self.round];
         let record = game_for(recruit, team, night, number, &mut self.draft);
@@ -79,7 +78,7 @@ impl Editor<'_> {
         field: Field,
     ) -> Result<(), Refused> {
         if self.has_place(&recruit.name, self.team_of(entry.id), Some(entry.id)) {
-            return Err(field.refuses(name_taken(recruit)));
+            return Err(field.has_taken(&recruit.name));
         }
         Ok(())
     }
@@ -92,8 +91,4 @@ impl Editor<'_> {
             self.draft[record.bowler].is_called(name) || (is_named && Some(id) != wanted)
         })
     }
-}
-
-fn name_taken(recruit: &Recruit) -> EditRefusal {
-    EditRefusal::NameTaken(Quote::of(&recruit.name))
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Editor, SeatChange, SeatStatus};
 use crate::play::field::{Refused, SeatField};
-use crate::play::{EditRefusal, rounds};
+use crate::play::rounds;
 use crate::sheet::{Entry, EntryId, Record, Seat, TeamId};
 
 /// The bowlers of one team who move in its order.
@@ -80,15 +80,19 @@ impl Editor<'_> {
             };
             let field = SeatField::Place.of(change.seat);
             if entry.score.has_pins() {
-                return Err(field.refuses(EditRefusal::PlaceSettled));
+                return Err(
+                    field.says("She has pins in this game, so she can move only in the next one.")
+                );
             }
             let team_size = self.members(team).count();
             if !(1..=team_size).contains(&place) {
-                return Err(field.refuses(EditRefusal::NoSuchPlace(team_size)));
+                return Err(field.says(format!(
+                    "Give her place in the order, from 1 to {team_size}."
+                )));
             }
             let moves = teams.entry(team).or_default();
             if moves.placed.insert(place, change.seat).is_some() {
-                return Err(field.refuses(EditRefusal::PlaceTaken));
+                return Err(field.says("Two bowlers can't have the same place in the order."));
             }
         }
         Ok(teams)
@@ -129,7 +133,7 @@ impl Editor<'_> {
             }
             if self.order.is_empty() {
                 let field = SeatField::Status.of(change.seat);
-                return Err(field.refuses(EditRefusal::NobodyLeft));
+                return Err(field.says("A game needs at least one bowler."));
             }
             let entry = self.entry(change.seat);
             lines.insert(entry.id);

@@ -3,8 +3,6 @@
 
 use super::Editor;
 use super::bowlers::correct_terms;
-use crate::message::Quote;
-use crate::play::EditRefusal;
 use crate::play::field::{Field, Refused};
 use crate::sheet::{BowlerId, Entry, Recruit};
 
@@ -30,7 +28,7 @@ impl Editor<'_> {
                     .in_round(line.round)
                     .any(|other| other.bowler == new)
                 {
-                    return Err(field.refuses(EditRefusal::NameTaken(Quote::of(&now.name))));
+                    return Err(field.has_taken(&now.name));
                 }
                 self.draft[line.id].bowler = new;
             }

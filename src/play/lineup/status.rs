@@ -3,7 +3,6 @@
 use super::{Editor, SeatChange, SeatStatus, StandIn};
 use crate::game::Game;
 use crate::lines::handover::no_such_frame;
-use crate::play::EditRefusal;
 use crate::play::field::{Field, Refused, SeatField};
 use crate::play::roster::game_for;
 use crate::play::rounds;
@@ -31,7 +30,7 @@ impl Editor<'_> {
             {
                 Err(SeatField::Status
                     .of(seat)
-                    .refuses(EditRefusal::AlreadyBowling))
+                    .says("She has pins in this game, so it stays hers. If she left, choose Gone home or Replaced."))
             }
             SeatStatus::Bowling => {
                 self.set_bowling(entry);
@@ -104,8 +103,9 @@ impl Editor<'_> {
             stated
         };
         let usual = self.sheet.settings().usual_score(given, terms);
-        let refusal = EditRefusal::no_score_for(given, self.sheet.rules());
-        figure.or(usual).ok_or_else(|| field.refuses(refusal))
+        figure
+            .or(usual)
+            .ok_or_else(|| field.lacks_score(given, self.sheet.rules()))
     }
 
     /// The stand-in has her place at once.
@@ -152,7 +152,7 @@ impl Editor<'_> {
         } else if successor.is_some() && !rounds::is_last_played(self.sheet, self.round) {
             return Err(SeatField::Status
                 .of(seat)
-                .refuses(EditRefusal::NextGameBegun));
+                .says("The next game has begun. Say in its line-up that she has gone home."));
         }
         let record = &mut self.draft[entry.id];
         record.successor = successor.map(Box::new);
@@ -187,7 +187,9 @@ impl Editor<'_> {
         };
         if let Some(first) = &entry.substitute {
             if from_frame > first.from_frame && !are_same(&first.who.name, &who.name) {
-                return Err(field.refuses(EditRefusal::SecondSubstitute));
+                return Err(field.says("A game can have only one substitute. Tap the rest of it as hers, and then choose \
+                    Replaced in the next game. If she was a mistake, correct her name first, and \
+                    the frame after that."));
             }
             self.correct_her_lines(entry, [&first.who, who], field)?;
         }

@@ -1,8 +1,7 @@
 //! Changes to teams: who may change hers, and what they are called.
 
 use super::Editor;
-use crate::message::Quote;
-use crate::play::EditRefusal;
+use crate::message::{Code, Quote};
 use crate::play::field::{Field, Refused};
 use crate::sheet::{Entry, Sheet, TeamId, are_same};
 
@@ -24,8 +23,8 @@ impl Editor<'_> {
         for (team, name) in names.iter().rev() {
             let teams = self.draft.teams.iter();
             if teams.filter(|other| are_same(&other.name, name)).count() > 1 {
-                let refusal = EditRefusal::TeamTaken(Quote::of(name));
-                return Err(Field::TeamName(*team).refuses(refusal));
+                let words = format!("There is already a team called {}.", Quote::of(name).bare());
+                return Err(Field::TeamName(*team).refuses(Code::NAME_TAKEN.says(words)));
             }
         }
         Ok(())

@@ -171,7 +171,7 @@ impl TeamForm {
 impl JoiningForm {
     fn new(inputs: &Inputs, teams_in_night: usize) -> Self {
         let usual_team = match inputs.turn.team_to_join() {
-            Some(team) => format!("Her own, or else {}", phrases::team(inputs.sheet, team)),
+            Some(team) => format!("Her last team, or {}", phrases::team(inputs.sheet, team)),
             None => "Her own, if she has one".into(),
         };
         Self {
