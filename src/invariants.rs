@@ -49,7 +49,6 @@ pub fn sheet(bytes: &[u8]) {
         settings,
         most_games: usize::from(u16::MAX),
         most_messages: MOST_MESSAGES,
-        keep_typing: false,
     };
     let reading = Reading::of(&text, &Answers::default(), options);
     for refusal in reading.refusals.kept() {

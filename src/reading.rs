@@ -5,7 +5,7 @@ use crate::lines::{Built, DraftBuilder, Options, tokens};
 use crate::message::{Code, Messages, Origin, Place, Position, Refusal};
 use crate::notation::Span;
 use crate::report;
-use crate::sheet::{EntryId, HalfPoints, Settings, Sheet, Short};
+use crate::sheet::{HalfPoints, Settings, Sheet, Short};
 use crate::table::answers::Answers;
 use crate::table::{self, HowRead, SumsChecked};
 
@@ -17,7 +17,6 @@ pub struct Reading {
     pub table: Option<HowRead>,
     /// What pasted links have brought.
     pub added: Vec<AddedMatch>,
-    typed_frames: Vec<Vec<String>>,
 }
 
 pub struct AddedMatch {
@@ -81,7 +80,6 @@ impl Reading {
             notices: built.notices,
             table,
             added: Vec::new(),
-            typed_frames: built.typed_frames,
         }
     }
 
@@ -93,19 +91,11 @@ impl Reading {
             notices: Messages::default(),
             table: None,
             added: Vec::new(),
-            typed_frames: Vec::new(),
         }
     }
 
     pub fn is_accepted(&self) -> bool {
         self.refusals.is_empty()
-    }
-
-    /// Each frame of a game as it was typed. It is empty unless the options asked to keep them.
-    pub fn typed_frames(&self, entry: EntryId) -> &[String] {
-        self.typed_frames
-            .get(entry.index())
-            .map_or(&[], Vec::as_slice)
     }
 }
 

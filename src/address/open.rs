@@ -14,9 +14,6 @@ use crate::reading::{self, Reading};
 use crate::sheet::{NightId, Sheet};
 use crate::table::answers::Answers;
 
-/// A longer one came from a file, and keeping each frame's spelling would slow its page by a tenth.
-const LONGEST_TYPED_SHEET: usize = 64 * 1024;
-
 pub struct Opened<'query> {
     /// What the refusals and notices point into, and what the form gives back.
     pub text: Cow<'query, str>,
@@ -125,7 +122,6 @@ impl Query {
             prefers_links: self.has(PREFER_LINKS),
             most_games,
             most_messages: MOST_MESSAGES,
-            keep_typing: self.is_page() && self.throws.len() <= LONGEST_TYPED_SHEET,
         }
     }
 

@@ -82,7 +82,6 @@ fn open(line: Span, builder: &mut DraftBuilder, bytes_read: &mut usize) -> Optio
             rules: of_page.rules,
             ..own
         },
-        keep_typing: false,
         ..builder.options
     };
     let reading = Reading::of(&text, &answers, options);

@@ -32,8 +32,6 @@ pub struct Options {
     pub leaves_out_unreadable: bool,
     /// Whether a pasted link's score replaces one that the sheet has.
     pub prefers_links: bool,
-    /// Whether to keep each frame as it was typed, for the page's working.
-    pub keep_typing: bool,
 }
 
 /// A sheet, and what the checks need to know of how it was written.
@@ -43,8 +41,6 @@ pub struct Built {
     pub sums: Vec<StatedSum>,
     pub refusals: Messages,
     pub notices: Messages,
-    /// In step with the sheet's entries, if the options asked for it.
-    pub typed_frames: Vec<Vec<String>>,
 }
 
 pub struct DraftBuilder {
@@ -65,7 +61,6 @@ pub struct DraftBuilder {
     /// It holds for the links right below it.
     night_heading: Option<String>,
     sources: Vec<Source>,
-    typed_frames: Vec<Vec<String>>,
     /// For each bowler, the terms that hold until a line gives others.
     terms_held: Vec<Option<Terms>>,
     /// A notice for each of the refusals, to take its place if they are to be left out.
@@ -112,7 +107,6 @@ impl DraftBuilder {
             notes: Notes::default(),
             records: Vec::with_capacity(games),
             sources: Vec::with_capacity(lines.min(games + Limit::LINES_WITHOUT_GAMES.most + 1)),
-            typed_frames: Vec::new(),
             terms_held: Vec::new(),
             left_out: Messages::keeping(options.most_messages),
             games: 0,
@@ -253,23 +247,15 @@ impl DraftBuilder {
             entered.map_err(|refusal| refusal.at(source.bytes()))?;
         }
         let waiting = self.judge(&mut record, &game);
-        let typed_frames = self.options.keep_typing.then(|| game.marks.typed_frames());
-        self.push(record, terms_from, typed_frames.unwrap_or_default());
+        self.push(record, terms_from);
         self.sums.extend(waiting?);
         Ok(())
     }
 
-    pub(super) fn push(
-        &mut self,
-        record: Record,
-        terms_from: TermsFrom,
-        typed_frames: Vec<String>,
-    ) {
+    pub(super) fn push(&mut self, record: Record, terms_from: TermsFrom) {
         self.balls += record.score.game().map_or(0, |game| game.rolls().len());
         self.records.push(record);
         self.terms_from.push(terms_from);
-        self.typed_frames
-            .extend(self.options.keep_typing.then_some(typed_frames));
     }
 
     /// Whether a blind's score can be known only once every night is read.
@@ -429,7 +415,6 @@ impl DraftBuilder {
             sums: self.sums,
             refusals: self.refusals,
             notices: self.notices,
-            typed_frames: self.typed_frames,
         }
     }
 }

@@ -292,7 +292,7 @@ impl<'a> Filling<'a> {
             .take_game_in(night, bowler, entry.number);
         let terms_from = self.take_place(&mut record, name, team);
 
-        self.builder.push(record, terms_from, Vec::new());
+        self.builder.push(record, terms_from);
         self.index(self.builder.records.len() - 1);
         None
     }

@@ -65,21 +65,6 @@ impl Marks<'_> {
         let is_earlier = |fault: &Blame| fault.frame.is_some() && fault.frame < stray.frame;
         fault.filter(is_earlier).or(Some(stray))
     }
-
-    /// Each frame as it was typed.
-    pub fn typed_frames(&self) -> Vec<String> {
-        let thrown = Thrown::new(&self.list, self.rules);
-        let mut frames = Vec::new();
-        let mut start = 0;
-        for end in 1..=thrown.count() {
-            let ends_frame = thrown.lane_before(end).frame() != thrown.lane_before(start).frame();
-            if ends_frame || end == thrown.count() {
-                frames.push(spell(&self.list[start..end]));
-                start = end;
-            }
-        }
-        frames
-    }
 }
 
 /// In `8 {7-10} 1`, the braces may be the 8's leave or a miss that follows it.

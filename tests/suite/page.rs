@@ -16,11 +16,11 @@ fn a_lone_finished_game_shows_its_card_and_its_working() {
     assert_eq!(page.text("title"), "Final score 133");
     assert_eq!(
         page.texts(".working[open] td:nth-of-type(10)"),
-        ["2 / 6", "2 8 6", "2 8 +6", "16", "133"]
+        ["2 8 6", "2 8 +6", "16", "133"]
     );
     assert_eq!(
         page.texts(".working td:nth-of-type(5)"),
-        ["x", "10", "10 +0 +1", "11", "60"]
+        ["10", "10 +0 +1", "11", "60"]
     );
     assert_eq!(page.lines(), [CLASSIC]);
 }
@@ -237,16 +237,6 @@ fn a_sheet_too_long_for_a_link_says_why_and_downloads_by_buttons() {
     let csv = post("", long.form_body(&[("format", "csv")]).as_bytes()).body;
     assert_eq!(csv.lines().count(), 1061);
     assert!(page_of(500).has(selectors::KEYPAD));
-}
-
-#[test]
-fn the_working_of_a_sheet_past_64_kib_starts_at_the_pins() {
-    let steps = |comments: usize| {
-        let sheet = format!("{CLASSIC}\n{}", "# a note\n".repeat(comments));
-        Page::posted(&sheet).texts(".working tbody th")
-    };
-    assert_eq!(steps(7000)[..2], ["As typed", "Pins"]);
-    assert_eq!(steps(7300), steps(7000)[1..]);
 }
 
 #[test]

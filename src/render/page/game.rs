@@ -64,7 +64,7 @@ impl<'a> GamePage<'a> {
             cards: Cards::to_tap(scene, on_show),
             controls,
             note: sheet.rules().definition().note,
-            working: WorkingTable::new(scene.reading, turn.entry(turn.seat_in_view())),
+            working: WorkingTable::new(sheet, turn.entry(turn.seat_in_view())),
             is_over: turn.is_over(),
             actions,
         }

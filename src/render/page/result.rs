@@ -115,7 +115,7 @@ impl<'a> FoldedGame<'a> {
         let mut workings = Vec::new();
         if round == on_show.turn.round && sheet.seats(round).len() <= MOST_WORKINGS {
             let entries = sheet.in_round(round);
-            workings.extend(entries.filter_map(|entry| WorkingTable::new(scene.reading, entry)));
+            workings.extend(entries.filter_map(|entry| WorkingTable::new(sheet, entry)));
         }
         Self {
             number: sheet[round].number,

@@ -3,9 +3,8 @@
 use askama::Template;
 
 use crate::game::{FRAMES, Rules, Working};
-use crate::reading::Reading;
 use crate::render::phrases;
-use crate::sheet::Entry;
+use crate::sheet::{Entry, Sheet};
 
 #[derive(Template)]
 #[template(path = "parts/working.html")]
@@ -13,21 +12,18 @@ pub struct WorkingTable<'a> {
     label: String,
     is_alone: bool,
     rules: Rules,
-    typed_frames: &'a [String],
     steps: Working<'a>,
     frames_to_come: usize,
-    balls: usize,
     pinfall: u16,
     total: u16,
 }
 
 impl<'a> WorkingTable<'a> {
     /// `None` for a game with no ball.
-    pub fn new(reading: &'a Reading, entry: Entry<'a>) -> Option<Self> {
+    pub fn new(sheet: &Sheet, entry: Entry<'a>) -> Option<Self> {
         if !entry.counts() {
             return None;
         }
-        let sheet = &reading.sheet;
         let game = entry.record().score.game()?;
         let rules = sheet.rules();
         let steps = game.working();
@@ -36,10 +32,8 @@ impl<'a> WorkingTable<'a> {
             label: phrases::row_label(sheet, entry),
             is_alone: sheet.entries().len() == 1,
             rules,
-            typed_frames: reading.typed_frames(entry.id),
             frames_to_come: usize::from(FRAMES) - steps.frames.len(),
             steps,
-            balls: rolls.len(),
             pinfall: rolls.iter().map(|roll| u16::from(roll.credit(rules))).sum(),
             total: entry.total,
         })
