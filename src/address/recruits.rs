@@ -30,7 +30,7 @@ pub fn read(keys: &Keys, rules: Rules) -> Result<Recruits, Refused> {
     Ok(Recruits {
         listed: read_list(keys.value("names"), Field::Names, keys, rules)?,
         late: late
-            .map(|name| read_one(name, Field::Add, keys, rules))
+            .map(|name| read_one(name, Field::Names, keys, rules))
             .transpose()?,
     })
 }

@@ -8,8 +8,6 @@ use crate::sheet::{Given, Seat, TeamId};
 pub enum Field {
     /// A list of recruits.
     Names,
-    /// One recruit, who sits out the earlier games.
-    Add,
     /// The pins that are ticked on the deck.
     Pins,
     NewNight,

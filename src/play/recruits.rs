@@ -70,11 +70,9 @@ impl Recruits {
             taken.extend(entry.name().map(Identity::of));
             taken.extend(entry.recruits().map(|who| Identity::of(&who.name)));
         }
-        let listed = self.listed.iter().map(|recruit| (recruit, Field::Names));
-        let late = self.late.iter().map(|recruit| (recruit, Field::Add));
-        for (Recruit { name, .. }, field) in listed.chain(late) {
+        for Recruit { name, .. } in self.listed.iter().chain(&self.late) {
             if !taken.insert(Identity::of(name)) {
-                return Err(field.has_taken(name));
+                return Err(Field::Names.has_taken(name));
             }
         }
         Ok(())

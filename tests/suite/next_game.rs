@@ -63,8 +63,8 @@ fn an_added_bowler_joins_the_current_game_under_a_new_name() {
     ] {
         let page = adding(name);
         assert_eq!(page.status, 400);
-        assert!(page.text("#add-error").contains(cause));
-        assert_eq!(page.attributes("#add", "value"), [name]);
+        assert!(page.text("#names-error").contains(cause));
+        assert_eq!(page.attributes("#names", "value"), [name]);
     }
     assert_eq!(Page::at("throws=&add=Ann").games(), ["Ann:"]);
 }

@@ -26,7 +26,6 @@ pub fn key(field: Field) -> String {
     match field {
         Field::Pins => deck::PIN.into(),
         Field::Names => "names".into(),
-        Field::Add => "add".into(),
         Field::NewNight => crate::address::NEW_NIGHT.into(),
         Field::Lineup => "lineup".into(),
         Field::NewNames => "new-names".into(),

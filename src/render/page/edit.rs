@@ -31,8 +31,6 @@ pub struct EditPage<'a> {
     legend: Legend,
     lines: LineFields,
     names: FormField,
-    /// Only while its name waits to be added.
-    add: Option<FormField>,
     settings: SettingsFields,
     cancel: Option<Action>,
     downloads: Vec<Action>,
@@ -46,7 +44,6 @@ impl<'a> EditPage<'a> {
         if cards.is_some() {
             head = head.with(style::CARD).with(style::CARD_GROUP);
         }
-        let add = waiting_names(scene, "add");
         Self {
             head,
             remarks: Remarks::new(scene),
@@ -59,8 +56,7 @@ impl<'a> EditPage<'a> {
                 rules: scene.sheet.rules(),
             },
             lines: LineFields::new(scene),
-            names: waiting_names(scene, "names"),
-            add: (!add.value.is_empty()).then_some(add),
+            names: waiting_names(scene),
             settings: SettingsFields::new(scene),
             cancel: action::cancel(scene),
             downloads: action::downloads(scene),
@@ -93,11 +89,13 @@ fn cards_so_far(scene: &Scene) -> Option<Cards> {
 }
 
 /// A field of names is empty again once its bowlers are on the sheet.
-fn waiting_names(scene: &Scene, key: &str) -> FormField {
-    let mut field = FormField::new(scene, key.into(), String::new());
+fn waiting_names(scene: &Scene) -> FormField {
+    let mut field = FormField::new(scene, "names".into(), String::new());
     field.value.clear();
     if scene.opened.awaits_names {
-        let lines = scene.query.keys.value(key).split(['\r', '\n']);
+        let lines = ["names", "add"]
+            .into_iter()
+            .flat_map(|key| scene.query.keys.value(key).split(['\r', '\n']));
         let names: Vec<&str> = lines.filter(|name| !name.is_empty()).collect();
         field.value = printable(&names.join(", "));
     }

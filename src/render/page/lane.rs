@@ -84,7 +84,7 @@ impl LanePage {
         Self {
             head,
             unsaved: Unsaved::new(scene),
-            hidden_sheet: HiddenSheet::for_buttons_and_remarks(scene, &actions),
+            hidden_sheet: HiddenSheet::if_needed(scene, &actions),
             remarks: Remarks::new(scene),
             night_verdict: is_all_totals(sheet, on_show)
                 .then(|| verdict::night(sheet, &on_show.report)),

@@ -17,7 +17,7 @@ use crate::render::{phrases, verdict};
 #[template(path = "matches.html")]
 pub struct MatchesPage {
     head: Head,
-    hidden_sheet: Option<HiddenSheet>,
+    hidden_sheet: HiddenSheet,
     remarks: Remarks,
     results: ResultsTable,
     actions: Vec<Action>,
@@ -28,13 +28,12 @@ impl MatchesPage {
         let sheet = scene.sheet;
         let headline = verdict::night(sheet, &on_show.report);
         let night = phrases::short_night(sheet, on_show.night);
-        let actions = action::downloads(scene);
         Self {
             head: Head::of_sheet(scene, &headline, "A league night", night).with(style::LEAGUE),
-            hidden_sheet: HiddenSheet::for_buttons(scene, &actions),
+            hidden_sheet: HiddenSheet::new(scene),
             remarks: Remarks::without_fixes(scene),
             results: ResultsTable::new(sheet, &on_show.report),
-            actions,
+            actions: action::downloads(scene),
         }
     }
 }

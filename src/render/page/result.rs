@@ -68,7 +68,7 @@ impl<'a> ResultPage<'a> {
         let downloads = action::downloads(scene);
         let mut page = Self {
             head,
-            hidden_sheet: HiddenSheet::for_buttons(scene, &downloads),
+            hidden_sheet: HiddenSheet::if_needed(scene, &downloads),
             remarks: Remarks::without_fixes(scene),
             banner: VerdictBanner::of_result(scene, headline, detail),
             lone_card: None,

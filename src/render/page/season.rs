@@ -19,8 +19,7 @@ use super::scene::Scene;
 use super::style;
 use crate::address::{Href, Links, View};
 use crate::play::{nights, rounds};
-use crate::render::phrases::{self};
-use crate::render::verdict;
+use crate::render::{phrases, verdict};
 use crate::report::{self, LeagueSeason, NightReport, Ranking};
 use crate::sheet::{NightId, Sheet};
 
@@ -32,7 +31,7 @@ const MOST_NIGHTS: usize = 500;
 pub struct SeasonPage<'a> {
     head: Head,
     unsaved: Option<Unsaved>,
-    hidden_sheet: Option<HiddenSheet>,
+    hidden_sheet: HiddenSheet,
     remarks: Remarks,
     banner: VerdictBanner,
     league: Option<LeagueSection>,
@@ -69,16 +68,13 @@ impl<'a> SeasonPage<'a> {
                 .insert(0, action::share_standing_sheet(scene));
             page.actions.insert(0, action::league_file());
         }
-        page.hidden_sheet = HiddenSheet::for_buttons_and_remarks(scene, page.every_action());
         page
     }
 
     /// Only to read and share.
     pub fn of_result(scene: &Scene<'a>) -> Self {
         let remarks = Remarks::without_fixes(scene);
-        let mut page = Self::with(scene, remarks, VerdictBanner::of_result);
-        page.hidden_sheet = HiddenSheet::for_buttons(scene, page.every_action());
-        page
+        Self::with(scene, remarks, VerdictBanner::of_result)
     }
 
     fn with(
@@ -111,7 +107,7 @@ impl<'a> SeasonPage<'a> {
         Self {
             head,
             unsaved: Unsaved::new(scene),
-            hidden_sheet: None,
+            hidden_sheet: HiddenSheet::new(scene),
             remarks,
             banner: banner(scene, headline, detail),
             league: league.map(|league| LeagueSection::new(scene, league)),
@@ -128,20 +124,6 @@ impl<'a> SeasonPage<'a> {
             is_too_long: scene.is_too_long(),
             actions: action::downloads(scene),
         }
-    }
-
-    fn every_action(&self) -> impl Iterator<Item = &Action> {
-        let of_nights = self.nights.iter().map(|night| &night.open);
-        let of_league = self
-            .league
-            .iter()
-            .filter_map(|league| league.change_rules.as_ref());
-        let download = self.added.iter().map(|added| &added.download);
-        of_nights
-            .chain(&self.actions)
-            .chain(&self.banner.actions)
-            .chain(of_league)
-            .chain(download)
     }
 }
 

@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 50;
 #[template(path = "parts/added.html")]
 pub struct AddedMatches {
     matches: Vec<String>,
-    pub download: Action,
+    download: Action,
     /// Whether her file has columns or worksheets that the new one will lack.
     has_more_of_hers: bool,
 }

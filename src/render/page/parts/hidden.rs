@@ -106,26 +106,15 @@ impl HiddenFields {
 }
 
 impl HiddenSheet {
-    /// `None` if every one of the actions is a link.
-    pub fn for_buttons<'a>(
-        scene: &Scene,
-        actions: impl IntoIterator<Item = &'a Action>,
-    ) -> Option<Self> {
-        let has_button = actions.into_iter().any(Action::is_button);
-        has_button.then(|| Self::new(scene))
-    }
-
-    /// For a page whose remarks may have buttons too: a fix, or Columns.
-    pub fn for_buttons_and_remarks<'a>(
-        scene: &Scene,
-        actions: impl IntoIterator<Item = &'a Action>,
-    ) -> Option<Self> {
+    /// `None` if the page has no button: for a fix, for Columns, or among its `actions`.
+    pub fn if_needed(scene: &Scene, actions: &[Action]) -> Option<Self> {
         let mut notices = scene.reading.notices.kept().iter();
         let has_fix = notices.any(|notice| notice.fix.is_some() || !notice.answers.is_empty());
-        if has_fix || action::columns(scene).is_some_and(|action| action.is_button()) {
-            return Some(Self::new(scene));
-        }
-        Self::for_buttons(scene, actions)
+        let has_button = actions
+            .iter()
+            .chain(&action::columns(scene))
+            .any(Action::is_button);
+        (has_fix || has_button).then(|| Self::new(scene))
     }
 
     pub fn new(scene: &Scene) -> Self {

@@ -18,9 +18,9 @@ const MOST_BOWLERS: usize = 600;
 #[template(path = "parts/league.html")]
 pub struct LeagueSection {
     tables: StandingSheet,
-    pub change_rules: Option<Action>,
+    change_rules: Option<Action>,
     results: ResultsTable,
-    pub next_week: Option<NextWeek>,
+    next_week: Option<NextWeek>,
     has_newcomers: bool,
     has_left_out: bool,
 }
