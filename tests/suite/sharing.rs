@@ -78,7 +78,7 @@ fn the_result_is_a_page_to_read_with_its_preview() {
     assert!(!page.has("form, .keypad"));
     assert_eq!(page.attributes(selectors::EDIT, "target"), ["_top"]);
     assert_eq!(page.text("title"), "Pin Pals win 3–1 · Thursday league");
-    let description = "Pin Pals win 3–1. Pin Pals took games 1 and 2, and the series by 5 pins. Gutter Gang took game 3.";
+    let description = "Pin Pals win 3–1. The high game is Ann’s 180.";
     assert_eq!(
         page.attributes("[name=description], [property='og:description']", "content"),
         [description; 2]

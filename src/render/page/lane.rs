@@ -9,7 +9,7 @@ use super::parts::card::{self, Cards};
 use super::parts::controls::Controls;
 use super::parts::full_link::{FullLinkWarning, Unsaved};
 use super::parts::hidden::HiddenSheet;
-use super::parts::recap::{Recap, Recaps};
+use super::parts::recap::Recaps;
 use super::parts::remarks::Remarks;
 use super::parts::ways_on;
 use super::scene::{OnShow, Scene};
@@ -39,8 +39,6 @@ pub struct LanePage {
     standing: Option<String>,
     asides: Vec<String>,
     full_link: Option<FullLinkWarning>,
-    /// Between the games of a match.
-    match_so_far: Option<Recap>,
     recaps: Option<Recaps>,
     other_games: Vec<OtherGame>,
     actions: Vec<Action>,
@@ -68,14 +66,9 @@ impl LanePage {
         actions.extend(action::season(scene));
         actions.extend(action::leaves(scene));
 
-        let match_so_far = if turn.is_over() && controls.is_some() {
-            Recap::of_match(sheet, &on_show.report)
-        } else {
-            None
-        };
         let recaps = recaps(scene, on_show);
         let mut head = head(scene, on_show);
-        if match_so_far.is_some() || recaps.is_some() {
+        if recaps.is_some() {
             head = head.with(style::RECAP);
         }
         if controls.is_some() {
@@ -93,7 +86,6 @@ impl LanePage {
             standing: standing(scene, on_show),
             asides: asides(scene, on_show),
             full_link: FullLinkWarning::new(scene),
-            match_so_far,
             recaps,
             other_games: other_games(scene, on_show),
             actions,
@@ -212,7 +204,7 @@ fn handovers(sheet: &Sheet, round: RoundId) -> Vec<String> {
     told.map(|sentence| sentence + ".").collect()
 }
 
-/// Only while no ball is being tapped. A match at the lane has its own, smaller table.
+/// Only while no ball is being tapped. A match at the lane has its result beside the keys.
 fn recaps(scene: &Scene, on_show: &OnShow) -> Option<Recaps> {
     let sheet = scene.sheet;
     let has_keypad = scene.links.is_some();

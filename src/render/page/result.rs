@@ -7,7 +7,7 @@ use super::head::Head;
 use super::parts::action::{self, Action};
 use super::parts::card::{self, Cards};
 use super::parts::hidden::HiddenSheet;
-use super::parts::recap::{self, Recaps, ScoreLetter};
+use super::parts::recap::{Recaps, ScoreLetter};
 use super::parts::remarks::Remarks;
 use super::parts::statistics::StatisticsSection;
 use super::parts::verdict::VerdictBanner;
@@ -131,9 +131,6 @@ fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
     let sheet = scene.sheet;
     let entries = || sheet.played_in(on_show.night);
     let mut notes = Vec::new();
-    if on_show.is_match() {
-        notes.push(verdict::high_game(sheet, entries()));
-    }
     for letter in ScoreLetter::ALL {
         if entries().any(|entry| ScoreLetter::of(&entry) == Some(letter)) {
             notes.push(format!("“{}” marks {}.", letter.sign, letter.meaning));
@@ -146,7 +143,6 @@ fn footnotes(scene: &Scene, on_show: &OnShow) -> Vec<String> {
             .take(MOST_CHANGES_TOLD)
             .map(|sentence| sentence + "."),
     );
-    notes.extend(new_handicaps(entries()).into_iter().take(MOST_CHANGES_TOLD));
     if entries().any(|entry| matches!(entry.terms_in_force, Some(Terms::Average(_)))) {
         notes.push(format!(
             "A handicap is {}.",
@@ -169,19 +165,4 @@ fn newcomers<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Option<Str
     Some(format!(
         "The handicap is new for {names}: it comes from this night’s own games."
     ))
-}
-
-fn new_handicaps<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Vec<String> {
-    let mut sentences = Vec::new();
-    for hers in report::by_bowler(entries).values() {
-        for entry in recap::handicap_changes(hers).into_iter().skip(1) {
-            let name = phrases::name(entry.name());
-            let (pins, game) = (entry.handicap, entry.number);
-            sentences.push(match entry.substitute {
-                Some(_) => format!("{name}’s game {game} has a shared handicap of {pins}."),
-                None => format!("{name}’s handicap is {pins} from game {game}."),
-            });
-        }
-    }
-    sentences
 }

@@ -1,10 +1,8 @@
 //! The verdicts on a match between two teams.
 
-use crate::render::phrases::{counted, listed, team};
+use crate::render::phrases::{counted, team};
 use crate::report::{Match, TeamNight};
 use crate::sheet::{RoundId, Sheet};
-
-const MOST_GAMES_NAMED: usize = 5;
 
 /// `None` unless both teams are in the round.
 pub fn game_of_match(sheet: &Sheet, round: RoundId, played: &Match) -> Option<String> {
@@ -65,40 +63,4 @@ pub fn ahead_on_pins(sheet: &Sheet, played: &Match) -> Option<String> {
     let ahead = if ours > theirs { first } else { second };
     let margin = counted(ours.abs_diff(theirs) as usize, "pin");
     Some(format!("{} are ahead by {margin}", team(sheet, ahead.team)))
-}
-
-/// What each side took, and who is ahead on pins.
-pub fn how_it_went(sheet: &Sheet, played: &Match) -> String {
-    let [ahead, behind] = played.by_points();
-    let sentences = [
-        taken_by(sheet, ahead, behind, played.is_final),
-        taken_by(sheet, behind, ahead, played.is_final),
-        ahead_on_pins(sheet, played).map(|sentence| sentence + "."),
-    ];
-    let sentences: Vec<String> = sentences.into_iter().flatten().collect();
-    sentences.join(" ")
-}
-
-/// `Pin Pals took games 1 and 2, and the series by 5 pins.`
-fn taken_by(sheet: &Sheet, side: &TeamNight, other: &TeamNight, is_final: bool) -> Option<String> {
-    let won = side.games.iter().filter(|(_, game)| game.has_won);
-    let numbers: Vec<String> = won
-        .map(|(&round, _)| sheet[round].number.to_string())
-        .collect();
-    let mut taken = Vec::new();
-    match numbers.len() {
-        0 => {}
-        1 => taken.push(format!("game {}", numbers[0])),
-        2..=MOST_GAMES_NAMED => taken.push(format!("games {}", listed(&numbers))),
-        many => taken.push(counted(many, "game")),
-    }
-    if side.series.has_won && is_final {
-        let margin = side.series.totals.with_handicap() - other.series.totals.with_handicap();
-        taken.push(format!("the series by {}", counted(margin as usize, "pin")));
-    }
-    if taken.is_empty() {
-        return None;
-    }
-    let name = team(sheet, side.team);
-    Some(format!("{name} took {}.", taken.join(", and ")))
 }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 pub use matches::of_match;
 pub use seasons::{league, season};
 
-use matches::{ahead_on_pins, game_of_match, how_it_went};
+use matches::{ahead_on_pins, game_of_match};
 
 use super::phrases::{self, clipped, counted, listed, team};
 use crate::report::{self, Lead, NightReport, Series};
@@ -132,11 +132,14 @@ pub fn alone<'a>(sheet: &Sheet, entries: impl Iterator<Item = Entry<'a>> + Clone
     }
 }
 
-/// What follows a night's verdict: how the match went, or else the high game.
+/// What follows a night's verdict: who is ahead on pins, or else the high game.
 pub fn detail(sheet: &Sheet, report: &NightReport) -> String {
-    match report.only_match() {
-        Some(played) => how_it_went(sheet, played),
-        None => high_game(sheet, sheet.in_night(report.night)),
+    match report
+        .only_match()
+        .and_then(|played| ahead_on_pins(sheet, played))
+    {
+        Some(ahead) => ahead + ".",
+        None => high_game(sheet, sheet.played_in(report.night)),
     }
 }
 

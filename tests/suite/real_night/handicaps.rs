@@ -56,9 +56,4 @@ fn an_average_can_change_from_this_game_on_and_the_recap_shows_both_handicaps() 
     assert_eq!(handicaps, json!([63, 54, 81, 90, 36, 54, 0, 0]));
     let result = page.share();
     assert_eq!(result.text(".recap tbody td"), "63→36");
-    assert!(
-        result
-            .text("main")
-            .contains("Ann’s handicap is 36 from game 2.")
-    );
 }

@@ -54,7 +54,7 @@ fn the_page_keeps_the_series_point_until_three_games_are_finished() {
     assert_eq!(each(&page.json()["teams"], "points"), json!([2, 0]));
     assert_eq!(
         match_of(&[200, 140]).share().text(".verdict p"),
-        "Pals and Gang level 1–1. Pals took game 1. Gang took game 2. Pals are ahead by 40 pins."
+        "Pals and Gang level 1–1. Pals are ahead by 40 pins."
     );
     let page = match_of(&[200, 140, 151]);
     assert_eq!(page.share().text(selectors::VERDICT), "Pals win 3–1.");

@@ -4,7 +4,6 @@ use askama::Template;
 
 use crate::render::page::MOST_TABLE_ROWS;
 use crate::render::phrases::{self, or_dash};
-use crate::render::verdict;
 use crate::report::{Lead, NightReport, Series, TeamNight, TeamTotal, by_bowler};
 use crate::sheet::{BowlerId, Entry, Given, Record, RoundId, Score, Sheet, Totals};
 
@@ -20,10 +19,9 @@ pub struct Recaps {
 
 #[derive(Template)]
 #[template(path = "parts/recap.html")]
-pub struct Recap {
+struct Recap {
     caption: String,
     points: Option<String>,
-    first_title: &'static str,
     has_handicap: bool,
     games: Vec<u32>,
     last_titles: Vec<&'static str>,
@@ -84,31 +82,6 @@ impl Recaps {
     }
 }
 
-impl Recap {
-    /// The two sides, game by game. `None` if the night is not one match.
-    pub fn of_match(sheet: &Sheet, night: &NightReport) -> Option<Self> {
-        let played = night.only_match()?;
-        let columns = RecapColumns::new(sheet, night);
-        let mut body = Vec::new();
-        for side in &played.sides {
-            let name = phrases::team(sheet, side.team);
-            let mut row = columns.team_row(&name, side, RecapCell::with_handicap);
-            row.cells.push(RecapCell::or_dash(side.points));
-            body.push(row);
-        }
-        Some(Self {
-            caption: verdict::of_match(sheet, played),
-            points: None,
-            first_title: "Team",
-            has_handicap: false,
-            games: columns.game_numbers(),
-            last_titles: vec!["Series", "Pts"],
-            body,
-            foot: Vec::new(),
-        })
-    }
-}
-
 impl<'a> RecapColumns<'a> {
     fn new(sheet: &'a Sheet, night: &NightReport) -> Self {
         let mut rounds: Vec<RoundId> = sheet.rounds_played(night.night).collect();
@@ -138,7 +111,6 @@ impl<'a> RecapColumns<'a> {
         let mut recap = Recap {
             caption: "The series".into(),
             points: None,
-            first_title: "Bowler",
             has_handicap: self.has_handicap,
             games: self.game_numbers(),
             last_titles: vec!["Series"],
@@ -277,7 +249,7 @@ impl ScoreLetter {
 }
 
 /// One bowler's first game, and each in which her handicap differs from the game before.
-pub fn handicap_changes<'a>(hers: &[Entry<'a>]) -> Vec<Entry<'a>> {
+fn handicap_changes<'a>(hers: &[Entry<'a>]) -> Vec<Entry<'a>> {
     let mut games = hers.to_vec();
     if games.iter().any(|entry| entry.counts()) {
         games.retain(|entry| entry.counts() || entry.totals_on_show().handicap > 0);
