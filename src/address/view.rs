@@ -47,15 +47,15 @@ impl View {
 impl Query {
     /// Any other value of `view` is ignored.
     pub fn view(&self) -> Option<View> {
-        if self.header_line().is_some() {
+        if self.disowns_header() {
             return Some(View::Columns);
         }
         View::ALL.into_iter().find(|view| self.has(view.pair()))
     }
 
-    /// The line that the Columns page is to show as the header.
-    pub fn header_line(&self) -> Option<usize> {
-        self.keys.value("header").parse().ok()
+    /// Whether the Columns page is to show the table afresh, with no titles.
+    pub fn disowns_header(&self) -> bool {
+        self.keys.value("header") == "0"
     }
 
     pub fn is_tap(&self) -> bool {

@@ -5,7 +5,7 @@
 use super::answers::Answers;
 use super::file::check_worksheets;
 use super::grid::Grid;
-use super::header::{self, Finder, below, starting_at};
+use super::header::{Finder, below};
 use crate::game::Rules;
 use crate::lines::tokens::{in_quotes, lines, wholly_quoted};
 use crate::message::{Limit, Refusal};
@@ -75,13 +75,4 @@ fn worksheets(text: Span<'_>) -> Result<Vec<(Option<Span<'_>>, Span<'_>)>, Refus
     all.push((worksheet, rest));
     all.retain(|(name, text)| name.is_some() || !text.is_empty());
     Ok(all)
-}
-
-/// The table that starts at a line, counted from 1, with that line as its header.
-pub fn with_header_at(number: usize, text: Span<'_>) -> Option<Grid<'_>> {
-    let line = lines(text).nth(number.saturating_sub(1))?;
-    let mut all = worksheets(text).ok()?.into_iter();
-    let (worksheet, own) = all.find(|(_, own)| own.bytes().contains(&line.bytes().start))?;
-    let grid = header::table_at_top(starting_at(line, own))?;
-    Some(Grid { worksheet, ..grid })
 }

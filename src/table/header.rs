@@ -12,7 +12,7 @@ use crate::lines::cells::{self, Cell, SPACES};
 use crate::lines::dates::{is_date, is_day};
 use crate::lines::figure::{is_number, whole_number};
 use crate::lines::reader::{self, Aside};
-use crate::lines::tokens::{DELIMITERS, bare, first_line, has_delimiter, lines, through_line};
+use crate::lines::tokens::{DELIMITERS, bare, has_delimiter, lines, through_line};
 use crate::lines::typed_game::is_bare_total;
 use crate::lines::words::{is_words, looks_like_a_frame, looks_like_throws};
 use crate::lines::{GameLine, Shape};
@@ -20,7 +20,7 @@ use crate::notation::{Span, is_word_letter};
 use crate::sheet::Identity;
 
 /// How far down a header of unknown titles may stand.
-pub const TOP_LINES: usize = 30;
+const TOP_LINES: usize = 30;
 /// In bytes, with any titles that wrap onto further lines.
 const LONGEST_WRAPPED_HEADER: usize = 4096;
 /// A lower figure in a header may number a game, a frame or a day.
@@ -219,11 +219,6 @@ impl<'a> Finder<'a> {
     }
 }
 
-/// The table whose header is the first line of the text, whatever that holds.
-pub fn table_at_top(text: Span<'_>) -> Option<Grid<'_>> {
-    Some(Row::at(first_line(text).0, text)?.over(text))
-}
-
 impl<'text> Row<'text> {
     /// `None` for a comment, a heading or a typed line.
     fn at(line: Span<'text>, text: Span<'text>) -> Option<Self> {
@@ -293,7 +288,7 @@ fn count_numbered(row: &Row) -> usize {
 }
 
 /// The text from one of its lines on.
-pub fn starting_at<'text>(line: Span<'text>, text: Span<'text>) -> Span<'text> {
+fn starting_at<'text>(line: Span<'text>, text: Span<'text>) -> Span<'text> {
     text.after(text.until(line))
 }
 

@@ -1,43 +1,28 @@
 //! A table's first rows with the likeliest answers, for a user to correct.
 
 use super::answers::Answers;
-use super::divide::{self, divide};
-use super::grid::{Grid, cell_at};
+use super::divide::divide;
+use super::grid::cell_at;
 use super::grids_in;
 use super::guess::{self, Suggestion};
 use crate::lines::Options;
-use crate::lines::tokens::{bare, has_delimiter, lines};
-use crate::notation::{Span, is_word_letter};
+use crate::notation::Span;
 
 const ROWS_SHOWN: usize = 5;
-const MOST_OTHER_HEADERS: usize = 12;
 
-pub struct Preview<'text> {
+pub struct Preview {
     /// Why the table can't be read as it is.
     pub question: Option<String>,
     pub suggestion: Suggestion,
     /// Each row's cells are in step with the suggestion's columns.
     pub rows: Vec<Vec<String>>,
-    /// Other lines that could be the header, with their numbers.
-    pub other_headers: Vec<(usize, &'text str)>,
 }
 
-impl<'text> Preview<'text> {
-    /// Of the table that is asked about, or else the first, or of the one whose header is on
-    /// `header_line`. Line 0 is no header. `None` if there is no such table.
-    pub fn of(
-        text: &'text str,
-        header_line: Option<usize>,
-        answers: &'text Answers,
-        options: Options,
-    ) -> Option<Self> {
-        let text = Span::new(text);
-        let parts = divide(text, answers, options.settings.rules).ok()?;
-        let mut grids = grids_in(&parts);
-        let chosen = header_line.and_then(|number| divide::with_header_at(number, text));
-        if let Some(chosen) = &chosen {
-            grids = vec![chosen];
-        }
+impl Preview {
+    /// Of the table that is asked about, or else the first. `None` if the text has no table.
+    pub fn of(text: &str, answers: &Answers, options: Options) -> Option<Self> {
+        let parts = divide(Span::new(text), answers, options.settings.rules).ok()?;
+        let grids = grids_in(&parts);
         if grids.is_empty() {
             return None;
         }
@@ -55,24 +40,7 @@ impl<'text> Preview<'text> {
         Some(Self {
             question,
             rows: rows.map(|row| cells_of(row)).collect(),
-            other_headers: other_headers(grid, text),
             suggestion,
         })
     }
-}
-
-/// From the top of the grid's own worksheet.
-fn other_headers<'text>(grid: &Grid, text: Span<'text>) -> Vec<(usize, &'text str)> {
-    let reach = grid.above.bytes().start..grid.body.bytes().end;
-    let is_header =
-        |line: Span| grid.has_header() && line.bytes().start == grid.first_row.bytes().start;
-    let may_be_header = |&(_, line): &(usize, Span)| {
-        reach.contains(&line.bytes().start)
-            && has_delimiter(&bare(line))
-            && line.contains(is_word_letter)
-            && !is_header(line)
-    };
-    let candidates = (1..).zip(lines(text)).filter(may_be_header);
-    let first = candidates.take(MOST_OTHER_HEADERS);
-    first.map(|(number, line)| (number, line.text)).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::answers::{codes, each, errors, items, json, string};
+use crate::support::answers::{answer, codes, each, errors, items, json, string};
 #[cfg(feature = "cli")]
 use crate::support::commands::score;
 use crate::support::html::Page;
@@ -152,15 +152,14 @@ fn sending_the_columns_page_untouched_changes_no_game() {
 }
 
 #[test]
-fn another_row_can_be_chosen_as_the_header() {
+fn a_banner_that_was_taken_for_the_header_can_be_left_out() {
     let page = Page::posted("Liga,Sede,Mes,Nota\nWer,Punkte,,\nAnn,150,,");
     assert_eq!(page.texts(".first-rows label")[0], "Liga");
-    let chosen = page.press("button[name=header][value='2']");
-    assert_eq!(guessed(&chosen), ["Wer=name", "Punkte=score"]);
-    assert_eq!(
-        each(&chosen.submit(&[]).json()["bowlers"], "scratch"),
-        json!([150])
-    );
+    let untitled = page.press("button[name=header]");
+    assert_eq!(guessed(&untitled)[0], "#1=name");
+    let keys = "header=none&column=%231=name&column=%232=score&unreadable=skip";
+    let read = answer(&["Liga,Sede,Mes,Nota", "Wer,Punkte,,", "Ann,150,,"], keys);
+    assert_eq!(each(&read["bowlers"], "scratch"), json!([150]));
 }
 
 #[test]

@@ -11,14 +11,13 @@ use super::scene::Scene;
 use super::style;
 use crate::address::View;
 use crate::message::{Code, Message, Quote, quoted_list};
-use crate::notation::chars::{excerpt, printable, quotable};
-use crate::render::phrases::{clipped, counted};
+use crate::notation::chars::{excerpt, printable};
+use crate::render::phrases::counted;
 use crate::table::answers::{Answers, Blocks, CellAnswer, ColumnAnswer, SKIP};
 use crate::table::{CellInDoubt, CellKind, LikelyColumn, Preview, Role};
 
 const TITLE: &str = "Columns";
 const MOST_GAMES_LOOKED_AT: usize = 10_000;
-const LONGEST_ROW_OFFERED: usize = 60;
 
 #[derive(Template)]
 #[template(path = "columns.html")]
@@ -35,8 +34,6 @@ pub struct ColumnsPage<'a> {
     rows: Vec<Vec<String>>,
     /// About cells, and names that stand alone.
     questions: Vec<Menu>,
-    /// Each line's number, and its start.
-    other_headers: Vec<(usize, String)>,
     leaves_out_unreadable: bool,
 }
 
@@ -63,20 +60,19 @@ impl<'a> ColumnsPage<'a> {
             Some(View::Edit) => return None,
             _ => _ = refusal?,
         }
-        // What was said of one row's titles means nothing for another's.
-        let header_line = query.header_line();
+        // What was said of titles means nothing once there are none.
         let fresh = Answers {
-            has_no_header: header_line == Some(0),
+            has_no_header: true,
             ..Answers::default()
         };
-        let answers = if header_line.is_some() {
+        let answers = if query.disowns_header() {
             &fresh
         } else {
             &query.answers
         };
         let text = &scene.opened.text;
         let options = query.options(MOST_GAMES_LOOKED_AT);
-        let preview = Preview::of(text, header_line.filter(|&line| line > 0), answers, options)?;
+        let preview = Preview::of(text, answers, options)?;
         let suggestion = &preview.suggestion;
 
         let mut questions: Vec<Menu> = answers.cells.iter().map(Menu::of_answer).collect();
@@ -87,15 +83,12 @@ impl<'a> ColumnsPage<'a> {
             .or(answers.blocks.map(|blocks| (blocks, Vec::new())));
         questions.extend(blocks.map(|(blocks, names)| Menu::of_blocks(blocks, &names)));
         let excerpts = |row: &Vec<String>| row.iter().map(|cell| excerpt(cell)).collect();
-        let offered = |&(number, line): &(usize, &str)| {
-            (number, clipped(&quotable(line), LONGEST_ROW_OFFERED))
-        };
         let reason = preview.question.clone().or(refusal.map(Message::words));
         Some(Self {
             head: Head::titled(scene, TITLE.into(), TITLE.into(), String::new())
                 .with(style::COLUMNS),
             way_home: scene.visit.way_home,
-            reason: reason.filter(|_| header_line.is_none()),
+            reason: reason.filter(|_| !query.disowns_header()),
             count: counted(suggestion.columns.len(), "column"),
             hidden: HiddenFields::for_columns(scene),
             text: printable_lines(text),
@@ -103,7 +96,6 @@ impl<'a> ColumnsPage<'a> {
             columns: suggestion.columns.iter().map(Menu::of_column).collect(),
             rows: preview.rows.iter().map(excerpts).collect(),
             questions,
-            other_headers: preview.other_headers.iter().map(offered).collect(),
             leaves_out_unreadable: query.leaves_out_unreadable,
         })
     }
