@@ -36,8 +36,8 @@ pub enum BadLeave {
         left: PinSet,
     },
     NotThatLetter(Letter, PinSet),
-    AfterStrike,
-    AfterSpare,
+    /// After a strike or a spare.
+    AfterClearing,
     AfterFoul,
 }
 

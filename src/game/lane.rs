@@ -151,8 +151,7 @@ impl Lane {
     fn judge_leave(self, pins: u8, left: PinSet) -> Result<StandingPins, Illegal> {
         self.judge_count(pins)?;
         match self.kind_of(pins) {
-            RollKind::Strike => return Err(BadLeave::AfterStrike.into()),
-            RollKind::Spare => return Err(BadLeave::AfterSpare.into()),
+            RollKind::Strike | RollKind::Spare => return Err(BadLeave::AfterClearing.into()),
             _ => self.could_stand(left)?,
         }
         let after = StandingPins::after_leave(self.rules.rack(), left);

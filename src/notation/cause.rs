@@ -2,10 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
-use super::bad_leave;
 use super::chars::{fold, is_unprintable};
 use super::illegal::IllegalBall;
-use super::leave::Slip;
 use crate::game::{Game, Illegal, Lane, Roll, Rules};
 
 /// Why a line is refused. A `String` in it is the marks at fault, as they were typed.
@@ -13,18 +11,12 @@ use crate::game::{Game, Illegal, Lane, Roll, Rules};
 pub enum Cause {
     Illegal(IllegalBall),
     NoMark(String, Rules),
-    UnreadableLeave(Slip, String, Rules),
+    UnreadableLeave(String, Rules),
     /// `8 {7-10}`
     StrayLeave {
         count: String,
         leave: String,
     },
-    /// A number after the last ball, with no `=`.
-    BareTotal {
-        claim: u16,
-        total: u16,
-    },
-    EleventhFrame,
     /// `X 10 72`
     AmbiguousTen(Lane),
     /// The balls of the one packed item in a list of single balls.
@@ -50,14 +42,13 @@ pub enum Cause {
 
 impl Cause {
     /// A ball that the lane refused after `game`.
-    pub fn illegal(illegal: Illegal, game: &Game, stands_apart: bool) -> Self {
-        Self::Illegal(IllegalBall::new(illegal, game, stands_apart))
+    pub fn illegal(illegal: Illegal, game: &Game) -> Self {
+        Self::Illegal(IllegalBall::new(illegal, game))
     }
 
     pub fn code(&self) -> &'static str {
         match self {
             Self::Illegal(ball) => ball.code(),
-            Self::BareTotal { .. } | Self::EleventhFrame => "game-over",
             Self::NoMark(..) => "unknown-mark",
             Self::UnreadableLeave(..) | Self::StrayLeave { .. } => "bad-leave",
             Self::AmbiguousTen(_) => "ambiguous-ten",
@@ -88,14 +79,15 @@ impl fmt::Display for Cause {
         match self {
             Self::Illegal(ball) => ball.fmt(f),
             Self::NoMark(typed, rules) => no_mark(f, typed, *rules),
-            Self::UnreadableLeave(slip, typed, rules) => {
-                bad_leave::unreadable(f, *slip, typed, *rules)
-            }
-            Self::StrayLeave { count, leave } => bad_leave::stray(f, count, leave),
-            Self::BareTotal { claim, total } => bare_total(f, *claim, *total),
-            Self::EleventhFrame => f.write_str(
-                "the game was over, and this is an eleventh frame. Is one written twice? \
-                 A new game starts on a new line.",
+            Self::UnreadableLeave(typed, rules) => write!(
+                f,
+                "{typed} is no leave. Name each pin from 1 to {} once, between braces, as in {{4-5}}.",
+                rules.rack().pins.len()
+            ),
+            Self::StrayLeave { count, leave } => write!(
+                f,
+                "{leave} could be what the {count} left, or a miss after it. \
+                 Write {count}{leave} with no gap, or {count} -{leave}."
             ),
             Self::AmbiguousTen(lane) => ambiguous_ten(f, *lane),
             Self::OddOneOut(balls, rules) => odd_one_out(f, balls, *rules),
@@ -115,7 +107,11 @@ impl fmt::Display for Cause {
                 "three balls in one frame, and these rules allow two. \
                  Is this candlepin or duckpin?",
             ),
-            Self::RunsOn(typed) => runs_on(f, typed),
+            Self::RunsOn(typed) => write!(
+                f,
+                "{typed} runs into the next frame and stops inside it. In throws, a slash is a spare \
+                 and a dash is a miss."
+            ),
             Self::LooksLikeTenth(typed) => write!(
                 f,
                 "{typed} looks like a tenth frame, so a frame is missing before it. \
@@ -135,26 +131,15 @@ impl fmt::Display for Cause {
 }
 
 fn no_mark(f: &mut Formatter, typed: &str, rules: Rules) -> fmt::Result {
-    let has_letters = rules.rack().has_letters();
     let c = typed.chars().next().unwrap_or_default();
     match fold(c) {
         'O' => write!(f, "the letter {c} is no mark. Write 0 or - for a miss."),
-        '}' => write!(f, "“{c}” closes no leave. Write one as {{7-10}}."),
-        'S' | '(' if !has_letters => write!(
-            f,
-            "“{c}” is no mark without a count. Write a split as S8 or (8)."
-        ),
-        '=' => write!(
-            f,
-            "“{c}” is no mark, and stands only before a total. Write - for a miss."
-        ),
-        '\\' => write!(f, "“{c}” is no mark. Write / for a spare."),
         _ if is_unprintable(c) => write!(
             f,
             "the unseen character U+{:04X} is no mark. Delete it.",
             u32::from(c)
         ),
-        _ if has_letters => write!(
+        _ if rules.rack().has_letters() => write!(
             f,
             "“{c}” is no mark. The marks are X, /, 0 to {}, - and the letters H, A, L, R, C and S.",
             rules.rack().points
@@ -164,20 +149,6 @@ fn no_mark(f: &mut Formatter, typed: &str, rules: Rules) -> fmt::Result {
             "“{c}” is no mark. The marks are X, /, 0 to 10, -, F and S8."
         ),
     }
-}
-
-fn bare_total(f: &mut Formatter, claim: u16, total: u16) -> fmt::Result {
-    if claim == total {
-        return write!(
-            f,
-            "the game was over. If {total} is its total, write = {total}."
-        );
-    }
-    write!(
-        f,
-        "the game was over, and its throws make {total}, not {claim}. \
-         If {claim} is its total, check each frame."
-    )
 }
 
 fn ambiguous_ten(f: &mut Formatter, lane: Lane) -> fmt::Result {
@@ -212,23 +183,5 @@ fn second_ball_after_strike(f: &mut Formatter, strike: Roll) -> fmt::Result {
     write!(
         f,
         "under these rules the {pins} was already a strike, so it has no second ball."
-    )
-}
-
-fn runs_on(f: &mut Formatter, typed: &str) -> fmt::Result {
-    let has_slash_between_two_marks = matches!(typed.as_bytes(), [_, b'/', _]);
-    if !has_slash_between_two_marks {
-        return write!(
-            f,
-            "{typed} runs into the next frame and stops inside it. \
-             Put a space where each frame ends."
-        );
-    }
-    let two_counts = typed.replace('/', "");
-    let spare = typed.replace('/', "/ ");
-    write!(
-        f,
-        "{typed} runs into the next frame. If it is two counts, write {two_counts}. \
-         If it opens with a spare, write {spare}."
     )
 }

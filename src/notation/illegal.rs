@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{bad_leave, tidy};
-use crate::game::{Game, Illegal, Lane, Outcome, Roll};
+use super::tidy;
+use crate::game::{BadLeave, Game, Illegal, Lane, Outcome, Roll};
 
 /// The lane's reason, with enough of the game to explain it.
 #[derive(Clone)]
@@ -11,19 +11,16 @@ pub struct IllegalBall {
     illegal: Illegal,
     lane: Lane,
     frame_so_far: Vec<Roll>,
-    /// Whether a separator stood before the ball's mark.
-    stands_apart: bool,
 }
 
 impl IllegalBall {
     /// A ball that the lane refused after `game`.
-    pub fn new(illegal: Illegal, game: &Game, stands_apart: bool) -> Self {
+    pub fn new(illegal: Illegal, game: &Game) -> Self {
         let lane = game.lane();
         Self {
             illegal,
             lane,
             frame_so_far: game.rolls_in(lane.frame()).to_vec(),
-            stands_apart,
         }
     }
 
@@ -44,7 +41,8 @@ impl IllegalBall {
         } else if tenth.all(|roll| roll.outcome() == Outcome::Count) {
             "the game was over. An open tenth frame earns no fill ball."
         } else {
-            "the game was over. Start the next game on a new line."
+            "the game was over. Is a frame written twice? A total takes an = before it, and a \
+             new game a new line."
         }
     }
 
@@ -68,33 +66,11 @@ impl IllegalBall {
     }
 
     fn no_such_pins(&self, f: &mut Formatter, points: u8) -> fmt::Result {
-        let nth = self.nth_ball();
+        let counts = Vec::from_iter(self.lane.possible_counts().map(|count| count.to_string()));
+        let (nth, counts) = (self.nth_ball(), counts.join(", "));
         write!(
             f,
-            "no pins that were standing make {points}. The {nth} ball can take"
-        )?;
-        let mut separator = " ";
-        for count in self.lane.possible_counts() {
-            if count == self.lane.standing() {
-                separator = " or ";
-            }
-            write!(f, "{separator}{count}")?;
-            separator = ", ";
-        }
-        f.write_str(".")
-    }
-
-    fn strike_on_second_ball(&self, f: &mut Formatter) -> fmt::Result {
-        let so_far = tidy::packed(&self.frame_so_far, self.lane.rules());
-        let ending = if self.stands_apart {
-            ", or add the ball that is missing before the X."
-        } else {
-            " instead."
-        };
-        write!(
-            f,
-            "a strike is a first ball; taking the rest with the second is a spare. \
-             Write {so_far}/{ending}"
+            "no pins that were standing make {points}. The {nth} ball can take one of {counts}."
         )
     }
 }
@@ -111,7 +87,12 @@ impl fmt::Display for IllegalBall {
                 f,
                 "X is a strike, a first ball. For {all} in three balls, write the {standing}."
             ),
-            Illegal::StrikeNotFirst => self.strike_on_second_ball(f),
+            Illegal::StrikeNotFirst => write!(
+                f,
+                "a strike is a first ball; taking the rest with the second is a spare. \
+                 Write {}/, or add the ball that is missing before the X.",
+                tidy::packed(&self.frame_so_far, self.lane.rules())
+            ),
             Illegal::SpareNotSecond if is_third_ball => write!(
                 f,
                 "a spare takes two balls. For {all} in three balls, write the {standing}."
@@ -136,7 +117,7 @@ impl fmt::Display for IllegalBall {
                 letter.meaning().mark
             ),
             Illegal::OtherRules => f.write_str("that mark belongs to other rules."),
-            Illegal::Leave(leave) => bad_leave::illegal(f, leave, self.lane),
+            Illegal::Leave(leave) => bad_leave(f, leave, self.lane),
             Illegal::FoulNotScored if self.lane.rules().rack().has_letters() => f.write_str(
                 "a five-pin foul is a penalty on the game, not on the ball. \
                  Give this game as its total, as in = 185.",
@@ -144,6 +125,45 @@ impl fmt::Display for IllegalBall {
             Illegal::FoulNotScored => {
                 f.write_str("fouls are not scored under these rules. Enter the pins that count.")
             }
+        }
+    }
+}
+
+/// A leave that `lane` refused.
+fn bad_leave(f: &mut Formatter, leave: BadLeave, lane: Lane) -> fmt::Result {
+    let rack = lane.rules().rack();
+    match leave {
+        BadLeave::Empty => f.write_str(
+            "the braces list no pins. Name those that stand, or write the ball with no braces.",
+        ),
+        BadLeave::NotInRack(pin) => write!(
+            f,
+            "there is no pin {pin} in the rack. The pins are 1 to {}.",
+            rack.pins.len()
+        ),
+        BadLeave::AlreadyDown(pin) => write!(f, "pin {pin} was already down."),
+        BadLeave::TooMany(left) => write!(
+            f,
+            "after the ball before, {left} can't all have been standing."
+        ),
+        BadLeave::Disagrees { pins, left } => write!(
+            f,
+            "a ball that leaves {{{left}}} takes {}, not {pins}. Check the count and the pins.",
+            lane.leaving(left).pins()
+        ),
+        BadLeave::NotThatLetter(letter, left) => {
+            let meaning = letter.meaning();
+            write!(
+                f,
+                "{} means {}, which doesn't leave {{{left}}}. Write one or the other.",
+                meaning.mark, meaning.name
+            )
+        }
+        BadLeave::AfterClearing => f.write_str(
+            "a strike or a spare leaves no pins. If the braces are the next ball, put a space before them.",
+        ),
+        BadLeave::AfterFoul => {
+            f.write_str("a foul has no leave, since its pins don't count. Write F alone.")
         }
     }
 }

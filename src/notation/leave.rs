@@ -7,15 +7,7 @@ use crate::game::PinSet;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Braces {
     Pins(PinSet),
-    Unreadable(Slip),
-}
-
-/// Why braces hold no list of pins.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
-    NotClosed,
-    NotAPin,
-    NamedTwice(u8),
+    Unreadable,
 }
 
 /// The text after the opening brace that `text` begins with. Every ball of a sheet asks, so it
@@ -29,29 +21,24 @@ pub fn after_opening(text: &str) -> Option<&str> {
 /// Braces that are not closed end with their last pin, so that only they are blamed.
 pub fn read(inside: &str) -> (Braces, &str) {
     let mut pins = PinSet::NONE;
-    let mut slip = None;
+    let mut is_readable = true;
     let mut rest = inside;
     let mut after_last_pin = inside;
     loop {
         if let Some((number, after)) = next_number(rest) {
-            if !(1..=PinSet::HIGHEST).contains(&number) {
-                slip = slip.or(Some(Slip::NotAPin));
-            } else if pins.contains(number) {
-                slip = slip.or(Some(Slip::NamedTwice(number)));
-            }
+            is_readable &= (1..=PinSet::HIGHEST).contains(&number) && !pins.contains(number);
             pins = pins.with(number);
             rest = after;
             after_last_pin = after;
             continue;
         }
         match next_char(rest) {
-            Some(('}', after)) => {
-                return (slip.map_or(Braces::Pins(pins), Braces::Unreadable), after);
-            }
+            Some(('}', after)) if is_readable => return (Braces::Pins(pins), after),
+            Some(('}', after)) => return (Braces::Unreadable, after),
             Some(('-' | '—' | ',' | ' ', after)) => rest = after,
-            Some(('{', _)) | None => return (Braces::Unreadable(Slip::NotClosed), after_last_pin),
+            Some(('{', _)) | None => return (Braces::Unreadable, after_last_pin),
             Some((_, after)) => {
-                slip = slip.or(Some(Slip::NotAPin));
+                is_readable = false;
                 rest = after;
             }
         }

@@ -77,7 +77,7 @@ impl Game {
         let Err(illegal) = self.throw(Ball::Pins(pins)) else {
             return Ok(());
         };
-        let cause = Cause::illegal(illegal, self, true);
+        let cause = Cause::illegal(illegal, self);
         Err(Error::new(&cause, self.lane().frame_in_play(), 1))
     }
 }

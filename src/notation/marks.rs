@@ -43,7 +43,7 @@ impl Mark<'_> {
         match self.braces {
             None => Some(count),
             Some(Braces::Pins(left)) => Some(count.and_then(|ball| self.leaving(ball, left, lane))),
-            Some(Braces::Unreadable(_)) => None,
+            Some(Braces::Unreadable) => None,
         }
     }
 

@@ -4,7 +4,6 @@
 //! lane and checks their `grouping`. A refusal has a `cause`. `tidy` writes a game out again.
 //! `rewrites` turns other habits of writing throws into ours.
 
-mod bad_leave;
 mod cause;
 pub mod chars;
 mod gap;

@@ -9,7 +9,7 @@ use super::leave::Braces;
 use super::marks::{Mark, Marks, spell};
 use super::symbol::Symbol;
 use super::thrown::{Blame, Thrown};
-use crate::game::{FRAMES, Game, Illegal, Rules};
+use crate::game::{Game, Illegal, Rules};
 
 /// What came of reading a line of throws.
 pub struct GameRead {
@@ -87,10 +87,10 @@ fn stray_leave(thrown: &Thrown) -> Option<Blame> {
 }
 
 fn unreadable(mark: &Mark, rules: Rules) -> Cause {
-    let typed = excerpt(&spell(&[*mark]));
+    let typed = spell(&[*mark]);
     match mark.braces {
-        Some(Braces::Unreadable(slip)) => Cause::UnreadableLeave(slip, typed, rules),
-        _ => Cause::NoMark(spell(&[*mark]), rules),
+        Some(Braces::Unreadable) => Cause::UnreadableLeave(excerpt(&typed), rules),
+        _ => Cause::NoMark(typed, rules),
     }
 }
 
@@ -98,13 +98,9 @@ fn unreadable(mark: &Mark, rules: Rules) -> Cause {
 fn refused_mark(thrown: &Thrown) -> Option<Blame> {
     let index = thrown.count();
     let mark = thrown.marks.get(index)?;
-    if thrown.game.is_complete()
-        && let Some(blame) = after_the_game(thrown)
-    {
-        return Some(blame);
-    }
     let rules = thrown.game.rules();
-    let Some(illegal) = thrown.illegal else {
+    let is_over = thrown.game.is_complete().then_some(Illegal::GameOver);
+    let Some(illegal) = is_over.or(thrown.illegal) else {
         return Some(thrown.blame_mark(index, unreadable(mark, rules)));
     };
     // `9/` in no-tap
@@ -118,38 +114,6 @@ fn refused_mark(thrown: &Thrown) -> Option<Blame> {
             marks: index..index + 1,
         });
     }
-    let cause = Cause::illegal(illegal, &thrown.game, mark.stands_apart());
+    let cause = Cause::illegal(illegal, &thrown.game);
     Some(thrown.blame_mark(index, cause))
-}
-
-/// What is left over after the last ball may be a total, or a frame too many.
-fn after_the_game(thrown: &Thrown) -> Option<Blame> {
-    let extra = thrown.count();
-    let item_start = (1..=extra).rfind(|&index| thrown.marks[index].stands_apart())?;
-    if item_start == extra
-        && let Some(blame) = bare_total(thrown)
-    {
-        return Some(blame);
-    }
-
-    let has_several_marks = thrown.marks.len() - item_start > 1;
-    let looks_like_frame = has_several_marks || thrown.marks[extra].symbol == Symbol::Strike;
-    let is_the_tenth = thrown.lane_before(item_start).is_at_start_of(FRAMES);
-    let is_a_mark = thrown.illegal.is_some();
-    if looks_like_frame && is_a_mark && !is_the_tenth && thrown.game.rules().has_fill_balls() {
-        return Some(thrown.blame_mark(extra, Cause::EleventhFrame));
-    }
-    None
-}
-
-/// A number after the last ball that is the game's total, or is too long to be a frame.
-fn bare_total(thrown: &Thrown) -> Option<Blame> {
-    let rest = thrown.count()..thrown.marks.len();
-    let typed = thrown.typed(rest.clone());
-    let claim: u16 = typed.trim_matches(['(', ')']).parse().ok()?;
-    let total = thrown.game.total();
-    if claim != total && typed.len() <= 2 {
-        return None;
-    }
-    Some(thrown.blame(rest, Cause::BareTotal { claim, total }))
 }

@@ -22,7 +22,7 @@ pub fn throw(left: PinSet, sheet: &Sheet, cursor: &Cursor) -> Result<(Sheet, Cur
     let turn = Turn::in_sheet(sheet, round, cursor);
     let (_, game) = turn.in_play().ok_or_else(nobody_up)?;
     let ball = ball_leaving(left, game).map_err(|illegal| {
-        let cause = Cause::illegal(illegal, game, true);
+        let cause = Cause::illegal(illegal, game);
         let words = cause.in_frame(game.lane().frame_in_play());
         Field::Pins.refuses(Code::new(cause.code()).says(words))
     })?;

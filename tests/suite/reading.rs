@@ -41,15 +41,15 @@ fn assert_advises(rules: &str, sheet: &str, cause: &str) {
 fn advice_names_the_real_cause() {
     const GAME: &str = "X 7/ 9- X -8 8/ -6 X X X81";
     let advises = |sheet: &str, cause| assert_advises("tenpin", sheet, cause);
-    advises("X 7/ 9- 9- X -8 8/ -6 X X X81", "an eleventh frame");
-    advises(&"72 ".repeat(11), "an eleventh frame");
-    advises(&("7/ ".repeat(10) + "81"), "an eleventh frame");
-    advises(&format!("{GAME} 168"), "make 167, not 168");
-    advises(&format!("{GAME} (167)"), "write = 167");
+    advises("X 7/ 9- 9- X -8 8/ -6 X X X81", "written twice");
+    advises(&"72 ".repeat(11), "earns no fill ball");
+    advises(&("7/ ".repeat(10) + "81"), "written twice");
+    advises(&format!("{GAME} 168"), "A total takes an =");
+    advises(&format!("{GAME} (167)"), "A total takes an =");
     advises("X, 7 spare, 9 miss", "marks, not words");
     advises("X - 7/ - 81", "not a separator");
     advises("8s1 X", "goes before its count");
-    advises("7/ 8/1 X", "If it is two counts, write 81");
+    advises("7/ 8/1 X", "a slash is a spare");
 
     advises("Ann,152,X,7/,9-,X,-8,8/,-6,X,X,X81", "has no titles");
     advises("Ann\t152.3\t142\t181\t160\t483", "has no titles");
