@@ -134,15 +134,9 @@ fn read_substitute<'text>(
 /// `None` if it has no name, or one that may hold balls.
 fn read_bowler(text: Span, rules: Rules) -> Result<Option<Recruit>, Refusal> {
     let text = text.trim_by(is_padding);
-    let who = match quoted(text) {
-        Some((inside, after_quotes)) => {
-            let Who { name: None, terms } = Who::read(after_quotes, false, rules)? else {
-                return Ok(None);
-            };
-            let mut who = Who::read(inside, true, rules)?;
-            who.terms = terms.or(who.terms);
-            who
-        }
+    let who = match Who::read_quoted(text, rules) {
+        Some(who) => who?,
+        None if text.starts_with('"') => return Ok(None),
         None => {
             let who = Who::read(text, false, rules)?;
             if who.name.as_deref().is_some_and(may_hold_balls) {

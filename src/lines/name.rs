@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use super::dates::is_day;
 use super::terms::{self, is_title_of_terms};
 use super::title_key::TitleKey;
-use super::tokens::{in_quotes, undoubled};
-
+use super::tokens::{in_quotes, quoted, undoubled};
 use super::words::{is_counting_word, looks_like_throws};
 use crate::game::Rules;
 use crate::message::{Code, Limit, Refusal};
@@ -41,6 +40,18 @@ impl Who {
             name: read_name(trim_name(name), was_quoted, rules)?,
             terms: terms.transpose()?,
         })
+    }
+
+    /// `"Smith, Ann" (+18)`. `None` unless quotes hold the whole name, as they don't in `"Duke" Smith`.
+    pub fn read_quoted(text: Span, rules: Rules) -> Option<Result<Self, Refusal>> {
+        let (inside, after_quotes) = quoted(text)?;
+        let after = Self::read(after_quotes, false, rules).ok();
+        let terms = after.filter(|after| after.name.is_none())?.terms;
+        let with_terms = |who: Self| Self {
+            terms: terms.or(who.terms),
+            ..who
+        };
+        Some(Self::read(inside, true, rules).map(with_terms))
     }
 }
 

@@ -105,6 +105,10 @@ impl Seating {
         *self.night.insert(night)
     }
 
+    pub fn find_team(&self, name: &str) -> Option<TeamId> {
+        self.team_ids.get(&Identity::of(name)).copied()
+    }
+
     pub fn team_called(&mut self, name: &str) -> Option<TeamId> {
         if name.is_empty() {
             return None;

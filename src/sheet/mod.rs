@@ -352,26 +352,13 @@ impl Index<RoundId> for Sheet {
     }
 }
 
-impl Index<NightId> for Sheet {
-    type Output = Night;
+impl<Id> Index<Id> for Sheet
+where
+    Draft: Index<Id>,
+{
+    type Output = <Draft as Index<Id>>::Output;
 
-    fn index(&self, night: NightId) -> &Night {
-        &self.draft[night]
-    }
-}
-
-impl Index<TeamId> for Sheet {
-    type Output = Team;
-
-    fn index(&self, team: TeamId) -> &Team {
-        &self.draft[team]
-    }
-}
-
-impl Index<BowlerId> for Sheet {
-    type Output = Bowler;
-
-    fn index(&self, bowler: BowlerId) -> &Bowler {
-        &self.draft[bowler]
+    fn index(&self, id: Id) -> &Self::Output {
+        &self.draft[id]
     }
 }

@@ -54,25 +54,16 @@ pub fn read<'a>(name: Span<'a>, throws: Span<'a>, rules: Rules) -> Result<GameLi
 }
 
 fn read_who(typed: Span, rules: Rules) -> Result<Who, Refusal> {
-    let Some((inside, after_quotes)) = quoted(typed) else {
-        let who = Who::read(typed, false, rules)?;
-        if who.name.as_deref().is_some_and(looks_like_throws) {
-            let words = format!(
-                "{} looks like throws, but a colon follows it as if it were a name.",
-                Quote::of(&typed)
-            );
-            return Err(Code::BAD_NAME.says(words).at(typed));
-        }
-        return Ok(who);
-    };
-    match Who::read(after_quotes, false, rules) {
-        // `"Smith, Ann" (+18)`
-        Ok(Who { name: None, terms }) => {
-            let mut who = Who::read(inside, true, rules)?;
-            who.terms = terms.or(who.terms);
-            Ok(who)
-        }
-        // `"Duke" Smith`
-        _ => Who::read(typed, false, rules),
+    if let Some(who) = Who::read_quoted(typed, rules) {
+        return who;
     }
+    let who = Who::read(typed, false, rules)?;
+    if who.name.as_deref().is_some_and(looks_like_throws) {
+        let words = format!(
+            "{} looks like throws, but a colon follows it as if it were a name.",
+            Quote::of(&typed)
+        );
+        return Err(Code::BAD_NAME.says(words).at(typed));
+    }
+    Ok(who)
 }

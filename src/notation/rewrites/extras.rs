@@ -1,5 +1,6 @@
 //! Marks that are no balls: dashes and slashes that only separate, and fillers for unused boxes.
 
+use super::numbers::is_gap;
 use super::sieve::Sieve;
 use super::{Candidate, Habit, words};
 use crate::game::{FRAMES, Game, Outcome, Roll, Rules};
@@ -87,8 +88,7 @@ pub fn may_have_extras(throws: &str, game: &Game) -> bool {
 
 /// `7-2` or `7 - 2`, but not `7- 2`.
 fn is_evenly_spaced(three: &[u8]) -> bool {
-    let is_gap = |byte: u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|');
-    matches!(three[1], b'-' | b'/') && is_gap(three[0]) == is_gap(three[2])
+    matches!(three[1], b'-' | b'/') && is_gap(three[0].into()) == is_gap(three[2].into())
 }
 
 /// Whether the first box to be left unused seems to hold a miss.

@@ -76,7 +76,7 @@ fn is_within_one_frame(game: &Game) -> bool {
     game.rolls().last().is_some_and(|roll| roll.frame == 1)
 }
 
-fn is_gap(c: char) -> bool {
+pub fn is_gap(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|')
 }
 
