@@ -65,8 +65,7 @@ pub struct ScoreArguments {
     /// present, opponent, match, lane and skip
     #[arg(long = "column", value_name = "TITLE=ROLE", value_parser = str::parse::<ColumnAnswer>)]
     columns: Vec<ColumnAnswer>,
-    /// Read a cell that holds just this text as another, or leave out a name or a worksheet:
-    /// Ausente=blind, Otter=Otters, Averages=skip
+    /// Read a cell's whole text as another: Ausente=blind. With =skip, leave out that name or worksheet
     #[arg(long = "cell", value_name = "TEXT=OTHER", value_parser = str::parse::<CellAnswer>)]
     cells: Vec<CellAnswer>,
 

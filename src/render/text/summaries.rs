@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::grid::TextGrid;
 use super::table;
 use crate::game::Stats;
 use crate::render::table::{Table, TableColumn};
@@ -10,52 +9,45 @@ use crate::render::{phrases, statistics};
 use crate::report::{self, NightReport, Series};
 use crate::sheet::{Sheet, Totals};
 
-const FIGURE_WIDTH: usize = 10;
-const NARROWEST_STATISTIC: usize = 9;
-
 pub fn write_teams(sheet: &Sheet, night: &NightReport, out: &mut impl Write) -> io::Result<()> {
-    let grid = open_series("Teams", "Points", out)?;
+    let mut teams = of_series("Teams", "Team", "Points");
     for team in night.teams() {
-        let figures = figures(team.games_in_series(), team.series.totals, team.points);
-        grid.row(&phrases::team(sheet, team.team), figures, out)?;
+        let name = phrases::team(sheet, team.team);
+        teams.rows.push(row(
+            name,
+            team.games_in_series(),
+            team.series.totals,
+            team.points,
+        ));
     }
-    grid.rule(out)
+    table::write(&teams, out)
 }
 
 pub fn write_series(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    let grid = open_series("Series", "Average", out)?;
+    let mut bowlers = of_series("Series", "Bowler", "Average");
     for person in sheet.people() {
         let mut entries = person.entries(sheet);
         entries.retain(|entry| sheet.is_this_season(entry.night));
         let series = Series::of(entries.iter().copied());
-        let figures = figures(entries.len(), series.totals, series.average);
-        grid.row(phrases::name(person.name(sheet)), figures, out)?;
+        let name = phrases::name(person.name(sheet)).into();
+        bowlers
+            .rows
+            .push(row(name, entries.len(), series.totals, series.average));
     }
-    if sheet.bowlers().len() > 1 && !sheet.has_teams() {
-        let totals = Totals::of(sheet.entries());
-        let figures = figures(sheet.entries().len(), totals, None::<u32>);
-        grid.rule(out)?;
-        grid.row("Everyone", figures, out)?;
-    }
-    grid.rule(out)
+    table::write(&bowlers, out)
 }
 
 pub fn write_statistics(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
-    let labels = statistics::of(&Stats::default()).map(|statistic| statistic.label.to_owned());
-    let widths = labels
-        .iter()
-        .map(|label| label.len().max(NARROWEST_STATISTIC));
-    let grid = TextGrid::new(widths.collect());
-    writeln!(out)?;
-    grid.titles("Bowler", labels.into(), out)?;
+    let mut bowlers = Table::new("Statistics", [TableColumn::names("Bowler")]);
+    let titles = statistics::of(&Stats::default()).map(|it| TableColumn::figures(it.label));
+    bowlers.columns.extend(titles);
     for person in sheet.people() {
         let stats = report::stats(person.entries(sheet).into_iter());
-        let cells = statistics::of(&stats)
-            .map(|statistic| format!("{}\n{}", statistic.figure, statistic.aside));
-        let name = person.name(sheet).unwrap_or_default();
-        grid.row(name, cells.into(), out)?;
+        let mut row = vec![phrases::name(person.name(sheet)).into()];
+        row.extend(statistics::of(&stats).map(|it| format!("{}\n{}", it.figure, it.aside)));
+        bowlers.rows.push(row);
     }
-    grid.rule(out)
+    table::write(&bowlers, out)
 }
 
 /// A table for each bowler who has said which pins she left.
@@ -89,17 +81,17 @@ pub fn write_leaves(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes the titles of a table of series.
-fn open_series(label: &str, last_title: &str, out: &mut impl Write) -> io::Result<TextGrid> {
-    let titles = ["Games", "Scratch", "Handicap", "Total", last_title];
-    let grid = TextGrid::new(vec![FIGURE_WIDTH; titles.len()]);
-    writeln!(out)?;
-    grid.titles(label, titles.map(String::from).into(), out)?;
-    Ok(grid)
+fn of_series(title: &str, first: &'static str, last: &'static str) -> Table {
+    let mut table = Table::new(title, [TableColumn::names(first)]);
+    table
+        .columns
+        .extend(["Games", "Scratch", "Handicap", "Total", last].map(TableColumn::figures));
+    table
 }
 
-fn figures(games: usize, totals: Totals, last: Option<impl ToString>) -> Vec<String> {
+fn row(name: String, games: usize, totals: Totals, last: Option<impl ToString>) -> Vec<String> {
     vec![
+        name,
         games.to_string(),
         totals.scratch.to_string(),
         totals.handicap.to_string(),

@@ -30,7 +30,7 @@ fn columns_of(table: &Table) -> Vec<TextColumn> {
     let mut widths = Vec::new();
     let mut room = WIDTH - usize::from(GAP) * (table.columns.len() - 1);
     for (index, column) in table.columns.iter().enumerate() {
-        let cells = table.rows.iter().map(|row| row[index].as_str());
+        let cells = table.rows.iter().flat_map(|row| row[index].lines());
         let widest = cells.chain(column.title.split(' ')).map(str::width).max();
         let width = widest.unwrap_or(0);
         widths.push(width);
