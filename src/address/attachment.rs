@@ -2,11 +2,8 @@
 
 use super::href::{Encoded, Href};
 use super::keys::{Keys, Pairs};
-
 use super::{Query, settings};
-
 use crate::message::{Code, Messages, Place, Refusal};
-
 use crate::notation::chars::trim;
 use crate::table::file::{self, FileRefusal};
 

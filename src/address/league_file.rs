@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 
 use super::{Format, Query};
-
 use crate::lines::settings::{MOST_WEEKS, between};
 use crate::message::{Code, Limit, Place, Quote, Refusal};
 use crate::play::schedule;

@@ -67,23 +67,16 @@ fn open(line: Span, builder: &mut DraftBuilder, bytes_read: &mut usize) -> Optio
     let text = keys.take_text(&mut damage);
     if let Some(refusal) = damage.kept().first() {
         *bytes_read += Limit::PACKED.most;
-        builder
-            .refusals
-            .push(refusal.code.says(refusal.words()).at(line));
+        let refusal = refusal.code.says(refusal.words());
+        builder.refusals.push(refusal.at(line));
         return None;
     }
     *bytes_read += text.len();
-    let (own, of_page) = (
-        settings::read(&keys, &text, &mut Messages::default()),
-        builder.options.settings,
-    );
-    let options = Options {
-        settings: Settings {
-            rules: of_page.rules,
-            ..own
-        },
-        ..builder.options
-    };
+    let own = settings::read(&keys, &text, &mut Messages::default());
+    let of_page = builder.options.settings;
+    let mut options = builder.options;
+    options.settings = own;
+    options.settings.rules = of_page.rules;
     let reading = Reading::of(&text, &answers, options);
     let in_link = |message: &Message| {
         let words = format!(
@@ -92,19 +85,14 @@ fn open(line: Span, builder: &mut DraftBuilder, bytes_read: &mut usize) -> Optio
         );
         message.code.says(words).at(line)
     };
-    builder
-        .refusals
-        .extend(reading.refusals.kept().iter().map(in_link));
+    let refusals = reading.refusals.kept().iter();
+    builder.refusals.extend(refusals.map(in_link));
     // The others are found again in the whole sheet, if they still hold there.
-    let of_typing = reading
-        .notices
-        .kept()
-        .iter()
-        .filter(|notice| notice.code.is_about_typing);
-    builder.notices.extend(of_typing.map(in_link));
-    builder
-        .notices
-        .extend(other_settings(own, of_page).map(|notice| notice.at(line)));
+    let notices = reading.notices.kept().iter();
+    let of_typing = notices.filter(|notice| notice.code.is_about_typing);
+    let of_settings = other_settings(own, of_page).map(|notice| notice.at(line));
+    let notices = of_typing.map(in_link).chain(of_settings);
+    builder.notices.extend(notices);
     if !reading.is_accepted() {
         return None;
     }

@@ -52,10 +52,8 @@ struct Night<'a> {
 
 impl Night<'_> {
     fn names(&self, teams: &[TeamId]) -> String {
-        quoted_list(
-            teams.iter().map(|&team| &self.sheet[team].name),
-            MOST_TEAMS_NAMED,
-        )
+        let names = teams.iter().map(|&team| &self.sheet[team].name);
+        quoted_list(names, MOST_TEAMS_NAMED)
     }
 
     /// `“Herons” and “Otters” in the night “Week 3”`
@@ -85,11 +83,9 @@ impl Night<'_> {
     /// Four teams with no lanes
     fn no_opponent(&self) -> TeamNotice {
         let unplaced = &self.report.unplaced;
+        let first = unplaced.without_opponent.first();
         // An opponent who has no games says more.
-        let team = *unplaced
-            .without_opponent
-            .first()
-            .filter(|_| unplaced.missing.is_empty())?;
+        let team = *first.filter(|_| unplaced.missing.is_empty())?;
         let mut notice = NO_OPPONENT.says(format!(
             "The sheet doesn't pair {}, so they have their pins and no points. Add a column titled \
              Lane or Opponent, or a line such as Match: Herons v Otters.",
@@ -151,21 +147,24 @@ impl Night<'_> {
     /// Four scores against five
     fn uneven_teams(&self) -> impl Iterator<Item = (TeamId, Notice)> {
         let has_no_rule = self.sheet.settings().short.is_none();
-        self.report.matches.iter().filter_map(move |played| {
-let short = played.shortages.first().filter(|_| has_no_rule)?;
-let outcome = match played.points() {
+        let matches = self.report.matches.iter().filter(move |_| has_no_rule);
+        matches.filter_map(|played| {
+            let short = played.shortages.first()?;
+            let outcome = match played.points() {
                 Some(_) => "so they play short",
                 None => "so its pins count and it has no points yet",
             };
-            let words = format!(
-                "In the match of {}, {} have fewer scores in game {}, {outcome}. Add any score that is \
-                 missing, or choose the league's rule.",
+            let notice = UNEVEN_TEAMS.says(format!(
+                "In the match of {}, {} have fewer scores in game {}, {outcome}. Add any score \
+                 that is missing, or choose the league's rule.",
                 self.names_tonight(&played.teams()),
                 self.names(&[short.team]),
                 self.sheet[short.round].number
-            );
-            let notice = UNEVEN_TEAMS.says(words).with_answer("An empty place scores a blind", "short", "blind");
-            Some((short.team, notice.with_answer("A short team plays short", "short", "nobody")))
+            ));
+            let notice = notice
+                .with_answer("An empty place scores a blind", "short", "blind")
+                .with_answer("A short team plays short", "short", "nobody");
+            Some((short.team, notice))
         })
     }
 

@@ -28,11 +28,10 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
     });
     let teams = Name::all(sheet, Entry::team_name);
     for (names, kind) in [(bowlers, "bowlers"), (teams, "teams")] {
-        for [usual, rare] in alike(&names)
-            .into_iter()
-            .filter(|[one, other]| !one.meets(other, sheet))
-        {
-            notices.extend(misspelt(lines, usual, rare, kind));
+        for [usual, rare] in alike(&names) {
+            if !usual.meets(rare, sheet) {
+                notices.extend(misspelt(lines, usual, rare, kind));
+            }
         }
     }
     notices.extend(shared(sheet));
@@ -55,17 +54,14 @@ impl<'sheet> Name<'sheet> {
         let mut found: HashMap<Identity, (&str, Vec<Entry>)> = HashMap::new();
         for hers in sheet.bowlers().map(|her| sheet.entries_of(her)) {
             if let Some(name) = hers.clone().find_map(&name_in) {
-                found
+                let (_, entries) = found
                     .entry(Identity::of(name))
-                    .or_insert((name, Vec::new()))
-                    .1
-                    .extend(hers);
+                    .or_insert((name, Vec::new()));
+                entries.extend(hers);
             }
         }
-        let mut names: Vec<Self> = found
-            .into_values()
-            .map(|(name, entries)| Self::new(name, entries))
-            .collect();
+        let name = |(spelled, entries)| Self::new(spelled, entries);
+        let mut names: Vec<Self> = found.into_values().map(name).collect();
         names.sort_by_key(|name| name.first);
         names
     }
@@ -85,10 +81,8 @@ impl<'sheet> Name<'sheet> {
     /// Whether the two have more games in some night than one could have bowled.
     fn meets(&self, other: &Self, sheet: &Sheet) -> bool {
         self.games.iter().any(|(&night, ours)| {
-            other
-                .games
-                .get(&night)
-                .is_some_and(|theirs| ours + theirs > sheet.rounds_of(night).len())
+            let theirs = other.games.get(&night).unwrap_or(&0);
+            ours + theirs > sheet.rounds_of(night).len()
         })
     }
 
@@ -108,18 +102,13 @@ impl<'sheet> Name<'sheet> {
 fn alike<'a, 'sheet>(names: &'a [Name<'sheet>]) -> Vec<[&'a Name<'sheet>; 2]> {
     let games = |name: &Name| name.games.values().sum::<usize>();
     let pair = |(index, name): (usize, &'a Name<'sheet>)| {
-        let earlier = names[..index]
-            .iter()
-            .find(|earlier| earlier.is_like(name))?;
+        let earlier = names[..index].iter().find(|it| it.is_like(name))?;
         // Within a night, a later spelling is likely a correction.
         let is_later_tonight = name.games.keys().eq(earlier.games.keys());
-        Some(
-            if games(name) + usize::from(is_later_tonight) > games(earlier) {
-                [name, earlier]
-            } else {
-                [earlier, name]
-            },
-        )
+        match games(name) + usize::from(is_later_tonight) > games(earlier) {
+            true => Some([name, earlier]),
+            false => Some([earlier, name]),
+        }
     };
     names.iter().enumerate().filter_map(pair).collect()
 }
@@ -158,9 +147,8 @@ fn shared(sheet: &Sheet) -> Option<Notice> {
     let mut people: HashMap<Identity, usize> = HashMap::new();
     let mut names = Vec::new();
     for person in sheet.people() {
-        let has_bowled = sheet
-            .entries_of(person.bowlers[0])
-            .any(|entry| entry.score.has_pins());
+        let mut games = sheet.entries_of(person.bowlers[0]);
+        let has_bowled = games.any(|entry| entry.score.has_pins());
         if let Some(name) = person.name(sheet).filter(|_| has_bowled) {
             let count = people.entry(Identity::of(name)).or_default();
             *count += 1;

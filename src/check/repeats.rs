@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::line::Lines;
-
 use crate::message::{Code, Messages};
 use crate::sheet::{BowlerId, Entry, NightId, Sheet};
 

@@ -68,15 +68,12 @@ pub struct ScoreArguments {
     /// Read a cell's whole text as another: Ausente=blind. With =skip, leave out that name or worksheet
     #[arg(long = "cell", value_name = "TEXT=OTHER", value_parser = str::parse::<CellAnswer>)]
     cells: Vec<CellAnswer>,
-
     /// The table has no titles, so its first row is a row like the others
     #[arg(long, value_parser = ["none"])]
     header: Option<String>,
-
     /// Whether a name alone starts a team's block of rows
     #[arg(long, value_name = "teams|none", value_parser = str::parse::<Blocks>)]
     blocks: Option<Blocks>,
-
     /// Leave out the lines that can't be read, each with a notice
     #[arg(long)]
     pub skip_unreadable: bool,

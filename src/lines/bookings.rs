@@ -41,19 +41,16 @@ impl Bookings {
     }
 
     fn booked(&mut self, night: NightId, team: TeamId) -> &mut Booked {
-        let position = *self
-            .positions
-            .entry((night, team))
-            .or_insert(self.list.len());
-        if position == self.list.len() {
-            let waiting = Vec::new();
+        let next = self.list.len();
+        let position = *self.positions.entry((night, team)).or_insert(next);
+        if position == next {
             self.list.push(Booked {
                 night,
                 team,
                 lane: None,
                 date: None,
                 rows: 0,
-                waiting,
+                waiting: Vec::new(),
             });
         }
         &mut self.list[position]
@@ -70,11 +67,9 @@ impl Bookings {
             let booked = self.booked(ids[old.night.index()], old.team);
             booked.lane = booked.lane.or(old.lane);
             booked.date = booked.date.take().or(old.date);
-            booked.waiting.extend(
-                old.waiting
-                    .into_iter()
-                    .map(|(place, who)| (booked.rows + place, who)),
-            );
+            for (place, who) in old.waiting {
+                booked.waiting.push((booked.rows + place, who));
+            }
             booked.rows += old.rows;
         }
     }
@@ -97,17 +92,13 @@ impl Bookings {
             by_night.entry(booked.night).or_default().push(booked.team);
         }
         let stated: HashSet<NightId> = fixtures.iter().map(|fixture| fixture.night).collect();
-        for (night, teams) in by_night
-            .into_iter()
-            .filter(|(night, _)| !stated.contains(night))
-        {
+        by_night.retain(|night, _| !stated.contains(night));
+        for (night, teams) in by_night {
             // A night's only two teams meet without saying so.
             let are_alone = teams.len() == 2
                 && (night.index() < bowled || nights[night.index()].label.is_some());
-            for pair in teams
-                .chunks_exact(2)
-                .filter(|_| are_alone || pairing == Pairing::AsListed)
-            {
+            let are_paired = are_alone || pairing == Pairing::AsListed;
+            for pair in teams.chunks_exact(2).filter(|_| are_paired) {
                 opponents.insert((night, pair[0]), pair[1]);
                 opponents.insert((night, pair[1]), pair[0]);
             }

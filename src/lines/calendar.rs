@@ -40,9 +40,8 @@ fn numbered(label: &str) -> Option<(&str, u16)> {
     let before = label.trim_end_matches(|c: char| c.is_ascii_digit());
     let number = whole_number(&label[before.len()..], u16::MAX)?;
     let word = before.trim_end_matches([' ', '#', '.']);
-    word.chars()
-        .all(char::is_alphabetic)
-        .then_some((before, number))
+    let is_word = word.chars().all(char::is_alphabetic);
+    is_word.then_some((before, number))
 }
 
 /// A figure for each label that puts them in order, and is equal for two spellings of one day.
@@ -71,10 +70,8 @@ fn readings(dates: &[SpelledDate]) -> impl Iterator<Item = Vec<u32>> {
         let known = dates.iter().filter(|date| date.has_year).map(meant).min();
         let lacking = dates.iter().filter(|date| !date.has_year).map(meant);
         let mut seen = HashSet::new();
-        let mut starts: Vec<u32> = lacking
-            .map(day_number)
-            .filter(|&day| seen.insert(day))
-            .collect();
+        let mut starts: Vec<u32> = lacking.map(day_number).collect();
+        starts.retain(|&day| seen.insert(day));
         if let Some(known) = known {
             // Half a year before the first date with a year, so that those just before it stay there.
             starts = vec![day_number(known) - DAYS_IN_A_YEAR / 2, day_number(known)];
@@ -129,27 +126,24 @@ pub fn split_season(label: &str) -> (Option<&str>, &str) {
     }
 }
 
+fn season_and_rest(night: &Night) -> (Option<&str>, &str) {
+    split_season(night.label.as_deref().unwrap_or_default())
+}
+
 /// Gives each night its season and its time. One that names no season is in the last.
 pub fn put_in_time(nights: &mut [Night]) {
-    let split: Vec<_> = nights
-        .iter()
-        .map(|it| split_season(it.label.as_deref().unwrap_or_default()))
-        .collect();
+    let split: Vec<_> = nights.iter().map(season_and_rest).collect();
     let mut named = ranks(split.iter().filter_map(|(season, _)| *season)).into_iter();
     let last = named.clone().max().unwrap_or(0);
-    let seasons: Vec<u32> = split
-        .iter()
-        .map(|(season, _)| season.and_then(|_| named.next()).unwrap_or(last))
-        .collect();
+    let rank = |it: &(Option<&str>, _)| it.0.and_then(|_| named.next()).unwrap_or(last);
+    let seasons: Vec<u32> = split.iter().map(rank).collect();
     let mut by_season: Vec<usize> = (0..nights.len()).collect();
     by_season.sort_by_key(|&night| seasons[night]);
     let mut times = vec![0; nights.len()];
     let mut earlier = 0;
     for season in by_season.chunk_by(|&one, &next| seasons[one] == seasons[next]) {
-        for (&night, rank) in season
-            .iter()
-            .zip(ranks(season.iter().map(|&night| split[night].1)))
-        {
+        let ranks = ranks(season.iter().map(|&night| split[night].1));
+        for (&night, rank) in season.iter().zip(ranks) {
             times[night] = earlier + rank;
         }
         earlier += season.len() as u32;
@@ -163,37 +157,27 @@ pub fn put_in_time(nights: &mut [Night]) {
 fn ranks<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<u32> {
     let labels: Vec<Label> = labels.map(Label::read).collect();
     let mut first_places = HashMap::new();
-    let in_sheet = (0..)
-        .zip(&labels)
-        .map(|(place, label)| *first_places.entry(label).or_insert(place));
-    let times = times(&labels).unwrap_or_else(|| in_sheet.collect());
+    let first_place = |(place, label)| *first_places.entry(label).or_insert(place);
+    let times = times(&labels).unwrap_or_else(|| (0..).zip(&labels).map(first_place).collect());
     let mut sorted = times.clone();
     sorted.sort_unstable();
-    times
-        .iter()
-        .map(|time| sorted.partition_point(|other| other < time) as u32)
-        .collect()
+    let rank = |time| sorted.partition_point(|other| other < time) as u32;
+    times.iter().map(rank).collect()
 }
 
 /// The number of a night such as `Week 3`.
 pub fn week_number(night: &Night) -> Option<u16> {
-    Some(numbered(split_season(night.label.as_deref()?).1)?.1)
+    Some(numbered(season_and_rest(night).1)?.1)
 }
 
 /// A label that none of these nights has: `Week 5` after `Week 4`, the date a week after the last,
 /// or else one such as `Night 4`.
 pub fn new_night(nights: &[Night]) -> String {
     let last = nights.iter().max_by_key(|night| night.time);
-    let this_season = nights
-        .iter()
-        .filter(|night| Some(night.season) == last.map(|last| last.season));
-    let labels = this_season.filter_map(|night| Some(split_season(night.label.as_deref()?).1));
-    let taken: HashSet<Label> = labels.map(Label::read).collect();
-    let last = split_season(
-        last.and_then(|last| last.label.as_deref())
-            .unwrap_or_default(),
-    )
-    .1;
+    let is_this_season = |night: &&Night| last.is_some_and(|last| last.season == night.season);
+    let label = |night| Label::read(season_and_rest(night).1);
+    let taken: HashSet<Label> = nights.iter().filter(is_this_season).map(label).collect();
+    let last = last.map_or("", |last| season_and_rest(last).1);
     let (word, from) = match (Label::read(last), numbered(last)) {
         (Label::Date(date), _) if date.has_year && date.month_first == date.day_first => {
             return date.day_first.saturating_add(1.week()).to_string();
@@ -202,7 +186,6 @@ pub fn new_night(nights: &[Night]) -> String {
         _ => ("Night ", nights.len()),
     };
     let mut labels = (from + 1..).map(|number| format!("{word}{number}"));
-    labels
-        .find(|label| !taken.contains(&Label::read(label)))
-        .unwrap_or_default()
+    let free = labels.find(|label| !taken.contains(&Label::read(label)));
+    free.unwrap_or_default()
 }

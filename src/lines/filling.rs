@@ -3,13 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use super::bookings::Booked;
 use super::builder::{DraftBuilder, TermsFrom};
 use super::calendar;
 use super::fixtures::heading::{BYE, MatchHeading};
 use super::source::{Shape, Source};
 use crate::message::{Code, Quote};
 use crate::notation::Span;
-use crate::sheet::{BowlerId, Entry, Identity, Night, NightId, Record, Recruit, Sheet, TeamId};
+use crate::sheet::{
+    BowlerId, Entry, Fixture, Identity, Night, NightId, Record, Recruit, Sheet, TeamId,
+};
 
 const LINK_UNUSED: Code = Code::asking("link-unused", "Which scores are right?").told_each();
 const MOST_DIFFERENCES_NAMED: usize = 15;
@@ -44,21 +47,11 @@ pub struct Filled {
 impl<'a> Filling<'a> {
     pub fn new(builder: &'a mut DraftBuilder) -> Self {
         builder.settle_nights();
-        let bowled = builder
-            .seating
-            .bowlers
-            .iter()
-            .filter_map(|bowler| bowler.name.as_deref());
-        let waiting = builder
-            .bookings
-            .all()
-            .iter()
-            .flat_map(|booked| booked.waiting());
-        let names = bowled.chain(
-            waiting
-                .filter(|who| who.terms.is_some())
-                .map(|who| who.name.as_str()),
-        );
+        let bowlers = builder.seating.bowlers.iter();
+        let bowled = bowlers.filter_map(|bowler| bowler.name.as_deref());
+        let waiting = builder.bookings.all().iter().flat_map(Booked::waiting);
+        let with_terms = waiting.filter(|who| who.terms.is_some());
+        let names = bowled.chain(with_terms.map(|who| who.name.as_str()));
         let mut filling = Self {
             in_season: names.map(Identity::of).collect(),
             builder,
@@ -72,16 +65,10 @@ impl<'a> Filling<'a> {
     }
 
     fn index(&mut self, position: usize) {
-        let Record {
-            bowler,
-            night,
-            number,
-            ..
-        } = self.builder.records[position];
-        self.games
-            .entry((bowler, number))
-            .or_default()
-            .insert(night, position);
+        let record = &self.builder.records[position];
+        let (bowler, night) = (record.bowler, record.night);
+        let hers = self.games.entry((bowler, record.number)).or_default();
+        hers.insert(night, position);
         let team = self.builder.seating.bowlers[bowler.index()].team;
         self.teams_bowled.extend(team.map(|team| (night, team)));
     }
@@ -115,8 +102,8 @@ impl<'a> Filling<'a> {
         self.take_lineup(link, of_link, night);
         let games_added = self.builder.records.len() - first_game;
         if games_added > 0 {
-            self.builder
-                .keep(Source::new(line, Shape::Saved), first_game);
+            let source = Source::new(line, Shape::Saved);
+            self.builder.keep(source, first_game);
         }
         self.book_those_with_no_ball(link, of_link, night);
         self.add_matches(link, of_link, night, line);
@@ -126,11 +113,9 @@ impl<'a> Filling<'a> {
                 "The sheet's own scores are kept where this link differs: {}.",
                 differences.join("; ")
             );
-            let notice =
-                LINK_UNUSED
-                    .says(words)
-                    .with_answer("Use the link’s scores", "prefer", "links");
-            self.builder.notices.push(notice.at(line));
+            let notice = LINK_UNUSED.says(words).at(line);
+            let notice = notice.with_answer("Use the link’s scores", "prefer", "links");
+            self.builder.notices.push(notice);
         }
         let label = self.builder.seating.nights[night.index()].label.clone();
         Filled { label, games_added }
@@ -146,83 +131,53 @@ impl<'a> Filling<'a> {
         let new = seating.night();
         calendar::put_in_time(&mut seating.nights);
         let is_same = |night: &Night| night.time == seating.nights[new.index()].time;
-        seating
-            .nights
-            .iter()
-            .position(is_same)
-            .map_or(new, NightId::new)
+        let first = seating.nights.iter().position(is_same);
+        first.map_or(new, NightId::new)
     }
 
     /// The night that has its scores, or else its teams' next match, or else a new last night.
     fn night_for(&mut self, entries: &[Entry]) -> NightId {
-        let teams: HashSet<TeamId> = entries
-            .iter()
-            .filter_map(|&entry| self.team_of(entry))
-            .collect();
-        if let Some(night) = self
-            .night_with_scores(entries)
-            .or_else(|| self.next_match(&teams))
-        {
+        let teams = entries.iter().filter_map(|&entry| self.team_of(entry));
+        let teams: HashSet<TeamId> = teams.collect();
+        let known = self.night_with_scores(entries);
+        let has_bowled = |night, team| self.teams_bowled.contains(&(night, team));
+        let is_free = |&night: &NightId| teams.iter().all(|&team| !has_bowled(night, team));
+        let known = known.or_else(|| self.next_match(&teams));
+        if let Some(night) = known.or(self.new_night.filter(is_free)) {
             return night;
         }
-        let is_free = |night: &NightId| {
-            teams
-                .iter()
-                .all(|&team| !self.teams_bowled.contains(&(*night, team)))
-        };
         let nights = &self.builder.seating.nights;
         let has_labels = nights.iter().any(|night| night.label.is_some());
-        let label = if has_labels {
-            calendar::new_night(nights)
-        } else {
-            String::new()
-        };
-        let night = self
-            .new_night
-            .filter(is_free)
-            .unwrap_or_else(|| self.night_labelled(&label));
+        let label = has_labels.then(|| calendar::new_night(nights));
+        let night = self.night_labelled(&label.unwrap_or_default());
         *self.new_night.insert(night)
     }
 
     fn night_with_scores(&mut self, entries: &[Entry]) -> Option<NightId> {
         let mut agreeing: HashMap<NightId, usize> = HashMap::new();
-        for &entry in entries.iter().filter(|entry| entry.score.has_pins()) {
-            let hers = self
-                .bowler_of(entry)
-                .and_then(|bowler| self.games.get(&(bowler, entry.number)));
+        let bowled = entries.iter().filter(|entry| entry.score.has_pins());
+        for &entry in bowled.clone() {
+            let game = self.bowler_of(entry).map(|her| (her, entry.number));
+            let hers = game.and_then(|game| self.games.get(&game));
             for (&night, &position) in hers.into_iter().flatten() {
-                *agreeing.entry(night).or_default() +=
-                    usize::from(self.builder.records[position].score.total() == entry.total);
+                let kept = &self.builder.records[position].score;
+                *agreeing.entry(night).or_default() += usize::from(kept.total() == entry.total);
             }
         }
-        let bowled = entries
-            .iter()
-            .filter(|entry| entry.score.has_pins())
-            .count();
-        let (night, count) = agreeing
-            .into_iter()
-            .max_by_key(|&(night, count)| (count, night))?;
-        (2 * count > bowled).then_some(night)
+        let (night, count) = agreeing.into_iter().max_by_key(|it| (it.1, it.0))?;
+        (2 * count > bowled.count()).then_some(night)
     }
 
     fn next_match(&self, teams: &HashSet<TeamId>) -> Option<NightId> {
-        let theirs = self
-            .builder
-            .bookings
-            .all()
-            .iter()
-            .filter(|it| teams.contains(&it.team) && it.is_waiting());
+        let all = self.builder.bookings.all().iter();
         let mut by_place: HashMap<(NightId, Option<u16>), usize> = HashMap::new();
-        for booked in theirs {
-            *by_place
-                .entry((booked.night, booked.lane.map(|lane| lane.div_ceil(2))))
-                .or_default() += 1;
+        for booked in all.filter(|it| teams.contains(&it.team) && it.is_waiting()) {
+            let pair = booked.lane.map(|lane| lane.div_ceil(2));
+            *by_place.entry((booked.night, pair)).or_default() += 1;
         }
-        let together = by_place
-            .into_iter()
-            .filter(|&(_, count)| count == teams.len());
+        by_place.retain(|_, count| *count == teams.len());
         let time = |night: &NightId| self.builder.seating.nights[night.index()].time;
-        together.map(|((night, _), _)| night).min_by_key(time)
+        by_place.into_keys().map(|place| place.0).min_by_key(time)
     }
 
     fn team_of(&mut self, entry: Entry) -> Option<TeamId> {
@@ -230,68 +185,45 @@ impl<'a> Filling<'a> {
     }
 
     fn bowler_of(&mut self, entry: Entry) -> Option<BowlerId> {
-        let team = self.team_of(entry);
-        self.builder
-            .seating
-            .find(entry.name().unwrap_or_default(), team)
+        let (name, team) = (entry.name().unwrap_or_default(), self.team_of(entry));
+        self.builder.seating.find(name, team)
+    }
+
+    /// Of her game of that number in a night of the sheet.
+    fn position_of(&mut self, entry: Entry, night: NightId) -> Option<usize> {
+        let game = (self.bowler_of(entry)?, entry.number);
+        self.games.get(&game)?.get(&night).copied()
     }
 
     /// Gives the words for a score that differs from the one that is kept.
     fn add_game(&mut self, entry: Entry, night: NightId) -> Option<String> {
         let (name, team) = (entry.name().unwrap_or_default(), self.team_of(entry));
         let bowler = self.builder.seating.seat(name, team);
-        if let Some(&position) = self
-            .games
-            .get(&(bowler, entry.number))
-            .and_then(|hers| hers.get(&night))
-        {
+        let mut record = entry.record().clone();
+        (record.bowler, record.night, record.claim) = (bowler, night, None);
+        if let Some(position) = self.position_of(entry, night) {
             let kept = &mut self.builder.records[position];
-            let (kept_total, is_same_kind) = (
-                kept.score.total(),
-                kept.score.is_absence() == entry.score.is_absence(),
-            );
+            let kept_total = kept.score.total();
+            let is_same_kind = kept.score.is_absence() == entry.score.is_absence();
             if is_same_kind && (kept_total == entry.total || kept.awaits_blind_score) {
                 return None;
             }
             if !kept.score.is_complete() || self.builder.options.prefers_links {
-                *kept = Record {
-                    bowler,
-                    night,
-                    terms: kept.terms,
-                    day: kept.day,
-                    claim: None,
-                    ..entry.record().clone()
-                };
+                (record.terms, record.day) = (kept.terms, kept.day);
+                *kept = record;
                 return None;
             }
             // With no team, it is only her next game.
             if team.is_some() {
-                let kind = if entry.score.is_absence() {
-                    " as absent"
-                } else {
-                    ""
-                };
-                return Some(format!(
-                    "{} has {kept_total} in game {}, and the link {}{kind}",
-                    Quote::of(name),
-                    entry.number,
-                    entry.total
-                ));
+                let (name, game, total) = (Quote::of(name), entry.number, entry.total);
+                let words = format!("{name} has {kept_total} in game {game}, and the link {total}");
+                let is_absent = entry.score.is_absence();
+                return Some(words + if is_absent { " as absent" } else { "" });
             }
         }
-        let mut record = Record {
-            bowler,
-            night,
-            claim: None,
-            day: None,
-            ..entry.record().clone()
-        };
-        record.number = self
-            .builder
-            .seating
-            .take_game_in(night, bowler, entry.number);
+        let seating = &mut self.builder.seating;
+        record.number = seating.take_game_in(night, bowler, entry.number);
         let terms_from = self.take_place(&mut record, name, team);
-
         self.builder.push(record, terms_from);
         self.index(self.builder.records.len() - 1);
         None
@@ -302,16 +234,13 @@ impl<'a> Filling<'a> {
     fn take_place(&mut self, record: &mut Record, name: &str, team: Option<TeamId>) -> TermsFrom {
         let booked = team.and_then(|team| self.builder.bookings.get_mut(record.night, team));
         let date = booked.as_ref().and_then(|booked| booked.date.clone());
-        let in_schedule = booked
-            .and_then(|booked| booked.take_waiting(name))
-            .and_then(|who| who.terms);
+        let in_schedule = booked.and_then(|booked| booked.take_waiting(name)?.terms);
         record.day = date.and_then(|date| self.builder.seating.day_called(&date));
 
         let has_own_pins =
             record.score.is_vacancy() || record.terms.is_some_and(|terms| terms.pins() > Some(0));
         let rolls = self.builder.options.settings.establish.is_some()
             && self.in_season.contains(&Identity::of(name));
-
         if has_own_pins {
             return TermsFrom::Line;
         }
@@ -331,10 +260,7 @@ impl<'a> Filling<'a> {
     fn take_lineup(&mut self, link: &Sheet, of_link: NightId, night: NightId) {
         for round in link.rounds_of(of_link) {
             for (entry, place) in link.in_round(round).zip(1..=u8::MAX) {
-                let hers = self
-                    .bowler_of(entry)
-                    .and_then(|her| self.games.get(&(her, entry.number))?.get(&night));
-                if let Some(&position) = hers {
+                if let Some(position) = self.position_of(entry, night) {
                     self.builder.records[position].place = place;
                 }
             }
@@ -343,23 +269,12 @@ impl<'a> Filling<'a> {
 
     /// They wait as rows with no scores would, so that a match that has barely begun is still to come.
     fn book_those_with_no_ball(&mut self, link: &Sheet, of_link: NightId, night: NightId) {
-        let Some(first_game) = link
-            .rounds_of(of_link)
-            .next()
-            .filter(|_| link.has_begun(of_link))
-        else {
-            return;
-        };
+        let first_game = link.rounds_of(of_link).take(link.has_begun(of_link).into());
         let mut unbooked = Vec::new();
-        for entry in link.in_round(first_game) {
-            let team = self
-                .team_of(entry)
-                .filter(|&team| self.builder.bookings.get_mut(night, team).is_none());
-            let hers = self
-                .bowler_of(entry)
-                .and_then(|her| self.games.get(&(her, entry.number)));
-            let waits =
-                !entry.score.is_out() && !hers.is_some_and(|hers| hers.contains_key(&night));
+        for entry in first_game.flat_map(|round| link.in_round(round)) {
+            let team = self.team_of(entry);
+            let team = team.filter(|&team| self.builder.bookings.get_mut(night, team).is_none());
+            let waits = !entry.score.is_out() && self.position_of(entry, night).is_none();
             let who = entry.name().filter(|_| waits).map(|name| Recruit {
                 name: name.into(),
                 terms: entry.terms,
@@ -379,27 +294,15 @@ impl<'a> Filling<'a> {
         teams.sort();
         teams.dedup();
         let name = |team: TeamId| link[team].name.clone();
-        let stated = link
-            .fixtures_in(of_link)
-            .iter()
-            .map(|fixture| MatchHeading {
-                teams: [
-                    name(fixture.team),
-                    fixture.opponent.map_or(BYE.into(), name),
-                ],
-                given: fixture.given,
-            });
-        let mut headings: Vec<MatchHeading> = stated.collect();
-        if let ([], &[first, second]) = (&headings[..], &teams[..]) {
-            headings.push(MatchHeading {
-                teams: [name(first), name(second)],
-                given: None,
-            });
+        let mut fixtures = link.fixtures_in(of_link).to_vec();
+        if let ([], &[first, second]) = (&fixtures[..], &teams[..]) {
+            fixtures.push(Fixture::between(first, second, of_link));
         }
-        for heading in headings.into_iter().filter(|_| link.has_begun(of_link)) {
-            self.builder
-                .matches
-                .add_heading(heading, line.bytes(), Some(night));
+        for fixture in fixtures.iter().filter(|_| link.has_begun(of_link)) {
+            let opponent = fixture.opponent.map_or(BYE.into(), name);
+            let (teams, given) = ([name(fixture.team), opponent], fixture.given);
+            let matches = &mut self.builder.matches;
+            matches.add_heading(MatchHeading { teams, given }, line.bytes(), Some(night));
         }
     }
 }

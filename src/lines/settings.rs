@@ -35,11 +35,7 @@ const BYES: [(Bye, &str); 2] = [(Bye::Win, "win"), (Bye::Earn, "earn")];
 pub fn set(settings: &mut Settings, key: &str, typed: &str) -> Result<(), String> {
     let best = settings.rules.best_score();
     let if_set = Some(typed).filter(|typed| !typed.eq_ignore_ascii_case(NONE));
-    let figure = |lowest, highest| {
-        if_set
-            .map(|typed| between(lowest, highest, typed))
-            .transpose()
-    };
+    let figure = |low, high| if_set.map(|typed| between(low, high, typed)).transpose();
     match key {
         "rules" => settings.rules = typed.parse().map_err(|_| one_of(Rules::all()))?,
         "percent" => {
@@ -84,9 +80,8 @@ pub fn value(settings: Settings, key: &str) -> String {
 pub fn differences(settings: Settings, usual: Settings) -> Vec<(&'static str, String)> {
     let keys = KEYS.into_iter().filter(|_| settings != usual);
     let pairs = keys.map(|key| (key, value(settings, key)));
-    pairs
-        .filter(|(key, own)| *own != value(usual, key))
-        .collect()
+    let differs = |(key, own): &(&str, String)| *own != value(usual, key);
+    pairs.filter(differs).collect()
 }
 
 pub fn bad_value(key: &str, typed: &str, expected: &str) -> Refusal {
@@ -99,24 +94,21 @@ pub fn bad_value(key: &str, typed: &str, expected: &str) -> Refusal {
 
 /// What a value should have been, where there are few to choose from.
 pub fn one_of(choices: impl IntoIterator<Item: ToString>) -> String {
-    let choices: Vec<String> = choices
-        .into_iter()
-        .map(|choice| choice.to_string())
-        .collect();
+    let choices = Vec::from_iter(choices.into_iter().map(|choice| choice.to_string()));
     format!("one of {}", choices.join(", "))
 }
 
 /// Applies a line such as `Rules: percent=80 points=2,1`. `None` if it is no such line.
 pub fn read_line(bare: Span, settings: &mut Settings) -> Option<Result<(), Refusal>> {
-    let (word, pairs) = bare
-        .split_at_sign(':')
-        .filter(|(word, _)| word.len() == "rules".len())?;
-    let pairs = pairs
-        .split(char::is_whitespace)
-        .map(|pair| pair.trim_by(is_padding));
+    let (word, pairs) = bare.split_at_sign(':')?;
+    if !word.eq_ignore_ascii_case("rules") {
+        return None;
+    }
+    let pairs = pairs.split(char::is_whitespace);
+    let pairs = pairs.map(|pair| pair.trim_by(is_padding));
     let mut pairs = pairs.filter(|pair| !pair.is_empty()).peekable();
     let opens_with_a_key = pairs.peek()?.text.split_once('=')?.0.len() > 2;
-    (word.eq_ignore_ascii_case("rules") && opens_with_a_key).then(|| {
+    opens_with_a_key.then(|| {
         pairs.try_for_each(|pair| {
             let (key, typed) = pair.text.split_once('=').unwrap_or((&pair, ""));
             let outcome = set(settings, &key.to_lowercase(), typed);
@@ -145,11 +137,9 @@ pub fn line(settings: Settings) -> String {
         ["percent", "basis", "points"].contains(key)
             || value(settings, key) != value(Settings::default(), key)
     };
-    let pairs = KEYS
-        .into_iter()
-        .filter(is_shown)
-        .map(|key| format!(" {key}={}", value(settings, key)));
-    format!("Rules:{}", pairs.collect::<String>())
+    let pair = |key| format!(" {key}={}", value(settings, key));
+    let pairs: String = KEYS.into_iter().filter(is_shown).map(pair).collect();
+    format!("Rules:{pairs}")
 }
 
 pub fn between(lowest: u16, highest: u16, typed: &str) -> Result<u16, String> {
@@ -161,13 +151,10 @@ fn chosen<Choice: Copy>(
     choices: &[(Choice, &str)],
     typed: Option<&str>,
 ) -> Result<Option<Choice>, String> {
+    let expected = || one_of(choices.iter().map(|&(_, word)| word).chain([NONE]));
     let find = |typed: &str| {
-        let found = choices
-            .iter()
-            .find(|(_, word)| word.eq_ignore_ascii_case(typed));
-        found
-            .map(|&(choice, _)| choice)
-            .ok_or_else(|| one_of(choices.iter().map(|&(_, word)| word).chain([NONE])))
+        let found = choices.iter().find(|it| it.1.eq_ignore_ascii_case(typed));
+        found.map(|&(choice, _)| choice).ok_or_else(expected)
     };
     typed.map(find).transpose()
 }
@@ -179,14 +166,9 @@ fn word<Choice: Copy + PartialEq>(choices: &[(Choice, &str)], chosen: Option<Cho
 
 /// The figures for each bowler may be left out.
 fn read_points(text: &str) -> Result<Points, String> {
-    let figures = text
-        .split(',')
-        .take(5)
-        .map(|figure| whole_number(figure, MOST_POINTS));
-    let [game, series, bowler_game, bowler_series] = match figures
-        .collect::<Option<Vec<u16>>>()
-        .unwrap_or_default()[..]
-    {
+    let figure = |typed| whole_number(typed, MOST_POINTS);
+    let figures: Option<Vec<u16>> = text.split(',').take(5).map(figure).collect();
+    let [game, series, bowler_game, bowler_series] = match figures.unwrap_or_default()[..] {
         [game, series] => [game, series, 0, 0],
         [game, series, bowler_game] => [game, series, bowler_game, 0],
         [game, series, bowler_game, bowler_series] => [game, series, bowler_game, bowler_series],

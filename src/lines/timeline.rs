@@ -28,11 +28,7 @@ impl DraftBuilder {
         let bowled = nights.len();
         let ids: Vec<NightId> = old.iter().map(|night| new_id(night, &mut nights)).collect();
         self.seating.nights = nights;
-        if ids
-            .iter()
-            .enumerate()
-            .any(|(index, id)| index != id.index())
-        {
+        if (0..).zip(&ids).any(|(index, id)| index != id.index()) {
             self.renumber_nights(&ids);
         }
         bowled
@@ -48,18 +44,16 @@ impl DraftBuilder {
         self.seating.renumber_nights(ids, taken);
         self.matches.renumber_nights(ids);
         self.bookings.renumber_nights(ids);
-        self.sums
-            .iter_mut()
-            .for_each(|sum| sum.renumber_nights(ids));
+        for sum in &mut self.sums {
+            sum.renumber_nights(ids);
+        }
     }
 
     pub(super) fn settle_days(&mut self) {
         let days = &mut self.seating.days;
         let labels: Vec<Label> = days.iter().map(|day| Label::read(&day.label)).collect();
-        for (day, time) in days
-            .iter_mut()
-            .zip(calendar::times(&labels).unwrap_or_default())
-        {
+        let times = calendar::times(&labels).unwrap_or_default();
+        for (day, time) in days.iter_mut().zip(times) {
             day.time = time;
         }
     }

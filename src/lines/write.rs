@@ -83,7 +83,6 @@ pub fn score(score: &Score) -> String {
 
 struct Writer<'draft> {
     draft: &'draft Draft,
-
     /// What a reader would make of the lines so far.
     seating: Seating,
     /// What a reader would take for each bowler's terms, if her next line gave none.

@@ -27,7 +27,6 @@ pub enum Cause {
     /// `3,,4`
     EmptyCell,
     SecondBallAfterStrike(Roll),
-
     ThreeBalls,
     ThirdBallAfterSpare(Rules),
     RunsOn(String),
@@ -97,7 +96,6 @@ impl fmt::Display for Cause {
             ),
             Self::EmptyCell => f.write_str("a cell inside the frame is empty. Write - for a miss."),
             Self::SecondBallAfterStrike(roll) => second_ball_after_strike(f, *roll),
-
             Self::ThirdBallAfterSpare(rules) => write!(
                 f,
                 "two balls took all {}. That is a spare, which has no third ball.",

@@ -33,34 +33,18 @@ impl<'a> ScheduledLineups<'a> {
         let sheet = self.sheet;
         let mut draft = Draft::new(sheet.settings());
         draft.notes.extend(sheet.draft().title().cloned());
-        let night =
-            draft.add_night(Some(scheduled.first.label.clone()).filter(|label| !label.is_empty()));
-        for (team, booking) in scheduled
-            .teams()
-            .into_iter()
-            .zip([Some(scheduled.first), scheduled.second])
-        {
-            let games = scheduled
-                .first
-                .night
-                .into_iter()
-                .flat_map(|night| sheet.in_night(night));
-            let early = games.filter(|entry| entry.team() == Some(team) && entry.number == 1);
-            let mut places: Vec<_> = early
-                .map(|entry| {
-                    (
-                        entry.name().unwrap_or_default(),
-                        entry.terms_in_force,
-                        entry.score.clone(),
-                    )
-                })
-                .collect();
+        let Scheduled { first, second, .. } = scheduled;
+        let night = draft.add_night(Some(first.label.clone()).filter(|label| !label.is_empty()));
+        for (team, booking) in scheduled.teams().into_iter().zip([Some(first), second]) {
+            let games = first.night.iter().flat_map(|&night| sheet.in_night(night));
+            let mut places = Vec::new();
+            for early in games.filter(|entry| entry.team() == Some(team) && entry.number == 1) {
+                let name = early.name().unwrap_or_default();
+                places.push((name, early.terms_in_force, early.score.clone()));
+            }
             for (place, who) in booking.iter().flat_map(|booking| &booking.waiting) {
-                let hers = (
-                    who.name.as_str(),
-                    self.terms_of(who, team),
-                    Game::new(sheet.rules()).into(),
-                );
+                let no_ball = Game::new(sheet.rules()).into();
+                let hers = (who.name.as_str(), self.terms_of(who, team), no_ball);
                 places.insert(places.len().min(*place), hers);
             }
             let team = Some(draft.team_called(&sheet[team].name));
@@ -75,9 +59,8 @@ impl<'a> ScheduledLineups<'a> {
     /// Her row's, unless her own games have taken their place.
     fn terms_of(&self, who: &Recruit, team: TeamId) -> Option<Terms> {
         let name = Identity::of(&who.name);
-        let her = [Some(team), None]
-            .into_iter()
-            .find_map(|team| self.averages.get(&(name.clone(), team)));
+        let on_team = |team| self.averages.get(&(name.clone(), team));
+        let her = on_team(Some(team)).or(on_team(None));
         let establish = self.sheet.settings().establish;
         let established =
             her.filter(|her| establish.is_some_and(|games| her.games >= games.into()));
@@ -97,11 +80,8 @@ pub fn lineups(sheet: &Sheet, averages: &[Average]) -> BTreeMap<TeamId, Draft> {
     }
     let mut lineups = BTreeMap::new();
     for (team, starters) in latest_starters(sheet) {
-        let is_member = |bowler| {
-            average_of
-                .get(&bowler)
-                .is_some_and(|her| her.roster == Roster::Team(team))
-        };
+        let roster_of = |bowler| average_of.get(&bowler).map(|her| her.roster);
+        let is_member = |bowler| roster_of(bowler) == Some(Roster::Team(team));
         let mut draft = Draft::new(sheet.settings());
         let night = draft.add_night(None);
         let own_team = draft.team_called(&sheet[team].name);

@@ -17,16 +17,16 @@ pub fn from_roster(roster: &Sheet, weeks: usize, first_night: Option<Date>) -> S
     for week in 0..weeks {
         let order = round_robin(teams.len(), week);
         let date = first_night.map(|first| first.saturating_add((week as i32).weeks()));
-        draft
-            .bookings
-            .extend(order.iter().enumerate().map(|(lane, &team)| Booking {
+        for (lane, &team) in order.iter().enumerate() {
+            draft.bookings.push(Booking {
                 label: (week + 1).to_string(),
                 time: week as u32,
                 date: date.map(|date| date.to_string()),
                 lane: u16::try_from(lane + 1).ok(),
                 opponent: order.get(lane ^ 1).map(|&other| teams[other].team),
                 ..teams[team].clone()
-            }));
+            });
+        }
     }
     Sheet::build(draft)
 }
@@ -37,9 +37,8 @@ fn round_robin(teams: usize, week: usize) -> Vec<usize> {
     // One place stands still, and the others turn round it. With an odd number it is the bye's.
     let turning = weeks_in_a_round(teams);
     let at = |place: usize| (place + week) % turning;
-    let mut pairs: Vec<[usize; 2]> = (1..=turning / 2)
-        .map(|place| [at(place), at(turning - place)])
-        .collect();
+    let pair = |place| [at(place), at(turning - place)];
+    let mut pairs: Vec<[usize; 2]> = (1..=turning / 2).map(pair).collect();
     let has_bye = teams % 2 == 1;
     pairs.extend((!has_bye).then(|| [at(0), turning]));
     // Each match moves along the lanes, and sides change ends.
@@ -48,11 +47,8 @@ fn round_robin(teams: usize, week: usize) -> Vec<usize> {
     if (week / turning + week % turning) % 2 == 1 {
         pairs.iter_mut().for_each(|pair| pair.reverse());
     }
-    pairs
-        .into_iter()
-        .flatten()
-        .chain(has_bye.then(|| at(0)))
-        .collect()
+    let left_out = has_bye.then(|| at(0));
+    pairs.into_iter().flatten().chain(left_out).collect()
 }
 
 #[cfg(test)]
@@ -70,17 +66,10 @@ mod tests {
             for week in 0..weeks {
                 let order = round_robin(teams, week);
                 assert_eq!(order.iter().collect::<HashSet<_>>().len(), teams);
-                met.extend(
-                    order
-                        .chunks_exact(2)
-                        .map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))),
-                );
-                lanes.extend(
-                    order
-                        .iter()
-                        .enumerate()
-                        .map(|(lane, &team)| (team, lane / 2)),
-                );
+                for (place, pair) in order.chunks(2).enumerate() {
+                    met.extend(pair.get(1).map(|&it| (it.min(pair[0]), it.max(pair[0]))));
+                    lanes.extend(pair.iter().map(|&team| (team, place)));
+                }
             }
             assert_eq!(met.len(), teams * (teams - 1) / 2);
             for team in 0..teams {

@@ -163,15 +163,10 @@ pub fn or_dash(figure: Option<impl ToString>) -> String {
 }
 
 /// `90% of 220 less the average`
-pub fn formula(
-    Formula {
-        percent,
-        basis,
-        cap,
-    }: Formula,
-) -> String {
-    let most = cap
-        .map(|cap| format!(", and at most {cap}"))
-        .unwrap_or_default();
-    format!("{percent}% of {basis} less the average{most}")
+pub fn formula(formula: Formula) -> String {
+    let usual = format!("{}% of {} less the average", formula.percent, formula.basis);
+    match formula.cap {
+        Some(cap) => format!("{usual}, and at most {cap}"),
+        None => usual,
+    }
 }

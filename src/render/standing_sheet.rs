@@ -47,33 +47,22 @@ fn all_standings(sheet: &Sheet, all: &Standings, has_handicaps: bool) -> Vec<Tab
         None => vec![("Standings", &all.teams)],
     };
     let begun = tables.into_iter().filter(|(_, teams)| !teams.is_empty());
-    begun
-        .map(|(title, teams)| standings(sheet, title, teams, has_handicaps))
-        .collect()
+    let table = |(title, teams): (_, &Vec<_>)| standings(sheet, title, teams, has_handicaps);
+    begun.map(table).collect()
 }
 
 fn without_points(sheet: &Sheet, standings: &Standings) -> Option<String> {
     let in_doubt = standings.in_doubt.iter().map(|(night, teams)| {
-        let names: Vec<String> = teams
-            .iter()
-            .take(MOST_NAMED)
-            .map(|&team| phrases::team(sheet, team))
-            .collect();
-        format!(
-            "{} in {}",
-            phrases::listed(&names),
-            phrases::short_night(sheet, *night)
-        )
+        let name = |&team| phrases::team(sheet, team);
+        let names: Vec<String> = teams.iter().take(MOST_NAMED).map(name).collect();
+        let night = phrases::short_night(sheet, *night);
+        format!("{} in {night}", phrases::listed(&names))
     });
     let mut named: Vec<String> = in_doubt.take(MOST_NAMED).collect();
     let more = standings.in_doubt.len() - named.len();
     named.extend((more > 0).then(|| format!("{more} more")));
-    (!named.is_empty()).then(|| {
-        format!(
-            "These have their pins, and no points yet: {}.",
-            named.join("; ")
-        )
-    })
+    let named = named.join("; ");
+    (!named.is_empty()).then(|| format!("These have their pins, and no points yet: {named}."))
 }
 
 fn standings(sheet: &Sheet, title: &str, teams: &[Standing], has_handicaps: bool) -> Table {
@@ -150,7 +139,6 @@ pub fn results(sheet: &Sheet, night: &NightReport) -> Table {
 
 fn match_row(sheet: &Sheet, played: &Match) -> Vec<String> {
     let [first, second] = &played.sides;
-
     let mark = if played.is_given { GIVEN } else { "" };
     vec![
         phrases::team(sheet, first.team),
@@ -173,13 +161,11 @@ pub fn to_bowl(sheet: &Sheet, matches: &[Scheduled]) -> Table {
     let mut table = Table::new("Next to bowl", columns);
     for scheduled in matches {
         let [first, second] = scheduled.teams().map(|team| phrases::team(sheet, team));
-        let lanes = scheduled
-            .lanes()
-            .map(|[left, right]| format!("{left}–{right}"));
+        let lanes = scheduled.lanes();
+        let lanes = or_dash(lanes.map(|[left, right]| format!("{left}–{right}")));
         let night = phrases::clipped(&phrases::night_called(&scheduled.first.label), 16);
-        table
-            .rows
-            .push(vec![night, or_dash(lanes), format!("{first} v {second}")]);
+        let teams = format!("{first} v {second}");
+        table.rows.push(vec![night, lanes, teams]);
     }
     table
 }
@@ -204,9 +190,8 @@ fn highs(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Vec<Table
         let columns = [TableColumn::names("Bowler"), TableColumn::figures("Pins")];
         let mut table = Table::new(title, columns);
         for (her, pins) in season.highs(feat) {
-            table
-                .rows
-                .push(vec![full_name(sheet, season, her), pins.to_string()]);
+            let name = full_name(sheet, season, her);
+            table.rows.push(vec![name, pins.to_string()]);
         }
         if !table.rows.is_empty() {
             tables.push(table);
@@ -218,11 +203,8 @@ fn highs(sheet: &Sheet, season: &LeagueSeason, has_handicaps: bool) -> Vec<Table
 /// With her team, if someone else has her name.
 fn full_name(sheet: &Sheet, season: &LeagueSeason, her: &Average) -> String {
     let name = phrases::name(her.name);
-    let namesakes = season
-        .ranking
-        .averages
-        .iter()
-        .filter(|other| other.name == her.name);
+    let everyone = season.ranking.averages.iter();
+    let namesakes = everyone.filter(|other| other.name == her.name);
     match phrases::roster(sheet, her.roster) {
         Some(team) if namesakes.count() > 1 => format!("{name} ({team})"),
         _ => name.into(),
@@ -288,10 +270,8 @@ fn roster_row(sheet: &Sheet, her: &Average, has_handicaps: bool) -> Vec<String> 
 pub fn rules(settings: Settings, has_handicaps: bool) -> String {
     let mut clauses = vec![points(settings.points)];
     if has_handicaps {
-        clauses.push(format!(
-            "a handicap is {}",
-            phrases::formula(settings.formula)
-        ));
+        let formula = phrases::formula(settings.formula);
+        clauses.push(format!("a handicap is {formula}"));
         clauses.push(match settings.establish {
             Some(games) => format!(
                 "a bowler’s own average is used once she has {}",
@@ -303,11 +283,9 @@ pub fn rules(settings: Settings, has_handicaps: bool) -> String {
     if settings.blind != Settings::default().blind {
         clauses.push(format!("a blind is the average less {}", settings.blind));
     }
-    clauses.extend(
-        settings
-            .vacancy
-            .map(|score| format!("a vacancy scores {score}")),
-    );
+    if let Some(score) = settings.vacancy {
+        clauses.push(format!("a vacancy scores {score}"));
+    }
     clauses.extend(settings.short.map(|short| match short {
         Short::Blind => "an empty place scores a blind".into(),
         Short::Nobody => "a short team plays short".into(),
@@ -316,19 +294,14 @@ pub fn rules(settings: Settings, has_handicaps: bool) -> String {
         Bye::Win => "a bye wins every point".into(),
         Bye::Earn => "a bye’s points must be earned".into(),
     }));
-    clauses.extend(
-        settings
-            .second_half
-            .map(|week| format!("the second half starts in week {week}")),
-    );
+    if let Some(week) = settings.second_half {
+        clauses.push(format!("the second half starts in week {week}"));
+    }
     if settings.pairing == Pairing::AsListed {
         clauses.push("teams are paired as listed where no opponent is named".into());
     }
-    format!(
-        "{}: {}.",
-        settings.rules.definition().label,
-        clauses.join("; ")
-    )
+    let rules = settings.rules.definition().label;
+    format!("{rules}: {}.", clauses.join("; "))
 }
 
 fn points(worth: Points) -> String {

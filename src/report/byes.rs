@@ -16,9 +16,8 @@ pub(super) fn points(
 ) -> Option<[HalfPoints; 2]> {
     let bye = sheet.settings().bye?;
     let worked_out = matches.iter().filter(|played| played.has_result());
-    let at_stake = worked_out
-        .map(|played| played.sides.iter().filter_map(|side| side.points).sum())
-        .max()?;
+    let in_all = |played: &Match| played.sides.iter().filter_map(|side| side.points).sum();
+    let at_stake = worked_out.map(in_all).max()?;
     match bye {
         Bye::Win => Some([at_stake, HalfPoints::default()]),
         Bye::Earn => earned(sheet, team),
@@ -32,16 +31,13 @@ fn earned(sheet: &Sheet, team: &TeamNight) -> Option<[HalfPoints; 2]> {
         return None;
     }
     let worth = sheet.settings().points;
-    let games = entries
-        .chunk_by(|one, next| one.round == next.round)
-        .map(|game| (game, worth.game));
+    let games = entries.chunk_by(|one, next| one.round == next.round);
+    let games = games.map(|game| (game, worth.game));
     let mut points = [HalfPoints::default(); 2];
     for (bowled, worth) in games.chain([(&entries[..], worth.series)]) {
         let average = |entry: &Entry| entry.terms_in_force.and_then(Terms::average).map(u32::from);
-        let par: u32 = bowled
-            .iter()
-            .map(|entry| Some(average(entry)?.saturating_sub(PINS_BELOW_AVERAGE)))
-            .sum::<Option<u32>>()?;
+        let par_of = |entry| Some(average(entry)?.saturating_sub(PINS_BELOW_AVERAGE));
+        let par = bowled.iter().map(par_of).sum::<Option<u32>>()?;
         let scratch: u32 = bowled.iter().map(|entry| u32::from(entry.total)).sum();
         points[usize::from(scratch < par)] += HalfPoints(2 * u32::from(worth));
     }

@@ -59,15 +59,11 @@ impl NightReport {
             unplaced,
             to_come,
         };
+        let mut take = |team| waiting.remove(&team).unwrap_or(TeamNight::new(team));
         let mut alone = Vec::new();
         for fixture in fixtures {
-            let mut take = |team| {
-                waiting
-                    .remove(&team)
-                    .unwrap_or_else(|| TeamNight::new(team))
-            };
             let team = take(fixture.team);
-            match fixture.opponent.map(take) {
+            match fixture.opponent.map(&mut take) {
                 Some(opponent) => {
                     let played = Match::between([team, opponent], fewest_games, sheet);
                     report.add_match(played, fixture.given);
@@ -76,12 +72,7 @@ impl NightReport {
             }
         }
         if let Some(team) = report.odd_team_out(sheet, &alone) {
-            alone.push((
-                waiting
-                    .remove(&team)
-                    .unwrap_or_else(|| TeamNight::new(team)),
-                None,
-            ));
+            alone.push((take(team), None));
         }
         for (team, given) in alone {
             report.add_bye(sheet, team, given);
@@ -115,12 +106,7 @@ impl NightReport {
             teams.pop().filter(|_| teams.is_empty())
         };
         let present = sheet.in_night(self.night).filter_map(|entry| entry.team());
-        let present = present.chain(
-            sheet
-                .bookings_in(self.night)
-                .iter()
-                .map(|booking| booking.team),
-        );
+        let present = present.chain(sheet.bookings_in(self.night).iter().map(|it| it.team));
         let mut others: Vec<TeamId> = present.filter(|team| !placed.contains(team)).collect();
         if others.is_empty() {
             others.extend(sheet.teams().filter(|team| !placed.contains(team)).take(2));
@@ -149,15 +135,9 @@ impl NightReport {
 
     /// The teams of each match that has no points, and then those whose opponents are not known.
     pub(super) fn in_doubt(&self) -> impl Iterator<Item = Vec<TeamId>> {
-        let uneven = self
-            .matches
-            .iter()
-            .filter(|played| played.points().is_none());
-        let unplaced = [
-            &self.unplaced.in_odd_matches[..],
-            &self.unplaced.without_opponent,
-        ]
-        .concat();
+        let uneven = self.matches.iter().filter(|it| it.points().is_none());
+        let mut unplaced = self.unplaced.in_odd_matches.clone();
+        unplaced.extend(&self.unplaced.without_opponent);
         let uneven = uneven.map(|played| played.teams().into());
         uneven.chain(Some(unplaced).filter(|teams| !teams.is_empty()))
     }

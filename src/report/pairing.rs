@@ -36,19 +36,14 @@ impl Unplaced {
 impl Pairings {
     /// `teams` are those that bowl in the night, in sheet order.
     pub fn of(sheet: &Sheet, night: NightId, teams: &[TeamNight]) -> Self {
-        let bookings = sheet
-            .bookings_in(night)
-            .iter()
-            .filter(|booking| booking.is_to_come);
+        let bookings = sheet.bookings_in(night).iter().filter(|it| it.is_to_come);
         let with_opponents = bookings.filter_map(|booking| Some([booking.team, booking.opponent?]));
         let to_come: BTreeSet<TeamId> = with_opponents.flatten().collect();
-        let teams: Vec<&TeamNight> = teams
-            .iter()
-            .filter(|side| !to_come.contains(&side.team))
-            .collect();
+        let is_bowled = |side: &&TeamNight| !to_come.contains(&side.team);
+        let teams: Vec<&TeamNight> = teams.iter().filter(is_bowled).collect();
         let mut stated = distinct(sheet.fixtures_in(night));
         stated.retain(|fixture| !fixture.teams().all(|team| to_come.contains(&team)));
-        let pairings = match (only_match(night, &teams, &stated), sheet.settings().pairing) {
+        let mut pairings = match (only_match(night, &teams, &stated), sheet.settings().pairing) {
             (Some(only), _) => Self {
                 fixtures: vec![only],
                 ..Self::default()
@@ -58,10 +53,8 @@ impl Pairings {
             }
             (None, _) => Self::judge(stated, &teams),
         };
-        Self {
-            to_come,
-            ..pairings
-        }
+        pairings.to_come = to_come;
+        pairings
     }
 
     fn judge(fixtures: Vec<Fixture>, teams: &[&TeamNight]) -> Self {
@@ -115,17 +108,12 @@ fn only_match(night: NightId, teams: &[&TeamNight], stated: &[Fixture]) -> Optio
     let [first, second] = teams else {
         return None;
     };
-    let share_a_game = first
-        .games
-        .keys()
-        .any(|round| second.games.contains_key(round));
+    let share_a_game = first.games.keys().any(|it| second.games.contains_key(it));
     let has_given_points = stated.iter().any(|fixture| fixture.given.is_some());
     (share_a_game && !has_given_points).then(|| Fixture::between(first.team, second.team, night))
 }
 
 fn as_listed(night: NightId, teams: &[&TeamNight]) -> Vec<Fixture> {
-    let pairs = teams.chunks_exact(2);
-    pairs
-        .map(|pair| Fixture::between(pair[0].team, pair[1].team, night))
-        .collect()
+    let fixture = |pair: &[&TeamNight]| Fixture::between(pair[0].team, pair[1].team, night);
+    teams.chunks_exact(2).map(fixture).collect()
 }

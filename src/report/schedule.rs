@@ -18,12 +18,7 @@ impl<'sheet> Scheduled<'sheet> {
     pub fn all(sheet: &'sheet Sheet) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         let mut expected: HashMap<(u32, TeamId), usize> = HashMap::new();
-        for booking in sheet
-            .draft()
-            .bookings
-            .iter()
-            .filter(|booking| booking.is_to_come)
-        {
+        for booking in sheet.draft().bookings.iter().filter(|it| it.is_to_come) {
             if let Some(position) = expected.remove(&(booking.time, booking.team)) {
                 all[position].second = Some(booking);
             } else if let Some(opponent) = booking.opponent {
@@ -42,10 +37,8 @@ impl<'sheet> Scheduled<'sheet> {
     pub fn up_to_week_after(sheet: &'sheet Sheet, last_bowled: Option<NightId>) -> Vec<Self> {
         let last = last_bowled.map(|night| sheet[night].time);
         let mut all = Self::all(sheet);
-        let next = all
-            .iter()
-            .map(|scheduled| scheduled.first.time)
-            .find(|&time| Some(time) > last);
+        let mut times = all.iter().map(|scheduled| scheduled.first.time);
+        let next = times.find(|&time| Some(time) > last);
         all.retain(|scheduled| next.is_none_or(|next| scheduled.first.time <= next));
         all
     }

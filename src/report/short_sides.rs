@@ -26,20 +26,17 @@ pub(super) fn shortages(sheet: &Sheet, sides: &[TeamNight; 2]) -> Vec<Shortage> 
     let [left_by_first, left_by_second] = [first, second].map(|side| left_empty(sheet, side));
     let shortage = |round: &RoundId| {
         let [ours, theirs] = sizes(round).filter(|games| games.iter().all(|game| !game.is_open))?;
-        let (team, places) = match ours.scores < theirs.scores {
-            true => (
-                first.team,
-                (theirs.scores - ours.scores).saturating_sub(left_by_first[round]),
-            ),
-            false => (
-                second.team,
-                (ours.scores - theirs.scores).saturating_sub(left_by_second[round]),
-            ),
+        let (short, left_empty) = match ours.scores < theirs.scores {
+            true => (first, &left_by_first),
+            false => (second, &left_by_second),
         };
-        (places > 0).then_some(Shortage {
-            team,
+        let missing = ours.scores.abs_diff(theirs.scores);
+        Some(Shortage {
+            team: short.team,
             round: *round,
-            places,
+            places: missing
+                .checked_sub(left_empty[round])
+                .filter(|&places| places > 0)?,
         })
     };
     first.games.keys().filter_map(shortage).collect()
@@ -52,10 +49,7 @@ fn left_empty(sheet: &Sheet, side: &TeamNight) -> BTreeMap<RoundId, usize> {
     let mut gone = 0;
     for game in entries.chunk_by(|one, next| one.round == next.round) {
         places.insert(game[0].round, gone);
-        gone += game
-            .iter()
-            .filter(|entry| entry.leaves_place_empty())
-            .count();
+        gone += game.iter().filter(|it| it.leaves_place_empty()).count();
     }
     places
 }
@@ -67,15 +61,11 @@ pub fn with_places_filled(sheet: &Sheet) -> Option<Sheet> {
     for night in sheet.nights() {
         for played in NightReport::of(sheet, night).matches {
             for side in &played.sides {
-                let mut theirs = played
-                    .shortages
-                    .iter()
-                    .filter(|short| short.team == side.team)
-                    .peekable();
-                if theirs.peek().is_some() {
-                    filler
-                        .get_or_insert_with(|| Filler::new(sheet))
-                        .fill(side, theirs);
+                let mut theirs = played.shortages.clone();
+                theirs.retain(|short| short.team == side.team);
+                if !theirs.is_empty() {
+                    let filler = filler.get_or_insert_with(|| Filler::new(sheet));
+                    filler.fill(side, &theirs);
                 }
             }
         }
@@ -92,10 +82,8 @@ struct Filler<'sheet> {
 impl<'sheet> Filler<'sheet> {
     fn new(sheet: &'sheet Sheet) -> Self {
         let named = |her: BowlerId| {
-            Some((
-                (Identity::of(sheet[her].name.as_deref()?), sheet[her].team),
-                her,
-            ))
+            let name = Identity::of(sheet[her].name.as_deref()?);
+            Some(((name, sheet[her].team), her))
         };
         Self {
             sheet,
@@ -104,19 +92,15 @@ impl<'sheet> Filler<'sheet> {
         }
     }
 
-    fn fill<'a>(&mut self, side: &TeamNight, shortages: impl Iterator<Item = &'a Shortage>) {
+    fn fill(&mut self, side: &TeamNight, shortages: &[Shortage]) {
         let sheet = self.sheet;
         let entries: Vec<Entry> = side.entries.iter().map(|&id| sheet.entry(id)).collect();
-        let bowled: HashSet<_> = entries
-            .iter()
-            .map(|entry| (entry.bowler, entry.round))
-            .collect();
+        let bowled: HashSet<_> = entries.iter().map(|it| (it.bowler, it.round)).collect();
         let absentees = self.absentees(side.team, &entries);
         for short in shortages {
             let (night, number) = (sheet[short.round].night, sheet[short.round].number);
-            let mut blinds = absentees
-                .iter()
-                .filter(|(her, _)| !bowled.contains(&(*her, short.round)));
+            let is_free = |her: BowlerId| !bowled.contains(&(her, short.round));
+            let mut blinds = absentees.iter().filter(|&&(her, _)| is_free(her));
             let mut vacancies = 1..;
             for _ in 0..short.places {
                 let mut record = match blinds.next() {
@@ -131,8 +115,7 @@ impl<'sheet> Filler<'sheet> {
                     None => {
                         let names = vacancies.by_ref().map(|count| format!("Vacant {count}"));
                         let mut places = names.map(|name| self.bowler(&name, side.team));
-                        let Some(place) = places.find(|&it| !bowled.contains(&(it, short.round)))
-                        else {
+                        let Some(place) = places.find(|&it| is_free(it)) else {
                             return;
                         };
                         let score = sheet.settings().vacancy_score();
@@ -148,35 +131,24 @@ impl<'sheet> Filler<'sheet> {
     /// Those with a row and no score, and then those who bowled other games. Each has an average.
     fn absentees(&mut self, team: TeamId, entries: &[Entry]) -> Vec<(BowlerId, Option<Terms>)> {
         let (sheet, night) = (self.sheet, entries[0].night);
-        let booking = sheet
-            .bookings_in(night)
-            .iter()
-            .find(|booking| booking.team == team);
+        let booking = sheet.bookings_in(night).iter().find(|it| it.team == team);
         let mut absentees = Vec::new();
         for (_, Recruit { name, terms }) in booking.iter().flat_map(|booking| &booking.waiting) {
             let known = self.bowlers.get(&(Identity::of(name), Some(team)));
-            let hers = known
-                .filter(|her| her.index() < sheet.bowlers().len())
-                .into_iter();
-            let earlier = hers
-                .flat_map(|&her| sheet.entries_of(her))
-                .filter(|entry| sheet[entry.night].time < sheet[night].time);
+            let hers = known.filter(|her| her.index() < sheet.bowlers().len());
+            let games = hers.into_iter().flat_map(|&her| sheet.entries_of(her));
+            let earlier = games.filter(|entry| sheet[entry.night].time < sheet[night].time);
             let last = earlier.max_by_key(|entry| sheet[entry.night].time);
             let terms = terms.or(last.and_then(|last| last.terms));
-            if terms
-                .or(last.and_then(|last| last.terms_in_force))
-                .and_then(Terms::average)
-                .is_some()
-            {
+            let in_force = terms.or(last.and_then(|last| last.terms_in_force));
+            if in_force.and_then(Terms::average).is_some() {
                 absentees.push((self.bowler(name, team), terms));
             }
         }
         let mut seen = HashSet::new();
-        let with_average = entries
-            .iter()
-            .filter(|entry| entry.usual_score(Given::Blind).is_some());
-        let bowlers =
-            with_average.filter(|entry| !entry.score.is_vacancy() && seen.insert(entry.bowler));
+        let has_average = |entry: &&Entry| entry.usual_score(Given::Blind).is_some();
+        let bowlers = entries.iter().filter(has_average);
+        let bowlers = bowlers.filter(|it| !it.score.is_vacancy() && seen.insert(it.bowler));
         absentees.extend(bowlers.map(|entry| (entry.bowler, entry.terms)));
         absentees
     }

@@ -55,11 +55,8 @@ impl Standings {
         let mut results = Vec::new();
         let mut in_doubt = Vec::new();
         let mut nights_counted = 0;
-        for night in sheet
-            .nights_in_time()
-            .into_iter()
-            .filter(|_| sheet.has_teams())
-        {
+        let nights = sheet.nights_in_time();
+        for night in nights.into_iter().filter(|_| sheet.has_teams()) {
             let report = NightReport::of(sheet, night);
             results.extend(results_of(&report));
             if sheet.is_this_season(night) {
@@ -92,19 +89,14 @@ struct Tally {
 impl Tally {
     fn add(&mut self, night: &NightReport) {
         for team in night.teams() {
-            let standing = self
-                .teams
-                .entry(team.team)
-                .or_insert_with(|| Standing::new(team));
+            let standing = self.teams.entry(team.team).or_insert(Standing::new(team));
             standing.add_pins(team);
         }
         for result in results_of(night) {
             self.has_match = true;
             let [first, second] = result.points.unwrap_or_default();
-            for (team, won, lost) in [
-                (Some(result.team), first, second),
-                (result.opponent, second, first),
-            ] {
+            let ours = (Some(result.team), first, second);
+            for (team, won, lost) in [ours, (result.opponent, second, first)] {
                 if let Some(standing) = team.and_then(|team| self.teams.get_mut(&team)) {
                     standing.won += won;
                     standing.lost += lost;
@@ -114,11 +106,7 @@ impl Tally {
     }
 
     fn ranked(self) -> Vec<Standing> {
-        let mut teams: Vec<Standing> = self
-            .teams
-            .into_values()
-            .filter(|_| self.has_match)
-            .collect();
+        let mut teams = Vec::from_iter(self.teams.into_values().filter(|_| self.has_match));
         teams.sort_by_key(|team| (Reverse(team.merit()), team.place));
         let mut above = 0;
         for equals in teams.chunk_by_mut(|one, next| one.merit() == next.merit()) {

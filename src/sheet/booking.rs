@@ -36,41 +36,26 @@ struct Turnout {
 impl Draft {
     /// A match is to come while one side, or most of the match, has only rows with no scores.
     pub(super) fn mark_matches_to_come(&mut self) {
-        if self
-            .bookings
-            .iter()
-            .all(|booking| booking.waiting.is_empty())
-        {
+        if self.bookings.iter().all(|it| it.waiting.is_empty()) {
             return;
         }
         let turnouts = self.turnouts();
         let starters = turnouts.values().map(|turnout| turnout.starters);
         // A table may list a whole bench each week, so two full sides have bowled whoever waits.
         let full_side = starters.max().unwrap_or(0).max(2);
-        let given = self
-            .fixtures
-            .iter()
-            .filter(|fixture| fixture.given.is_some());
-        let settled: HashSet<(NightId, TeamId)> = given
-            .flat_map(|fixture| fixture.teams().map(|team| (fixture.night, team)))
-            .collect();
+        let mut settled = HashSet::new();
+        for fixture in self.fixtures.iter().filter(|it| it.given.is_some()) {
+            settled.extend(fixture.teams().map(|team| (Some(fixture.night), team)));
+        }
         for booking in &mut self.bookings {
-            let of = |team| {
-                turnouts
-                    .get(&(booking.time, team))
-                    .copied()
-                    .unwrap_or_default()
-            };
-            let sides = [booking.team, booking.opponent.unwrap_or(booking.team)].map(of);
+            let teams = [booking.team, booking.opponent.unwrap_or(booking.team)];
+            let sides = teams.map(|team| turnouts.get(&(booking.time, team)).copied());
+            let sides = sides.map(Option::unwrap_or_default);
             let [ours, theirs] = sides;
             let mostly_wait = ours.waiting + theirs.waiting > ours.bowled + theirs.bowled
                 && ours.bowled.min(theirs.bowled) < full_side;
-            let one_only_waits = sides
-                .iter()
-                .any(|side| side.bowled == 0 && side.waiting > 0);
-            let is_settled = booking
-                .night
-                .is_some_and(|night| settled.contains(&(night, booking.team)));
+            let one_only_waits = sides.iter().any(|it| it.bowled == 0 && it.waiting > 0);
+            let is_settled = settled.contains(&(booking.night, booking.team));
             booking.is_to_come = (mostly_wait || one_only_waits) && !is_settled;
         }
     }
@@ -87,10 +72,8 @@ impl Draft {
             }
         }
         for booking in &self.bookings {
-            turnouts
-                .entry((booking.time, booking.team))
-                .or_default()
-                .waiting = booking.waiting.len();
+            let turnout = turnouts.entry((booking.time, booking.team)).or_default();
+            turnout.waiting = booking.waiting.len();
         }
         turnouts
     }

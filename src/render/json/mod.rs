@@ -74,35 +74,21 @@ where
 pub fn write(reading: &Reading, on_show: Option<RoundId>, out: &mut impl Write) -> io::Result<()> {
     let sheet = &reading.sheet;
     let standings = Standings::of(sheet);
-    let results = standings.results.iter();
-    let ranked = |teams: &Vec<Standing>| {
-        teams
-            .iter()
-            .map(|team| StandingJson::new(sheet, team))
-            .collect()
-    };
-    let schedule = Scheduled::all(sheet).into_iter();
+    let results = standings.results.iter().map(|it| MatchJson::new(sheet, it));
+    let standing = |team: &Standing| StandingJson::new(sheet, team);
+    let ranked = |teams: &Vec<Standing>| teams.iter().map(standing).collect();
+    let halves = standings.halves.as_ref();
+    let scheduled = |to_come| ScheduledJson::new(sheet, to_come);
     let json = SheetJson {
         rules: sheet.rules().definition().key,
         title: sheet.title(),
         games: Streamed(|| sheet.entries().map(GameJson::new)),
         bowlers: Streamed(|| sheet.bowlers().map(|bowler| BowlerJson::new(sheet, bowler))),
-        teams: Streamed(|| {
-            sheet
-                .nights()
-                .flat_map(|night| TeamJson::all_in(sheet, night))
-        }),
-        matches: results
-            .map(|result| MatchJson::new(sheet, result))
-            .collect(),
-        schedule: schedule
-            .map(|scheduled| ScheduledJson::new(sheet, scheduled))
-            .collect(),
+        teams: Streamed(|| sheet.nights().flat_map(|it| TeamJson::all_in(sheet, it))),
+        matches: results.collect(),
+        schedule: Scheduled::all(sheet).into_iter().map(scheduled).collect(),
         standings: ranked(&standings.teams),
-        halves: standings
-            .halves
-            .as_ref()
-            .map(|halves| halves.each_ref().map(ranked)),
+        halves: halves.map(|halves| halves.each_ref().map(ranked)),
         averages: Streamed(|| Average::all(sheet).map(|her| AverageJson::new(sheet, her))),
         needs: on_show.and_then(|round| needs(sheet, round)),
         notices: remarks(&reading.notices),

@@ -56,12 +56,8 @@ fn workbook(sheet: &Sheet) -> Result<Vec<u8>, XlsxError> {
             Row::Bowler(hers) => table.add_bowler(hers)?,
         }
     }
-    for note in sheet
-        .draft()
-        .notes
-        .iter()
-        .skip(sheet.title().is_some().into())
-    {
+    let notes = sheet.draft().notes.iter();
+    for note in notes.skip(sheet.title().is_some().into()) {
         table.add_line(&format!("# {}", note.text))?;
     }
     workbook.save_to_buffer()
@@ -116,11 +112,10 @@ impl Column {
             Self::Average if row.terms == Some(Terms::Own) => Some(Cell::Name(NONE_STATED)),
             Self::Average => row.terms?.average().map(Cell::Figure),
             Self::Handicap => row.terms?.pins().map(Cell::Figure),
-            Self::Game(number) => row
-                .games
-                .iter()
-                .find(|game| game.number == number)
-                .map(|&game| Cell::of_game(game)),
+            Self::Game(number) => {
+                let game = row.games.iter().find(|game| game.number == number)?;
+                Some(Cell::of_game(*game))
+            }
         }
     }
 }
@@ -174,15 +169,11 @@ impl Table<'_> {
         self.add_line(&settings::line(sheet.settings()))?;
         let header = bold.set_border_bottom(FormatBorder::Thin);
         for (index, column) in (0..).zip(&self.columns) {
-            self.worksheet
-                .write_string_with_format(self.row, index, column.title(), &header)?;
+            let worksheet = &mut *self.worksheet;
+            worksheet.write_string_with_format(self.row, index, column.title(), &header)?;
             match column {
-                Column::Team | Column::Bowler => {
-                    self.worksheet.set_column_width(index, NAME_WIDTH)?
-                }
-                Column::Week | Column::Date => {
-                    self.worksheet.set_column_width(index, DATE_WIDTH)?
-                }
+                Column::Team | Column::Bowler => worksheet.set_column_width(index, NAME_WIDTH)?,
+                Column::Week | Column::Date => worksheet.set_column_width(index, DATE_WIDTH)?,
                 _ => continue,
             };
         }
@@ -223,14 +214,7 @@ impl Table<'_> {
 
 /// Only `2026-09-24`, which is how a date cell is read back.
 fn as_date(label: &str) -> Option<ExcelDateTime> {
-    let date: jiff::civil::Date = Some(label)
-        .filter(|label| label.len() == 10)?
-        .parse()
-        .ok()?;
-    ExcelDateTime::from_ymd(
-        date.year().try_into().ok()?,
-        date.month() as u8,
-        date.day() as u8,
-    )
-    .ok()
+    let date: jiff::civil::Date = label.parse().ok().filter(|_| label.len() == 10)?;
+    let year = date.year().try_into().ok()?;
+    ExcelDateTime::from_ymd(year, date.month() as u8, date.day() as u8).ok()
 }

@@ -32,17 +32,10 @@ struct Week<'sheet> {
 /// Earliest first.
 pub fn of(sheet: &Sheet) -> Vec<Row<'_>> {
     let mut weeks: BTreeMap<u32, Week> = BTreeMap::new();
-    for bookings in sheet
-        .draft()
-        .bookings
-        .chunk_by(|one, next| one.time == next.time)
-    {
-        let week = Week {
-            label: &bookings[0].label,
-            night: None,
-            bookings,
-        };
-        weeks.insert(bookings[0].time, week);
+    let all = &sheet.draft().bookings;
+    for bookings in all.chunk_by(|one, next| one.time == next.time) {
+        let week = weeks.entry(bookings[0].time).or_default();
+        (week.label, week.bookings) = (&bookings[0].label, bookings);
     }
     for night in sheet.nights() {
         let week = weeks.entry(sheet[night].time).or_default();
@@ -64,18 +57,9 @@ pub fn of(sheet: &Sheet) -> Vec<Row<'_>> {
 
 impl<'sheet> Week<'sheet> {
     fn headings(&self, sheet: &'sheet Sheet) -> impl Iterator<Item = String> {
-        let lanes = self
-            .bookings
-            .iter()
-            .filter_map(|booking| Some((booking.team, booking.lane?.div_ceil(2))));
-        let pairs_of_lanes: HashMap<TeamId, u16> = lanes.collect();
-        let booked = |booking: &Booking| {
-            Some(Fixture::between(
-                booking.team,
-                booking.opponent?,
-                NightId::new(0),
-            ))
-        };
+        let pair = |booking: &Booking| Some((booking.team, booking.lane?.div_ceil(2)));
+        let pairs_of_lanes: HashMap<TeamId, u16> = self.bookings.iter().filter_map(pair).collect();
+        let booked = |it: &Booking| Some(Fixture::between(it.team, it.opponent?, NightId::new(0)));
         let mut fixtures: Vec<Fixture> = match self.night {
             Some(night) => sheet.fixtures_in(night).to_vec(),
             None => self.bookings.iter().filter_map(booked).collect(),
@@ -87,24 +71,16 @@ impl<'sheet> Week<'sheet> {
         });
         let mut written = HashSet::new();
         fixtures.retain(|fixture| written.insert(fixture.pair()) || fixture.given.is_some());
-        fixtures
-            .into_iter()
-            .map(|fixture| heading::spelled(&fixture, sheet.draft()))
+        let spelled = |fixture| heading::spelled(&fixture, sheet.draft());
+        fixtures.into_iter().map(spelled)
     }
 
     /// Team by team, with those that have rows first.
     fn bowlers(&self, sheet: &'sheet Sheet) -> Vec<BowlerRow<'sheet>> {
-        let mut teams: Vec<Option<TeamId>> = self
-            .bookings
-            .iter()
-            .map(|booking| Some(booking.team))
-            .collect();
+        let mut teams = Vec::from_iter(self.bookings.iter().map(|booking| Some(booking.team)));
         let mut games: HashMap<Option<TeamId>, Vec<Entry>> =
             teams.iter().map(|&team| (team, Vec::new())).collect();
-        let entries = self
-            .night
-            .into_iter()
-            .flat_map(|night| sheet.in_night(night));
+        let entries = self.night.iter().flat_map(|&night| sheet.in_night(night));
         for entry in entries.filter(|entry| !entry.is_filled_in) {
             let theirs = games.entry(entry.team()).or_insert_with(|| {
                 teams.push(entry.team());
@@ -143,18 +119,15 @@ impl<'sheet> Week<'sheet> {
             let date = entry.day.map(|day| sheet.draft()[day].label.as_str());
             let goes_on =
                 |&index: &usize| (rows[index].terms, rows[index].date) == (entry.terms, date);
-            let index = latest_rows
-                .get(&entry.bowler)
-                .copied()
-                .filter(goes_on)
-                .unwrap_or(rows.len());
+            let latest = latest_rows.get(&entry.bowler).copied();
+            let index = latest.filter(goes_on).unwrap_or(rows.len());
             if index == rows.len() {
                 rows.push(new_row(entry.name().unwrap_or_default(), entry.terms, date));
                 latest_rows.insert(entry.bowler, index);
             }
-            rows[index]
-                .games
-                .extend((entry.counts() || entry.score.is_out()).then_some(entry));
+            if entry.counts() || entry.score.is_out() {
+                rows[index].games.push(entry);
+            }
         }
         let date = booking.and_then(|booking| booking.date.as_deref());
         for (place, who) in booking.iter().flat_map(|booking| &booking.waiting) {

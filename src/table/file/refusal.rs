@@ -20,7 +20,6 @@ pub enum FileRefusal {
     Damaged,
     Locked,
     NotSent,
-
     /// It holds the limit, such as "4 MiB".
     PastLimit(&'static str),
     NoSuchWorksheet {
@@ -66,7 +65,6 @@ impl fmt::Display for FileRefusal {
                 f,
                 "The file was not sent. Choose it again, and press the Open button beside it."
             ),
-
             Self::PastLimit(limit) => write!(
                 f,
                 "This file is past the limit of {limit}. Save the scores by themselves as CSV, in parts if need be."

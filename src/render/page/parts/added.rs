@@ -24,16 +24,11 @@ pub struct AddedMatches {
 impl AddedMatches {
     pub fn new(scene: &Scene, standings: &Standings) -> Option<Self> {
         let added = scene.reading.added.iter().take(MOST_LISTED);
-        let matches: Vec<String> = added
-            .map(|added| sentence(scene.sheet, added, standings))
-            .collect();
+        let matches = Vec::from_iter(added.map(|it| sentence(scene.sheet, it, standings)));
+        let table = scene.reading.table.as_ref();
         (!matches.is_empty()).then(|| Self {
             matches,
-            has_more_of_hers: scene
-                .reading
-                .table
-                .as_ref()
-                .is_some_and(HowRead::has_unused),
+            has_more_of_hers: table.is_some_and(HowRead::has_unused),
             download: action::league_file().with_class("main-action"),
         })
     }
@@ -42,17 +37,10 @@ impl AddedMatches {
 /// `Week 3: Herons 3, Otters 1. The captain saw 4–0.`
 fn sentence(sheet: &Sheet, added: &AddedMatch, standings: &Standings) -> String {
     let [(first, first_saw), (second, second_saw)] = &added.sides;
-    let tonight = standings
-        .results
-        .iter()
-        .filter(|result| sheet[result.night].label == added.night);
-    let points = tonight
-        .into_iter()
-        .find_map(|result| points_of(sheet, result, first));
-    let night = added
-        .night
-        .as_deref()
-        .map(|label| format!("{}: ", phrases::night_called(label)));
+    let results = standings.results.iter();
+    let mut tonight = results.filter(|result| sheet[result.night].label == added.night);
+    let points = tonight.find_map(|result| points_of(sheet, result, first));
+    let night = added.night.as_deref().map(phrases::night_called);
     let outcome = match (points, first_saw.zip(*second_saw)) {
         (None, _) => format!("{first} v {second} has no points yet."),
         (Some([ours, theirs]), Some((won, lost))) if (won, lost) != (ours, theirs) => format!(
@@ -61,7 +49,7 @@ fn sentence(sheet: &Sheet, added: &AddedMatch, standings: &Standings) -> String 
         ),
         (Some([ours, theirs]), _) => format!("{first} {ours}, {second} {theirs}."),
     };
-    night.unwrap_or_default() + &outcome
+    night.map_or(String::new(), |night| night + ": ") + &outcome
 }
 
 /// With that team's first, if it is in the match.

@@ -51,7 +51,6 @@ pub struct PickTeams<'a> {
     title: Option<&'a str>,
     settings: HiddenFields,
     teams: Vec<TeamChoice>,
-
     night: String,
 }
 

@@ -64,28 +64,17 @@ pub struct SettingField {
 
 impl SettingsFields {
     pub fn new(scene: &Scene) -> Self {
-        let (sheet, stated) = (
-            scene.sheet,
-            settings::stated_in(&scene.opened.text, Default::default()),
-        );
+        let sheet = scene.sheet;
+        let stated = settings::stated_in(&scene.opened.text, Default::default());
         let setting = |key| SettingField::new(scene, key, stated);
-        let mut of_league: Vec<_> = OF_A_LEAGUE
-            .iter()
-            .map(|question| (question, setting(question.key)))
-            .collect();
+        let mut of_league = Vec::from_iter(OF_A_LEAGUE.iter().map(|it| (it, setting(it.key))));
         let is_any_set = of_league.iter().any(|(_, own)| !own.field.value.is_empty());
         let is_league =
             sheet.has_teams() || sheet.nights().len() > 1 || scene.query.is_front_page();
         // A field would overrule the button that answers its question.
-        let is_asked = |key| {
-            scene
-                .reading
-                .notices
-                .kept()
-                .iter()
-                .flat_map(|notice| &notice.answers)
-                .any(|answer| answer.key == key)
-        };
+        let notices = scene.reading.notices.kept().iter();
+        let answers = notices.flat_map(|notice| &notice.answers);
+        let is_asked = |key| answers.clone().any(|answer| answer.key == key);
         of_league.retain(|(question, _)| (is_league || is_any_set) && !is_asked(question.key));
         let has_pins = |entry: Entry| entry.terms.and_then(Terms::pins) > Some(0);
         Self {
@@ -102,16 +91,10 @@ impl SettingField {
     /// It shows what the setting came to, unless that was refused.
     fn new(scene: &Scene, key: &str, stated: Settings) -> Self {
         let mut field = FormField::new(scene, key.into(), String::new());
-        let (value, otherwise) = (
-            settings::value(scene.query.settings, key),
-            settings::value(stated, key),
-        );
+        let otherwise = settings::value(stated, key);
         if field.error.is_none() {
-            field.value = if value == otherwise {
-                String::new()
-            } else {
-                value
-            };
+            let value = Some(settings::value(scene.query.settings, key));
+            field.value = value.filter(|it| *it != otherwise).unwrap_or_default();
         }
         Self { field, otherwise }
     }
