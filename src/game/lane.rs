@@ -50,6 +50,7 @@ impl Lane {
     }
 
     /// A ball that is refused leaves the lane as it was.
+    #[inline(always)]
     pub fn throw(&mut self, ball: Ball) -> Result<Roll, Illegal> {
         let standing = self.judge(ball)?;
         let roll = Roll {

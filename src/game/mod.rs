@@ -99,6 +99,7 @@ impl Game {
         last_total(lane.rules(), &rolls)
     }
 
+    #[inline]
     pub(crate) fn throw(&mut self, ball: Ball) -> Result<(), Illegal> {
         let roll = self.lane.throw(ball)?;
         self.rolls.push(roll);

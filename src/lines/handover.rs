@@ -41,14 +41,12 @@ pub fn no_such_frame(latest: u8) -> Refusal {
 /// The game, and the handover that follows it.
 pub fn split_from(text: Span) -> (Span, Option<Span>) {
     // Few lines have either letter, so most are spared the search for words.
-    if !text.contains(['b', 'B', 'n', 'N']) {
+    let is_of_one = |byte: &u8| matches!(byte, b'b' | b'B' | b'n' | b'N');
+    if !text.as_bytes().iter().any(is_of_one) {
         return (text, None);
     }
-    let opens_one = |rest: &Span| {
-        after_words(SUB, *rest)
-            .or(after_words(NEXT_GAME, *rest))
-            .is_some()
-    };
+    let opens_one =
+        |rest: &Span| after_words(SUB, *rest).is_some() || after_words(NEXT_GAME, *rest).is_some();
     match word_starts(text).find(opens_one) {
         Some(handover) => (text.until(handover).trim_end_by(is_padding), Some(handover)),
         None => (text, None),

@@ -184,6 +184,10 @@ fn without_full_stop(text: Span) -> Span {
 }
 
 fn is_bare_totals(text: Span, rules: Rules) -> bool {
+    // Nearly every game of throws has a spare, which is quick to find.
+    if text.contains('/') {
+        return false;
+    }
     let mut figures = figures(text, rules);
     let is_total = |figure| is_bare_total(figure, rules);
     figures.next().is_some_and(is_total) && figures.all(is_total)
@@ -245,6 +249,10 @@ pub fn absent<'text>(kind: Given, figure: Span, rules: Rules) -> Result<TypedGam
 
 /// The throws before a closing `out`, and whether there was one.
 pub fn without_out(text: Span) -> (Span, bool) {
+    // Each cell of a frame asks.
+    if text.len() < "out".len() {
+        return (text, false);
+    }
     let trimmed = without_full_stop(text);
     let before_last_word = trimmed.trim_end_by(char::is_alphabetic);
     if trimmed.after(before_last_word).eq_ignore_ascii_case("out") {

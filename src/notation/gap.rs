@@ -29,6 +29,7 @@ pub struct Gap {
 
 impl Gap {
     /// Takes the folded character `c` into the gap, if it is a separator. `after` follows it.
+    #[inline(always)]
     pub fn takes(&mut self, c: char, after: &str) -> bool {
         match c {
             ' ' => self.widen(Width::Space),

@@ -21,6 +21,7 @@ pub enum Symbol {
 
 impl Symbol {
     /// The symbol that begins with the folded character `first`, and what it leaves of `rest`.
+    #[inline(always)]
     pub fn read(first: char, rest: &str, starts_item: bool) -> (Self, &str) {
         let longer = match first {
             '1' if starts_item => lone_ten(rest),

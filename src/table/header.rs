@@ -74,9 +74,9 @@ impl<'a> Finder<'a> {
             return line.contains("after_1");
         }
         let is_title = |piece: &str| {
-            let piece = piece.trim_matches([' ', '"']);
-            piece.contains(char::is_alphabetic)
-                && (Title::of(piece).is_known() || self.is_named(piece))
+            let title = || piece.trim_matches([' ', '"']);
+            (piece.contains(is_word_letter) && Title::of(title()).is_known())
+                || (!self.named.is_empty() && self.is_named(title()))
         };
         let is_lined_up = || line.contains("  ") && line.split("  ").any(is_title);
         let has_cells = has_delimiter(line) || line.len() <= "\"throws\"".len();
@@ -84,7 +84,7 @@ impl<'a> Finder<'a> {
     }
 
     fn is_named(&self, title: &str) -> bool {
-        !self.named.is_empty() && self.named.contains(&identity_of(title))
+        self.named.contains(&identity_of(title))
     }
 
     /// It has most of the titles that the answers name. Or it has two known titles, and two more for
@@ -127,6 +127,7 @@ impl<'a> Finder<'a> {
     /// A table whose titles are unknown, or that has none and whose rows can't be typed lines.
     fn other_table<'text>(&self, top: Span<'text>, text: Span<'text>) -> Option<Grid<'text>> {
         let has_cells = |line: &Span| has_delimiter(&bare(*line));
+        let top = Some(top).filter(|top| has_delimiter(top))?;
         let first_lines = lines(top).filter(has_cells).take(TOP_LINES);
         let mut rows: Vec<Row> = first_lines.filter_map(|line| Row::at(line, top)).collect();
         let has_scores = |row: &Row| row.texts().any(|text| self.is_score(text));

@@ -10,8 +10,10 @@ use super::role::Role;
 pub struct Mapping {
     /// For each column, the worksheet's first.
     pub roles: Vec<Role>,
-    /// The first column of each role, so that a short row doesn't pay for a wide header.
+    /// The first column of each role, and of throws, so that a short row doesn't pay for a wide header.
     firsts: Vec<usize>,
+    /// All columns but those of throws, which are most of a row where there are any.
+    pub facts: Vec<usize>,
     /// The columns of a whole name, or of a first name and then a last.
     pub names: Vec<usize>,
     /// The columns that hold throws, in the order of play.
@@ -43,9 +45,18 @@ impl Mapping {
         let may_have_blocks = !roles.contains(&Role::Team) && !names.is_empty();
         let mut seen = HashSet::new();
         // The worksheet's column may yet change its role alone.
-        let is_first = |&column: &usize| column == 0 || seen.insert(roles[column]);
+        let is_fact = |&column: &usize| roles[column].kind() != Role::Throws;
+        let kind = |column| {
+            if is_fact(&column) {
+                roles[column]
+            } else {
+                Role::Throws
+            }
+        };
+        let is_first = |&column: &usize| column == 0 || seen.insert(kind(column));
         Self {
             firsts: (0..roles.len()).filter(is_first).collect(),
+            facts: (0..roles.len()).filter(is_fact).collect(),
             has_blocks: may_have_blocks && answers.blocks == Some(Blocks::Teams),
             roles,
             names,
@@ -94,10 +105,8 @@ impl Mapping {
     }
 
     fn first_column(&self, is_wanted: impl Fn(Role) -> bool) -> Option<usize> {
-        self.firsts
-            .iter()
-            .copied()
-            .find(|&column| is_wanted(self.roles[column]))
+        let mut firsts = self.firsts.iter().copied();
+        firsts.find(|&column| is_wanted(self.roles[column]))
     }
 
     /// Whether a row with no score holds its bowler's place, as a game with no ball. It does where

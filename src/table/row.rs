@@ -56,8 +56,16 @@ pub fn joined_name(row: &[Cell], columns: &[usize]) -> String {
 }
 
 impl<'text> Row<'_, 'text> {
-    /// The cells that hold something, each with its column and its role.
+    /// The cells that hold something other than throws, each with its column and its role.
     pub fn filled(&self) -> impl Iterator<Item = (usize, Role, Cell<'text>)> + Clone {
+        let cell =
+            |&column: &usize| Some((column, self.mapping.roles[column], *self.cells.get(column)?));
+        let all = self.mapping.facts.iter().map_while(cell);
+        all.filter(|&(_, role, cell)| self.holds_something(role, cell))
+    }
+
+    /// The same, with the throws.
+    pub fn all_filled(&self) -> impl Iterator<Item = (usize, Role, Cell<'text>)> + Clone {
         let all = (0..).zip(&self.mapping.roles).zip(self.cells);
         let all = all.map(|((column, &role), &cell)| (column, role, cell));
         all.filter(|&(_, role, cell)| self.holds_something(role, cell))
@@ -105,8 +113,11 @@ impl<'text> Row<'_, 'text> {
         if let Some(stray) = past_the_titles.find(|cell| !cell.is_empty()) {
             return Err(out_of_place(stray.text, "stands under no title"));
         }
-        let has_score = || self.filled().any(|(_, role, _)| role.gives_scores());
-        for (_, role, cell) in self.filled().filter(|it| errors::is_error(&it.2.text)) {
+        if !self.cells.iter().any(|cell| errors::is_error(&cell.text)) {
+            return Ok(());
+        }
+        let has_score = || self.all_filled().any(|(_, role, _)| role.gives_scores());
+        for (_, role, cell) in self.all_filled().filter(|it| errors::is_error(&it.2.text)) {
             // In a row with no score, an average or a series has nothing to work on.
             let is_worked_out = matches!(
                 role.kind(),

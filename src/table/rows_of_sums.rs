@@ -46,7 +46,12 @@ pub fn label<'text>(
     if mapping.rows_stand_alone {
         return None;
     }
-    let all = row.iter().copied().zip(&mapping.roles).skip(1);
+    let cell = |&column: &usize| Some((*row.get(column)?, &mapping.roles[column]));
+    let all = mapping
+        .facts
+        .iter()
+        .skip_while(|&&column| column == 0)
+        .map_while(cell);
     let mut cells = all.filter(|(cell, _)| !cell.is_empty());
     let mut roles = cells.clone().map(|(_, role)| role.kind());
     let has_name = roles.clone().any(|role| role == Role::Name);

@@ -7,9 +7,10 @@ use std::ops::ControlFlow;
 use super::candidate::Candidate;
 use super::labels::Labels;
 use crate::lines::Options;
-use crate::lines::cells::Cell;
+use crate::lines::cells::{Cell, SPACES};
 use crate::lines::figure::is_zero;
 use crate::lines::reader::Aside;
+use crate::lines::tokens::{bare, lines};
 use crate::message::Limit;
 use crate::notation::Span;
 use crate::table::answers::Answers;
@@ -91,6 +92,16 @@ impl<'text> Survey<'text> {
         self.labels.start_block();
         if mapping.has_blocks {
             self.place[TEAM] = title.unwrap_or_default().text;
+        }
+        // A table of throws has only lone names and seasons to tell, and most have neither.
+        let may_stand_alone = |line: Span| {
+            grid.separator == SPACES || !bare(line).contains(grid.separator) || line.contains('"')
+        };
+        let may_tell = !score_columns.is_empty()
+            || mapping.has(Role::Season)
+            || !self.answers.cells.is_empty();
+        if !may_tell && !lines(grid.body).any(may_stand_alone) {
+            return;
         }
         let _ = grid.each_line(self.answers, |line, kind| {
             match kind {

@@ -171,7 +171,7 @@ impl<'a, 'text> GridReader<'a, 'text> {
     fn blame_a_column(&mut self, mut refusal: Refusal, row: &Row) -> Refusal {
         let start = refusal.bytes().map_or(usize::MAX, |bytes| bytes.start);
         let is_at = |cell: Cell| cell.text.bytes().contains(&start);
-        let Some((column, role, cell)) = row.filled().find(|&(.., cell)| is_at(cell)) else {
+        let Some((column, role, cell)) = row.all_filled().find(|&(.., cell)| is_at(cell)) else {
             return refusal;
         };
         if role.holds_totals() && cell.text.chars().all(|c| c.is_alphabetic() || c == ' ') {

@@ -52,7 +52,7 @@ impl GridReader<'_, '_> {
         let is_figure =
             |role: Role, cell: Cell| role.kind() != Role::Skip && sum_of_pins(&cell.text).is_some();
         let figures = row
-            .filled()
+            .all_filled()
             .filter(|&(_, role, cell)| is_figure(role, cell));
         let mut roles = figures.clone().map(|(_, role, _)| role);
         if roles.all(|role| role.places_a_row() || role.pairs_teams()) {
