@@ -114,3 +114,10 @@ fn a_name_corrected_in_game_2_is_corrected_in_every_game() {
         assert!(!page.has(selectors::NOTICES));
     }
 }
+
+#[test]
+fn a_figure_after_a_name_is_her_average_once_she_says_so() {
+    let page = Page::at("throws=X&names=Ann+152,Mike+2&figures=averages");
+    assert_eq!(page.games(), ["Ann: X", "Mike 2:"]);
+    assert_eq!(page.json()["games"][0]["handicap"], 61);
+}
