@@ -23,7 +23,7 @@ pub use needs::{Goal, Needs, Outlook};
 pub use night::NightReport;
 pub use schedule::Scheduled;
 pub use season::{Feat, LeagueSeason, opens_on_season};
-pub use series::{Lead, Series, best_night, by_bowler, nightly, nightly_stats, stats};
+pub use series::{Lead, Series, best_night, by_bowler, nightly, stats};
 pub use short_sides::with_places_filled;
 pub use standings::{MatchResult, Standing, Standings};
 pub use team::{TeamNight, TeamTotal};

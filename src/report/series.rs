@@ -58,20 +58,6 @@ pub fn stats<'sheet>(entries: impl Iterator<Item = Entry<'sheet>>) -> Stats {
     stats
 }
 
-/// The statistics of each night that has a ball.
-pub fn nightly_stats<'sheet>(
-    entries: impl Iterator<Item = Entry<'sheet>>,
-) -> BTreeMap<NightId, Stats> {
-    let mut nights: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
-    for entry in entries.filter(|entry| entry.counts() && entry.score.game().is_some()) {
-        nights.entry(entry.night).or_default().push(entry);
-    }
-    nights
-        .into_iter()
-        .map(|(night, games)| (night, stats(games.into_iter())))
-        .collect()
-}
-
 /// The bowlers are in sheet order.
 pub fn by_bowler<'sheet>(
     entries: impl Iterator<Item = Entry<'sheet>>,

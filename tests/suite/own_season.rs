@@ -115,7 +115,7 @@ fn share_and_the_other_formats_give_the_night_alone() {
 }
 
 #[test]
-fn the_season_gives_her_figures_night_by_night_and_her_leaves_over_all() {
+fn the_season_gives_her_leaves_over_all_its_nights() {
     let lines = [
         "Week 1",
         "Ann: X 9{10}/ 9{10}- out",
@@ -123,10 +123,6 @@ fn the_season_gives_her_figures_night_by_night_and_her_leaves_over_all() {
         "Ann: 9{10}/ 72",
     ];
     let page = Page::of(&lines);
-    assert_eq!(
-        page.texts(".night-by-night td"),
-        ["9.3", "33% 1/3", "50% 1/2", "8.0", "0% 0/2", "50% 1/2"]
-    );
     assert_eq!(page.text(".leaves span"), "67% made 2 of 3");
 }
 

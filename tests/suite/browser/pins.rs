@@ -67,10 +67,7 @@ async fn she_taps_three_games_by_pins_and_comes_back_next_week_to_her_ten_pin() 
     browser.wait_for(selectors::LEAVES).await;
     assert_eq!(browser.texts(".leaves b").await, ["10 pin", "7-10"]);
     assert_eq!(browser.texts(".leaves span").await[0], "57% made 4 of 7");
-    assert_eq!(
-        browser.texts(".night-by-night tbody th").await,
-        ["Night 1", "Night 2"]
-    );
+    assert_eq!(browser.texts(".nights a").await.len(), 2);
 }
 
 #[tokio::test]

@@ -129,10 +129,10 @@ fn a_substitute_who_is_renamed_is_renamed_in_the_game_that_she_finished() {
 }
 
 #[test]
-fn a_starters_night_by_night_figures_leave_out_her_substitutes_balls() {
+fn a_starters_statistics_leave_out_her_substitutes_balls() {
     let shared = "Ann: 9- 9- X X X X X X X XXX sub Sue from frame 3";
-    let rows = |game| Page::of(&["Week 1", game, "Week 2", "Ann: X"]).texts(".night-by-night td");
-    assert_eq!(rows(shared)[0], "9.0");
+    let rows = |game| Page::of(&["Week 1", game, "Week 2", "Ann: X"]).texts(".statistics dd");
+    assert_eq!(rows(shared)[0], "1/3 33%");
     assert_eq!(rows(shared), rows("Ann: 9- 9- out"));
 }
 

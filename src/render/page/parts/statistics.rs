@@ -7,14 +7,13 @@ use crate::game::{Leave, Rules, Stats};
 use crate::render::phrases;
 use crate::render::statistics::{self, LeaveGroup, Statistic};
 use crate::report;
-use crate::sheet::{NightId, Person, Sheet};
+use crate::sheet::{Person, Sheet};
 
 const MOST_BOWLERS: usize = 40;
 /// Of each kind, for one bowler. It is enough for every single pin.
 const MOST_LEAVES: usize = 10;
-// The bowlers on the page share these, which keep it light.
+/// The bowlers on the page share it, which keeps it light.
 const ROOM_FOR_LEAVES: usize = 120;
-const ROOM_FOR_NIGHTS: usize = 480;
 
 #[derive(Template)]
 #[template(path = "parts/statistics.html")]
@@ -28,16 +27,6 @@ struct BowlerStatistics {
     name: Option<String>,
     figures: Vec<Statistic>,
     leaves: LeaveLists,
-    /// The latest. A sheet of one night has none.
-    nights: Vec<NightStatistics>,
-    nights_left_out: usize,
-}
-
-struct NightStatistics {
-    label: String,
-    first_ball: Statistic,
-    strikes: Statistic,
-    spares: Statistic,
 }
 
 impl StatisticsSection {
@@ -60,39 +49,12 @@ impl StatisticsSection {
 impl BowlerStatistics {
     fn new(sheet: &Sheet, person: &Person, bowlers_shown: usize) -> Self {
         let name = phrases::name(person.name(sheet));
-        let entries = person.entries(sheet);
-        let stats = report::stats(entries.iter().copied());
+        let stats = report::stats(person.entries(sheet).into_iter());
         let most_leaves = MOST_LEAVES.min(ROOM_FOR_LEAVES / bowlers_shown);
-
-        let mut nightly = Vec::new();
-        if sheet.nights().len() > 1 {
-            nightly.extend(report::nightly_stats(entries.iter().copied()));
-            nightly.sort_by_key(|&(night, _)| sheet[night].time);
-        }
-        let nights_left_out = nightly
-            .len()
-            .saturating_sub(ROOM_FOR_NIGHTS / bowlers_shown);
-        let nights = nightly.iter().skip(nights_left_out);
         Self {
             name: (sheet.bowlers().len() > person.bowlers.len()).then(|| name.into()),
             figures: statistics::of(&stats).into(),
             leaves: LeaveLists::new(&stats, sheet.rules(), most_leaves),
-            nights: nights
-                .map(|(night, stats)| NightStatistics::new(sheet, *night, stats))
-                .collect(),
-            nights_left_out,
-        }
-    }
-}
-
-impl NightStatistics {
-    fn new(sheet: &Sheet, night: NightId, stats: &Stats) -> Self {
-        let [strikes, spares, .., first_ball] = statistics::of(stats);
-        Self {
-            label: phrases::short_night(sheet, night),
-            first_ball,
-            strikes,
-            spares,
         }
     }
 }
