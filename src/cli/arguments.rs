@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use serde::Serialize;
 
 use crate::address::{Format, Query};
 use crate::game::Rules;
@@ -93,8 +94,8 @@ pub struct ScoreArguments {
     settings: SettingArguments,
 }
 
-/// In the order of their keys.
-#[derive(Args)]
+#[derive(Args, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[command(next_help_heading = "Settings, which beat those of a Rules: line")]
 struct SettingArguments {
     /// How to score [default: tenpin]
@@ -156,30 +157,18 @@ impl Command {
 }
 
 impl SettingArguments {
-    fn given(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        let values = [
-            &self.rules,
-            &self.percent,
-            &self.basis,
-            &self.cap,
-            &self.points,
-            &self.pairs,
-            &self.establish,
-            &self.blind,
-            &self.vacancy,
-            &self.short,
-            &self.bye,
-            &self.second_half,
-        ];
-        let pairs = settings::KEYS.into_iter().zip(values);
-        pairs.filter_map(|(key, value)| Some((key, value.as_deref()?)))
+    /// In the order of the settings' keys.
+    fn given(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let flags = serde_json::to_value(self).unwrap_or_default();
+        let given = move |key| Some((key, flags[key].as_str()?.into()));
+        settings::KEYS.into_iter().filter_map(given)
     }
 
     /// Some limits depend on the rules, so clap can't check them alone.
     fn check(&self) {
         let mut read = Settings::default();
         for (key, typed) in self.given() {
-            if let Err(expected) = settings::set(&mut read, key, typed) {
+            if let Err(expected) = settings::set(&mut read, key, &typed) {
                 let message = format!("--{key} is {expected}");
                 CommandLine::command()
                     .error(ErrorKind::ValueValidation, message)
@@ -198,15 +187,11 @@ impl ScoreArguments {
             ("first-night", &self.first_night),
             ("prefer", &self.prefer),
         ];
-        let own = own
-            .into_iter()
-            .filter_map(|(key, value)| Some((key, value.as_deref()?)));
-        let pairs = own.chain(self.settings.given()).chain([self.format.pair()]);
-        let mut query = Query::from_pairs(
-            pairs
-                .map(|(key, value)| (key.into(), value.into()))
-                .collect(),
-        );
+        let format = Some(self.format.key().to_owned());
+        let own = own.into_iter().chain([("format", &format)]);
+        let given = own.filter_map(|(key, value)| Some((key, value.clone()?)));
+        let pairs = given.chain(self.settings.given());
+        let mut query = Query::from_pairs(pairs.map(|(key, value)| (key.into(), value)).collect());
         query.answers = self.answers();
         query.leaves_out_unreadable = self.skip_unreadable;
         query
