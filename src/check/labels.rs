@@ -59,12 +59,8 @@ fn date_as_balls(line: &Line) -> Option<Notice> {
         "{} looks like a date, but is read as balls.",
         Quote::of(&date)
     );
-    Some(
-        Code::DATE_AS_BALLS
-            .says(words)
-            .at(date)
-            .with_fix(line.fix_all(&as_night(&date))),
-    )
+    let fix = line.fix_all(&as_night(&date));
+    Some(Code::DATE_AS_BALLS.says(words).at(date).with_fix(fix))
 }
 
 /// `Vacant,120,120`, whose scores would be able to win. An `=` says that they are meant.

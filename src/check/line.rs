@@ -179,11 +179,8 @@ impl<'a> Line<'a> {
     fn totals_of(&self, games: &[TypedGame]) -> Option<Vec<u16>> {
         let handicap = self.first_entry().map_or(0, |entry| entry.handicap);
         let total = |game: &TypedGame| {
-            let total = game
-                .score
-                .as_ref()
-                .filter(|_| game.fault.is_none())?
-                .total();
+            let score = game.score.as_ref().filter(|_| game.fault.is_none())?;
+            let total = score.total();
             let agrees = |claim: &Span| {
                 [Some(total), Some(total + handicap)].contains(&whole_number(claim, u16::MAX))
             };

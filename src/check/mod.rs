@@ -1,4 +1,4 @@
-//! Checks. Each looks at what was read, and may give a notice and offer a fix. None changes a result.
+//! Checks. Each looks at what was read, and may give a notice and offer a fix. None changes a score.
 //!
 //! A file holds the checks of one subject, each with its code and its words. Its `hint` looks at one
 //! line, and its `check` at the whole sheet. Each comment gives lines that the check finds.
@@ -112,12 +112,8 @@ impl Hints {
 
     /// Fixes that would leave no game at all are not offered.
     fn keep_one_game(&mut self) {
-        for notice in self
-            .notices
-            .kept_mut()
-            .iter_mut()
-            .filter(|_| !self.has_lasting_game)
-        {
+        let notices = self.notices.kept_mut().iter_mut();
+        for notice in notices.filter(|_| !self.has_lasting_game) {
             notice.fix.take_if(|fix| fix.totals.is_empty());
         }
     }

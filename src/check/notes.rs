@@ -26,12 +26,8 @@ fn game_in_title(line: &Line) -> Option<Notice> {
     let title = line.text;
     let has_two_words = words(&title).count() == 2;
     // Above a table, a title may hold figures, as `Handicap 90% of 220` does.
-    let is_above_table = line
-        .all
-        .built
-        .sources
-        .last()
-        .is_some_and(|last| last.is_row());
+    let last_line = line.all.built.sources.last();
+    let is_above_table = last_line.is_some_and(|last| last.is_row());
     for (before, word) in words(&title).zip(words(&title).skip(1)) {
         let is_total = word
             .parse()
@@ -101,11 +97,7 @@ pub fn check(lines: &Lines, notices: &mut Messages) {
     }
     for (line, heading) in headings {
         let words = "This line starts with #, so it is only a note. Without the #, it starts a night, a game or a team.";
-        notices.push(
-            HEADING_IN_COMMENT
-                .says(words)
-                .at(heading)
-                .with_fix(line.fix_all(&heading)),
-        );
+        let fix = line.fix_all(&heading);
+        notices.push(HEADING_IN_COMMENT.says(words).at(heading).with_fix(fix));
     }
 }

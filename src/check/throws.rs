@@ -124,12 +124,8 @@ fn line_for_each_frame(line: &Line) -> Option<Notice> {
         }
         Some(name) => frames_begun == 1 && name.contains('1') && is_among(&LABELS, &name),
         None => {
-            frames_begun <= 2
-                && line
-                    .throws()?
-                    .text
-                    .strip_prefix("1. ")
-                    .is_some_and(|frame| !frame.contains('.'))
+            let frame = line.throws()?.text.strip_prefix("1. ")?;
+            frames_begun <= 2 && !frame.contains('.')
         }
     };
     is_label.then(|| about(Habit::NumberedFrames).at(line.text.trim()))
@@ -162,13 +158,9 @@ fn is_frame_with_slip(name: Span, rules: Rules) -> bool {
     }
     if name.matches(is_word_letter).count() > 1 {
         let is_as_long = name.len().abs_diff("strike".len()) <= 1;
+        let [typed, strike] = [name.text, "strike"].map(|word| Identity::of(word).letters());
         let is_words = Rewrite::of(&name, None, rules).is_some();
-        return is_words
-            || (is_as_long
-                && is_one_slip_apart(
-                    &Identity::of(&name).letters(),
-                    &Identity::of("strike").letters(),
-                ));
+        return is_words || (is_as_long && is_one_slip_apart(&typed, &strike));
     }
     // The letter may have been typed beside a mark, or in the place of one.
     ["", "0"].into_iter().any(|meant| {
@@ -221,12 +213,8 @@ fn empty_frame(line: &Line) -> Option<Notice> {
     let words = format!(
         "What follows the empty cell is counted as frame {frame}. Fill in a missing frame, or put = before a total."
     );
-    Some(
-        EMPTY_FRAME
-            .says(words)
-            .at(marks[index].text)
-            .in_frame(frame),
-    )
+    let ball = marks[index].text;
+    Some(EMPTY_FRAME.says(words).at(ball).in_frame(frame))
 }
 
 /// The first ball that opens a frame after more empty cells than a strike or a spare leaves.

@@ -16,6 +16,7 @@ use crate::notation::Span;
 const SERIES_AS_GAME: Code =
     Code::asking("series-as-game", "Is the last figure the series?").told_each();
 const TOTAL_AS_BALLS: Code = Code::asking("total-as-balls", "Is this a game’s total?");
+const EQUALS_AS_MISS: Code = Code::asking("unknown-mark", "Is this a miss?");
 /// More numbers than this on a line are frames, not a series.
 const LONGEST_SERIES: usize = 6;
 const HIGHEST_SERIES: u16 = 9999;
@@ -115,11 +116,8 @@ fn total_in_name(line: &Line) -> Option<Notice> {
         return Some(notice);
     }
     let totals = figures(line.text.after(before), line.rules()).map(|total| total.text);
-    let fix = line.fix_all(&format!(
-        "{}: = {}",
-        words.text,
-        totals.collect::<Vec<_>>().join(" ")
-    ));
+    let totals = Vec::from_iter(totals).join(" ");
+    let fix = line.fix_all(&format!("{}: = {totals}", words.text));
     Some(figure_in_name(figure, name).with_fix(fix))
 }
 
@@ -136,12 +134,8 @@ fn series_as_game(line: &Line) -> Option<Notice> {
         series.text
     );
     let with_its_gap = typed.after(typed.until(series).trim_end_by(|c| !c.is_numeric()));
-    Some(
-        SERIES_AS_GAME
-            .says(words)
-            .at(series)
-            .with_fix(line.fix(with_its_gap, "")),
-    )
+    let fix = line.fix(with_its_gap, "");
+    Some(SERIES_AS_GAME.says(words).at(series).with_fix(fix))
 }
 
 /// `Ann,187,,201`, and `Bob,,170` beside longer rows: with no header, nothing says which game an
@@ -163,21 +157,15 @@ fn skipped_game(line: &Line) -> Option<Notice> {
 
 /// `=9 72 81`, where the key beside the dash makes totals of all that follows
 fn equals_for_a_miss(line: &Line) -> Option<Notice> {
-    let typed = line
-        .after_name()
-        .filter(|_| line.entries().len() > 1)?
-        .trim_by(is_padding);
-    let after = typed
-        .strip_prefix(is_equals)
-        .filter(|after| !after.starts_with(' '))?;
+    let typed = line.after_name()?.trim_by(is_padding);
+    let after = typed.strip_prefix(is_equals)?;
+    if line.entries().len() < 2 || after.starts_with(' ') {
+        return None;
+    }
     let equals = typed.until(after);
     let words = "After this =, every figure is read as a game's total. A miss is written -.";
-    Some(
-        Code::asking("unknown-mark", "Is this a miss?")
-            .says(words)
-            .at(equals)
-            .with_fix(line.fix(equals, "-")?),
-    )
+    let fix = line.fix(equals, "-")?;
+    Some(EQUALS_AS_MISS.says(words).at(equals).with_fix(fix))
 }
 
 /// A finished game, and then `167` or `(167)`

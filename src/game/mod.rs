@@ -1,4 +1,4 @@
-//! Bowling itself. Nothing here knows how a game is written or shown.
+//! Bowling itself: the rule sets, the lane that judges each ball, and the score.
 
 #[cfg(test)]
 mod census;

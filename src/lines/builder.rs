@@ -180,14 +180,9 @@ impl DraftBuilder {
         let name = owner.who.name.as_deref().unwrap_or_default();
         let known = self.seating.find(name, owner.team);
         let held = known.and_then(|bowler| *self.terms_held.get(bowler.index())?);
-        let terms = owner
-            .who
-            .terms
-            .or(held.filter(|_| owner.terms_from != TermsFrom::Line));
-        let terms_from = if owner.who.terms.is_some() {
-            TermsFrom::Line
-        } else {
-            owner.terms_from
+        let (terms, terms_from) = match (owner.who.terms, owner.terms_from) {
+            (None, from @ (TermsFrom::LineAbove | TermsFrom::EarlierNight)) => (held, from),
+            (own, _) => (own, TermsFrom::Line),
         };
         for game in &games {
             // With no name and not one good frame, it may be no game at all.

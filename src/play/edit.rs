@@ -1,4 +1,4 @@
-//! An edit is applied, held back in plain sight, or refused with a reason. It is never dropped.
+//! A request makes one edit. It is applied, held back in plain sight, or refused with a reason.
 
 use super::cursor::Cursor;
 use super::field::{Field, Refused};

@@ -53,11 +53,7 @@ pub fn with_new_night(sheet: &Sheet, typed: Option<&str>) -> Result<Sheet, Refus
 
 fn free_label(sheet: &Sheet, typed: &str) -> Result<String, Refusal> {
     let label = heading::label(Span::new(typed), false)?;
-    let mut taken = sheet
-        .draft()
-        .nights
-        .iter()
-        .filter_map(|night| night.label.as_deref());
+    let mut taken = sheet.nights().filter_map(|it| sheet[it].label.as_deref());
     if taken.any(|other| Label::read(other) == Label::read(&label)) {
         return Err(Code::BAD_VALUE.says("The sheet has that night already. Choose another date."));
     }

@@ -1,4 +1,4 @@
-//! `format=csv`: a row a game, for spreadsheets. It reads back as the same sheet.
+//! `format=csv`: a row a game, for spreadsheets. It reads back as the same games.
 
 use std::collections::HashMap;
 use std::io::{self, Write};

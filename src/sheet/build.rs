@@ -172,12 +172,8 @@ fn usual_days(draft: &Draft) -> Vec<Option<u32>> {
     let mut usual: Vec<Option<u32>> = days.into_iter().map(day_of_most).collect();
     let mut in_time: Vec<usize> = (0..usual.len()).collect();
     in_time.sort_by_key(|&night| draft.nights[night].time);
-    in_time.truncate(
-        in_time
-            .iter()
-            .rposition(|&night| usual[night].is_some())
-            .map_or(0, |last| last + 1),
-    );
+    let last_dated = in_time.iter().rposition(|&night| usual[night].is_some());
+    in_time.truncate(last_dated.map_or(0, |last| last + 1));
     let mut day_before = 0;
     for night in in_time {
         day_before = *usual[night].get_or_insert(day_before);

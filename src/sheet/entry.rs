@@ -52,12 +52,11 @@ impl<'sheet> Entry<'sheet> {
 
     /// When it was bowled: its season, its day and its night. A game with no date goes with its week.
     pub fn moment(self) -> (u32, u32, u32) {
-        let usual = self
+        let usual = *self
             .sheet
             .usual_days
             .get(self.night.index())
-            .copied()
-            .flatten();
+            .unwrap_or(&None);
         let own = self.day.map(|day| self.sheet.draft()[day].time);
         let day = usual.map_or(u32::MAX, |usual| own.unwrap_or(usual));
         (self.season(), day, self.sheet[self.night].time)

@@ -47,11 +47,8 @@ pub fn label<'text>(
         return None;
     }
     let cell = |&column: &usize| Some((*row.get(column)?, &mapping.roles[column]));
-    let all = mapping
-        .facts
-        .iter()
-        .skip_while(|&&column| column == 0)
-        .map_while(cell);
+    let columns = mapping.facts.iter().filter(|&&column| column > 0);
+    let all = columns.map_while(cell);
     let mut cells = all.filter(|(cell, _)| !cell.is_empty());
     let mut roles = cells.clone().map(|(_, role)| role.kind());
     let has_name = roles.clone().any(|role| role == Role::Name);

@@ -61,11 +61,7 @@ impl Editor<'_> {
             else {
                 continue;
             };
-            let teammates = self
-                .draft
-                .bowlers
-                .iter()
-                .filter(|other| other.team == *team);
+            let teammates = self.draft.bowlers.iter().filter(|it| it.team == *team);
             let namesakes = teammates.filter(|other| other.is_called(name));
             if namesakes.count() > 1 || self.has_taken_a_recruits_name(id) {
                 let field = SeatField::Name.of(change.seat);

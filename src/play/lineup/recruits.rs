@@ -23,11 +23,8 @@ impl Editor<'_> {
         for line in tonight.filter(|line| line.bowler == old) {
             // She is not renamed, since her earlier games and other nights are rightly hers.
             if new != old && line.round > entry.round {
-                if self
-                    .sheet
-                    .in_round(line.round)
-                    .any(|other| other.bowler == new)
-                {
+                let mut others = self.sheet.in_round(line.round);
+                if others.any(|other| other.bowler == new) {
                     return Err(field.has_taken(&now.name));
                 }
                 self.draft[line.id].bowler = new;

@@ -1,4 +1,4 @@
-//! The one place that guesses. It gives each grid a mapping, or asks a question.
+//! The one place that guesses what a table means. It gives each grid a mapping, or asks a question.
 //!
 //! ```text
 //! titles and answers → roles → do they fit? → which worksheets? → any name in doubt?
