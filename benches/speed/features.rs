@@ -83,7 +83,6 @@ fn of_sheets(builds: &Builds, input: &Input, size: &str) -> Vec<Case> {
         league,
     } = input;
     let [xlsx, xls, ods] = ["xlsx", "xls", "ods"].map(|kind| builds.workbook(league, kind));
-    let rules = format!("Rules: establish=9\n{league}");
     let foreign = league
         .replacen("Bowler", "Jugador", 1)
         .replace("Game ", "Partida ");
@@ -103,11 +102,16 @@ fn of_sheets(builds: &Builds, input: &Input, size: &str) -> Vec<Case> {
             "html",
             "How it was read",
         ),
-        ("the standing sheet", rules.as_bytes(), "html", "Standings"),
+        ("the standing sheet", league.as_bytes(), "html", "Standings"),
         ("the standing sheet from .xlsx", &xlsx, "html", "Standings"),
         ("the standing sheet from .xls", &xls, "html", "Standings"),
         ("the standing sheet from .ods", &ods, "html", "Standings"),
-        ("the league file", rules.as_bytes(), "xlsx", "xl/worksheets"),
+        (
+            "the league file",
+            league.as_bytes(),
+            "xlsx",
+            "xl/worksheets",
+        ),
         ("Columns", foreign.as_bytes(), "html", "Jugador=name"),
     ];
     let mut cases = Vec::new();

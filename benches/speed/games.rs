@@ -44,7 +44,8 @@ pub fn season(games: usize, bowlers: usize) -> String {
 pub fn league(teams: usize, nights: usize, games: usize) -> String {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
     let titles: String = (1..=games).map(|game| format!(",Game {game}")).collect();
-    let mut table = format!("Week,Lane,Team,Bowler,Avg{titles}\n");
+    let rules = "Rules: establish=9 short=nobody";
+    let mut table = format!("{rules}\nWeek,Lane,Team,Bowler,Avg{titles}\n");
     for night in 1..=nights {
         for bowler in 0..5 * teams - 1 {
             let team = bowler / 5;

@@ -7,7 +7,7 @@ use crate::requests::upload;
 
 /// The aim is 3 times the standing sheet from text, and 32 MB.
 pub fn file_against_text(builds: &Builds) {
-    let text = format!("Rules: establish=9\n{}", games::league(24, 28, 3));
+    let text = games::league(24, 28, 3);
     let file = builds
         .score(&builds.file("league.csv", text.as_bytes()), "xlsx")
         .output();
@@ -35,8 +35,7 @@ pub fn scaling(builds: &Builds) {
     ] {
         let large_file = builds.file("large.csv", league.as_bytes());
         for format in ["html", "json", "xlsx"] {
-            let [small, large] = [&small_file, &large_file]
-                .map(|file| builds.score(file, format).arguments(["--establish", "9"]));
+            let [small, large] = [&small_file, &large_file].map(|file| builds.score(file, format));
             let [small_time, large_time] = medians([&small, &large], 9);
             let ratio = large_time / small_time;
             println!("a league, {format}: ten times the {what} takes {ratio:.1} x");

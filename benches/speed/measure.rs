@@ -79,6 +79,7 @@ impl Job {
     /// With its output read through a pipe, as a web server reads it.
     fn seconds(&self) -> f64 {
         let mut command = self.command_under(&[]);
+        command.stderr(Stdio::null());
         let start = Instant::now();
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let pipe = child.stdout.take().unwrap();
@@ -93,11 +94,8 @@ impl Job {
             .command_under(&["/usr/bin/time", "-f", "%M"])
             .output()
             .expect("GNU time is installed");
-        String::from_utf8(output.stderr)
-            .unwrap()
-            .trim()
-            .parse()
-            .unwrap()
+        let said = String::from_utf8(output.stderr).unwrap();
+        said.lines().last().unwrap().parse().unwrap()
     }
 
     /// Address space, not just memory in use.
