@@ -11,7 +11,7 @@ use super::keys::{Keys, Pairs};
 use crate::play::{Cursor, Lag, MOST_LAGS};
 use crate::sheet::{RoundId, Seat};
 
-/// Every link of the page repeats a frame's balls, so they must be no more than one frame's.
+/// Every link of the page repeats these balls, so anything longer than a frame is ignored.
 const LONGEST_FRAME: usize = 3 * "-{1-2-3-4-5-6-7-8-9-10} ".len();
 
 /// A value that can't be read is left out, like one that is stale.

@@ -26,10 +26,8 @@ impl Limit {
     /// What a team's rows repeat in one night counts once.
     pub const OPPONENTS: Self = Self::new(100_000, "opponents, lanes and matches in a sheet");
     /// The checks look at each such line, so each is kept.
-    pub const LINES_WITHOUT_GAMES: Self = Self::new(
-        50_000,
-        "header rows, rows of sums and notes that look like games or headings",
-    );
+    pub const LINES_WITHOUT_GAMES: Self =
+        Self::new(50_000, "titles, and notes that look like games or headings");
     pub const WAITING: Self = Self::new(100_000, "rows with no scores in a schedule");
     /// Each may have to look through all the nights.
     pub const LINKS: Self = Self::new(1000, "links in a sheet");
