@@ -3,7 +3,7 @@
 use super::href::{Encoded, Href};
 use super::links::{LONGEST_LINK, LONGEST_READABLE, Links, ROOM_AT_THE_END};
 use super::open::Opened;
-use super::{Query, TAP, cursor, packed, pasted, settings};
+use super::{Query, TAP, View, cursor, packed, pasted, settings};
 use crate::lines::tokens;
 use crate::message::Limit;
 use crate::notation::Span;
@@ -30,7 +30,10 @@ impl Query {
             return None;
         }
         let links = opened.links(&opened.cursor);
-        let more = Vec::from_iter(self.is_tap().then_some(TAP));
+        let mut more = Vec::from_iter(self.is_tap().then_some(TAP));
+        if self.wants_matches(&opened.reading.sheet) {
+            more.push(View::Matches.pair());
+        }
         let as_typed = self.link_as_typed(opened, links.as_ref(), &opened.cursor, &more);
         if as_typed.is_some() || !is_all_told_when_tidy(&opened.reading) {
             return as_typed;

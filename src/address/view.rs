@@ -1,6 +1,8 @@
 //! The keys that choose a page: `view`, `lineup`, and the mark that a tap leaves.
 
 use super::Query;
+use crate::report;
+use crate::sheet::Sheet;
 
 /// Each link of the lane has it. The browser has then been sent the stylesheet already.
 pub const TAP: (&str, &str) = ("tap", "1");
@@ -56,6 +58,12 @@ impl Query {
     /// Whether the Columns page is to show the table afresh, with no titles.
     pub fn disowns_header(&self) -> bool {
         self.keys.value("header") == "0"
+    }
+
+    /// Whether the sheet is one night of several matches, which was opened from a league's season.
+    pub fn wants_matches(&self, sheet: &Sheet) -> bool {
+        let is_from_season = self.has(View::Matches.pair()) || self.keys.filled("night").is_some();
+        is_from_season && sheet.nights().len() == 1 && report::opens_on_season(sheet)
     }
 
     pub fn is_tap(&self) -> bool {

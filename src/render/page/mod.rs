@@ -93,16 +93,14 @@ pub fn write(
         return FrontPage::new(&scene).write_into(out);
     }
     let wants_result = view == Some(View::Result) && !sheet.is_blank();
-    if report::opens_on_season(sheet) {
-        if wants_matches(&scene) {
-            return MatchesPage::new(&scene, on_show).write_into(out);
-        }
-        if opened.cursor.round.is_none() {
-            return match wants_result {
-                true => SeasonPage::of_result(&scene).write_into(out),
-                false => SeasonPage::new(&scene).write_into(out),
-            };
-        }
+    if query.wants_matches(sheet) {
+        return MatchesPage::new(&scene, on_show).write_into(out);
+    }
+    if opened.cursor.round.is_none() && report::opens_on_season(sheet) {
+        return match wants_result {
+            true => SeasonPage::of_result(&scene).write_into(out),
+            false => SeasonPage::new(&scene).write_into(out),
+        };
     }
     if wants_result {
         return ResultPage::new(&scene, on_show).write_into(out);
@@ -120,14 +118,6 @@ fn wants_rules(scene: &Scene) -> bool {
     let is_refused_alone = scene.query.is_front_page() && !refusals.is_empty();
     refusals.iter().all(is_of_setting)
         && (is_refused_alone || scene.query.view() == Some(View::Rules))
-}
-
-/// Whether the sheet is one night that was opened from a league's season.
-fn wants_matches(scene: &Scene) -> bool {
-    let query = scene.query;
-    let is_from_season =
-        query.view() == Some(View::Matches) || query.keys.filled("night").is_some();
-    is_from_season && scene.sheet.nights().len() == 1
 }
 
 /// A save that was refused comes back to the line-up, unless the fault is in the sheet's own lines.

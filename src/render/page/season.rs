@@ -17,11 +17,11 @@ use super::parts::verdict::VerdictBanner;
 use super::parts::ways_on;
 use super::scene::Scene;
 use super::style;
-use crate::address::{Href, Links, View};
-use crate::play::{nights, rounds};
+use crate::address::Href;
+use crate::play::nights;
 use crate::render::{phrases, verdict};
-use crate::report::{self, LeagueSeason, NightReport, Ranking};
-use crate::sheet::{NightId, Sheet};
+use crate::report::{LeagueSeason, NightReport, Ranking};
+use crate::sheet::NightId;
 
 /// The latest are kept.
 const MOST_NIGHTS: usize = 500;
@@ -150,14 +150,7 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
     let mut rows: Vec<NightRow> = Vec::new();
     for night in sheet.nights_in_time().into_iter().skip(left_out) {
         let label = phrases::short_night(sheet, night);
-        // A league's nights are much alike, so once one is too long for a link the rest aren't tried.
-        let has_given_up = rows.last().is_some_and(|row| row.open.is_button());
-        let link = if has_given_up {
-            None
-        } else {
-            room.fit(|| night_link(scene, night))
-        };
-        let open = match link {
+        let open = match room.fit(|| night_link(scene, night)) {
             Some(href) => Action::link(label, href),
             None => Action::button(label, "night", night.index() + 1),
         };
@@ -168,30 +161,11 @@ fn night_rows(scene: &Scene) -> Vec<NightRow> {
     rows
 }
 
-/// A night keeps its season while that fits in a link, and otherwise opens alone.
+/// `None` if the season is too long for a link.
 fn night_link(scene: &Scene, night: NightId) -> Option<Href> {
-    if let Some(links) = &scene.links
-        && let Some(cursor) = nights::showing(scene.sheet, night)
-    {
-        return Some(links.with(&cursor, &[]));
-    }
-    link_to_night_alone(scene.sheet, night)
-}
-
-/// A night alone starts as a copy of the sheet's names, so a vast sheet's nights open by buttons.
-fn link_to_night_alone(sheet: &Sheet, night: NightId) -> Option<Href> {
-    const MOST_NAMES: usize = 5000;
-    let draft = sheet.draft();
-    if draft.bowlers.len() + draft.teams.len() + draft.nights.len() > MOST_NAMES {
-        return None;
-    }
-    if !Links::may_hold(sheet.in_night(night).len()) {
-        return None;
-    }
-    let alone = rounds::night_alone(sheet, night);
-    let links = Links::to(&alone)?;
-    if report::opens_on_season(&alone) {
-        return Some(links.plain_with(View::Matches.pair()));
-    }
-    Some(links.plain())
+    let links = scene.links.as_ref()?;
+    Some(match nights::showing(scene.sheet, night) {
+        Some(cursor) => links.with(&cursor, &[]),
+        None => links.plain_with(("night", &(night.index() + 1).to_string())),
+    })
 }
