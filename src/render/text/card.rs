@@ -71,7 +71,9 @@ impl CardLayout {
         let mut titles: Vec<String> = (1..=FRAMES).map(|frame| frame.to_string()).collect();
         titles.push("Total".into());
         let label = format!("Game {number}");
-        self.with_frames.titles(&label, titles, out)
+        self.with_frames.rule(out)?;
+        self.with_frames.row(&label, titles, out)?;
+        self.with_frames.rule(out)
     }
 
     fn write_row(&self, entry: Entry, out: &mut impl Write) -> io::Result<()> {

@@ -1,8 +1,8 @@
 //! A `Table` in 80 columns.
 
+use std::fmt::Alignment;
 use std::io::{self, Write};
 
-use comfy_table::CellAlignment;
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::{Divider, GAP, TextColumn, WIDTH, paragraph, write_row};
@@ -16,9 +16,9 @@ pub fn write(table: &Table, out: &mut impl Write) -> io::Result<()> {
     }
     let columns = columns_of(table);
     let titles = table.columns.iter().map(|column| column.title);
-    write_row(titles, &columns, Divider::Gap, out)?;
+    write_row(&Vec::from_iter(titles), &columns, Divider::Gap, out)?;
     let rules = columns.iter().map(|column| "-".repeat(column.width));
-    write_row(rules, &columns, Divider::Gap, out)?;
+    write_row(&Vec::from_iter(rules), &columns, Divider::Gap, out)?;
     for row in &table.rows {
         write_row(row, &columns, Divider::Gap, out)?;
     }
@@ -28,7 +28,7 @@ pub fn write(table: &Table, out: &mut impl Write) -> io::Result<()> {
 /// Each column is as wide as its widest cell, but names share what the figures leave.
 fn columns_of(table: &Table) -> Vec<TextColumn> {
     let mut widths = Vec::new();
-    let mut room = WIDTH - usize::from(GAP) * (table.columns.len() - 1);
+    let mut room = WIDTH - GAP * (table.columns.len() - 1);
     for (index, column) in table.columns.iter().enumerate() {
         let cells = table.rows.iter().flat_map(|row| row[index].lines());
         let widest = cells.chain(column.title.split(' ')).map(str::width).max();
@@ -43,9 +43,9 @@ fn columns_of(table: &Table) -> Vec<TextColumn> {
     let mut columns = Vec::new();
     for (width, column) in widths.into_iter().zip(&table.columns) {
         let (width, alignment) = if column.holds_names {
-            (width.min(room_for_each), CellAlignment::Left)
+            (width.min(room_for_each), Alignment::Left)
         } else {
-            (width, CellAlignment::Right)
+            (width, Alignment::Right)
         };
         columns.push(TextColumn { width, alignment });
     }
