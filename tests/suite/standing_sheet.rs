@@ -195,3 +195,12 @@ fn a_night_of_a_two_team_season_opens_with_all_its_games() {
         .text(".recaps");
     assert!(recap.contains("101") && recap.contains("102"), "{recap}");
 }
+
+#[test]
+fn a_night_of_a_season_that_no_link_holds_is_sent_on_to_its_matches() {
+    let unbowled = ["3,1,Herons,Ann,152,,,", "3,2,Otters,Bob,131,,,"];
+    let season = Page::posted(&[&LEAGUE[..], &unbowled].concat().join("\n"));
+    let first_night = season.press(".nights button");
+    assert_eq!(first_night.text("header p"), "Week 1");
+    assert!(first_night.has(".results") && !first_night.has(".standings"));
+}
