@@ -254,7 +254,8 @@ impl<'text> Row<'text> {
             Reverse((known.count(), row.separator != SPACES, row.cells.len()))
         };
         let splits = separators.filter(is_used).filter_map(split);
-        let row = splits.min_by_key(merit)?;
+        // Unlike `min_by_key`, this spares a typed game, which has one split, the look at its titles.
+        let row = splits.min_by(|one, other| merit(one).cmp(&merit(other)))?;
         (!is_typed_line(line, row.separator)).then_some(row)
     }
 
