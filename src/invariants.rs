@@ -152,7 +152,7 @@ fn queries_linked_from(page: &str) -> Vec<String> {
     let mut queries = Vec::new();
     for after_href in page.split("href=\"?").skip(1) {
         let (link, _) = after_href.split_once('"').unwrap();
-        let link = link.replace("&#38;", "&");
+        let link = link.replace("&#38;", "&").replace("&amp;", "&");
         queries.push(link.split('#').next().unwrap().into());
     }
     queries
@@ -163,6 +163,7 @@ fn every_input_that_once_broke_an_invariant_keeps_them_all() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/inputs");
     let files: Vec<_> = std::fs::read_dir(folder).unwrap().collect();
     assert!(!files.is_empty());
+    query(b"");
     for file in files {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
         line(&bytes);
