@@ -25,11 +25,13 @@ mod workbooks;
 
 // Leagues.
 mod league;
+#[cfg(feature = "cli")]
 mod league_file;
 mod names;
 mod needs;
 mod pasted_links;
 mod season;
+#[cfg(feature = "cli")]
 mod season_properties;
 mod standing_sheet;
 

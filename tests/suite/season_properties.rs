@@ -5,8 +5,8 @@ use proptest::sample::Index;
 use serde_json::{Value, json};
 
 use crate::league_file::{league_file, opened};
-use crate::support::answers::{answer, items, without};
-use crate::support::league::{Games, Row, TEAMS, standings, standings_in, table};
+use crate::support::answers::{answer, items, string, without};
+use crate::support::league::{Games, Row, Standings, TEAMS, standings, table};
 use crate::support::model::config;
 use crate::support::program::throws;
 
@@ -138,4 +138,17 @@ proptest! {
             }
         }
     }
+}
+
+fn standings_in(answer: &Value) -> Standings {
+    let standing = |team: &Value| {
+        let pins = |field: &str| team[field].as_u64().unwrap();
+        let figures = (
+            team["won"].as_f64().unwrap(),
+            pins("scratch"),
+            pins("with_handicap"),
+        );
+        (string(&team["team"]).to_owned(), figures)
+    };
+    items(&answer["standings"]).iter().map(standing).collect()
 }

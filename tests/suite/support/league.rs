@@ -2,10 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
-use super::answers::{items, string};
-
 pub const TEAMS: [&str; 8] = [
     "Herons", "Otters", "Wrens", "Moles", "Hares", "Toads", "Newts", "Pikes",
 ];
@@ -49,6 +45,7 @@ impl Row {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn is_in_match_of(&self, other: &Row) -> bool {
         (self.week, self.lane.div_ceil(2)) == (other.week, other.lane.div_ceil(2))
     }
@@ -131,17 +128,4 @@ pub fn standings(season: &[Row]) -> Standings {
         );
     }
     standings
-}
-
-pub fn standings_in(answer: &Value) -> Standings {
-    let standing = |team: &Value| {
-        let pins = |field: &str| team[field].as_u64().unwrap();
-        let figures = (
-            team["won"].as_f64().unwrap(),
-            pins("scratch"),
-            pins("with_handicap"),
-        );
-        (string(&team["team"]).to_owned(), figures)
-    };
-    items(&answer["standings"]).iter().map(standing).collect()
 }
