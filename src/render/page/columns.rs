@@ -6,7 +6,7 @@
 use askama::Template;
 
 use super::head::Head;
-use super::parts::hidden::{HiddenFields, printable_lines};
+use super::parts::hidden::{HiddenFields, PrintableLines};
 use super::scene::Scene;
 use super::style;
 use crate::address::View;
@@ -91,7 +91,7 @@ impl<'a> ColumnsPage<'a> {
             reason: reason.filter(|_| !query.disowns_header()),
             count: counted(suggestion.columns.len(), "column"),
             hidden: HiddenFields::for_columns(scene),
-            text: printable_lines(text),
+            text: PrintableLines(text).to_string(),
             has_no_header: suggestion.has_no_header,
             columns: suggestion.columns.iter().map(Menu::of_column).collect(),
             rows: preview.rows.iter().map(excerpts).collect(),

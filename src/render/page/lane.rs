@@ -26,10 +26,10 @@ const LONGEST_RESULT: usize = 70;
 
 #[derive(Template)]
 #[template(path = "lane.html")]
-pub struct LanePage {
+pub struct LanePage<'a> {
     head: Head,
     unsaved: Option<Unsaved>,
-    hidden_sheet: Option<HiddenSheet>,
+    hidden_sheet: Option<HiddenSheet<'a>>,
     remarks: Remarks,
     /// A night of totals has no frames to show, so it opens on its verdict and its recap.
     night_verdict: Option<String>,
@@ -51,8 +51,8 @@ struct OtherGame {
     result: String,
 }
 
-impl LanePage {
-    pub fn new(scene: &Scene, on_show: &OnShow) -> Self {
+impl<'a> LanePage<'a> {
+    pub fn new(scene: &Scene<'a>, on_show: &OnShow) -> Self {
         let sheet = scene.sheet;
         let turn = &on_show.turn;
         let controls = Controls::new(scene, on_show).map(|controls| controls.with_lineup(scene));

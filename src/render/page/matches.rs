@@ -15,16 +15,16 @@ use crate::render::{phrases, verdict};
 
 #[derive(Template)]
 #[template(path = "matches.html")]
-pub struct MatchesPage {
+pub struct MatchesPage<'a> {
     head: Head,
-    hidden_sheet: HiddenSheet,
+    hidden_sheet: HiddenSheet<'a>,
     remarks: Remarks,
     results: ResultsTable,
     actions: Vec<Action>,
 }
 
-impl MatchesPage {
-    pub fn new(scene: &Scene, on_show: &OnShow) -> Self {
+impl<'a> MatchesPage<'a> {
+    pub fn new(scene: &Scene<'a>, on_show: &OnShow) -> Self {
         let sheet = scene.sheet;
         let headline = verdict::night(sheet, &on_show.report);
         let night = phrases::short_night(sheet, on_show.night);

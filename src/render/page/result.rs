@@ -27,7 +27,7 @@ const LONGEST_NIGHT: usize = 20;
 #[template(path = "result.html")]
 pub struct ResultPage<'a> {
     head: Head,
-    hidden_sheet: Option<HiddenSheet>,
+    hidden_sheet: Option<HiddenSheet<'a>>,
     remarks: Remarks,
     banner: VerdictBanner,
     /// One game needs no recap, so its card stands open instead.

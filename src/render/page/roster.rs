@@ -5,7 +5,7 @@ use askama::Template;
 use super::head::Head;
 use super::parts::action::{self, Action};
 use super::parts::field::FormField;
-use super::parts::hidden::{HiddenFields, HiddenSheet, printable_lines};
+use super::parts::hidden::{HiddenFields, HiddenSheet, PrintableLines};
 use super::parts::next_week::NextWeek;
 use super::parts::remarks::Remarks;
 use super::parts::settings::SettingsFields;
@@ -32,9 +32,9 @@ pub struct RosterPage {
 
 #[derive(Template)]
 #[template(path = "schedule.html")]
-pub struct SchedulePage {
+pub struct SchedulePage<'a> {
     head: Head,
-    hidden_sheet: HiddenSheet,
+    hidden_sheet: HiddenSheet<'a>,
     remarks: Remarks,
     rules: String,
     next_week: NextWeek,
@@ -49,7 +49,7 @@ impl RosterPage {
         Self {
             head: head(scene, "A new league"),
             remarks: Remarks::new(scene),
-            text: printable_lines(&scene.opened.text),
+            text: PrintableLines(&scene.opened.text).to_string(),
             hidden: HiddenFields::of_turn(scene),
             size: format!(
                 "{} and {}",
@@ -63,8 +63,8 @@ impl RosterPage {
     }
 }
 
-impl SchedulePage {
-    pub fn new(scene: &Scene) -> Self {
+impl<'a> SchedulePage<'a> {
+    pub fn new(scene: &Scene<'a>) -> Self {
         let sheet = scene.sheet;
         Self {
             head: head(scene, "No games yet"),

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::head::Head;
-use super::parts::hidden::{HiddenFields, printable_lines};
+use super::parts::hidden::{HiddenFields, PrintableLines};
 use super::parts::settings::SettingsFields;
 use super::scene::Scene;
 
@@ -23,7 +23,7 @@ impl RulesPage {
     pub fn new(scene: &Scene) -> Self {
         Self {
             head: Head::titled(scene, TITLE.into(), TITLE.into(), String::new()),
-            text: printable_lines(&scene.opened.text),
+            text: PrintableLines(&scene.opened.text).to_string(),
             hidden: HiddenFields::of_turn(scene).and_pad(scene),
             settings: SettingsFields::new(scene),
         }

@@ -31,7 +31,7 @@ const MOST_NIGHTS: usize = 500;
 pub struct SeasonPage<'a> {
     head: Head,
     unsaved: Option<Unsaved>,
-    hidden_sheet: HiddenSheet,
+    hidden_sheet: HiddenSheet<'a>,
     remarks: Remarks,
     banner: VerdictBanner,
     league: Option<LeagueSection>,

@@ -14,7 +14,7 @@ use seat::SeatForm;
 use super::head::Head;
 use super::parts::card::seats_shown;
 use super::parts::field;
-use super::parts::hidden::{HiddenFields, printable_lines};
+use super::parts::hidden::{HiddenFields, PrintableLines};
 use super::scene::{OnShow, Scene};
 use super::style;
 use crate::address::{Href, Links};
@@ -90,7 +90,7 @@ impl LineupPage {
             games: (0..GAMES_ON_CARD)
                 .map(|column| game_on_card(number, column))
                 .collect(),
-            lines: printable_lines(&scene.opened.text),
+            lines: PrintableLines(&scene.opened.text).to_string(),
             hidden: HiddenFields::of_turn(scene).and_settings(scene).and_tap(),
             cancel: Links::to(sheet).map(|links| {
                 let links = links.standing_at(&turn.cursor(), &scene.opened.history);

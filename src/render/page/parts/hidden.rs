@@ -1,5 +1,7 @@
 //! What a form carries unseen, so that no button loses any of it.
 
+use std::fmt;
+
 use askama::Template;
 
 use super::action::{self, Action};
@@ -18,8 +20,8 @@ pub struct HiddenFields {
 /// The whole sheet, as a form for the buttons of a page that shows no field.
 #[derive(Template)]
 #[template(path = "parts/hidden-sheet.html")]
-pub struct HiddenSheet {
-    text: String,
+pub struct HiddenSheet<'a> {
+    text: PrintableLines<'a>,
     fields: HiddenFields,
 }
 
@@ -98,16 +100,16 @@ impl HiddenFields {
         }
         for key in ["names", "add"] {
             if let Some(names) = scene.query.keys.filled(key) {
-                self.pairs.push((key, printable_lines(names)));
+                self.pairs.push((key, PrintableLines(names).to_string()));
             }
         }
         self
     }
 }
 
-impl HiddenSheet {
+impl<'a> HiddenSheet<'a> {
     /// `None` if the page has no button: for a fix, for Columns, or among its `actions`.
-    pub fn if_needed(scene: &Scene, actions: &[Action]) -> Option<Self> {
+    pub fn if_needed(scene: &Scene<'a>, actions: &[Action]) -> Option<Self> {
         let mut notices = scene.reading.notices.kept().iter();
         let has_fix = notices.any(|notice| notice.fix.is_some() || !notice.answers.is_empty());
         let has_button = actions
@@ -117,9 +119,9 @@ impl HiddenSheet {
         (has_fix || has_button).then(|| Self::new(scene))
     }
 
-    pub fn new(scene: &Scene) -> Self {
+    pub fn new(scene: &Scene<'a>) -> Self {
         Self {
-            text: printable_lines(&scene.opened.text),
+            text: PrintableLines(&scene.opened.text),
             fields: HiddenFields::of_turn(scene)
                 .and_settings(scene)
                 .and_waiting_names(scene),
@@ -150,14 +152,15 @@ fn who_is_up<'a>(scene: &Scene<'a>) -> Option<&'a str> {
     entries.nth(scene.cursor.up?.index())?.name()
 }
 
-pub fn printable_lines(text: &str) -> String {
-    // One line at a time, since a list of them all would be a further copy of a vast sheet.
-    let mut joined = String::with_capacity(text.len());
-    for (index, line) in tokens::lines(Span::new(text)).enumerate() {
-        if index > 0 {
-            joined.push('\n');
+/// It is written a line at a time, so that a page holds no second copy of a vast sheet.
+pub struct PrintableLines<'a>(pub &'a str);
+
+impl fmt::Display for PrintableLines<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, line) in tokens::lines(Span::new(self.0)).enumerate() {
+            f.write_str(if index > 0 { "\n" } else { "" })?;
+            f.write_str(&printable(&line))?;
         }
-        joined += &printable(&line);
+        Ok(())
     }
-    joined
 }
