@@ -70,7 +70,7 @@ fn comments_that_look_like_games_are_noticed_up_to_their_limit() {
     let sheet = |comments| format!("Ann: X\n{}", "#1 Dad: X 7/\n".repeat(comments));
     let notices = answer(&sheet(50_000), "csv").stderr;
     assert!(utf8(&notices).ends_with("49000 more are not shown.\n"));
-    assert_is_past(&sheet(343_000), "50000 header rows");
+    assert_is_past(&sheet(343_000), "50000 titles");
 }
 
 #[test]

@@ -56,7 +56,7 @@ async fn a_notices_fix_takes_one_tap_on_a_linked_sheet_and_on_a_long_paste() {
     assert!(browser.texts(selectors::NOTICES).await.is_empty());
 
     let totals = [187, 72, 61];
-    let sheet = numbered(400, |bowler| {
+    let sheet = numbered(1200, |bowler| {
         format!("Bowler {bowler}: {}\n", totals[bowler % 3])
     });
     browser.start_with_paste(&sheet).await;

@@ -62,7 +62,10 @@ async fn two_teams_are_set_up_and_bowl_a_match_without_notation() {
     bowl_the_second_game(&browser).await;
     browser.tap_link(selectors::NEXT_GAME).await;
     bowl_the_third_game(&browser).await;
-    let series = browser.texts(".recap td:nth-last-child(2)").await;
+    browser.tap_link(selectors::SHARE).await;
+    let series = browser
+        .texts(".recap tfoot tr:nth-last-child(2) td:last-child")
+        .await;
     assert_eq!(series, ["1930, won", "1927"]);
 }
 
