@@ -98,7 +98,7 @@ fn share_and_the_other_formats_give_the_night_alone() {
         nights(&Page::at(&query_of(&shared.text("#share code")))),
         r#"["2026-01-08","2026-01-08","2026-01-08"]"#
     );
-    assert!(shared.text("#share small").ends_with("keeps all 3."));
+    assert!(shared.text("#share small").ends_with("keeps all 3 nights."));
     assert_eq!(nights(&shared), nights(&Page::of(&weeks(3))));
     assert_eq!(nights(&shared.follow(".to-lane")), nights(&shared));
     let season = Page::of(&weeks(3)).share();

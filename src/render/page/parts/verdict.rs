@@ -64,9 +64,9 @@ impl VerdictBanner {
             Action::new(label, back).with_class("to-lane"),
         ];
         if !scene.sheet.has_teams() {
-            banner
-                .actions
-                .extend(ways_on::new_game(scene).filter(|_| !is_season));
+            // A new game is a sheet of its own, and would leave her season behind.
+            let new_game = ways_on::new_game(scene).filter(|_| scene.sheet.nights().len() == 1);
+            banner.actions.extend(new_game);
             banner.actions.extend(ways_on::new_night(scene));
         }
         let (link, holds) = match scene.sheet.nights().len() {
@@ -74,7 +74,7 @@ impl VerdictBanner {
             nights => match night_alone(scene) {
                 Some(link) => (
                     link,
-                    format!("this night alone. A bookmark of this page keeps all {nights}"),
+                    format!("this night alone. A bookmark of this page keeps all {nights} nights"),
                 ),
                 None => (result, format!("all {nights} nights")),
             },
