@@ -37,6 +37,9 @@ impl Label {
 
 /// What stands before the number that ends `Week 3` or `Wk #3`, and that number.
 fn numbered(label: &str) -> Option<(&str, u16)> {
+    if let Some(number) = whole_number(label, u16::MAX) {
+        return Some(("", number));
+    }
     let before = label.trim_end_matches(|c: char| c.is_ascii_digit());
     let number = whole_number(&label[before.len()..], u16::MAX)?;
     let word = before.trim_end_matches([' ', '#', '.']);

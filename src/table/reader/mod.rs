@@ -281,10 +281,13 @@ impl<'a, 'text> GridReader<'a, 'text> {
             self.builder.seating.go_to_night(&self.above.night);
         }
         let seating = &mut self.builder.seating;
-        if self.mapping.has(Role::Date) {
-            seating.day = row
-                .label(Role::Date)?
-                .and_then(|date| seating.day_called(&date));
+        if let Some(column) = self.mapping.column_of(Role::Date) {
+            let date = row.label(Role::Date)?;
+            seating.day = date.and_then(|date| seating.day_called(&date));
+            if let (Some(no_date), None) = (row.cell(Role::Date), seating.day) {
+                let title = self.grid.column_name(column);
+                self.how_read.unused_columns.add(no_date.text, title);
+            }
         }
         let team = if self.mapping.bowlers_are_teams {
             row.who()?.name
