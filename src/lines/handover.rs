@@ -41,8 +41,8 @@ pub fn no_such_frame(latest: u8) -> Refusal {
 /// The game, and the handover that follows it.
 pub fn split_from(text: Span) -> (Span, Option<Span>) {
     // Few lines have either letter, so most are spared the search for words.
-    let is_of_one = |byte: &u8| matches!(byte, b'b' | b'B' | b'n' | b'N');
-    if !text.as_bytes().iter().any(is_of_one) {
+    let lacks = |small, capital| memchr::memchr2(small, capital, text.as_bytes()).is_none();
+    if lacks(b'b', b'B') && lacks(b'n', b'N') {
         return (text, None);
     }
     let opens_one =

@@ -91,23 +91,25 @@ impl Sheet {
 }
 
 /// Equal for names that differ only in letter case, in their apostrophes or in how their accents
-/// are encoded.
+/// are encoded. An empty name is `None`, since some processors are slow to compare empty strings.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Identity(String);
+pub struct Identity(Option<String>);
 
 impl Identity {
     pub fn of(name: &str) -> Self {
-        if name.is_ascii() {
-            return Self(name.to_ascii_lowercase());
-        }
-        let letters = name.replace(is_shaping, "").replace(['’', '‘', 'ʼ'], "'");
-        // There and back again, so that ß meets SS and ς meets σ.
-        let capitals = decomposed(&letters).to_lowercase().to_uppercase();
-        Self(capitals.to_lowercase())
+        let folded = if name.is_ascii() {
+            name.to_ascii_lowercase()
+        } else {
+            let letters = name.replace(is_shaping, "").replace(['’', '‘', 'ʼ'], "'");
+            // There and back again, so that ß meets SS and ς meets σ.
+            let capitals = decomposed(&letters).to_lowercase().to_uppercase();
+            capitals.to_lowercase()
+        };
+        Self((!folded.is_empty()).then_some(folded))
     }
 
     pub fn letters(&self) -> Vec<char> {
-        self.0.chars().collect()
+        self.0.as_deref().unwrap_or_default().chars().collect()
     }
 }
 

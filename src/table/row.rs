@@ -274,16 +274,15 @@ impl<'text> Row<'_, 'text> {
 
     /// A word of absence may stand alone among the cells of throws.
     fn throws(&self, has_left: bool) -> Result<TypedGame<'text>, Refusal> {
-        let cell =
-            |&column: &usize| Some((self.mapping.roles[column], self.cells.get(column)?.text));
+        let cell = |&it: &usize| Some((&self.mapping.roles[it], &self.cells.get(it)?.text));
         let cells = self.mapping.throws.iter().filter_map(cell);
         let mut filled = cells.clone().filter(|(_, text)| !text.is_empty());
-        if let (Some((_, only)), None) = (filled.next(), filled.next())
+        if let (Some((_, &only)), None) = (filled.next(), filled.next())
             && let Some(absence) = absence(only, self.rules)
         {
             return absence;
         }
-        let throws = cells.filter(|&(role, text)| !is_remark(role, text));
+        let throws = cells.filter(|&(&role, &text)| !is_remark(role, text));
         throws_cells::read(throws, has_left, self.rules)
     }
 

@@ -8,8 +8,8 @@ use crate::message::{Code, Quote, Refusal};
 use crate::notation::{Marks, Span, is_mark};
 
 /// `cells` are in the order of play.
-pub fn read<'text>(
-    cells: impl Iterator<Item = (Role, Span<'text>)> + Clone,
+pub fn read<'a, 'text: 'a>(
+    cells: impl Iterator<Item = (&'a Role, &'a Span<'text>)> + Clone,
     mut is_out: bool,
     rules: Rules,
 ) -> Result<TypedGame<'text>, Refusal> {
@@ -19,7 +19,7 @@ pub fn read<'text>(
         lane: Lane::new(rules),
         marks_thrown: 0,
     };
-    for (column, text) in cells {
+    for (&column, &text) in cells {
         let (text, says_out) = without_out(text);
         is_out |= says_out;
         row.add_cell(column, without_filler(text))?;
@@ -28,7 +28,7 @@ pub fn read<'text>(
 }
 
 /// In the tenth frame `7/2` is a spare and its fill ball, so it tells nothing.
-fn has_separating_slash((column, text): (Role, Span)) -> bool {
+fn has_separating_slash((&column, &text): (&Role, &Span)) -> bool {
     let is_before_tenth = matches!(column, Role::Frame(frame) if frame < FRAMES.into());
     is_before_tenth && is_slashed(text)
 }
