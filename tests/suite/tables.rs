@@ -111,6 +111,15 @@ fn the_guess_tells_games_from_an_average_and_a_series() {
         guessed(&like_frames),
         ["Wer=name", "1=score", "2=score", "Total=series"]
     );
+    let ten_titles = "Name,1,2,3,4,5,6,7,8,9,10";
+    let scores_under = |row: &str| {
+        let mut answers = guessed(&Page::posted(&format!("{ten_titles}\n{row}")));
+        answers.retain(|answer| answer.ends_with("=score"));
+        answers
+    };
+    let running_totals = "Ann,20,39,48,66,74,84,90,120,148,167";
+    assert_eq!(scores_under(running_totals), ["10=score"]);
+    assert_eq!(scores_under(&format!("Ann{}", ",150".repeat(10))).len(), 10);
     let by_bowler = Page::posted("Date,Ada,Ben\n2031-01-06,150,140");
     assert_eq!(
         guessed(&by_bowler),

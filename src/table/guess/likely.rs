@@ -9,6 +9,7 @@ use crate::lines::dates::is_day;
 use crate::lines::figure::{is_number, is_zero, whole_number};
 use crate::lines::sums::Counting;
 use crate::lines::terms::read_average;
+use crate::lines::typed_game::is_bare_total;
 use crate::lines::words::looks_like_a_frame;
 use crate::notation::Span;
 use crate::sheet::Terms;
@@ -24,8 +25,7 @@ pub fn roles(grid: &Grid, sample: &Sample, roles: &Roles, rules: Rules) -> Vec<R
     let total = total_of_unknown_games(grid, sample, roles, rules);
     likely.give(total, Role::Unused);
     if game_under_a_frame(sample, &roles.list, rules).is_some() {
-        let scores = likely.roles.iter_mut().filter(|role| role.gives_scores());
-        scores.for_each(|role| *role = Role::Unused);
+        likely.forget_frames();
     }
     let dates = likely.mostly(|cell| cell.len() > 4 && is_day(&cell));
     likely.give_first(dates, Role::Date);
@@ -57,19 +57,24 @@ pub fn total_of_unknown_games(
 }
 
 /// The `150` of `150,161` under the titles `1` and `2`, where no frame holds anything but totals.
+/// Of ten frames the ninth tells, since no two balls have three digits.
 pub fn game_under_a_frame<'a>(
     sample: &Sample<'a>,
     roles: &[Role],
     rules: Rules,
 ) -> Option<Span<'a>> {
+    if roles.contains(&Role::Frame(FRAMES.into())) {
+        let ninth = roles.iter().position(|&role| role == Role::Frame(9))?;
+        let is_total = |cell: Span| !rules.is_three_ball() && is_bare_total(cell, rules);
+        let example = sample.filled(ninth).find(|&cell| is_total(cell));
+        return example.filter(|_| sample.is_mostly(ninth, is_total));
+    }
     let frames = (0..roles.len()).filter(|&column| matches!(roles[column], Role::Frame(_)));
     let cells = frames.flat_map(|column| sample.filled(column));
     let mut figures = cells.filter(|it| (is_number(it) && !is_zero(it)) || looks_like_a_frame(it));
     let is_total =
         |cell: Span| whole_number(&cell, rules.best_score()) > Some(rules.rack().points.into());
-    if roles.contains(&Role::Frame(FRAMES.into())) || !figures.clone().all(is_total) {
-        return None;
-    }
+    figures.clone().all(is_total).then_some(())?;
     figures.find(|cell| cell.len() > 2 || Game::parse(cell, rules).is_err())
 }
 
@@ -121,6 +126,20 @@ impl<'a, 'text> Likely<'a, 'text> {
     fn is_score(&self, cell: Span) -> bool {
         let best = self.rules.best_score();
         figure(cell).is_some_and(|it| (best / 5..=best).contains(&it))
+    }
+
+    /// If the first holds a frame's score they are running totals, and the last is the game.
+    fn forget_frames(&mut self) {
+        let frames: Vec<usize> = (1..self.roles.len())
+            .filter(|&it| self.roles[it].gives_scores())
+            .collect();
+        self.give(frames.clone(), Role::Unused);
+        let best_frame = Some(self.rules.best_score() / u16::from(FRAMES));
+        if let [first, .., last] = frames[..]
+            && self.sample.is_mostly(first, |it| figure(it) <= best_frame)
+        {
+            self.give([last], Role::Score);
+        }
     }
 
     fn find_scores(&mut self) {

@@ -104,7 +104,7 @@ impl Fit<'_, '_> {
     fn games_as_frames(&self) -> Option<String> {
         let example = likely::game_under_a_frame(self.sample, &self.roles.list, self.rules)?.text;
         Some(format!(
-            "The titles are those of frames, but {example} looks like a game."
+            "The titles are those of frames, but {example} looks like a game or a running total."
         ))
     }
 
