@@ -51,8 +51,8 @@ pub fn name_above<'text>(grid: &Grid<'text>) -> Option<Span<'text>> {
     let opens_with_row = filled(grid.body)
         .next()
         .is_none_or(|line| line.contains(grid.separator));
-    let is_words =
-        name.contains(is_word_letter) && !name.contains(is_colon) && !has_delimiter(&name);
+    let after_colon = name.text.rsplit(is_colon).next()?;
+    let is_words = after_colon.contains(is_word_letter) && !has_delimiter(&name);
     (opens_with_row && is_words && Aside::read(name).is_none()).then_some(name)
 }
 

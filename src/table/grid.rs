@@ -6,8 +6,10 @@ use std::ops::ControlFlow;
 use super::answers::{Answers, SKIP, Words, identity_of};
 use super::errors;
 use crate::lines::cells::{self, Cell};
+use crate::lines::dates::SpelledDate;
+use crate::lines::heading::{Heading, label};
 use crate::lines::reader::{Aside, check_encoding, is_hash};
-use crate::lines::tokens::{bare, first_line, quoted, through_line};
+use crate::lines::tokens::{DELIMITERS, bare, first_line, has_delimiter, quoted, through_line};
 use crate::message::Quote;
 use crate::notation::{Span, is_word_letter};
 use crate::sheet::Identity;
@@ -121,7 +123,7 @@ impl<'text> Grid<'text> {
             return Some(Line::Aside(Aside::Blank));
         }
         if !opens_with_hashed_cell(bare, self.separator)
-            && let Some(aside) = Aside::read(bare)
+            && let Some(aside) = Aside::read(bare).or_else(|| night_alone(line, bare))
         {
             return Some(Line::Aside(aside));
         }
@@ -211,6 +213,22 @@ fn read_as_answered<'text>(cells: &mut [Cell<'text>], answers: &'text Answers) {
             *cell = Cell::unquoted(cell.text.replaced_by(other));
         }
     }
+}
+
+/// A row with only a date, or only the likes of `Week 3 - Sept 24`, starts a night.
+pub fn night_alone<'text>(line: Span, bare: Span) -> Option<Aside<'text>> {
+    if has_delimiter(&bare) || bare.contains("  ") {
+        return None;
+    }
+    let (word, after_word) = bare.split_once(|c| c == ' ').unwrap_or_default();
+    let is_week = word.eq_ignore_ascii_case("week") && after_word.starts_with(char::is_numeric);
+    // `5/5/27` is three frames too, but a first cell seldom holds those.
+    let is_first_cell = word.is_empty() && line.find(DELIMITERS) == Some(bare.len());
+    let is_no_game =
+        |date: SpelledDate| bare.contains(is_word_letter) || (date.has_year && is_first_cell);
+    let is_night = is_week || SpelledDate::read(&bare).is_some_and(is_no_game);
+    let heading = label(bare, false).ok().filter(|_| is_night)?;
+    Some(Aside::Heading(Heading::Night(heading)))
 }
 
 /// `#1 Dad,150` and `#REF!,150` are rows. A `#` and a space start a comment.

@@ -143,7 +143,7 @@ impl<'text> Tables<'_, 'text> {
         let has_titles = grid.worksheet.is_none()
             || (grid.opens_worksheet() && self.how_read.worksheets_read.len() == 1);
         let is_wanted = |title: Span| has_titles && team.map(Span::bytes) != Some(title.bytes());
-        preamble::read(grid.above, is_wanted, self.builder)?;
+        preamble::read(grid, is_wanted, self.builder)?;
         if let Some(team) = team {
             self.above.lone_name = Some(team.text.into());
         }
@@ -160,7 +160,7 @@ impl<'text> Tables<'_, 'text> {
         match grid.worksheet {
             Some(worksheet) if !self.read.iter().any(is_in_use) => self.pass_over(worksheet),
             _ => {
-                preamble::read(grid.above, |_| grid.worksheet.is_none(), self.builder)?;
+                preamble::read(grid, |_| grid.worksheet.is_none(), self.builder)?;
                 let header = Quote::of(&grid.first_row);
                 let words =
                     format!("The table under {header} has no games to read, and is left out.");

@@ -1,5 +1,8 @@
 //! The lines above a header. Headings and games keep their meaning, and anything else is a title.
 
+use std::cell::LazyCell;
+
+use super::grid::{Grid, night_alone};
 use crate::game::Rules;
 use crate::lines::figure::is_number;
 use crate::lines::name::{is_colon, is_label};
@@ -12,15 +15,18 @@ use crate::notation::Span;
 
 /// A title is kept only if it `is_wanted`.
 pub fn read(
-    text: Span,
+    grid: &Grid,
     is_wanted: impl Fn(Span) -> bool,
     builder: &mut DraftBuilder,
 ) -> Result<(), Refusal> {
     let rules = builder.options.settings.rules;
     let mut has_game = false;
-    for line in lines(text) {
+    // `Week 3 results` is only a title, unless other nights follow it.
+    let nights_follow =
+        LazyCell::new(|| lines(grid.body).any(|it| night_alone(it, bare(it)).is_some()));
+    for line in lines(grid.above) {
         let bare = bare(line);
-        match Aside::read(bare) {
+        match Aside::read(bare).or_else(|| night_alone(line, bare).filter(|_| *nights_follow)) {
             Some(aside) => aside.add_to(builder, line, is_wanted(bare)),
             None if reader::is_dashes(&bare) => {}
             None if is_game(line, has_game, rules) => {
