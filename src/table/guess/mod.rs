@@ -119,6 +119,6 @@ fn doubt(
     }
     let name = Quote::of(&survey.names_in_doubt().first()?.text);
     Some(format!(
-        "{name} may be no bowler, since it adds up the rows above it or is in every team."
+        "{name} may be no bowler, since its scores look like sums or it is in every team."
     ))
 }
