@@ -48,7 +48,7 @@ const TITLES: &[(Role, &[&str])] = &[
     ]),
     (Role::Game(0), &[
         "game 0", "g 0", "game 0 score", "score 0", "game # 0", "gm 0", "g 0 score",
-        "0 stgame", "0 ndgame", "0 rdgame", "0 thgame", "string 0", "0 g", "- 0 -",
+        "0 stgame", "0 ndgame", "0 rdgame", "0 thgame", "string 0", "0 g", "- 0 -", "scratch 0",
     ]),
     (Role::Count, &[
         "games", "scores", "gms", "gamesplayed", "gamesbowled", "totalgames", "# games",
