@@ -62,6 +62,28 @@ fn week_two(games: &[&str]) -> String {
 }
 
 #[test]
+fn two_seasons_read_back_with_averages_that_start_again() {
+    let seasons = [
+        "Rules: establish=1",
+        "Season,Week,Team,Bowler,Avg,Game 1",
+        "2030,1,Herons,Ann,150,200",
+        "2030,1,Otters,Bob,150,140",
+        "2031,1,Herons,Ann,120,100",
+        "2031,1,Otters,Bob,170,160",
+    ];
+    let games = &answer(&seasons, "")["games"];
+    assert_eq!(each(games, "handicap"), json!([63, 63, 90, 45]));
+    assert_reads_back(&seasons);
+}
+
+#[test]
+fn a_first_night_dates_each_week_of_the_schedule() {
+    let file = league_file(&ROSTER, &["--weeks", "2", "--first-night", "2031-12-28"]);
+    let rows = upload("view=edit", &file).body;
+    assert!(rows.contains("1,2031-12-28,") && rows.contains("2,2032-01-04,"));
+}
+
+#[test]
 fn a_roster_gives_a_round_robin_with_a_bye_for_the_odd_team() {
     let file = league_file(&ROSTER, &["--weeks", "4", "--points", "2,1"]);
     let answer = opened(&file, "");

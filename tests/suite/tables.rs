@@ -161,6 +161,26 @@ fn sending_the_columns_page_untouched_changes_no_game() {
 }
 
 #[test]
+fn the_columns_page_settles_blocks_of_teams() {
+    let page = Page::posted("Name,Game 1\nHerons,\nAnn,150\nOtters,\nBob,140");
+    let teams = &page.submit(&[]).json()["teams"];
+    assert_eq!(each(teams, "name"), json!(["Herons", "Otters"]));
+    let were_away = page.submit(&[("blocks", "none")]).json();
+    assert_eq!(were_away["teams"], json!([]));
+}
+
+#[test]
+fn the_columns_page_leaves_out_a_worksheet_that_is_no_night() {
+    let file = xlsx(&[
+        ("Week 1", "Name,Score\nAnn,150"),
+        ("Week 2", "Name,Score\nAnn,160"),
+        ("Averages", "Name,Score\nAnn,155"),
+    ]);
+    let scored = Page::at("").open_file(&file).submit(&[]).json();
+    assert_eq!(each(&scored["games"], "total"), json!([150, 160]));
+}
+
+#[test]
 fn a_banner_that_was_taken_for_the_header_can_be_left_out() {
     let page = Page::posted("Liga,Sede,Mes,Nota\nWer,Punkte,,\nAnn,150,,");
     assert_eq!(page.texts(".first-rows label")[0], "Liga");
