@@ -55,7 +55,6 @@ impl Cause {
             Self::SecondBallAfterStrike(_) | Self::ThreeBalls | Self::ThirdBallAfterSpare(_) => {
                 "extra-ball"
             }
-
             Self::LooksLikeTenth(_) | Self::EmptyFrame { .. } => "missing-frame",
             Self::OddOneOut(..)
             | Self::RunsOn(_)

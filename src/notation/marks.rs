@@ -92,7 +92,7 @@ impl<'text> Marks<'text> {
 
     pub fn of(text: Span<'text>, rules: Rules) -> Self {
         let mut marks = Self::new(rules);
-        marks.push_text(text, None);
+        marks.push_up_to(MOST_MARKS, text, None);
         marks
     }
 
@@ -109,12 +109,8 @@ impl<'text> Marks<'text> {
 
     /// Adds the marks of a spreadsheet cell, and the cell's edge after them.
     pub fn push_cell(&mut self, text: Span<'text>, column_frame: Option<u8>) {
-        self.push_text(text, column_frame);
-        self.last_gap.end_cell(Width::Cell);
-    }
-
-    fn push_text(&mut self, text: Span<'text>, column_frame: Option<u8>) {
         self.push_up_to(MOST_MARKS, text, column_frame);
+        self.last_gap.end_cell(Width::Cell);
     }
 
     fn push_up_to(&mut self, most: usize, text: Span<'text>, column_frame: Option<u8>) {

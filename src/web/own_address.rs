@@ -3,10 +3,7 @@
 /// Scheme, host and path, from the CGI's variables. It is empty if they don't say.
 pub fn own_address(variable: impl Fn(&str) -> Vec<u8>) -> String {
     let variables = Variables(variable);
-    let Some(host) = variables.host() else {
-        return String::new();
-    };
-    let Some(path) = variables.path() else {
+    let (Some(host), Some(path)) = (variables.host(), variables.path()) else {
         return String::new();
     };
     let scheme = variables.scheme();

@@ -8,7 +8,7 @@ use super::parts::field::FormField;
 use super::parts::full_link::FullLinkWarning;
 use super::parts::hidden::HiddenFields;
 use super::scene::Scene;
-use crate::address::{Links, NEW_NIGHT, View};
+use crate::address::{Links, NEW_NIGHT, THEN_LINK, View};
 use crate::lines::calendar;
 use crate::play::nights;
 use crate::render::phrases::counted;
@@ -45,7 +45,7 @@ impl NewNightPage {
             full_link: FullLinkWarning::new(scene),
             // Its heading takes less room than a game.
             has_room: links.has_room_for(seats + 1),
-            hidden: HiddenFields::of_tap(scene, &links).and_then_link(),
+            hidden: HiddenFields::of_tap(scene, &links).and(THEN_LINK),
             date,
             usual_label: calendar::new_night(&sheet.draft().nights),
             cancel: action::cancel(scene),

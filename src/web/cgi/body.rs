@@ -48,10 +48,8 @@ mod system {
     }
 
     fn is_readable_before(deadline: Instant, file: &File) -> bool {
-        let Some(time_left) = deadline.checked_duration_since(Instant::now()) else {
-            return false;
-        };
-        let Ok(timeout) = Timespec::try_from(time_left) else {
+        let time_left = deadline.checked_duration_since(Instant::now());
+        let Some(Ok(timeout)) = time_left.map(Timespec::try_from) else {
             return false;
         };
         poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&timeout)) == Ok(1)

@@ -17,7 +17,7 @@ use super::parts::field;
 use super::parts::hidden::{HiddenFields, PrintableLines};
 use super::scene::{OnShow, Scene};
 use super::style;
-use crate::address::{Href, Links};
+use crate::address::{Href, Links, TAP};
 use crate::play::{Field, GAMES_ON_CARD, game_on_card};
 use crate::render::phrases;
 use crate::sheet::{Seat, TeamId};
@@ -91,7 +91,7 @@ impl LineupPage {
                 .map(|column| game_on_card(number, column))
                 .collect(),
             lines: PrintableLines(&scene.opened.text).to_string(),
-            hidden: HiddenFields::of_turn(scene).and_settings(scene).and_tap(),
+            hidden: HiddenFields::of_turn(scene).and_settings(scene).and(TAP),
             cancel: Links::to(sheet).map(|links| {
                 let links = links.standing_at(&turn.cursor(), &scene.opened.history);
                 links.at(&turn.cursor())

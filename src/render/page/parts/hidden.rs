@@ -5,7 +5,7 @@ use std::fmt;
 use askama::Template;
 
 use super::action::{self, Action};
-use crate::address::{BEFORE, Links, TAP, THEN_LINK, cursor, deck, settings};
+use crate::address::{BEFORE, Links, THEN_LINK, cursor, deck, settings};
 use crate::lines::tokens;
 use crate::notation::Span;
 use crate::notation::chars::printable;
@@ -51,9 +51,8 @@ impl HiddenFields {
 
     /// For a form that starts a new sheet.
     pub fn of_settings(scene: &Scene) -> Self {
-        let mut pairs = vec![owned(THEN_LINK)];
-        pairs.extend(settings::pairs(scene.query.settings));
-        Self { pairs }
+        let pairs = settings::pairs(scene.query.settings);
+        Self { pairs }.and(THEN_LINK)
     }
 
     /// All that a key's link would hold, for the form that stands in for the keys.
@@ -82,14 +81,8 @@ impl HiddenFields {
         self
     }
 
-    pub fn and_then_link(mut self) -> Self {
-        self.pairs.push(owned(THEN_LINK));
-        self
-    }
-
-    /// For a form that leads back to the lane.
-    pub fn and_tap(mut self) -> Self {
-        self.pairs.push(owned(TAP));
+    pub fn and(mut self, pair: (&'static str, &str)) -> Self {
+        self.pairs.push(owned(pair));
         self
     }
 
