@@ -105,8 +105,7 @@ fn read_lines<'text>(
     answers: &'text Answers,
     options: Options,
 ) -> Result<(DraftBuilder, Option<HowRead>), Refusal> {
-    let line_ends = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes());
-    let mut builder = DraftBuilder::new(options, line_ends.count() + 1);
+    let mut builder = DraftBuilder::new(options, tokens::most_lines_in(&text));
     let table = table::read(text, answers, &mut builder)?;
     Ok((builder, table))
 }

@@ -6,7 +6,7 @@ use super::line::Lines;
 use crate::lines::Shape;
 use crate::message::{Code, Messages, Notice, Quote, listed};
 use crate::notation::chars::without_accents;
-use crate::sheet::{Entry, EntryId, Identity, NightId, Sheet};
+use crate::sheet::{Entry, EntryId, Identity, NightId, RoundId, Sheet};
 
 const NAME_MISSPELT: Code = Code::asking("name-misspelt", "Is this name misspelt?")
     .lasting()
@@ -51,30 +51,33 @@ impl<'sheet> Name<'sheet> {
         sheet: &'sheet Sheet,
         name_in: impl Fn(Entry<'sheet>) -> Option<&'sheet str>,
     ) -> Vec<Self> {
-        let mut found: HashMap<Identity, (&str, Vec<Entry>)> = HashMap::new();
+        let mut found: HashMap<Identity, (&str, Vec<(RoundId, EntryId)>)> = HashMap::new();
         for hers in sheet.bowlers().map(|her| sheet.entries_of(her)) {
             if let Some(name) = hers.clone().find_map(&name_in) {
                 let (_, entries) = found
                     .entry(Identity::of(name))
                     .or_insert((name, Vec::new()));
-                entries.extend(hers);
+                entries.extend(hers.map(|entry| (entry.round, entry.id)));
             }
         }
-        let name = |(spelled, entries)| Self::new(spelled, entries);
+        let name = |(spelled, entries)| Self::new(sheet, spelled, entries);
         let mut names: Vec<Self> = found.into_values().map(name).collect();
         names.sort_by_key(|name| name.first);
         names
     }
 
-    fn new(spelled: &'sheet str, mut entries: Vec<Entry>) -> Self {
-        entries.sort_by_key(|entry| (entry.round, entry.id));
-        entries.dedup_by_key(|entry| entry.round);
-        let nights = entries.chunk_by(|one, next| one.night == next.night);
+    fn new(sheet: &Sheet, spelled: &'sheet str, mut entries: Vec<(RoundId, EntryId)>) -> Self {
+        entries.sort_unstable();
+        entries.dedup_by_key(|(round, _)| *round);
+        let night = |&(round, _): &(RoundId, EntryId)| sheet[round].night;
+        let nights = entries.chunk_by(|one, next| night(one) == night(next));
         Self {
             spelled,
-            first: entries[0].id,
+            first: entries[0].1,
             letters: Identity::of(&without_accents(spelled).replace(' ', "")).letters(),
-            games: nights.map(|games| (games[0].night, games.len())).collect(),
+            games: nights
+                .map(|games| (night(&games[0]), games.len()))
+                .collect(),
         }
     }
 

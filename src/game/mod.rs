@@ -78,7 +78,10 @@ impl Game {
 
     /// The same with no allocation, for the rows of a long sheet.
     pub(crate) fn totals_by_frame(&self) -> PerFrame<Option<u16>> {
-        score::running_totals(self.rules(), &self.rolls).collect()
+        let mut totals = PerFrame::new();
+        // Unlike `collect`, this makes one loop of all the steps.
+        score::running_totals(self.rules(), &self.rolls).for_each(|total| totals.push(total));
+        totals
     }
 
     /// Whether the last ball has been thrown.

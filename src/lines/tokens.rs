@@ -42,6 +42,12 @@ pub fn lines(mut text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     })
 }
 
+/// A quick count, in which a CRLF ends two lines.
+pub fn most_lines_in(text: &str) -> usize {
+    let count = |end| memchr::memchr_iter(end, text.as_bytes()).count();
+    count(b'\n') + count(b'\r') + 1
+}
+
 /// What the double quotes that open `text` hold, and what follows them. `""` does not close them.
 pub fn quoted(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     let is_double_quote = |c| c == '"';

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
-use crate::lines::tokens::lines;
+use crate::lines::tokens::{lines, most_lines_in};
 use crate::notation::Span;
 use crate::table::file::FileRefusal;
 
@@ -50,7 +50,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileRefusal> {
     if text.len() > LONGEST_TEXT {
         return Err(FileRefusal::PastLimit("32 MiB of text"));
     }
-    if lines(Span::new(&text)).nth(MOST_LINES).is_some() {
+    if most_lines_in(&text) > MOST_LINES && lines(Span::new(&text)).nth(MOST_LINES).is_some() {
         return Err(FileRefusal::PastLimit("2,000,000 lines"));
     }
     if text.contains('\0') {
