@@ -51,7 +51,7 @@ impl<'sheet> Name<'sheet> {
         sheet: &'sheet Sheet,
         name_in: impl Fn(Entry<'sheet>) -> Option<&'sheet str>,
     ) -> Vec<Self> {
-        let mut found: HashMap<Identity, (&str, Vec<(RoundId, EntryId)>)> = HashMap::new();
+        let mut found: HashMap<Identity, (&str, Vec<_>)> = HashMap::new();
         for hers in sheet.bowlers().map(|her| sheet.entries_of(her)) {
             if let Some(name) = hers.clone().find_map(&name_in) {
                 let (_, entries) = found
