@@ -60,7 +60,9 @@ impl Secretary {
                 .map(|entry| entry.unwrap().path());
             paths.find(|path| path.extension().is_some_and(|kind| kind == "xlsx"))
         };
-        wait_until("the download", || saved().is_some());
+        // Chromium holds the name with an empty file, until the whole one takes its place.
+        let is_whole = |path: PathBuf| calamine::open_workbook::<Xlsx<_>, _>(path).is_ok();
+        wait_until("the download", || saved().is_some_and(is_whole));
         std::fs::rename(saved().unwrap(), &self.file).unwrap();
     }
 
